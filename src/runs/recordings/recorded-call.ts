@@ -17,7 +17,12 @@ export interface RecordedCall {
   outcome: RecordedOutcome;
   /** The complete objects that survive in a result that was cut, or printed in part. */
   fragments: JsonObject[];
+  /** For a lost call: the earlier call that it repeated word for word, when the recording shows which. */
+  repeats?: { tool: string; args: JsonObject };
 }
+
+/** What one call's output shows. */
+export type Reply = Pick<RecordedCall, "outcome" | "fragments">;
 
 export interface Recording {
   /** The task prompt, as the agent got it. */

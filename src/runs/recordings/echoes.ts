@@ -1,0 +1,58 @@
+import type { Exchange, Step } from "./steps.js";
+
+/** A result whose call the recording lost. */
+export interface Echo {
+  echo: string;
+  repeats: Exchange | undefined;
+}
+
+const RESULT = /^(?:\[?\{"type": ?"text", ?"text":|An error occurred while running the tool)/;
+
+/**
+ * OpenAI Agents repeats each result as a user step. Some models give the same id to a call that they
+ * make again; the recording then keeps the first call only, with the result of the last. The echoes
+ * are complete and in order, so they restore the first call's result and mark the lost calls.
+ */
+export function withEchoes(steps: Step[]): (Exchange | Echo)[] {
+  const lastEchoed = new Map<string | undefined, number>();
+  steps.forEach((step, index) => {
+    if (step.source === "user") lastEchoed.set(step.message, index);
+  });
+  const entries: (Exchange | Echo)[] = [];
+  const byOutput = new Map<string | undefined, Exchange | "several">();
+  let waiting: Exchange[] = [];
+  let batchSize = 0;
+  let echoing = false;
+  steps.forEach((step, index) => {
+    if (step.source !== "user") {
+      if (echoing) [waiting, batchSize, echoing] = [[], 0, false];
+      for (const exchange of step.exchanges) {
+        const copy = { ...exchange };
+        entries.push(copy);
+        waiting.push(copy);
+        batchSize++;
+        byOutput.set(exchange.output, byOutput.has(exchange.output) ? "several" : exchange);
+      }
+      return;
+    }
+    echoing = true;
+    const own = waiting.findIndex((exchange) => exchange.output === step.message);
+    if (own >= 0) return void waiting.splice(own, 1);
+    if (!RESULT.test(step.message)) return;
+
+    const earlier = byOutput.get(step.message);
+    const [next] = waiting;
+    if (next && (lastEchoed.get(next.output) ?? 0) > index) {
+      // Among parallel calls, a result that is echoed within the batch is the call's own.
+      const batch = steps.slice(index + 1, index + 1 + waiting.length);
+      const ownFollows = batch.some((later) => later.source === "user" && later.message === next.output);
+      if (!ownFollows || (batchSize === 1 && !earlier)) {
+        next.output = step.message;
+        return void waiting.shift();
+      }
+    }
+    const place = next ? entries.lastIndexOf(next) : entries.length;
+    entries.splice(place, 0, { echo: step.message, repeats: earlier === "several" ? undefined : earlier });
+  });
+  return entries;
+}
