@@ -15,15 +15,14 @@ const RESULT = /^(?:\[?\{"type": ?"text", ?"text":|An error occurred while runni
  */
 export function withEchoes(steps: Step[]): (Exchange | Echo)[] {
   const lastEchoed = new Map<string | undefined, number>();
-  steps.forEach((step, index) => {
+  for (const [index, step] of steps.entries())
     if (step.source === "user") lastEchoed.set(step.message, index);
-  });
   const entries: (Exchange | Echo)[] = [];
   const byOutput = new Map<string | undefined, Exchange | "several">();
   let waiting: Exchange[] = [];
   let batchSize = 0;
   let echoing = false;
-  steps.forEach((step, index) => {
+  for (const [index, step] of steps.entries()) {
     if (step.source !== "user") {
       if (echoing) [waiting, batchSize, echoing] = [[], 0, false];
       for (const exchange of step.exchanges) {
@@ -33,12 +32,12 @@ export function withEchoes(steps: Step[]): (Exchange | Echo)[] {
         batchSize++;
         byOutput.set(exchange.output, byOutput.has(exchange.output) ? "several" : exchange);
       }
-      return;
+      continue;
     }
     echoing = true;
     const own = waiting.findIndex((exchange) => exchange.output === step.message);
-    if (own >= 0) return void waiting.splice(own, 1);
-    if (!RESULT.test(step.message)) return;
+    if (own >= 0) waiting.splice(own, 1);
+    if (own >= 0 || !RESULT.test(step.message)) continue;
 
     const earlier = byOutput.get(step.message);
     const [next] = waiting;
@@ -48,11 +47,12 @@ export function withEchoes(steps: Step[]): (Exchange | Echo)[] {
       const ownFollows = batch.some((later) => later.source === "user" && later.message === next.output);
       if (!ownFollows || (batchSize === 1 && !earlier)) {
         next.output = step.message;
-        return void waiting.shift();
+        waiting.shift();
+        continue;
       }
     }
     const place = next ? entries.lastIndexOf(next) : entries.length;
     entries.splice(place, 0, { echo: step.message, repeats: earlier === "several" ? undefined : earlier });
-  });
+  }
   return entries;
 }

@@ -69,8 +69,8 @@ export function readContent(shown: Shown, tool: string | undefined): Reply {
     outcome.kind === "ok" && outcome.result !== undefined ? [outcome.result] : [],
   );
   const [first] = replies;
-  if (first && first.outcome.kind !== "ok") return first;
-  if (first && blocks.length === 1 && !isListItem(results[0], tool)) return first;
+  if (!first) return shown.cut ? unknown() : whole([]);
+  if (first.outcome.kind !== "ok" || (blocks.length === 1 && !isListItem(results[0], tool))) return first;
   return !shown.cut && results.length === blocks.length ? whole(results) : inPart(fragmentsOf(shown));
 }
 
