@@ -6,6 +6,8 @@ export interface Echo {
   repeats: Exchange | undefined;
 }
 
+/** Far more calls than a model makes at once. It keeps the pairing from going quadratic. */
+const MAX_BATCH = 500;
 const RESULT = /^(?:\[?\{"type": ?"text", ?"text":|An error occurred while running the tool)/;
 
 /**
@@ -28,7 +30,7 @@ export function withEchoes(steps: Step[]): (Exchange | Echo)[] {
       for (const exchange of step.exchanges) {
         const copy = { ...exchange };
         entries.push(copy);
-        waiting.push(copy);
+        if (waiting.push(copy) > MAX_BATCH) waiting.shift();
         batchSize++;
         byOutput.set(exchange.output, byOutput.has(exchange.output) ? "several" : exchange);
       }

@@ -20,13 +20,11 @@ export const isContent = (value: Json | undefined) => Array.isArray(value) && is
 export const isEnvelope = (value: Json | undefined) =>
   isJsonObject(value) && (isContent(value.content) || "structuredContent" in value || "isError" in value);
 
+export const isListing = (tool = "") => /\.list(?:_|$)/.test(tool);
+
 /** MCP sends a list as one block per item, so only the tool's verb tells one item from a lone object. */
 export function isListItem(payload: Json | undefined, tool: string | undefined): boolean {
-  return (
-    /\.list(?:_|$)/.test(tool ?? "") &&
-    isJsonObject(payload) &&
-    !Object.values(payload).some(isItems(payload))
-  );
+  return isListing(tool) && isJsonObject(payload) && !Object.values(payload).some(isItems(payload));
 }
 
 /** A listing that is an object holds its items in an array and, unlike an item, has no id. */

@@ -31,6 +31,7 @@ export function readTrajectory(bytes: Uint8Array, toolNames: readonly string[]):
   for (const entry of entries) {
     for (const call of "echo" in entry ? lostCall(entry, findTool) : callsOf(entry)) {
       if ("place" in entry) checkArguments(call, entry.place);
+      cells.notice(call);
       if (calls.push(call) > MAX_CALLS)
         throw new InputError(`The trajectory holds more than ${MAX_CALLS.toLocaleString("en-US")} calls.`);
     }

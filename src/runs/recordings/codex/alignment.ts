@@ -1,8 +1,9 @@
+import { isListing } from "../envelope.js";
 import { readPrefix } from "../json-prefix.js";
 import { matchPrint, type Page } from "./print-match.js";
 import { agreed, partOf, type Sighting, sightingsIn } from "./sightings.js";
 import type { Print } from "./trace.js";
-import { is } from "./values.js";
+import { is, optionsOf } from "./values.js";
 
 const CUT_NOTICE = /^Warning: truncated output.*\n(?:Total output lines.*\n)?\n?/;
 const CUT = /…\d+ (?:tokens|chars) truncated…/;
@@ -21,6 +22,7 @@ export interface Alignment {
 export function align(prints: Print[], blocks: string[]): Alignment {
   const text = blocks.join("\n");
   const cut = CUT.exec(text);
+  if (!cut && CUT_NOTICE.test(text)) return alignAroundCut(prints, text.replace(CUT_NOTICE, ""), "");
   if (!cut) return alignBlocks(prints, blocks);
   return alignAroundCut(
     prints,
@@ -31,16 +33,18 @@ export function align(prints: Print[], blocks: string[]): Alignment {
 
 function fromStart(prints: Print[], page: Page) {
   const sightings: Sighting[][] = [];
+  const unclaimed: string[] = [];
   let at = 0;
   let placed = 0;
   for (const print of prints) {
     const match = print.sure && at < page.text.length ? matchPrint(print, page, at) : undefined;
     if (match) sightings.push(match.sightings);
     if (match?.end === undefined) break;
+    if (match.sightings.length === 0) unclaimed.push(page.text.slice(at, match.end));
     at = match.end + 1;
     placed++;
   }
-  return { sightings, at, rest: prints.slice(placed) };
+  return { sightings, unclaimed, at, rest: prints.slice(placed) };
 }
 
 function alignBlocks(prints: Print[], blocks: string[]): Alignment {
@@ -52,7 +56,7 @@ function alignBlocks(prints: Print[], blocks: string[]): Alignment {
     return { start, end: offset - 1 };
   });
   const page: Page = { text, blockEnd: (at) => endOfBlock(spans, at) ?? text.length };
-  const { sightings, at, rest } = fromStart(prints, page);
+  const { sightings, unclaimed, at, rest } = fromStart(prints, page);
   const left = spans.filter(({ start }) => start >= at);
   const alone = (print: Print, { start, end }: Span) =>
     matchPrint(print, { text: text.slice(start, end), blockEnd: () => end - start }, 0)?.sightings;
@@ -65,6 +69,7 @@ function alignBlocks(prints: Print[], blocks: string[]): Alignment {
     const seen = alone(print, span);
     // A list may have filled any number of blocks.
     if (!seen || seen.some(isOneItem)) break;
+    if (seen.length === 0) unclaimed.push(text.slice(span.start, span.end));
     sightings.push(seen);
     rest.pop();
     left.pop();
@@ -75,14 +80,23 @@ function alignBlocks(prints: Print[], blocks: string[]): Alignment {
   if (slipped && new Set(sightings.flat().map(({ call }) => call)).size > 1)
     return { sightings: [], head: text, tail: "" };
 
-  const unplaced: string[] = [];
-  for (const span of left) {
-    const seen =
-      rest.length * left.length <= MAX_TRIES ? agreed(rest.map((print) => alone(print, span))) : [];
+  // As many blocks as prints that may have happened means that all of them did.
+  const allPrinted =
+    rest.length === left.length && rest.every((print) => print.atMostOnce && !mayPrintList(print));
+  for (const [index, span] of left.entries()) {
+    const suspects = allPrinted
+      ? rest.slice(index, index + 1)
+      : rest.length * left.length <= MAX_TRIES
+        ? rest
+        : [];
+    const readings = suspects.map((print) => alone(print, span));
+    // Only the cell joins several results in one object, so such a block is no tool's payload.
+    const joined = readings.filter((reading) => new Set(reading?.map(({ call }) => call)).size > 1);
+    const seen = agreed(joined.length > 0 ? joined : readings);
     if (seen?.length) sightings.push(seen);
-    else unplaced.push(text.slice(span.start, span.end));
+    else unclaimed.push(text.slice(span.start, span.end));
   }
-  return { sightings: sightings.flat(), head: unplaced.join("\n"), tail: "" };
+  return { sightings: sightings.flat(), head: unclaimed.join("\n"), tail: "" };
 }
 
 type Span = { start: number; end: number };
@@ -97,16 +111,22 @@ function endOfBlock(spans: Span[], at: number): number | undefined {
   return spans[low]?.end;
 }
 
+const mayPrintList = ({ pieces }: Print) =>
+  pieces
+    .flatMap((piece) => (typeof piece === "string" ? [] : optionsOf(piece.gap)))
+    .some((gap) => is(gap, "part") && gap.view !== "envelope" && isListing(gap.call.tool));
+
 const isOneItem = ({ call, reply }: Sighting) =>
-  /\.list/.test(call.tool) &&
+  isListing(call.tool) &&
   reply.outcome.kind === "ok" &&
   reply.outcome.result === undefined &&
   reply.fragments.length > 0;
 
 function alignAroundCut(prints: Print[], head: string, wholeTail: string): Alignment {
-  const { sightings, at, rest } = fromStart(prints, { text: head, blockEnd: () => undefined });
+  const { sightings, unclaimed, at, rest } = fromStart(prints, { text: head, blockEnd: () => undefined });
   let tail = wholeTail;
-  for (let print = rest.pop(); print?.sure; print = rest.pop()) {
+  for (const print of rest.slice(-MAX_STARTS).reverse()) {
+    if (!print.sure) break;
     const placed = lastPrintIn(print, tail);
     if (!placed) {
       sightings.push(lastMembersIn(print, tail));
@@ -119,7 +139,7 @@ function alignAroundCut(prints: Print[], head: string, wholeTail: string): Align
     sightings.push(placed.sightings);
     tail = tail.slice(0, placed.start - 1);
   }
-  return { sightings: sightings.flat(), head: head.slice(at), tail };
+  return { sightings: sightings.flat(), head: [...unclaimed, head.slice(at)].join("\n"), tail };
 }
 
 /** A print starts a line, and the lines inside printed JSON are indented or close a bracket. */

@@ -2,13 +2,14 @@ import { type Program, parse } from "acorn";
 import { isJsonObject, type Json } from "../../../events/json.js";
 import { unknown } from "../envelope.js";
 import { salvage } from "../fragments.js";
-import type { RecordedCall } from "../recorded-call.js";
+import type { RecordedCall, Reply } from "../recorded-call.js";
 import type { Exchange } from "../steps.js";
 import type { ToolFinder } from "../tool-names.js";
 import { type CellOutput, readCellOutput } from "./cell-output.js";
 import { findingsOf } from "./findings.js";
+import { isRead, readKey, type Surroundings } from "./globals.js";
 import { Statements } from "./statements.js";
-import { type Budget, type Finding, Trace, Unreadable } from "./trace.js";
+import { type Budget, Trace, type TracedCall, Unreadable } from "./trace.js";
 
 const TRAJECTORY_STEPS = 10_000_000;
 /** Each reading can settle one more link in a chain of calls that use each other's results. */
@@ -18,6 +19,7 @@ const MAX_SOURCE_LENGTH = 4 * 1024 * 1024;
 /** Reads Codex's `exec` cells. A cell is parsed and described, never run. */
 export class CellReader {
   private readonly store = new Map<string, Json | undefined>();
+  private readonly reads = new Map<string, Json>();
   private readonly budget: Budget = { steps: TRAJECTORY_STEPS };
   private readonly waits = new Map<string, Exchange[]>();
 
@@ -49,6 +51,14 @@ export class CellReader {
     }
   }
 
+  /** Takes note of each call, made from a cell or not, to know which earlier reads still hold. */
+  notice(call: RecordedCall): void {
+    const { outcome } = call;
+    if (!isRead(call) && outcome.kind !== "refused") this.reads.clear();
+    else if (call.args && outcome.kind === "ok" && outcome.result !== undefined)
+      this.reads.set(readKey(call), outcome.result);
+  }
+
   private withWaits(first: CellOutput): CellOutput {
     const outputs = [first];
     let last = first;
@@ -61,33 +71,26 @@ export class CellReader {
     return { ...last, blocks: outputs.flatMap(({ blocks }) => blocks) };
   }
 
+  /** Reads the cell again while what its output shows settles more of its arguments and conditions. */
   private tracedCalls(program: Program, output: CellOutput, failedAt: number | undefined): RecordedCall[] {
-    let findings = new Map<string, Finding>();
+    const { findTool, store } = this;
+    const world: Surroundings = { findTool, store, findings: new Map(), reads: new Map(), failedAt };
     let openBefore = "";
     for (let reading = 1; ; reading++) {
       const trace = new Trace(this.budget);
       trace.mayHaveEnded = output.status === "failed" && failedAt === undefined;
-      new Statements(trace, { findTool: this.findTool, store: this.store, findings, failedAt }).readCell(
-        program,
-      );
-      if (trace.calls.length > 0) findings = findingsOf(trace, output);
+      new Statements(trace, world).readCell(program);
+      if (trace.calls.length > 0) world.findings = findingsOf(trace, output);
 
-      const open = [
-        ...trace.calls.filter((call) => !call.sure || !call.args).map(({ key }) => key),
-        ...[...trace.stored].filter(([, value]) => value === undefined).map(([key]) => key),
-        ...[...findings].filter(([, { reply }]) => reply.outcome.kind === "unknown").map(([key]) => key),
-      ].join();
-      if (open !== "" && open !== openBefore && reading < MAX_READINGS) {
-        openBefore = open;
-        continue;
+      const open = openQuestions(trace, world.findings);
+      const stuck = open === "" || open === openBefore;
+      const mayPresume = world.reads !== this.reads && trace.calls.some((call) => !call.args);
+      if (reading === MAX_READINGS || (stuck && !mayPresume)) {
+        for (const [key, value] of trace.stored) store.set(key, value);
+        return trace.calls.map((call) => recorded(call, world.findings.get(call.key)?.reply ?? unknown()));
       }
-      for (const [key, value] of trace.stored) this.store.set(key, value);
-      return trace.calls.map(({ key, tool, args, sure, looped }) => {
-        const reply = findings.get(key)?.reply ?? unknown();
-        // Arguments would invite replaying a call that may never have been made.
-        const made = !looped && (sure || reply.outcome.kind !== "unknown");
-        return { tool, ...(made && args && { args }), ...reply };
-      });
+      if (stuck) world.reads = this.reads;
+      openBefore = open;
     }
   }
 
@@ -102,6 +105,19 @@ export class CellReader {
       ...unknown(index === 0 ? salvage(output.blocks.join("\n")) : []),
     }));
   }
+}
+
+function openQuestions({ calls, stored }: Trace, findings: Surroundings["findings"]): string {
+  const isOpen = ({ sure, args, key }: TracedCall) =>
+    !sure || !args || findings.get(key)?.reply.outcome.kind === "unknown";
+  const unstored = [...stored].filter(([, value]) => value === undefined);
+  return [...calls.filter(isOpen).map(({ key }) => key), ...unstored.map(([key]) => key)].join();
+}
+
+function recorded({ tool, args, sure, looped }: TracedCall, reply: Reply): RecordedCall {
+  // Arguments would invite replaying a call that may never have been made.
+  const made = !looped && (sure || reply.outcome.kind !== "unknown");
+  return { tool, ...(made && args && { args }), ...reply };
 }
 
 function parseCell(source: string): Program | undefined {

@@ -12,7 +12,7 @@ import type { Finding, Trace, TracedCall } from "./trace.js";
 /** Sums up what a cell's output shows of each of its calls, by call key. */
 export function findingsOf({ calls, prints }: Trace, output: CellOutput): Map<string, Finding> {
   const { sightings, head, tail } = align(prints, output.blocks);
-  const refusals = refusalsIn(output.blocks);
+  const refusals = refusalsIn(output.blocks, new Set(calls.map(({ tool }) => tool)));
   const found = calls.map((call) => {
     const own = sightings.filter((sighting) => sighting.call === call);
     // A refusal names its tool, which is enough when the cell calls that tool once.
@@ -35,7 +35,8 @@ export function findingsOf({ calls, prints }: Trace, output: CellOutput): Map<st
         fragments: withoutRepeats([...finding.reply.fragments, ...fragments()]),
       };
   };
-  if (lacking.length === 1 || sightings.length === 0) give(lacking[0], () => salvage(head));
+  if (calls.length === 1) give(lacking[0], () => salvage(output.blocks.join("\n")));
+  else if (lacking.length === 1 || sightings.length === 0) give(lacking[0], () => salvage(head));
   else
     give(
       lacking.find(({ reply }) => reply.fragments.length === 0),
@@ -66,15 +67,15 @@ function summary(call: TracedCall, replies: Reply[], own: Sighting[]): Finding {
 }
 
 /** The first refusal by each tool anywhere in the output, as a JSON string or at the start of a line. */
-function refusalsIn(blocks: string[]): Map<string, Reply> {
+function refusalsIn(blocks: string[], tools: Set<string>): Map<string, Reply> {
   const refusals = new Map<string, Reply>();
   for (const block of blocks) {
     for (const { index, 1: tool = "" } of block.matchAll(
       /(?<=^|(?<!\\)")Error executing tool ([\w.]+): /gm,
     )) {
-      if (refusals.has(tool)) continue;
-      const line = block.slice(index).split("\n", 1)[0];
-      const text = block[index - 1] === '"' ? readString(block, index - 1).value : index === 0 ? block : line;
+      if (refusals.has(tool) || !tools.has(tool)) continue;
+      const unquoted = () => (index === 0 ? block : block.slice(index).split("\n", 1)[0]);
+      const text = block[index - 1] === '"' ? readString(block, index - 1).value : unquoted();
       const refusal = typeof text === "string" ? readRefusal(text) : undefined;
       if (refusal) refusals.set(tool, refusal.reply);
     }

@@ -1,7 +1,8 @@
-import { isJsonObject, type Json, tryParseJson } from "../../../events/json.js";
+import { createHash } from "node:crypto";
+import { isJsonObject, type Json, type JsonObject, tryParseJson } from "../../../events/json.js";
 import type { ToolFinder } from "../tool-names.js";
 import { itemsOf, payloadOf, setMember, spoil } from "./members.js";
-import { unmodelled } from "./methods.js";
+import { derivedList, unmodelled } from "./methods.js";
 import { concatenate } from "./operators.js";
 import { Scope } from "./scope.js";
 import { Exit, type Finding, type Trace } from "./trace.js";
@@ -25,9 +26,16 @@ export interface Surroundings {
   store: ReadonlyMap<string, Json | undefined>;
   /** What the last reading of this cell found, by call key. */
   findings: ReadonlyMap<string, Finding>;
+  /** The results of earlier reads that nothing has written over, by `readKey`. */
+  reads: ReadonlyMap<string, Json>;
   /** Where in the source the cell failed. */
   failedAt: number | undefined;
 }
+
+type Request = { tool?: string; args?: JsonObject | undefined };
+
+export const isRead = ({ tool = "" }: Request) => /\.(?:get|list|search)(?:_|$)/.test(tool);
+export const readKey = ({ tool, args }: Request) => JSON.stringify([tool, args]);
 
 /** `tools[name]`: a stand-in that notes the call. */
 export function toolNamed(trace: Trace, world: Surroundings, name: Value): Value {
@@ -38,12 +46,14 @@ export function toolNamed(trace: Trace, world: Surroundings, name: Value): Value
     const sent = given === undefined ? {} : trace.toJson(given);
     const json = typeof sent === "string" ? tryParseJson(sent) : sent;
     const args = isJsonObject(json) ? json : undefined;
-    const same = `${site.start} ${tool} ${JSON.stringify(args)} `;
+    const same = `${site.start} ${createHash("sha256").update(readKey({ tool, args })).digest("base64")} `;
     trace.spend(trace.calls.length);
     const key = same + trace.calls.filter((call) => call.key.startsWith(same)).length;
     const { sure, within } = trace;
     const known = world.findings.get(key);
-    const call = { key, tool, args, sure, looped: within.loop > 0, known, reliedOn: false, edited: false };
+    const presumed = trace.calls.every(isRead) ? world.reads.get(readKey({ tool, args })) : undefined;
+    const looped = within.loop > 0;
+    const call = { key, tool, args, sure, looped, known, presumed, reliedOn: false, edited: false };
     trace.calls.push(call);
     return part(call, "envelope");
   });
@@ -90,8 +100,8 @@ export function globalScope(trace: Trace, world: Surroundings): Scope {
     JSON: group({
       stringify: ([value, replacer, indent], site) => {
         if (replacer !== undefined && replacer !== null) return unmodelled(trace, [replacer], site);
-        if (isPrimitive(value))
-          return JSON.stringify(trace.toJson(value) === null ? value : trace.toJson(value));
+        trace.spendOnText(typeof value === "string" ? value.length : 1);
+        if (isPrimitive(value)) return JSON.stringify(value);
         const gap = snapshot(trace, value);
         return { kind: "text", pieces: [{ gap, indent: typeof indent === "number" ? indent : 0 }] };
       },
@@ -112,7 +122,12 @@ export function globalScope(trace: Trace, world: Surroundings): Scope {
     }),
     Array: group({ isArray: ([value]) => (itemsOf(value) ? true : isPrimitive(value) ? false : UNKNOWN) }),
     Object: group({
-      keys: fromEntries((key) => key),
+      keys: ([value]) =>
+        either(
+          optionsOf(value).map((option) =>
+            is(option, "part") ? derivedList(option) : fromEntries((key) => key)([option]),
+          ),
+        ),
       values: fromEntries((_, value) => value),
       entries: fromEntries((key, value) => trace.list([key, value])),
       freeze: ([value]) => value,
@@ -149,8 +164,7 @@ function print(trace: Trace, value: Value): undefined {
     : is(value, "text")
       ? value.pieces
       : [{ gap: snapshot(trace, value) }];
-  // Tasks that run side by side print in the order that they finish.
-  trace.prints.push({ pieces, sure: trace.sure && trace.within.task === 0 });
+  trace.print(pieces);
   return undefined;
 }
 

@@ -46,7 +46,7 @@ function partMember(trace: Trace, { call, view, path }: Part, name: string, guar
 /** The payload itself once the output has shown it, and until then a stand-in. */
 export function payloadOf(trace: Trace, call: TracedCall, from: "structured" | "text"): Value {
   const outcome = call.known?.reply.outcome;
-  const result = outcome?.kind === "ok" ? outcome.result : undefined;
+  const result = (outcome?.kind === "ok" ? outcome.result : undefined) ?? call.presumed;
   if (result === undefined) return part(call, "payload");
   if (!Array.isArray(result)) return trace.fromJson(result);
   return from === "structured" ? trace.fromJson({ result }) : UNKNOWN;

@@ -51,7 +51,8 @@ export function callMethod(trace: Trace, object: Value, name: string, args: Valu
   return DERIVING.test(name) ? either(optionsOf(object).map(derivedList)) : UNKNOWN;
 }
 
-function derivedList(source: Value): Value {
+/** A list made from a payload, whose having items shows that there was a payload. */
+export function derivedList(source: Value): Value {
   if (source === undefined || (is(source, "list") && !source.open && source.items.length === 0))
     return source;
   const fromPayload = is(source, "part") && (source.view === "payload" || source.view === "items");

@@ -69,9 +69,9 @@ function readGap(text: string, at: number, fillsBlock: boolean): Gap | undefined
 
 /** A cell that prints the text of each block prints a list as a run of like objects. */
 function readList(gap: Value, first: Gap, page: Page): Gap | undefined {
-  const isListing = (option: Value) =>
+  const showsList = (option: Value) =>
     is(option, "part") && option.view === "text" && isListItem(first.value, option.call.tool);
-  if (!optionsOf(gap).some(isListing) || first.value === undefined || first.end === undefined)
+  if (!optionsOf(gap).some(showsList) || first.value === undefined || first.end === undefined)
     return undefined;
   const keysOf = (value: Json | undefined) => (isJsonObject(value) ? Object.keys(value).join() : "");
   const items = [first.value];

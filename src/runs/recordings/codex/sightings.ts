@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { isJsonObject, type Json, type JsonObject } from "../../../events/json.js";
 import {
   inPart,
@@ -29,12 +30,7 @@ export interface Sighting {
 export function sightingsIn(value: Value, shown: Shown): Sighting[] | undefined {
   const seen = shown.value;
   if (seen === undefined && shown.cut?.text === undefined) return [];
-  if (isPrimitive(value))
-    return shown.cut || seen === (value ?? null)
-      ? isJsonObject(seen) || Array.isArray(seen)
-        ? undefined
-        : []
-      : undefined;
+  if (isPrimitive(value)) return seen === undefined || seen === (value ?? null) ? [] : undefined;
   switch (value.kind) {
     case "dict":
       if (!isJsonObject(seen)) return undefined;
@@ -74,9 +70,8 @@ export function agreed(readings: (Sighting[] | undefined)[]): Sighting[] | undef
       reading.find((other) => other.call === call && other.reply.outcome.kind === reply.outcome.kind),
     );
     if (matches.includes(undefined)) return [];
-    const alike = matches.every(
-      (other) =>
-        other && isWhole(other.reply) === isWhole(reply) && `${other.pick?.path}` === `${pick?.path}`,
+    const alike = matches.every((other) =>
+      isDeepStrictEqual([other?.reply.outcome, other?.pick], [reply.outcome, pick]),
     );
     return [alike ? sighting : { call, reply: partOf(reply) }];
   });

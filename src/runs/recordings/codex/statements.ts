@@ -109,7 +109,13 @@ export class Statements {
         const truth = truthOf(expressions.read(node.test, scope));
         const branch = (body: Statement | null | undefined) => (body ? this.read(body, scope) : NEXT);
         if (truth !== undefined) return branch(truth ? node.consequent : node.alternate);
-        return trace.inside("branch", () => branch(node.consequent) | branch(node.alternate));
+        const [first, second] = [node.consequent, node.alternate].map((body) => {
+          const before = trace.prints.length;
+          const endings = trace.inside("branch", () => branch(body));
+          return { endings, printedOnce: endings === NEXT && trace.prints.length === before + 1 };
+        });
+        if (first?.printedOnce && second?.printedOnce) trace.joinBranchPrints();
+        return (first?.endings ?? NEXT) | (second?.endings ?? NEXT);
       }
       case "SwitchStatement": {
         expressions.read(node.discriminant, scope);

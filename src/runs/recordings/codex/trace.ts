@@ -1,7 +1,16 @@
 import type { Json, JsonObject } from "../../../events/json.js";
 import { MAX_NESTING } from "../limits.js";
 import type { Reply } from "../recorded-call.js";
-import { type Dict, is, isJsonPrimitive, isPrimitive, type List, type Piece, type Value } from "./values.js";
+import {
+  type Dict,
+  either,
+  is,
+  isJsonPrimitive,
+  isPrimitive,
+  type List,
+  type Piece,
+  type Value,
+} from "./values.js";
 
 /** What the output has shown of a call so far. `picks` are single fields, by their path in the payload. */
 export interface Finding {
@@ -19,6 +28,8 @@ export interface TracedCall {
   /** It stands for any number of calls, in a loop over data that was not shown. */
   looped: boolean;
   known: Finding | undefined;
+  /** What the same read gave earlier, with nothing written since. It settles arguments, never an outcome. */
+  presumed: Json | undefined;
   /** The cell would have failed had this call been refused. */
   reliedOn: boolean;
   /** The cell changed the payload, so what it printed is not what the tool returned. */
@@ -29,6 +40,9 @@ export interface Print {
   pieces: Piece[];
   /** It happened exactly once, and in this order. */
   sure: boolean;
+  /** It happened in this order, if at all, and no more than once. */
+  atMostOnce: boolean;
+  doubt: number;
 }
 
 /** The cell uses syntax that is not modelled, or asks for too much work. */
@@ -91,6 +105,28 @@ export class Trace {
     const result = read();
     this.depth--;
     return result;
+  }
+
+  print(pieces: Piece[]): void {
+    // Tasks that run side by side print in the order that they finish.
+    const atMostOnce = this.within.task + this.within.loop === 0;
+    this.prints.push({ pieces, sure: this.sure && atMostOnce, atMostOnce, doubt: this.doubt });
+  }
+
+  /** The last two prints are the two branches of one condition: if they look alike, they are one print. */
+  joinBranchPrints(): void {
+    const [first, second] = this.prints.slice(-2);
+    if (!first || !second || first.pieces.length !== second.pieces.length) return;
+    if (first.doubt !== this.doubt + 1 || second.doubt !== first.doubt) return;
+    const pieces = first.pieces.flatMap((piece, index): Piece[] => {
+      const other = second.pieces[index];
+      if (typeof piece === "object" && typeof other === "object")
+        return [{ gap: either([piece.gap, other.gap]) }];
+      return piece === other ? [piece] : [];
+    });
+    if (pieces.length < first.pieces.length) return;
+    this.prints.length -= 2;
+    this.print(pieces);
   }
 
   /** Notes a step that throws when `call` was refused. */

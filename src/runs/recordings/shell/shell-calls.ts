@@ -35,7 +35,7 @@ export class ShellReader {
     const script = Array.isArray(given) ? given.at(-1) : given;
     if (typeof script !== "string") return [];
     const { text, exitCode } = terminalOutput(output);
-    if (/^\s*(?:from|import) chi_bench\b/m.test(script)) return this.serviceCalls(script, text);
+    if (/^[ \t]*(?:from|import) chi_bench\b/m.test(script)) return this.serviceCalls(script, text);
 
     const sent: { tool: string; request: Request; piped: boolean }[] = [];
     let requests = 0;
