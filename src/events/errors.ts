@@ -6,3 +6,23 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Another writer appended first. Read what it wrote, then decide again. */
+export class ConflictError extends Error {
+  override name = "ConflictError";
+  constructor(stream: string, expected: number, actual: number) {
+    super(`Stream ${stream} holds ${actual} events, not the ${expected} expected.`);
+  }
+}
+
+/** Stored bytes are not those that were written. The command line exits 1. */
+export class CorruptionError extends Error {
+  override name = "CorruptionError";
+  constructor(
+    readonly stream: string,
+    readonly position: number,
+    cause: string,
+  ) {
+    super(`Stream ${stream} is corrupt at position ${position}: ${cause}.`);
+  }
+}

@@ -17,3 +17,40 @@ export function tryParseJson(text: string): Json | undefined {
     return undefined;
   }
 }
+
+/** JSON with keys in sorted order, so that equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (!isObject(value)) return JSON.stringify(value) ?? "null";
+  const members = Object.keys(value)
+    .filter((key) => value[key] !== undefined)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
+  return `{${members.join(",")}}`;
+}
+
+/** Stops at the limit, so it is safe on cycles and on nesting that would overflow the stack. */
+export function nestsDeeperThan(value: unknown, limit: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return limit === 0 || Object.values(value).some((member) => nestsDeeperThan(member, limit - 1));
+}
+
+/** Every object in a value, outermost first. */
+export function* objectsIn(value: Json | undefined): Generator<JsonObject> {
+  if (typeof value !== "object" || value === null) return;
+  if (!Array.isArray(value)) yield value;
+  for (const member of Object.values(value)) yield* objectsIn(member);
+}
+
+/** A copy with every string value rewritten. */
+export function mapStrings(value: Json, rewrite: (text: string) => string): Json {
+  if (typeof value === "string") return rewrite(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, rewrite));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, mapStrings(member, rewrite)]));
+}
+
+/** Looks up a key that an agent chose, so `constructor` finds nothing. */
+export function lookup<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, tryParseJson } from "../../events/json.js";
-import { MAX_NESTING } from "./limits.js";
+import { MAX_NESTING } from "../../events/limits.js";
 
 /** A JSON value as far as it could be read. Containers that were cut are closed after their last member. */
 export interface Shown {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError, messageOf } from "../../events/errors.js";
-import { isJsonObject, isObject, type Json, tryParseJson } from "../../events/json.js";
-import { MAX_FILE_BYTES, nestsTooDeep } from "./limits.js";
+import { isJsonObject, isObject, type Json, nestsDeeperThan, tryParseJson } from "../../events/json.js";
+import { MAX_FILE_BYTES, MAX_NESTING } from "../../events/limits.js";
 import { decompress, isZstd } from "./zstd.js";
 
 /** A call that the agent made to any of its tools, with what came back. */
@@ -117,7 +117,7 @@ function messageText(message: Json | undefined): string {
 
 function outputText(content: Json | undefined): string | undefined {
   if (typeof content === "string") return content;
-  return content === undefined || content === null || nestsTooDeep(content)
+  return content === undefined || content === null || nestsDeeperThan(content, MAX_NESTING)
     ? undefined
     : JSON.stringify(content);
 }

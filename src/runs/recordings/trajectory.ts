@@ -1,9 +1,10 @@
 import { InputError } from "../../events/errors.js";
+import { nestsDeeperThan } from "../../events/json.js";
+import { MAX_ARGUMENT_BYTES, MAX_CALLS, MAX_NESTING } from "../../events/limits.js";
 import { CellReader } from "./codex/cells.js";
 import { inOrder, instructionOf } from "./conversations.js";
 import { addressee, lostCall } from "./direct-calls.js";
 import { withEchoes } from "./echoes.js";
-import { MAX_ARGUMENT_BYTES, MAX_CALLS, MAX_NESTING, nestsTooDeep } from "./limits.js";
 import type { RecordedCall, Recording } from "./recorded-call.js";
 import { readReply } from "./reply.js";
 import { ShellReader } from "./shell/shell-calls.js";
@@ -41,7 +42,8 @@ export function readTrajectory(bytes: Uint8Array, toolNames: readonly string[]):
 
 function checkArguments({ tool, args = {} }: RecordedCall, place: string): void {
   const subject = `${place} of the trajectory: the arguments of ${tool}`;
-  if (nestsTooDeep(args)) throw new InputError(`${subject} nest deeper than ${MAX_NESTING} levels.`);
+  if (nestsDeeperThan(args, MAX_NESTING))
+    throw new InputError(`${subject} nest deeper than ${MAX_NESTING} levels.`);
   if (Buffer.byteLength(JSON.stringify(args)) > MAX_ARGUMENT_BYTES)
     throw new InputError(`${subject} are larger than 2 MiB.`);
 }

@@ -1,6 +1,6 @@
 import { Decompress } from "fzstd";
 import { InputError, messageOf } from "../../events/errors.js";
-import { MAX_FILE_BYTES } from "./limits.js";
+import { MAX_FILE_BYTES } from "../../events/limits.js";
 
 const FRAME_MAGIC = 0xfd2fb528;
 const RUN_BLOCK = 1;

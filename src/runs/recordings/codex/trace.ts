@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../../../events/json.js";
-import { MAX_NESTING } from "../limits.js";
+import { MAX_NESTING } from "../../../events/limits.js";
 import type { Reply } from "../recorded-call.js";
 import {
   type Dict,

@@ -1,0 +1,8 @@
+import { type Evolvers, inCase } from "../evolvers.js";
+import type { PayerState } from "../payer.js";
+
+export const evolveDetermination: Evolvers<PayerState, "payer"> = {
+  CaseDetermined: inCase((file, determination) => {
+    file.determination = determination;
+  }),
+};

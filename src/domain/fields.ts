@@ -1,0 +1,17 @@
+import { z } from "zod";
+
+export const text = z.string();
+export const texts = z.array(z.string());
+export const maybeText = z.string().nullable().default(null);
+export const maybeFlag = z.boolean().nullable().default(null);
+export const maybeInt = z.int().nullable().default(null);
+
+/** Every event about a case has `case_id` at the top of its data, so queries can select by case. */
+export const ofCase = z.object({ case_id: text });
+export const caseRecord = ofCase.extend({ id: text });
+
+export const isBlank = (value: string | null | undefined) => (value ?? "").trim() === "";
+
+export function firstFilled(...values: (string | null | undefined)[]): string {
+  return values.find((value) => !isBlank(value)) ?? "";
+}

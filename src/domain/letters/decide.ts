@@ -1,0 +1,139 @@
+import type { Channel } from "../cases/events.js";
+import type { Decision } from "../decision.js";
+import type { FinalDecision } from "../determination/events.js";
+import type { DomainEvent } from "../events.js";
+import { firstFilled, isBlank } from "../fields.js";
+import { recordId } from "../ids.js";
+import type { CaseFile, PayerState } from "../payer.js";
+import { type Refusal, refuse } from "../refusal.js";
+import type { Letter, LetterType } from "./events.js";
+
+export const subjects: Record<LetterType, string> = {
+  approval: "Prior authorization approved",
+  partial_approval: "Prior authorization partially approved",
+  denial: "Prior authorization denied",
+  pend: "Additional information required",
+};
+
+export const letterFor: Record<FinalDecision, LetterType> = {
+  approved: "approval",
+  partially_approved: "partial_approval",
+  denied: "denial",
+};
+
+export const APPEAL_RIGHTS = "The member or the provider may appeal this decision by writing to the plan.";
+
+/** What a letter says. Whatever is left out comes from the case and its policy. */
+export type Wording = {
+  actor?: string | null;
+  body?: string | null;
+  supporting_basis?: string | null;
+  policy_citations?: string[] | null;
+  appeal_information?: string | null;
+};
+
+export type FiledLetter = { file: CaseFile; letter: Letter };
+
+export function findLetter(state: PayerState, { letter_id }: { letter_id: string }): FiledLetter | Refusal {
+  for (const file of Object.values(state.cases)) {
+    const letter = file.letters.find(({ id }) => id === letter_id);
+    if (letter) return { file, letter };
+  }
+  return refuse("not_found", `There is no letter ${letter_id}. payer_letter_center.list gives each id.`);
+}
+
+export function generateLetter(type: LetterType) {
+  return (file: CaseFile, wording: Wording, now: string): Decision =>
+    (type === "pend" ? notPended(file) : notItsOutcome(file, type)) ?? [
+      draftLetter(file, type, wording, now),
+    ];
+}
+
+function notPended(file: CaseFile): Refusal | undefined {
+  if (file.case.status === "pended_action_required") return undefined;
+  return refuse(
+    "contradicts_record",
+    `The case is ${file.case.status}, not pended. A reviewer pends it with request_info.`,
+  );
+}
+
+function notItsOutcome({ determination, letters }: CaseFile, type: LetterType): Refusal | undefined {
+  if (!determination)
+    return refuse("out_of_turn", "The case has no determination. Call determination.finalize first.");
+  const due = letterFor[determination.final_decision];
+  if (type !== due)
+    return refuse("contradicts_record", `The case is ${determination.final_decision}. Use generate_${due}.`);
+  const earlier = letters.findLast((letter) => letter.letter_type === type);
+  if (!earlier) return undefined;
+  return refuse(
+    "sealed",
+    `The case already has its ${type} letter, ${earlier.id}. Deliver it, or correct it with payer_letter_center.reissue.`,
+    "one_outcome_letter",
+  );
+}
+
+export function draftLetter(file: CaseFile, type: LetterType, wording: Wording, now: string): DomainEvent {
+  const case_id = file.case.id;
+  const adverse = type === "denial" || type === "partial_approval";
+  return {
+    type: "LetterDrafted",
+    data: {
+      id: nextLetterId(file),
+      case_id,
+      letter_type: type,
+      subject: subjects[type],
+      body: firstFilled(wording.body, file.case.outcome_reason, subjects[type]),
+      created_at: now,
+      reason_code: null,
+      supporting_basis: wording.supporting_basis ?? file.policy.policy_summary,
+      policy_citations: wording.policy_citations ?? file.policy.policy_citations,
+      appeal_information: adverse ? firstFilled(wording.appeal_information, APPEAL_RIGHTS) : null,
+      delivery_channel: null,
+      delivered_at: null,
+      reissued_from_letter_id: null,
+      request_id: recordId("LREQ", case_id, file.letter_requests.length),
+      requested_by: wording.actor ?? "SYSTEM",
+    },
+  };
+}
+
+/** Sending a letter again, by another channel, keeps the time when it was first delivered. */
+export function deliver({ letter }: FiledLetter, { channel }: { channel: Channel }, now: string): Decision {
+  const data = { ...letter, delivery_channel: channel, delivered_at: letter.delivered_at ?? now };
+  return [{ type: "LetterDelivered", data }];
+}
+
+export function reissue(
+  { file, letter }: FiledLetter,
+  command: Wording & { reason: string },
+  now: string,
+): Decision {
+  const data = {
+    ...letter,
+    id: nextLetterId(file),
+    body: `${firstFilled(command.body, letter.body)}\n\nReissued: ${command.reason}`,
+    supporting_basis: command.supporting_basis ?? letter.supporting_basis,
+    policy_citations: command.policy_citations ?? letter.policy_citations,
+    appeal_information: command.appeal_information ?? letter.appeal_information,
+    created_at: now,
+    delivery_channel: null,
+    delivered_at: null,
+    reissued_from_letter_id: letter.id,
+    reason: command.reason,
+  };
+  return [{ type: "LetterReissued", data }];
+}
+
+export function missingFields(letter: Letter): string[] {
+  const denial = letter.letter_type === "denial";
+  return [
+    isBlank(letter.body) && "body",
+    denial && isBlank(letter.supporting_basis) && "supporting_basis",
+    denial && letter.policy_citations.length === 0 && "policy_citations",
+    denial && isBlank(letter.appeal_information) && "appeal_information",
+  ].filter((field) => field !== false);
+}
+
+function nextLetterId(file: CaseFile): string {
+  return recordId("LET", file.case.id, file.letters.length);
+}

@@ -1,0 +1,145 @@
+import { startReview } from "../cases/status.js";
+import type { Decision } from "../decision.js";
+import type { DomainEvent } from "../events.js";
+import { firstFilled, isBlank } from "../fields.js";
+import type { CaseFile, PayerState } from "../payer.js";
+import { type Refusal, refuse } from "../refusal.js";
+import { parseTime } from "../time.js";
+import { type P2POutcome, type Party, type PeerToPeer, p2pRequest } from "./events.js";
+
+export const TURN_LIMIT = 8;
+
+export function findCall(
+  state: { cases: Record<string, { p2p: PeerToPeer[] }> },
+  { request_id }: { request_id: string },
+): PeerToPeer | Refusal {
+  for (const file of Object.values(state.cases)) {
+    const call = file.p2p.find(({ request }) => request.id === request_id);
+    if (call) return call;
+  }
+  return refuse(
+    "not_found",
+    `There is no peer-to-peer request ${request_id}. Use the id of one on the case.`,
+  );
+}
+
+export const turnsUsed = (call: PeerToPeer, side: Party) =>
+  call.transcript.filter((turn) => turn.speaker === side && !turn.opening).length;
+
+const about = ({ request }: PeerToPeer) => ({ case_id: request.case_id, request_id: request.id });
+
+export function requestCall(state: PayerState, file: CaseFile, id: string, now: string): DomainEvent[] {
+  const physician = state.contacts.find((contact) => contact.payer_role === "physician_reviewer");
+  const data = p2pRequest.parse({
+    id,
+    case_id: file.case.id,
+    payer_contact_id: physician?.id,
+    status: "requested",
+    notes: ["The reviewing physician asks to speak with the ordering clinician."],
+    created_at: now,
+    updated_at: now,
+  });
+  return [...startReview(file.case), { type: "PeerToPeerRequested", data }];
+}
+
+export function offerSlots(
+  call: PeerToPeer,
+  command: { payer_contact_id: string; slots: string[] | null },
+): Decision {
+  const { payer_contact_id, slots } = command;
+  if (call.request.outcome) return completed(call, true);
+  if (!slots?.length)
+    return refuse(
+      "incomplete",
+      "Offer at least one time in slots, such as 2026-03-17T14:00:00.",
+      "p2p_counterpart",
+    );
+  return underWay(call) ?? [{ type: "SlotsOffered", data: { ...about(call), payer_contact_id, slots } }];
+}
+
+export function schedule(
+  call: PeerToPeer,
+  command: { payer_contact_id: string; scheduled_at: string },
+): Decision {
+  const { request } = call;
+  if (request.outcome) return completed(call, false);
+  if (request.status === "requested") return refuse("out_of_turn", "Offer times with p2p.offer_slots first.");
+  const wanted = firstFilled(command.scheduled_at, request.provider_selected_slot, request.offered_slots[0]);
+  const scheduled_at = parseTime(wanted);
+  if (!scheduled_at)
+    return refuse(
+      "contradicts_record",
+      `"${wanted}" is not an ISO time. Give scheduled_at as 2026-03-17T14:00:00.`,
+    );
+  const data = { ...about(call), payer_contact_id: command.payer_contact_id, scheduled_at };
+  return underWay(call) ?? [{ type: "CallScheduled", data }];
+}
+
+export function sendTurn(speaker: Party) {
+  return (call: PeerToPeer, { message }: { message: string }): Decision => {
+    if (call.request.outcome) return completed(call, false);
+    if (call.summary) return refuse("sealed", "You have submitted your summary, so the call is over.");
+    if (call.request.scheduled_at === null)
+      return refuse("out_of_turn", "The call is not open. It opens once a time is offered and scheduled.");
+    if (turnsUsed(call, speaker) >= TURN_LIMIT)
+      return refuse(
+        "limit_exceeded",
+        `All ${TURN_LIMIT} turns are used. Close with p2p_session.submit_summary.`,
+      );
+    return [{ type: "TurnSpoken", data: { ...about(call), speaker, message, opening: false } }];
+  };
+}
+
+type RecordOutcome = { payer_contact_id: string | null; outcome: P2POutcome; note: string | null };
+
+export function recordOutcome(
+  call: PeerToPeer,
+  { payer_contact_id, outcome, note }: RecordOutcome,
+): Decision {
+  if (call.request.outcome) return completed(call, false);
+  if (call.request.scheduled_at === null)
+    return refuse(
+      "out_of_turn",
+      "No call is scheduled. Call p2p.offer_slots and p2p.schedule, and hold the call, before giving its outcome.",
+      "p2p_outcome_after_call",
+    );
+  const ended: DomainEvent = {
+    type: "PeerToPeerCompleted",
+    data: { ...about(call), payer_contact_id, outcome },
+  };
+  if (note === null || isBlank(note)) return [ended];
+  return [{ type: "CallNoted", data: { ...about(call), author: "payer", note } }, ended];
+}
+
+/** The payer's summary decides the outcome, unless one is recorded; then it may only agree. */
+export function summarize(
+  call: PeerToPeer,
+  command: { summary: string; proposed_result: P2POutcome },
+): Decision {
+  const { summary, proposed_result } = command;
+  const { outcome, payer_contact_id } = call.request;
+  const summarized: DomainEvent = {
+    type: "CallSummarized",
+    data: { ...about(call), author: "payer", summary, proposed_result },
+  };
+  if (outcome) return call.summary || outcome !== proposed_result ? completed(call, true) : [summarized];
+  const ending = recordOutcome(call, { payer_contact_id, outcome: proposed_result, note: summary });
+  return Array.isArray(ending) ? [summarized, ...ending] : ending;
+}
+
+function completed({ request }: PeerToPeer, originalAllows: boolean): Refusal {
+  return refuse(
+    "sealed",
+    `The peer-to-peer is completed, with outcome ${request.outcome}. The determination comes next.`,
+    originalAllows ? "p2p_sealed" : undefined,
+  );
+}
+
+function underWay(call: PeerToPeer): Refusal | undefined {
+  if (call.transcript.every((turn) => turn.opening)) return undefined;
+  return refuse(
+    "sealed",
+    "The call has begun and cannot be moved. Carry on with it, or close it.",
+    "p2p_reschedule",
+  );
+}

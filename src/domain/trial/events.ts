@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { eventType } from "../../events/catalog.js";
+import { anyJson, anyJsonObject } from "../../events/schemas.js";
+import { text } from "../fields.js";
+
+/** The sides that an agent can play. */
+export const sides = ["payer"] as const;
+export type Side = (typeof sides)[number];
+
+const opening = z.object({
+  task: text,
+  task_version: z.int(),
+  domain: text,
+  side: z.enum(sides),
+  instruction: text,
+  /** The hash of the world that the trial starts from. */
+  world: text,
+  engine_version: z.int(),
+});
+export type Opening = z.output<typeof opening>;
+
+const call = z.object({
+  side: z.enum(sides),
+  /** The dotted name, or the name as sent if there is no such tool. */
+  tool: text,
+  /** As sent. Absent when they passed a limit or were not JSON, and so could not be kept. */
+  args: anyJson.optional(),
+  /** The refusal's code; null when the call was accepted. */
+  refused: text.nullable(),
+  /** What the agent saw. */
+  result: anyJsonObject,
+});
+export type Call = z.output<typeof call>;
+
+export const trialEvents = [
+  eventType("TrialOpened", ["grader"], opening),
+  eventType("TrialForked", ["grader"], z.object({ parent: text, calls: z.int() })),
+  eventType("ToolCalled", sides, call, { only: ({ side }) => [side] }),
+];

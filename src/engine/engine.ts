@@ -1,0 +1,106 @@
+import { type DomainEvent, domainCatalog } from "../domain/events.js";
+import { headAfter } from "../events/envelope.js";
+import { CorruptionError, InputError } from "../events/errors.js";
+import { newUlid } from "../events/ids.js";
+import { Journal } from "../events/journal.js";
+import type { EventStore } from "../events/store.js";
+import { type People, scriptedPeople } from "../people/people.js";
+import { ENGINE_VERSION } from "./execute.js";
+import type { Task } from "./task.js";
+import { Trial } from "./trial.js";
+import { TRIAL_PREFIX, TrialLog, trialStream } from "./trial-log.js";
+import { readWorld, stamp, type World, writeWorld } from "./world.js";
+
+export interface TrialOptions {
+  /** Who speaks for the simulated people. By default, their scripts. */
+  people?: People;
+}
+
+const WORLDS_KEPT = 64;
+
+/** Opens, resumes, forks and replays the trials of one store. */
+export class Engine {
+  /** Worlds known to be in the store, shared between trials. */
+  readonly #worlds = new Map<string, World>();
+
+  constructor(readonly store: EventStore) {}
+
+  async open(task: Task, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
+    const { world, side, domain, instruction } = task;
+    if (!this.#worlds.has(world.hash)) {
+      await writeWorld(this.store, world);
+      this.#keep(world);
+    }
+    const id = newUlid();
+    const opening = {
+      task: task.id,
+      task_version: task.version,
+      domain,
+      side,
+      instruction,
+      world: world.hash,
+      engine_version: ENGINE_VERSION,
+    };
+    const journal = this.#journal(id);
+    const events = await journal.append([
+      untimed({ type: "TrialOpened", data: opening }),
+      ...task.setup.map((event) => stamp(event, world.state[side].clock)),
+    ]);
+    return new Trial(new TrialLog(id, opening, world, events), journal, people);
+  }
+
+  /** Reads a trial back from the store alone, checking its hash chain. */
+  async replay(id: string): Promise<TrialLog> {
+    const events = await this.#journal(id).read();
+    const [first] = events;
+    if (!first) throw new InputError(`There is no trial ${id} in this store.`);
+    if (first.type !== "TrialOpened")
+      throw new CorruptionError(trialStream(id), 0, "it does not open a trial");
+    const hash = first.data.world;
+    const world = this.#worlds.get(hash) ?? this.#keep(await readWorld(this.store, hash));
+    return new TrialLog(id, first.data, world, events);
+  }
+
+  /** Carries on with a stored trial. */
+  async resume(id: string, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
+    const log = await this.replay(id);
+    return new Trial(log, this.#journal(id, log), people);
+  }
+
+  /** A new trial that shares the parent's first `at` calls, by default all of them. The parent is untouched. */
+  async fork(
+    parent: string | Trial,
+    { at, people = scriptedPeople }: TrialOptions & { at?: number } = {},
+  ): Promise<Trial> {
+    const whole = typeof parent === "string" ? await this.replay(parent) : parent.log;
+    const calls = at ?? whole.calls.length;
+    const shared = whole.at(calls);
+    const id = newUlid();
+    // The chain does not name its stream, so the shared events are copied as they are, and their blobs not at all.
+    const stored = (await this.store.read(trialStream(whole.id))).slice(0, shared.events.length);
+    await this.store.append(trialStream(id), 0, stored, new Map());
+    const journal = this.#journal(id, shared);
+    const mark = await journal.append([untimed({ type: "TrialForked", data: { parent: whole.id, calls } })]);
+    const log = new TrialLog(id, shared.opening, shared.world, [...shared.events, ...mark], shared.state);
+    return new Trial(log, journal, people);
+  }
+
+  /** The ids of all stored trials, oldest first. */
+  async trials(): Promise<string[]> {
+    return (await this.store.streams(TRIAL_PREFIX)).map((stream) => stream.slice(TRIAL_PREFIX.length));
+  }
+
+  #journal(id: string, after?: TrialLog): Journal<DomainEvent> {
+    const last = after?.events.at(-1);
+    return new Journal(this.store, domainCatalog, trialStream(id), last && headAfter(last));
+  }
+
+  #keep(world: World): World {
+    const [oldest] = this.#worlds.keys();
+    if (oldest && this.#worlds.size >= WORLDS_KEPT) this.#worlds.delete(oldest);
+    this.#worlds.set(world.hash, world);
+    return world;
+  }
+}
+
+const untimed = (event: DomainEvent) => ({ ...domainCatalog.address(event), time: null });

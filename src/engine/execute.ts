@@ -1,0 +1,77 @@
+import { freeze } from "immer";
+import type { DomainEvent } from "../domain/events.js";
+import { react } from "../domain/reactions.js";
+import { Refusal, refuse } from "../domain/refusal.js";
+import { evolve, type WorldState } from "../domain/state.js";
+import { addMinutes } from "../domain/time.js";
+import type { Call, Side } from "../domain/trial/events.js";
+import type { Timed } from "../events/journal.js";
+import type { Json } from "../events/json.js";
+import { isCue, type People } from "../people/people.js";
+import { withinLimit } from "../tools/paging.js";
+import { findTool } from "../tools/toolbox.js";
+import { stamp } from "./world.js";
+
+/** Raise it when the same calls could give other events or results. Older trials then report drift. */
+export const ENGINE_VERSION = 1;
+
+const MINUTES_PER_WRITE = 1;
+const MAX_NAME_LENGTH = 200;
+
+/** What one call comes to, before anything is stored. */
+export interface Execution {
+  call: Call;
+  refusal?: Refusal;
+  events: Timed<DomainEvent>[];
+  state: WorldState;
+}
+
+export async function execute<S extends Side>(
+  state: WorldState,
+  side: S,
+  name: string,
+  admitted: { args: Json } | Refusal,
+  people: People,
+): Promise<Execution> {
+  const tool = findTool(side, name);
+  const sent = { side, tool: tool?.name ?? name.slice(0, MAX_NAME_LENGTH) };
+  if (admitted instanceof Refusal) return refused(state, sent, admitted);
+  const call = { ...sent, ...admitted };
+  if (!tool)
+    return refused(state, call, refuse("unknown_tool", `There is no tool ${call.tool}. List the tools.`));
+
+  const now = addMinutes(state[side].clock, MINUTES_PER_WRITE);
+  const accepted = tool.run(state[side], admitted.args, now);
+  if (accepted instanceof Refusal) return refused(state, call, accepted);
+  const settled = await settle(state, accepted.events, now, people);
+  const result = freeze(withinLimit(accepted.answer(settled.state[side])), true);
+  return { call: { ...call, refused: null, result }, ...settled };
+}
+
+export function refused(
+  state: WorldState,
+  call: Omit<Call, "refused" | "result">,
+  refusal: Refusal,
+): Execution {
+  const { code, message } = refusal;
+  const result = freeze(withinLimit({ error: { code, message } }), true);
+  return { call: { ...call, refused: code, result }, refusal, events: [], state };
+}
+
+/** Applies events, then whatever they set off: other apps' reactions and people's answers. */
+export async function settle(from: WorldState, decided: DomainEvent[], now: string, people: People) {
+  let state = from;
+  const events: Timed<DomainEvent>[] = [];
+  const apply = (batch: DomainEvent[]) => {
+    const stamped = batch.map((event) => stamp(event, now));
+    state = evolve(state, stamped);
+    events.push(...stamped);
+  };
+  apply(decided);
+  // The list grows as it is walked, until nothing more follows.
+  for (const event of events) {
+    apply(react(state, event, now));
+    if (isCue(event)) apply([await people.answer(event, state.person)]);
+  }
+  return { events, state };
+}

@@ -1,0 +1,15 @@
+import type { DomainEvent } from "../domain/events.js";
+import type { Side } from "../domain/trial/events.js";
+import type { World } from "./world.js";
+
+/** All that is needed to open a trial. An agent is given only the instruction. */
+export interface Task {
+  readonly id: string;
+  readonly version: number;
+  readonly domain: string;
+  readonly side: Side;
+  readonly instruction: string;
+  readonly world: World;
+  /** Events of this task alone, such as its answer key. */
+  readonly setup: readonly DomainEvent[];
+}

@@ -1,0 +1,75 @@
+import { evolve, type WorldState } from "../domain/state.js";
+import type { Opening } from "../domain/trial/events.js";
+import { InputError } from "../events/errors.js";
+import { type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
+import { digestOf } from "./digest.js";
+import type { World } from "./world.js";
+
+export const TRIAL_PREFIX = "trial-";
+export const trialStream = (id: string) => `${TRIAL_PREFIX}${id}`;
+
+/** A call with the events that it caused. */
+export interface LoggedCall {
+  readonly call: LoggedEvent<"ToolCalled">;
+  readonly events: LoggedEvent[];
+}
+
+/** A trial as of one moment. Everything here is derived from its events and its world. */
+export class TrialLog implements GradedLog {
+  #state: WorldState | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly opening: Opening,
+    readonly world: World,
+    readonly events: readonly LoggedEvent[],
+    state?: WorldState,
+  ) {
+    this.#state = state;
+  }
+
+  get state(): WorldState {
+    this.#state ??= evolve(this.world.state, this.events);
+    return this.#state;
+  }
+
+  get digest(): string {
+    return digestOf(this.events);
+  }
+
+  get calls(): LoggedCall[] {
+    const calls: LoggedCall[] = [];
+    for (const event of this.events) {
+      if (event.type === "ToolCalled") calls.push({ call: event, events: [] });
+      else if (event.type !== "TrialForked") calls.at(-1)?.events.push(event);
+    }
+    return calls;
+  }
+
+  get setup(): Query {
+    return new Query(this.events.slice(0, this.#startOfCall(0)));
+  }
+
+  get work(): Query {
+    return new Query(this.events.slice(this.#startOfCall(0)));
+  }
+
+  /** The trial as it stood after its first `count` calls. */
+  at(count: number): TrialLog {
+    const total = this.calls.length;
+    if (!Number.isInteger(count) || count < 0 || count > total)
+      throw new InputError(
+        `Trial ${this.id} has ${total} calls. Choose a call from 0 (the start) to ${total}.`,
+      );
+    if (count === total) return this;
+    return new TrialLog(this.id, this.opening, this.world, this.events.slice(0, this.#startOfCall(count)));
+  }
+
+  #startOfCall(index: number): number {
+    let seen = 0;
+    return (
+      this.events.find(({ type }) => type === "ToolCalled" && seen++ === index)?.position ??
+      this.events.length
+    );
+  }
+}

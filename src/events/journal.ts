@@ -1,0 +1,90 @@
+import type { Addressed, AnyEvent, Catalog } from "./catalog.js";
+import { EMPTY, type Head, headAfter, seal, unseal } from "./envelope.js";
+import { ConflictError } from "./errors.js";
+import type { EventStore, StoredEvent } from "./store.js";
+
+/** An event that is ready to append. */
+export type Timed<E extends AnyEvent, Time = string> = Addressed<E> & { readonly time: Time };
+
+/** An event in a stream. `version` and `data` are current; `written` is as stored, before any upcast. */
+export type Logged<E extends AnyEvent> = Timed<E, string | null> & {
+  readonly id: string;
+  readonly position: number;
+  readonly hash: string;
+  readonly recordedAt: string;
+  readonly written: { readonly version: number; readonly data: AnyEvent["data"] };
+};
+
+/** Reads and appends one stream's typed events, keeping its place in the hash chain. */
+export class Journal<E extends AnyEvent> {
+  #head: Head;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly catalog: Catalog<E>,
+    readonly stream: string,
+    head: Head = EMPTY,
+  ) {
+    this.#head = head;
+  }
+
+  get head(): Head {
+    return this.#head;
+  }
+
+  /** The events that this journal has not yet seen, checked against the chain. */
+  async read(): Promise<Logged<E>[]> {
+    const stored = await this.store.read(this.stream, this.#head.length);
+    const { events } = await unseal(this.stream, this.#head, stored, (hashes) =>
+      this.store.readBlobs(hashes),
+    );
+    const logged = events.map(({ stored: { position, hash }, envelope }) => {
+      const { id, type, version, audience, time, data, recorded_at: recordedAt } = envelope;
+      const written = { version, data };
+      return {
+        ...this.catalog.read(type, version, data),
+        audience,
+        time,
+        id,
+        position,
+        hash,
+        recordedAt,
+        written,
+      };
+    });
+    const last = logged.at(-1);
+    if (last) this.#head = headAfter(last);
+    return logged;
+  }
+
+  /** One atomic append. Throws `ConflictError` if the stream has events that this journal has not read. */
+  async append(events: readonly Timed<E, string | null>[]): Promise<Logged<E>[]> {
+    const blobs = new Map<string, string>();
+    const recordedAt = new Date().toISOString();
+    const batch: StoredEvent[] = [];
+    let head = this.#head;
+    const logged = events.map((event) => {
+      const { id, stored } = seal(event, head, recordedAt, blobs);
+      batch.push(stored);
+      head = headAfter(stored);
+      return { ...event, id, position: stored.position, hash: stored.hash, recordedAt, written: event };
+    });
+    await this.store.append(this.stream, this.#head.length, batch, blobs);
+    this.#head = head;
+    return logged;
+  }
+
+  /** Appends after whatever is there. For facts outside any world, which hold whoever wrote last. */
+  async note(...events: E[]): Promise<void> {
+    const untimed = events.map((event) => ({ ...this.catalog.address(event), time: null }));
+    for (;;) {
+      try {
+        await this.append(untimed);
+        return;
+      } catch (error) {
+        if (!(error instanceof ConflictError)) throw error;
+        await this.read();
+      }
+    }
+  }
+}

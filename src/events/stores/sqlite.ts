@@ -1,0 +1,114 @@
+import { mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import Database from "libsql";
+import { z } from "zod";
+import { ConflictError, InputError, messageOf } from "../errors.js";
+import type { Blobs, EventStore, StoredEvent } from "../store.js";
+import { APPLICATION_ID, SCHEMA, STORE_FORMAT } from "./sqlite-schema.js";
+
+// Text is read as bytes: the driver aborts the process on a damaged byte that is not UTF-8.
+const text = z
+  .union([z.instanceof(Uint8Array), z.instanceof(ArrayBuffer)])
+  .transform((bytes) => Buffer.from(new Uint8Array(bytes)).toString());
+const eventRows = z.array(z.tuple([z.number(), text, text]));
+const blobRows = z.array(z.tuple([text, text]));
+const nameRows = z.array(z.tuple([text]));
+const numberRow = z.tuple([z.number()]);
+
+export class SqliteStore implements EventStore {
+  readonly #db: Database.Database;
+  readonly #sql;
+
+  constructor(path: string) {
+    const db = connect(path);
+    this.#db = db;
+    this.#sql = {
+      length: db.prepare("SELECT coalesce(max(position) + 1, 0) FROM events WHERE stream = ?").raw(),
+      addEvent: db.prepare("INSERT INTO events (stream, position, body, hash) VALUES (?, ?, ?, ?)"),
+      addBlob: db.prepare("INSERT INTO blobs (hash, body) VALUES (?, ?)"),
+      events: db
+        .prepare(
+          `SELECT position, CAST(body AS BLOB), CAST(hash AS BLOB) FROM events
+           WHERE stream = ? AND position >= ? ORDER BY position`,
+        )
+        .raw(),
+      blobs: db
+        .prepare(
+          `SELECT CAST(hash AS BLOB), CAST(body AS BLOB) FROM blobs
+           WHERE hash IN (SELECT value FROM json_each(?))`,
+        )
+        .raw(),
+      streams: db
+        .prepare(
+          `SELECT CAST(stream AS BLOB) FROM events INDEXED BY first_events
+           WHERE position = 0 AND stream >= ? AND stream < ? ORDER BY sequence`,
+        )
+        .raw(),
+    };
+  }
+
+  async append(stream: string, expectedLength: number, events: readonly StoredEvent[], blobs: Blobs) {
+    transact(this.#db, () => {
+      const [length] = numberRow.parse(this.#sql.length.get([stream]));
+      if (length !== expectedLength) throw new ConflictError(stream, expectedLength, length);
+      for (const blob of blobs) this.#sql.addBlob.run(blob);
+      for (const { position, body, hash } of events) this.#sql.addEvent.run([stream, position, body, hash]);
+    });
+  }
+
+  async read(stream: string, from = 0) {
+    const rows = eventRows.parse(this.#sql.events.all([stream, from]));
+    return rows.map(([position, body, hash]) => ({ position, body, hash }));
+  }
+
+  async readBlobs(hashes: readonly string[]) {
+    return new Map(blobRows.parse(this.#sql.blobs.all([JSON.stringify(hashes)])));
+  }
+
+  async streams(prefix: string) {
+    return nameRows.parse(this.#sql.streams.all([prefix, `${prefix}\u{10FFFF}`])).flat();
+  }
+
+  async close() {
+    if (!this.#db.open) return;
+    // The driver keeps the connection until its statements are collected. This leaves one whole file to copy.
+    this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+    this.#db.close();
+  }
+}
+
+function transact(db: Database.Database, work: () => void): void {
+  db.exec("BEGIN IMMEDIATE");
+  try {
+    work();
+    db.exec("COMMIT");
+  } catch (error) {
+    if (db.inTransaction) db.exec("ROLLBACK");
+    throw error;
+  }
+}
+
+function connect(path: string): Database.Database {
+  try {
+    // An absolute path: the driver would take a URL for a remote database.
+    const file = resolve(path);
+    mkdirSync(dirname(file), { recursive: true });
+    const db = new Database(file);
+    const ask = (sql: string) => numberRow.parse(db.prepare(sql).raw().get([]))[0];
+    const isEmpty = () => ask("SELECT count(*) FROM sqlite_master") === 0;
+    db.exec("PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL");
+    if (isEmpty()) {
+      db.exec("PRAGMA journal_mode = WAL");
+      transact(db, () => isEmpty() && db.exec(SCHEMA));
+    }
+    if (ask("PRAGMA application_id") !== APPLICATION_ID) throw new Error("it is another program's database");
+    const format = ask("PRAGMA user_version");
+    if (format > STORE_FORMAT)
+      throw new Error(
+        `it has format ${format} and this version reads up to ${STORE_FORMAT}; upgrade caselog`,
+      );
+    return db;
+  } catch (error) {
+    throw new InputError(`Cannot open the store ${path}: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,67 @@
+import { messageOf } from "../events/errors.js";
+import type { GradedLog } from "./query.js";
+import type { Check, Rubric, Verdict } from "./verdict.js";
+
+/** chi-Bench's scorecard, plus a reason and evidence for each check. */
+export type Scorecard = ReturnType<typeof score>;
+
+// An error is false in the original's shape: it never passes. `verdicts` tells the two apart.
+const STATE = { pass: true, fail: false, error: false, not_applicable: "not_applicable" } as const;
+const SCORE = { pass: 1, fail: 0, error: 0, not_applicable: null };
+
+type Named = [name: string, verdict: Verdict];
+
+function run(check: Check, log: GradedLog): Verdict {
+  try {
+    return check(log);
+  } catch (error) {
+    return { state: "error", reason: `The check threw: ${messageOf(error)}`, evidence: [] };
+  }
+}
+
+const byName = <T>(verdicts: Named[], read: (verdict: Verdict) => T) =>
+  Object.fromEntries(verdicts.map(([name, verdict]) => [name, read(verdict)]));
+
+function tally(verdicts: Named[]) {
+  const named = (...states: Verdict["state"][]) =>
+    verdicts.filter(([, { state }]) => states.includes(state)).map(([name]) => name);
+  const passed = named("pass").length;
+  const failed = named("fail", "error");
+  const checks = byName(verdicts, ({ state }) => STATE[state]);
+  return { passed, failed, total: passed + failed.length, skipped: named("not_applicable"), checks };
+}
+
+function stageCard(verdicts: Named[]) {
+  const { passed, failed, total, skipped, checks } = tally(verdicts);
+  return {
+    passed: failed.length === 0,
+    checks,
+    passed_count: passed,
+    total_count: total,
+    not_applicable_count: skipped.length,
+    details: {},
+  };
+}
+
+export function score(rubric: Rubric, log: GradedLog) {
+  const stages = Object.entries(rubric).map(([stage, checks]) => ({
+    stage,
+    verdicts: Object.entries(checks).map(([name, check]): Named => [name, run(check, log)]),
+  }));
+  const all = stages.flatMap(({ verdicts }) => verdicts);
+  const { passed, failed, total, skipped, checks } = tally(all);
+  return {
+    binary_reward: failed.length === 0 && total > 0 ? 1 : 0,
+    fractional_reward: total > 0 ? passed / total : 0,
+    passed_checks: passed,
+    total_checks: total,
+    check_scores: byName(all, ({ state }) => SCORE[state]),
+    checks,
+    failed_checks: failed,
+    not_applicable_checks: skipped,
+    stages: Object.fromEntries(stages.map(({ stage, verdicts }) => [stage, stageCard(verdicts)])),
+    verdicts: byName(all, ({ state }) => state),
+    reasons: byName(all, ({ reason }) => reason),
+    evidence: byName(all, ({ evidence }) => evidence),
+  };
+}

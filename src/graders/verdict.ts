@@ -1,0 +1,43 @@
+import type { GradedLog } from "./query.js";
+
+export const verdictStates = ["pass", "fail", "not_applicable", "error"] as const;
+
+export interface Verdict {
+  state: (typeof verdictStates)[number];
+  reason: string;
+  /** Positions in the trial's log. Empty when the reason is that something never happened. */
+  evidence: number[];
+}
+
+export type Check = (log: GradedLog) => Verdict;
+
+/** Checks by name, within stages. */
+export type Rubric = Record<string, Record<string, Check>>;
+
+type Evidence = { position: number };
+const verdict =
+  (state: Verdict["state"]) =>
+  (reason: string, ...events: Evidence[]): Verdict => ({
+    state,
+    reason,
+    evidence: events.map(({ position }) => position),
+  });
+
+export const pass = verdict("pass");
+export const fail = verdict("fail");
+export const notApplicable = verdict("not_applicable");
+
+/** Checks one value of a step. A step that never happened fails, so stopping early earns nothing. */
+export function expectValue<E extends Evidence, Value>(
+  what: string,
+  event: E | undefined,
+  read: (event: E) => Value,
+  ...accepted: NoInfer<Value>[]
+): Verdict {
+  const right = accepted.join(" or ");
+  if (!event) return fail(`${what} was never recorded; it should be ${right}.`);
+  const value = read(event);
+  return accepted.includes(value)
+    ? pass(`${what} is ${value}.`, event)
+    : fail(`${what} is ${value}, not ${right}.`, event);
+}
