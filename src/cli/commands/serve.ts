@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { seatFor } from "../../runs/seats.js";
+import { loadTasks } from "../../scenarios/suites.js";
+import { serve as startServer } from "../../server/serve.js";
+import type { Selecting } from "../options.js";
+import { print, progress } from "../terminal.js";
+import { withEngine } from "../with-engine.js";
+
+type Options = Selecting & { port: number; host: string; allowHost?: string[] };
+type Seat = Awaited<ReturnType<typeof seatFor>> & { url: string };
+
+export async function serve(options: Options): Promise<void> {
+  const tasks = options.task ? await loadTasks({ ...options, tasks: options.task }) : [];
+  return withEngine(options, async (engine) => {
+    const { port, host, allowHost: allowHosts } = options;
+    const server = await startServer(engine, {
+      port,
+      host,
+      allowHosts,
+      controlToken: process.env.CASELOG_CONTROL_TOKEN,
+    });
+    try {
+      const { url, controlUrl, controlToken } = server;
+      const seats: Seat[] = [];
+      for (const task of tasks) seats.push({ ...(await seatFor(engine, await engine.open(task))), url });
+      const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+      const document = {
+        ...seats[0],
+        url,
+        trials: seats,
+        control_url: controlUrl,
+        control_token: controlToken,
+      };
+      print(options, document, () =>
+        seats.length > 0 ? seats.map(describe).join("\n\n") : `MCP is at ${url}`,
+      );
+      // Kept off standard output, which users paste to their agent.
+      if (!options.json)
+        progress(
+          `\nControl API (keep it from the agent): ${controlUrl}, token ${controlToken}\nCtrl-C stops the server.`,
+        );
+      await stopped;
+    } finally {
+      await server.close();
+    }
+  });
+}
+
+function describe({ trial, instruction, url, token }: Seat): string {
+  const settings = {
+    mcpServers: { caselog: { type: "http", url, headers: { Authorization: `Bearer ${token}` } } },
+  };
+  return `${instruction}
+
+---
+
+Trial: ${trial}
+URL:   ${url}
+Token: ${token}
+
+MCP settings:
+${JSON.stringify(settings, null, 2)}
+
+From a shell:
+  caselog call --url ${url} --token ${token} TOOL '{"argument": "value"}'
+
+Afterwards:
+  caselog grade ${trial}`;
+}

@@ -1,0 +1,21 @@
+import { InputError } from "../../events/errors.js";
+import { listTools, wireName } from "../../tools/toolbox.js";
+import type { Common } from "../options.js";
+import { oneLine, print, table } from "../terminal.js";
+
+export function tools(name: string | undefined, options: Common): void {
+  const listed = listTools().filter((tool) => name === undefined || wireName(tool.name) === wireName(name));
+  if (listed.length === 0) throw new InputError(`There is no tool ${name}. \`caselog tools\` lists them.`);
+  print(options, listed, () =>
+    name === undefined
+      ? table(
+          listed.map((tool) => [tool.side, tool.name, oneLine(tool.description.split(/(?<=\.) /)[0], 70)]),
+        )
+      : listed
+          .map(
+            (tool) =>
+              `${tool.name} (${tool.side})\n\n${tool.description}\n\n${JSON.stringify(tool.inputSchema, null, 2)}`,
+          )
+          .join("\n\n"),
+  );
+}

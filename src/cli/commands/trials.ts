@@ -1,0 +1,33 @@
+import { resolve, summarize, type TrialSummary } from "../../runs/listing.js";
+import type { Common } from "../options.js";
+import { print, table } from "../terminal.js";
+import { storeIsAbsent, withEngine } from "../with-engine.js";
+
+function result({ status, passed, failed_checks, graded_by }: TrialSummary): string {
+  if (status === "abandoned" || passed === null) return status === "finished" ? "ungraded" : status;
+  const verdict = passed ? "pass" : `fail (${failed_checks.length})`;
+  return graded_by === "original" ? `${verdict}, as published` : verdict;
+}
+
+export function trialTable(trials: TrialSummary[]): string {
+  const rows = trials.map((trial) => [
+    trial.id,
+    trial.run ?? "-",
+    trial.task,
+    trial.agent ?? "-",
+    trial.calls,
+    result(trial),
+  ]);
+  return table([["TRIAL", "RUN", "TASK", "AGENT", "CALLS", "RESULT"], ...rows]);
+}
+
+export function trials(reference: string | undefined, options: Common): Promise<void> {
+  return withEngine(storeIsAbsent(options) ? { ...options, store: "memory" } : options, async (engine) => {
+    const ids = reference === undefined ? await engine.trials() : (await resolve(engine, reference)).trials;
+    const listed: TrialSummary[] = [];
+    for (const id of ids) listed.push(await summarize(engine, id));
+    print(options, listed, () =>
+      listed.length > 0 ? trialTable(listed) : `There are no trials in ${options.store}.`,
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { InputError, messageOf } from "../events/errors.js";
+import { type Json, tryParseJson } from "../events/json.js";
+
+const TIMEOUT_MS = 120_000;
+
+const answer = z.object({
+  result: z.object({ content: z.array(z.object({ text: z.string() })), isError: z.boolean().default(false) }),
+});
+
+/** One call to a caselog server. It is stateless, so a single POST does, with no handshake and no SDK to load. */
+export async function callOverHttp(url: string, token: string, tool: string, args: Json) {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+    throw new InputError(`"${url}" is not an HTTP URL. Use the one that \`caselog serve\` prints.`);
+  const response = await fetch(url, {
+    method: "POST",
+    headers: {
+      authorization: `Bearer ${token}`,
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    },
+    body: JSON.stringify({
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: tool, arguments: args },
+    }),
+    redirect: "error",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    throw new InputError(
+      `Cannot reach ${url}: ${messageOf(error.cause ?? error)}. Is \`caselog serve\` running?`,
+    );
+  });
+  const body = await response.text();
+  const parsed = answer.safeParse(tryParseJson(body));
+  if (!parsed.success) throw new InputError(`${url} answered ${response.status}: ${body.slice(0, 500)}`);
+  const { content, isError } = parsed.data.result;
+  const text = content.map((block) => block.text).join("");
+  return { ok: !isError, result: tryParseJson(text) ?? text };
+}

@@ -1,0 +1,48 @@
+import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { MAX_ARGUMENT_BYTES } from "../events/limits.js";
+
+export const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
+
+const hostnameOf = (url: string) => (URL.canParse(url) ? new URL(url).hostname : "");
+
+/** A Fastify app that answers only requests meant for it, so a web page cannot reach it by rebinding a name. */
+export function guardedApp(allowedHosts: readonly string[]): FastifyInstance {
+  // Above the limit on arguments, so that a call just past it is refused as a call, and logged.
+  const app = Fastify({
+    bodyLimit: 4 * MAX_ARGUMENT_BYTES,
+    onProtoPoisoning: "ignore",
+    onConstructorPoisoning: "ignore",
+  });
+  app.addHook("onRequest", async ({ headers: { host, origin } }, reply) => {
+    if (!allowedHosts.includes(hostnameOf(`http://${host}`)))
+      return reply
+        .code(403)
+        .send({ error: `Host ${host} is not allowed. Start the server with --allow-host.` });
+    if (origin !== undefined && !allowedHosts.includes(hostnameOf(origin)))
+      return reply.code(403).send({ error: `Origin ${origin} is not allowed.` });
+    return undefined;
+  });
+  return app;
+}
+
+export function bearerToken(request: FastifyRequest): string {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+}
+
+export function unauthorized(reply: FastifyReply, error: string): FastifyReply {
+  return reply.code(401).header("www-authenticate", "Bearer").send({ error });
+}
+
+/** Answers one stateless MCP request. */
+export async function answerMcp(server: Server, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  const transport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: undefined,
+    enableJsonResponse: true,
+  });
+  reply.hijack();
+  reply.raw.on("close", () => void server.close());
+  await server.connect(transport);
+  await transport.handleRequest(request.raw, reply.raw, request.body);
+}

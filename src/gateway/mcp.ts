@@ -1,0 +1,38 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import type { Side } from "../domain/trial/events.js";
+import type { CallOutcome, Trial } from "../engine/trial.js";
+import { listTools, wireName } from "../tools/toolbox.js";
+import { VERSION } from "./version.js";
+
+// Each HTTP request gets a server of its own, and building a validator for each would cost more than the call.
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+/** One side of one trial as an MCP server. */
+export function mcpServer(trial: Trial, side: Side): Server {
+  const server = new Server(
+    { name: "caselog", version: VERSION },
+    { capabilities: { tools: {} }, instructions: trial.opening.instruction, jsonSchemaValidator },
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: listTools(side).map(({ name, description, inputSchema, writes }) => ({
+      name: wireName(name),
+      description,
+      inputSchema: { ...inputSchema, type: "object" as const },
+      annotations: { readOnlyHint: !writes, openWorldHint: false },
+    })),
+  }));
+  // The SDK's own handler for calls would turn away malformed arguments before they could be logged.
+  server.fallbackRequestHandler = async ({ method, params }) => {
+    if (method !== "tools/call") throw new McpError(ErrorCode.MethodNotFound, `Method not found: ${method}`);
+    if (typeof params?.name !== "string")
+      throw new McpError(ErrorCode.InvalidParams, "The call names no tool.");
+    return toolResult(await trial.call(params.name, params.arguments, side));
+  };
+  return server;
+}
+
+function toolResult({ ok, result }: CallOutcome) {
+  return { content: [{ type: "text", text: JSON.stringify(result) }], isError: !ok };
+}

@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Engine } from "../../engine/engine.js";
+import { trialStream } from "../../engine/trial-log.js";
+import { worldStream } from "../../engine/world.js";
+import { EMPTY, unseal } from "../../events/envelope.js";
+import { CorruptionError, InputError, messageOf } from "../../events/errors.js";
+import { notesStream } from "../notes.js";
+import { runStream } from "../run-log.js";
+import { ARCHIVE_FORMAT, type ArchiveHeader, type ArchiveLine } from "./format.js";
+
+type Contents = { run?: string; trials: string[] };
+
+async function* archive(
+  engine: Engine,
+  { run, trials }: Contents,
+): AsyncGenerator<ArchiveHeader | ArchiveLine> {
+  const { store } = engine;
+  const streams = new Set<string>();
+  for (const id of trials) {
+    const { world } = await engine.replay(id);
+    for (const stream of [worldStream(world.hash), trialStream(id), notesStream(id)]) streams.add(stream);
+  }
+  if (run !== undefined) streams.add(runStream(run));
+
+  yield { caselog: ARCHIVE_FORMAT, run: run ?? null, trials };
+  const written = new Set<string>();
+  let count = 0;
+  for (const stream of streams) {
+    const stored = await store.read(stream);
+    const { blobs } = await unseal(stream, EMPTY, stored, (hashes) => store.readBlobs(hashes));
+    for (const [blob, body] of blobs)
+      if (!written.has(blob)) {
+        written.add(blob);
+        yield { blob, body };
+      }
+    for (const { position, hash, body } of stored) yield { stream, position, hash, body };
+    count += stored.length;
+  }
+  yield { end: count + written.size };
+}
+
+/** Writes trials, with their worlds, blobs and grades, to one JSONL file. The file appears only when it is whole. */
+export async function exportArchive(engine: Engine, contents: Contents, path: string): Promise<void> {
+  const partial = `${path}.${randomUUID()}.partial`;
+  async function* lines() {
+    for await (const line of archive(engine, contents)) yield `${JSON.stringify(line)}\n`;
+  }
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await pipeline(lines(), createWriteStream(partial));
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => {});
+    if (error instanceof CorruptionError || error instanceof InputError) throw error;
+    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}

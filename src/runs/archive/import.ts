@@ -1,0 +1,114 @@
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { Engine } from "../../engine/engine.js";
+import { trialStream } from "../../engine/trial-log.js";
+import { worldStream } from "../../engine/world.js";
+import { EMPTY, unseal } from "../../events/envelope.js";
+import { CorruptionError, InputError } from "../../events/errors.js";
+import { tryParseJson } from "../../events/json.js";
+import type { EventStore, StoredEvent } from "../../events/store.js";
+import { MemoryStore } from "../../events/stores/memory.js";
+import { notesStream, readNotes } from "../notes.js";
+import { Run, runStream } from "../run-log.js";
+import { ARCHIVE_FORMAT, type ArchiveHeader, archiveHeader, archiveLine } from "./format.js";
+
+/** An export that has been read whole and checked, and is in no store yet. */
+export interface Archive {
+  path: string;
+  header: ArchiveHeader;
+  contents: EventStore;
+  /** Worlds first, so that no trial is ever stored without its own. */
+  streams: string[];
+}
+
+export async function readArchive(path: string): Promise<Archive> {
+  const { header, contents } = await load(path);
+  const engine = new Engine(contents);
+  const streams = new Set<string>();
+  try {
+    for (const id of header.trials) {
+      const { world } = await engine.replay(id);
+      await readNotes(contents, id);
+      for (const stream of [worldStream(world.hash), trialStream(id), notesStream(id)]) streams.add(stream);
+    }
+    if (header.run !== null && (await Run.find(contents, header.run))) streams.add(runStream(header.run));
+  } catch (error) {
+    if (error instanceof CorruptionError || error instanceof InputError)
+      throw new InputError(`${path}: ${error.message}`);
+    throw error;
+  }
+  return { path, header, contents, streams: [...streams] };
+}
+
+async function load(path: string): Promise<Pick<Archive, "header" | "contents">> {
+  const streams = new Map<string, StoredEvent[]>();
+  const blobs = new Map<string, string>();
+  let header: ArchiveHeader | undefined;
+  let [number, count, end] = [0, 0, -1];
+  for await (const text of createInterface({ input: createReadStream(path), crlfDelay: Infinity })) {
+    number += 1;
+    // Trimming also drops a byte-order mark.
+    if (text.trim() === "") continue;
+    const value = tryParseJson(text.trim());
+    if (!header) {
+      header = headerOf(path, value);
+      continue;
+    }
+    const line = archiveLine.safeParse(value).data;
+    if (!line || end >= 0)
+      throw new InputError(`${path}, line ${number}: this is not a line of a caselog export.`);
+    if ("end" in line) end = line.end;
+    else count += 1;
+    if ("blob" in line) blobs.set(line.blob, line.body);
+    if ("stream" in line) {
+      const { stream, ...event } = line;
+      if (!streams.get(stream)?.push(event)) streams.set(stream, [event]);
+    }
+  }
+  if (!header) throw new InputError(`${path} is empty.`);
+  if (end !== count) throw new InputError(`${path} is not whole: lines are missing. Export it again.`);
+  const contents = new MemoryStore();
+  await contents.append("blobs", 0, [], blobs);
+  for (const [stream, events] of streams) await contents.append(stream, 0, events, new Map());
+  return { header, contents };
+}
+
+function headerOf(path: string, value: unknown): ArchiveHeader {
+  const format = archiveHeader.pick({ caselog: true }).safeParse(value).data?.caselog ?? 0;
+  if (format > ARCHIVE_FORMAT)
+    throw new InputError(
+      `${path} has format ${format}, and this caselog reads up to ${ARCHIVE_FORMAT}. Upgrade caselog.`,
+    );
+  const header = archiveHeader.safeParse(value).data;
+  if (header) return header;
+  throw new InputError(
+    `${path} is not a caselog export. Give an export, or the folder of a packet or a trial.`,
+  );
+}
+
+/** Copies what the store lacks. Nothing is written if the store holds other events under one of the same names. */
+export async function storeArchive(
+  store: EventStore,
+  { path, contents, streams }: Archive,
+  { withRun = true } = {},
+) {
+  const missing: { stream: string; from: number; events: StoredEvent[] }[] = [];
+  for (const stream of streams) {
+    if (!withRun && stream.startsWith(runStream(""))) continue;
+    const [theirs, ours] = [await contents.read(stream), await store.read(stream)];
+    // A world is named by its content: two stores give it other ULIDs, and it is the same world.
+    if (ours.length > 0 && stream.startsWith(worldStream(""))) continue;
+    const shared = Math.min(theirs.length, ours.length) - 1;
+    if (theirs[shared]?.hash !== ours[shared]?.hash) {
+      const advice = stream.startsWith(runStream(""))
+        ? "Give the import a --name"
+        : "Import into another --store";
+      throw new InputError(`${path}: the store already holds a different ${stream}. ${advice}.`);
+    }
+    if (theirs.length > ours.length) missing.push({ stream, from: ours.length, events: theirs });
+  }
+  for (const { stream, from, events } of missing) {
+    const { blobs } = await unseal(stream, EMPTY, events, (hashes) => contents.readBlobs(hashes));
+    await store.append(stream, from, events.slice(from), blobs);
+  }
+}

@@ -1,0 +1,87 @@
+import { statSync } from "node:fs";
+import type { Engine } from "../engine/engine.js";
+import { InputError } from "../events/errors.js";
+import { type Archive, readArchive, storeArchive } from "./archive/import.js";
+import { readNotes } from "./notes.js";
+import { type Agreement, agreementOf } from "./packets/agreement.js";
+import { importRecorded, type ReadFolders, readFolders } from "./packets/import.js";
+import { findTrialFolders } from "./packets/trial-folders.js";
+import { freshRunName, Run } from "./run-log.js";
+
+export interface ImportOptions {
+  name?: string;
+  onTrial?(done: number, total: number): void;
+}
+
+export type ImportReport = Awaited<ReturnType<typeof importPaths>>;
+
+/** Imports chi-Bench packets, trial folders and our own exports as one run. All is read before anything is stored. */
+export async function importPaths(
+  engine: Engine,
+  paths: readonly string[],
+  { name, onTrial }: ImportOptions = {},
+) {
+  const { archives, folders } = await readAll(paths);
+  const [only] = archives;
+  const ownName = archives.length === 1 && folders.trials.length === 0 ? only?.header.run : null;
+  // A run that was exported whole comes back as itself.
+  const restored = ownName && (name ?? ownName) === ownName ? ownName : undefined;
+  if (!restored && name !== undefined && (await Run.find(engine.store, name)))
+    throw new InputError(`Run ${name} already exists. Choose another --name.`);
+
+  for (const archive of archives)
+    await storeArchive(engine.store, archive, { withRun: restored !== undefined });
+  const ids = [...new Set(archives.flatMap(({ header }) => header.trials))];
+  const runName = restored ?? name ?? freshRunName("import");
+  if (!restored) {
+    const run = await Run.start(engine.store, runName, { imported: true });
+    for (const id of ids) await run.add(id);
+    ids.push(...(await importRecorded(engine, run, folders.trials, onTrial)));
+  }
+
+  const trials = [];
+  for (const id of ids) trials.push(await describe(engine, id));
+  const compared = trials.filter(({ source }) => source !== null);
+  const domains = [...new Set(compared.map(({ domain }) => domain))];
+  const agreement: Record<string, Agreement> = Object.fromEntries(
+    domains.map((domain) => [domain, agreementOf(compared.filter((trial) => trial.domain === domain))]),
+  );
+  return { run: runName, trials, agreement, unsupported: folders.unsupported, broken: folders.broken };
+}
+
+async function readAll(paths: readonly string[]): Promise<{ archives: Archive[]; folders: ReadFolders }> {
+  const archives: Archive[] = [];
+  const found = new Set<string>();
+  for (const path of paths) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new InputError(`${path} does not exist.`);
+    if (!stats.isDirectory()) archives.push(await readArchive(path));
+    else {
+      const below = findTrialFolders(path, new Set());
+      if (below.length === 0)
+        throw new InputError(`${path} holds no trial. A trial is a folder with a result.json.`);
+      for (const folder of below) found.add(folder);
+    }
+  }
+  const folders = readFolders([...found]);
+  const [first] = folders.broken;
+  if (first && archives.length + folders.trials.length + folders.unsupported.length === 0)
+    throw new InputError(
+      `No trial could be imported (${folders.broken.length} tried). ${first.path}: ${first.reason}`,
+    );
+  return { archives, folders };
+}
+
+async function describe(engine: Engine, id: string) {
+  const { opening, digest } = await engine.replay(id);
+  const { label, comparison } = await readNotes(engine.store, id);
+  return {
+    id,
+    source: label?.source ?? null,
+    task: opening.task,
+    domain: opening.domain,
+    agent: label?.agent ?? null,
+    digest,
+    ...(comparison ?? { calls: [], unrecovered: [], final_status: null }),
+  };
+}

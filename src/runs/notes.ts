@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { Catalog, type EventOf, eventType } from "../events/catalog.js";
+import { Journal } from "../events/journal.js";
+import { anyJsonObject } from "../events/schemas.js";
+import type { EventStore } from "../events/store.js";
+
+const text = z.string();
+
+const label = z.object({
+  run: text.nullable(),
+  agent: text,
+  task: text,
+  domain: text,
+  attempt: z.int(),
+  /** The folder that an imported trial came from. */
+  source: text.nullable(),
+});
+export type Label = z.output<typeof label>;
+
+const grade = z.object({
+  /** `original`: the scorecard that chi-Bench published, whose answer key we do not have. */
+  graded_by: z.enum(["caselog", "original"]),
+  grader_version: z.int().nullable(),
+  /** The digest of the trial as it was graded. */
+  digest: text,
+  scorecard: anyJsonObject,
+});
+export type Grade = z.output<typeof grade>;
+
+export const comparedCall = z.object({
+  tool: text,
+  recorded: z.enum(["ok", "refused", "unknown"]),
+  engine: z.enum(["ok", "refused", "skipped"]),
+  verdict: z.enum(["agree", "differ", "intended", "unjudged"]),
+  /** The listed difference behind an `intended`. */
+  rule: text.optional(),
+  /** Why the original refused. */
+  cause: z.enum(["schema", "state", "model_fault"]).optional(),
+  /** What each simulator said, where they part. */
+  detail: text.optional(),
+  /** For a result recorded whole: the values in which ours differs, and the listed difference behind them. */
+  values: z.object({ differ: z.array(text), rule: text.optional() }).optional(),
+});
+export type ComparedCall = z.output<typeof comparedCall>;
+
+const comparison = z.object({
+  calls: z.array(comparedCall),
+  /** What the recordings never showed of the starting world. */
+  unrecovered: z.array(text),
+  final_status: z.object({ recorded: text, engine: text }).nullable(),
+});
+export type Comparison = z.output<typeof comparison>;
+
+const types = [
+  eventType("TrialLabelled", ["grader"], label),
+  // The chain cannot show that its own end was cut off; this second record of the end can.
+  eventType("TrialFinished", ["grader"], z.object({ length: z.int(), hash: text, error: text.nullable() })),
+  eventType("TrialAbandoned", ["grader"], z.object({})),
+  eventType("TrialGraded", ["grader"], grade),
+  eventType("RecordingCompared", ["grader"], comparison),
+];
+export type Note = EventOf<(typeof types)[number]>;
+export const notesCatalog = new Catalog<Note>(types);
+
+export const notesStream = (trial: string) => `notes-${trial}`;
+
+/** The side stream of a trial: what is known about it, and is no part of its world or its digest. */
+export const notesOn = (store: EventStore, trial: string) =>
+  new Journal(store, notesCatalog, notesStream(trial));
+
+export type Notes = Awaited<ReturnType<typeof readNotes>>;
+
+export async function readNotes(store: EventStore, trial: string) {
+  const notes = await notesOn(store, trial).read();
+  return {
+    label: notes.findLast((note) => note.type === "TrialLabelled")?.data,
+    finished: notes.findLast((note) => note.type === "TrialFinished")?.data,
+    abandoned: notes.some((note) => note.type === "TrialAbandoned"),
+    grades: notes.filter((note) => note.type === "TrialGraded").map((note) => note.data),
+    comparison: notes.findLast((note) => note.type === "RecordingCompared")?.data,
+  };
+}
+
+export function finishing(events: readonly { hash: string }[], error: string | null = null): Note {
+  return { type: "TrialFinished", data: { length: events.length, hash: events.at(-1)?.hash ?? "", error } };
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { Catalog, type EventOf, eventType } from "../events/catalog.js";
+import { ConflictError, InputError } from "../events/errors.js";
+import { newUlid } from "../events/ids.js";
+import { Journal } from "../events/journal.js";
+import type { JsonObject } from "../events/json.js";
+import { anyJsonObject } from "../events/schemas.js";
+import type { EventStore } from "../events/store.js";
+
+const types = [
+  eventType("RunStarted", ["grader"], z.object({ settings: anyJsonObject })),
+  eventType("TrialAdded", ["grader"], z.object({ trial: z.string() })),
+];
+export const runCatalog = new Catalog<EventOf<(typeof types)[number]>>(types);
+
+export const RUN_PREFIX = "run-";
+export const runStream = (name: string) => `${RUN_PREFIX}${name}`;
+const journalOf = (store: EventStore, name: string) => new Journal(store, runCatalog, runStream(name));
+
+export const freshRunName = (stem: string) =>
+  `${stem.replace(/[^\w.-]+/g, "-")}-${newUlid().slice(-6).toLowerCase()}`;
+
+export function checkRunName(name: string): void {
+  if (/^[\p{L}\p{N}_][\p{L}\p{N}_.:+@ -]{0,199}$/u.test(name)) return;
+  throw new InputError(`"${name}" cannot name a run. Use up to 200 letters, digits, spaces and _ . : + @ -.`);
+}
+
+/** A named list of trials, with the settings that they were made under. */
+export class Run {
+  private constructor(
+    readonly name: string,
+    readonly settings: JsonObject,
+    readonly trials: string[],
+    private readonly journal: ReturnType<typeof journalOf>,
+  ) {}
+
+  static async start(store: EventStore, name: string, settings: JsonObject): Promise<Run> {
+    checkRunName(name);
+    const journal = journalOf(store, name);
+    try {
+      await journal.append([
+        { ...runCatalog.address({ type: "RunStarted", data: { settings } }), time: null },
+      ]);
+    } catch (error) {
+      if (error instanceof ConflictError)
+        throw new InputError(`Run ${name} already exists. Choose another --name.`);
+      throw error;
+    }
+    return new Run(name, settings, [], journal);
+  }
+
+  static async find(store: EventStore, name: string): Promise<Run | undefined> {
+    const journal = journalOf(store, name);
+    const events = await journal.read();
+    const started = events.find((event) => event.type === "RunStarted");
+    const trials = events.filter((event) => event.type === "TrialAdded").map(({ data }) => data.trial);
+    return started && new Run(name, started.data.settings, trials, journal);
+  }
+
+  static async names(store: EventStore): Promise<string[]> {
+    return (await store.streams(RUN_PREFIX)).map((stream) => stream.slice(RUN_PREFIX.length));
+  }
+
+  async add(trial: string): Promise<void> {
+    if (this.trials.includes(trial)) return;
+    await this.journal.note({ type: "TrialAdded", data: { trial } });
+    this.trials.push(trial);
+  }
+}

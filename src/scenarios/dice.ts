@@ -1,0 +1,49 @@
+import { randomBytes } from "node:crypto";
+import { InputError } from "../events/errors.js";
+import { sha256 } from "../events/hash.js";
+
+export const DEFAULT_SEED = "0";
+
+/** A whole number as text. `random` draws a secret one of 128 bits. */
+export function chooseSeed(given: string | number = DEFAULT_SEED): string {
+  const text = String(given).trim().toLowerCase();
+  if (text === "random") return BigInt(`0x${randomBytes(16).toString("hex")}`).toString();
+  if (!/^\d+$/.test(text))
+    throw new InputError(`The seed must be a whole number or "random", not "${given}".`);
+  return BigInt(text).toString();
+}
+
+/** Seeded choices. Each is a hash, so what an agent sees of some tells it nothing of the seed or of others. */
+export class Dice {
+  #hex = "";
+  #rolls = 0;
+
+  constructor(private readonly seed: string) {}
+
+  /** Dice of their own for one purpose, so that a change elsewhere does not shift these choices. */
+  for(purpose: string): Dice {
+    return new Dice(`${this.seed}/${purpose}`);
+  }
+
+  hex(length: number): string {
+    while (this.#hex.length < length) this.#hex += sha256(`${this.seed}#${this.#rolls++}`);
+    const taken = this.#hex.slice(0, length);
+    this.#hex = this.#hex.slice(length);
+    return taken.toUpperCase();
+  }
+
+  /** Both ends included. */
+  int(low: number, high: number): number {
+    return low + Math.floor((Number.parseInt(this.hex(8), 16) / 2 ** 32) * (high - low + 1));
+  }
+
+  pick<T>(options: readonly T[]): T {
+    const choice = options[this.int(0, options.length - 1)];
+    if (choice === undefined) throw new Error("There is nothing to pick from.");
+    return choice;
+  }
+
+  id(prefix: string): string {
+    return `${prefix}-${this.hex(8)}`;
+  }
+}

@@ -1,0 +1,41 @@
+import type { DomainEvent } from "../domain/events.js";
+import { emptyState, evolve, type WorldState } from "../domain/state.js";
+import type { Side } from "../domain/trial/events.js";
+import { digestOf } from "../engine/digest.js";
+import { execute } from "../engine/execute.js";
+import { stamp, type World } from "../engine/world.js";
+import type { Timed } from "../events/journal.js";
+import { scriptedPeople } from "../people/people.js";
+import type { Desk } from "./desk.js";
+
+export class WorldBuilder {
+  readonly #events: Timed<DomainEvent>[] = [];
+  #state: WorldState = emptyState;
+
+  add(time: string, events: readonly DomainEvent[]): void {
+    const stamped = events.map((event) => stamp(event, time));
+    this.#state = evolve(this.#state, stamped);
+    this.#events.push(...stamped);
+  }
+
+  /** Makes history with the real tools, so that a seeded step is one that an agent could have taken. */
+  desk(side: Side): Desk {
+    return async (tool, args) => {
+      const { call, refusal, events, state } = await execute(
+        this.#state,
+        side,
+        tool,
+        { args },
+        scriptedPeople,
+      );
+      if (refusal) throw new Error(`Seeding was refused at ${tool}: ${refusal.message}`);
+      this.#state = state;
+      this.#events.push(...events);
+      return call.result;
+    };
+  }
+
+  build(): World {
+    return { hash: digestOf(this.#events), events: [...this.#events], state: this.#state };
+  }
+}

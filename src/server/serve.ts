@@ -1,0 +1,38 @@
+import type { Engine } from "../engine/engine.js";
+import { InputError, messageOf } from "../events/errors.js";
+import { guardedApp, LOOPBACK_NAMES } from "../gateway/http.js";
+import { addAgentRoutes } from "../gateway/routes.js";
+import { newToken } from "../gateway/tokens.js";
+import { addControlRoutes } from "./control.js";
+
+export interface ServeOptions {
+  /** By default, any free one. */
+  port?: number;
+  host?: string;
+  /** Names other than loopback's and `host` by which clients reach the server. */
+  allowHosts?: readonly string[];
+  /** By default, a new random one. */
+  controlToken?: string;
+}
+
+export interface RunningServer {
+  /** The MCP endpoint. */
+  url: string;
+  controlUrl: string;
+  controlToken: string;
+  close(): Promise<void>;
+}
+
+export async function serve(engine: Engine, options: ServeOptions = {}): Promise<RunningServer> {
+  const { port = 0, host = "127.0.0.1", allowHosts = [] } = options;
+  const controlToken = options.controlToken || newToken("control");
+  const name = host.includes(":") ? `[${host}]` : host;
+  const app = guardedApp([...LOOPBACK_NAMES, name, ...allowHosts].map((allowed) => allowed.toLowerCase()));
+  addAgentRoutes(app, engine);
+  addControlRoutes(app, engine, controlToken);
+  const listening = await app.listen({ port, host }).catch((error) => {
+    throw new InputError(`Cannot listen on ${name}:${port}: ${messageOf(error)}. Choose another --port.`);
+  });
+  const origin = `http://${name}:${new URL(listening).port || 80}`;
+  return { url: `${origin}/mcp`, controlUrl: `${origin}/api`, controlToken, close: () => app.close() };
+}
