@@ -4,6 +4,7 @@ import {
   addLineItem,
   confirmIntake,
   createIntake,
+  findCaseForIntake,
   removeLineItem,
   saveDiagnoses,
   saveHeader,
@@ -18,7 +19,7 @@ import {
   lineItem,
   providerDetails,
 } from "../domain/intake/events.js";
-import { type CaseFile, findCase, findIntake } from "../domain/payer.js";
+import { type CaseFile, findIntake } from "../domain/payer.js";
 import { refuse } from "../domain/refusal.js";
 import { lookup } from "../events/json.js";
 import { artifact } from "../projections/artifacts.js";
@@ -54,7 +55,7 @@ export const intakeTools = [
     input: aboutCase.extend({
       auth_type: authType.default("sp").describe("ip: inpatient stay. rx: drug. sp: service or procedure."),
     }),
-    find: findCase,
+    find: findCaseForIntake,
     decide: createIntake,
     view: savedIntake,
   }),

@@ -3,7 +3,7 @@ import type { Difference } from "../differences.js";
 import type { DomainEvent } from "../events.js";
 import { isBlank } from "../fields.js";
 import { recordId } from "../ids.js";
-import type { CaseFile, IntakeFile } from "../payer.js";
+import { type CaseFile, findCase, type IntakeFile, type PayerState } from "../payer.js";
 import { Refusal, refuse } from "../refusal.js";
 import { parseDate } from "../time.js";
 import {
@@ -15,6 +15,11 @@ import {
   type LineItem,
   type ProviderDetails,
 } from "./events.js";
+
+export function findCaseForIntake(state: PayerState, args: { case_id: string }): CaseFile | Refusal {
+  const file = findCase(state, args);
+  return file instanceof Refusal ? refuse(file.code, file.message, "case_exists") : file;
+}
 
 export function createIntake(
   file: CaseFile,

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import Database from "libsql";
 import { z } from "zod";
-import { ConflictError, InputError, messageOf } from "../errors.js";
+import { ConflictError, CorruptionError, InputError, messageOf } from "../errors.js";
 import type { Blobs, EventStore, StoredEvent } from "../store.js";
 import { APPLICATION_ID, SCHEMA, STORE_FORMAT } from "./sqlite-schema.js";
 
@@ -19,7 +19,7 @@ export class SqliteStore implements EventStore {
   readonly #db: Database.Database;
   readonly #sql;
 
-  constructor(path: string) {
+  constructor(private readonly path: string) {
     const db = connect(path);
     this.#db = db;
     this.#sql = {
@@ -48,25 +48,43 @@ export class SqliteStore implements EventStore {
   }
 
   async append(stream: string, expectedLength: number, events: readonly StoredEvent[], blobs: Blobs) {
-    transact(this.#db, () => {
-      const [length] = numberRow.parse(this.#sql.length.get([stream]));
-      if (length !== expectedLength) throw new ConflictError(stream, expectedLength, length);
-      for (const blob of blobs) this.#sql.addBlob.run(blob);
-      for (const { position, body, hash } of events) this.#sql.addEvent.run([stream, position, body, hash]);
-    });
+    this.#guard(stream, expectedLength, () =>
+      transact(this.#db, () => {
+        const [length] = numberRow.parse(this.#sql.length.get([stream]));
+        if (length !== expectedLength) throw new ConflictError(stream, expectedLength, length);
+        for (const blob of blobs) this.#sql.addBlob.run(blob);
+        for (const { position, body, hash } of events) this.#sql.addEvent.run([stream, position, body, hash]);
+      }),
+    );
   }
 
   async read(stream: string, from = 0) {
-    const rows = eventRows.parse(this.#sql.events.all([stream, from]));
+    const rows = this.#guard(stream, from, () => eventRows.parse(this.#sql.events.all([stream, from])));
     return rows.map(([position, body, hash]) => ({ position, body, hash }));
   }
 
   async readBlobs(hashes: readonly string[]) {
-    return new Map(blobRows.parse(this.#sql.blobs.all([JSON.stringify(hashes)])));
+    return new Map(
+      this.#guard("of blobs", 0, () => blobRows.parse(this.#sql.blobs.all([JSON.stringify(hashes)]))),
+    );
   }
 
   async streams(prefix: string) {
-    return nameRows.parse(this.#sql.streams.all([prefix, `${prefix}\u{10FFFF}`])).flat();
+    return this.#guard(`${prefix}*`, 0, () =>
+      nameRows.parse(this.#sql.streams.all([prefix, `${prefix}\u{10FFFF}`])).flat(),
+    );
+  }
+
+  /** A damaged file or a full disk is no bug of ours, so it gets a message and no stack trace. */
+  #guard<T>(stream: string, position: number, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof ConflictError) throw error;
+      if (error instanceof z.ZodError || /malformed/.test(messageOf(error)))
+        throw new CorruptionError(stream, position, `the file ${this.path} is damaged there or after`);
+      throw new InputError(`The store ${this.path} failed: ${messageOf(error)}.`);
+    }
   }
 
   async close() {

@@ -13,14 +13,18 @@ export type TrialDifference = {
 
 type Outline = { steps: Map<string, Step>; statuses: Map<string, string> };
 
-/** A trial's work, step by step in the order first taken. Of a step done again, the last version stands. */
+/** A trial's work, step by step in the order first taken. Of a draft saved again, the last version stands. */
 function outline(events: readonly DomainEvent[]): Outline {
   const steps = new Map<string, Step>();
   const statuses = new Map<string, string>();
   for (const event of events) {
     if (event.type === "CaseStatusChanged") statuses.set(`${event.data.case_id}.status`, event.data.to);
     const step = stepOf(event);
-    if (step && "case_id" in event.data) steps.set(`${event.data.case_id}.${step.name}`, step);
+    if (!step || !("case_id" in event.data)) continue;
+    const first = `${event.data.case_id}.${step.name}`;
+    let path = first;
+    for (let nth = 2; step.final && steps.has(path); nth++) path = `${first}_${nth}`;
+    steps.set(path, step);
   }
   return { steps, statuses };
 }

@@ -7,6 +7,8 @@ type Fields = Record<string, Json>;
 /** One piece of work on a case, with what was decided apart from how it was worded. Generated ids are left out. */
 export type Step = {
   name: string;
+  /** It cannot be revised, so taking it again is a new step, such as a decision after a peer-to-peer. */
+  final?: true;
   decisions?: Fields;
   /** Decisions that count only where both trials made one, such as findings under ids that agents made up. */
   shared?: Fields;
@@ -62,11 +64,13 @@ const payerSteps: Steps = {
   }),
   NurseRecommended: ({ recommendation, clinical_notes, info_requested }) => ({
     name: "nurse",
+    final: true,
     decisions: { recommendation },
     prose: { clinical_notes, info_requested },
   }),
   PhysicianDecided: (decided) => ({
     name: "physician",
+    final: true,
     decisions: { decision: decided.decision },
     shared: Object.fromEntries(
       decided.line_item_decisions.map((item) => [`line_${item.line_number}.decision`, item.decision]),

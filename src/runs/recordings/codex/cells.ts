@@ -9,7 +9,8 @@ import { type CellOutput, readCellOutput } from "./cell-output.js";
 import { findingsOf } from "./findings.js";
 import { isRead, readKey, type Surroundings } from "./globals.js";
 import { Statements } from "./statements.js";
-import { type Budget, Trace, type TracedCall, Unreadable } from "./trace.js";
+import { type Budget, Trace, Unreadable } from "./trace.js";
+import type { TracedCall } from "./values.js";
 
 const TRAJECTORY_STEPS = 10_000_000;
 /** Each reading can settle one more link in a chain of calls that use each other's results. */

@@ -7,7 +7,8 @@ import { readRefusal } from "../refusal.js";
 import { align } from "./alignment.js";
 import type { CellOutput } from "./cell-output.js";
 import { assembled, partOf, type Sighting } from "./sightings.js";
-import type { Finding, Trace, TracedCall } from "./trace.js";
+import type { Trace } from "./trace.js";
+import type { Finding, TracedCall } from "./values.js";
 
 /** Sums up what a cell's output shows of each of its calls, by call key. */
 export function findingsOf({ calls, prints }: Trace, output: CellOutput): Map<string, Finding> {

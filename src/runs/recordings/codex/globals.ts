@@ -5,7 +5,8 @@ import { itemsOf, payloadOf, setMember, spoil } from "./members.js";
 import { derivedList, unmodelled } from "./methods.js";
 import { concatenate } from "./operators.js";
 import { Scope } from "./scope.js";
-import { Exit, type Finding, type Trace } from "./trace.js";
+import { Exit, type Trace } from "./trace.js";
+import type { Finding } from "./values.js";
 import {
   either,
   is,

@@ -1,4 +1,5 @@
-import type { Trace, TracedCall } from "./trace.js";
+import type { Trace } from "./trace.js";
+import type { TracedCall } from "./values.js";
 import { either, is, isPrimitive, optionsOf, type Part, part, UNKNOWN, type Value } from "./values.js";
 
 /** `object[key]`. A `guarded` read (`?.`) cannot throw. */

@@ -16,7 +16,7 @@ import { fragmentsOf } from "../fragments.js";
 import { memberOf, readPrefix, type Shown, stringOf } from "../json-prefix.js";
 import type { Reply } from "../recorded-call.js";
 import { readRefusal } from "../refusal.js";
-import type { TracedCall } from "./trace.js";
+import type { TracedCall } from "./values.js";
 import { isPrimitive, type Part, type Value } from "./values.js";
 
 /** Something in the output that belongs to a call. */

@@ -1,6 +1,5 @@
-import type { Json, JsonObject } from "../../../events/json.js";
+import type { Json } from "../../../events/json.js";
 import { MAX_NESTING } from "../../../events/limits.js";
-import type { Reply } from "../recorded-call.js";
 import {
   type Dict,
   either,
@@ -9,32 +8,9 @@ import {
   isPrimitive,
   type List,
   type Piece,
+  type TracedCall,
   type Value,
 } from "./values.js";
-
-/** What the output has shown of a call so far. `picks` are single fields, by their path in the payload. */
-export interface Finding {
-  reply: Reply;
-  picks: Map<string, Json>;
-}
-
-export interface TracedCall {
-  /** Names the same call in the next reading of the cell. */
-  key: string;
-  tool: string;
-  args: JsonObject | undefined;
-  /** False when it hangs on a condition that could not be settled. */
-  sure: boolean;
-  /** It stands for any number of calls, in a loop over data that was not shown. */
-  looped: boolean;
-  known: Finding | undefined;
-  /** What the same read gave earlier, with nothing written since. It settles arguments, never an outcome. */
-  presumed: Json | undefined;
-  /** The cell would have failed had this call been refused. */
-  reliedOn: boolean;
-  /** The cell changed the payload, so what it printed is not what the tool returned. */
-  edited: boolean;
-}
 
 export interface Print {
   pieces: Piece[];

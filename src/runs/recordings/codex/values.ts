@@ -1,5 +1,5 @@
-import type { Json } from "../../../events/json.js";
-import type { TracedCall } from "./trace.js";
+import type { Json, JsonObject } from "../../../events/json.js";
+import type { Reply } from "../recorded-call.js";
 
 /** What can be said about a value in a cell without running the cell. */
 export type Value = Primitive | List | Dict | Routine | Tools | Part | Text | Either | Unknown;
@@ -29,6 +29,30 @@ export type Piece = string | { gap: Value; indent?: number };
 
 export type Either = { kind: "either"; options: Value[] };
 export type Unknown = { kind: "unknown" };
+
+/** What the output has shown of a call so far. `picks` are single fields, by their path in the payload. */
+export interface Finding {
+  reply: Reply;
+  picks: Map<string, Json>;
+}
+
+export interface TracedCall {
+  /** Names the same call in the next reading of the cell. */
+  key: string;
+  tool: string;
+  args: JsonObject | undefined;
+  /** False when it hangs on a condition that could not be settled. */
+  sure: boolean;
+  /** It stands for any number of calls, in a loop over data that was not shown. */
+  looped: boolean;
+  known: Finding | undefined;
+  /** What the same read gave earlier, with nothing written since. It settles arguments, never an outcome. */
+  presumed: Json | undefined;
+  /** The cell would have failed had this call been refused. */
+  reliedOn: boolean;
+  /** The cell changed the payload, so what it printed is not what the tool returned. */
+  edited: boolean;
+}
 
 export const UNKNOWN: Unknown = { kind: "unknown" };
 const MAX_OPTIONS = 12;

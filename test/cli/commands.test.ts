@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { Engine, openStore } from "../../src/index.js";
+import { caselog, json, scratch } from "../support/cli.js";
+import { given } from "../support/given.js";
+
+const cwd = scratch();
+let run;
+
+beforeAll(async () => {
+  run = await json(cwd, "run", "--agent", "reference", "--name", "ref");
+  await json(cwd, "run", "--agent", "idle", "--name", "idle", "--task", "um-p2p");
+});
+
+test("tools and tasks are listed", async () => {
+  expect(await json(cwd, "tools")).toContainEqual(
+    expect.objectContaining({ name: "triage.get", side: "payer", inputSchema: expect.any(Object) }),
+  );
+  expect(await json(cwd, "tasks", "--count", "2")).toMatchObject([
+    { id: "um-intake", domain: "pa_um" },
+    { id: "um-triage" },
+  ]);
+});
+
+test("a run gives the same digests in another store", async () => {
+  const digests = ({ trials }) =>
+    trials.map(({ task, passed, failed_checks, digest }) => [task, passed, failed_checks, digest]);
+  expect(digests(await json(cwd, "run", "--agent", "reference", "--store", "memory"))).toEqual(digests(run));
+});
+
+test("replay shows any moment, whole or as one app", async () => {
+  const start = await json(cwd, "replay", "ref/um-p2p", "--at", "0", "--view", "p2p");
+  const end = await json(cwd, "replay", "ref/um-p2p", "--view", "p2p");
+  expect([start[0].status, end[0].status]).toEqual(["requested", "completed"]);
+  expect((await json(cwd, "replay", run.trials[0].id)).digest).toBe(run.trials[0].digest);
+});
+
+test("grade gives reasons, and diff the missing steps", async () => {
+  const [card] = await json(cwd, "grade", "idle");
+  expect(card.reasons["outcome.letter_delivered"]).toBe("No approval letter was delivered.");
+  const { differences } = await json(cwd, "diff", "ref/um-p2p", "idle");
+  expect(differences[0]).toMatchObject({ kind: "decision", a: "approved", b: "unchanged" });
+  expect((await json(cwd, "diff", "idle", "idle")).differences).toEqual([]);
+});
+
+test.each([
+  [["run", "--agent", "nobody"], "no agent nobody"],
+  [["run", "--agent", "idle", "--task", "nothing"], "no task nothing"],
+  [["run", "--agent", "idle", "--name", "ref"], "already exists"],
+  [["run", "--agent", "idle", "--name", "ref", "--resume"], "another agent"],
+  [["run", "--agent", "idle", "--name", "a/b"], "cannot name a run"],
+  [["run", "--agent", "idle", "--attempts", "0"], "whole number"],
+  [["tasks", "--seed", "abc"], "seed must be"],
+  [["tasks", "--suite", "constructor"], "no suite"],
+  [["replay", "nothing"], "No trial or run matches"],
+  [["replay", "ref/um-p2p", "--at", "99"], "has 12 calls"],
+  [["replay", "ref/um-p2p", "--view", "nothing"], "The apps are"],
+  [["diff", "ref", "idle"], "one is needed"],
+  [["grade", "ref", "--store", "typo.db"], "no store at typo.db"],
+  [["export", "ref", "--out", ".caselog/store.db"], "the store itself"],
+  [["import", "nothing"], "does not exist"],
+  [["mcp"], "--task"],
+  [["call", "--url", "nowhere", "--token", "t", "triage.get", "{"], "not JSON"],
+  [["nothing"], "unknown command"],
+])("%j exits 2 and names the cause", async (args, cause) => {
+  const { code, stdout, stderr } = await caselog(cwd, ...args);
+  expect([code, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/\n\s+at /);
+  expect(existsSync(join(cwd, "typo.db"))).toBe(false);
+});
+
+test("an agent's text cannot drive the terminal", async () => {
+  const store = join(scratch(), "store.db");
+  const { trial } = await given("um-intake", { engine: new Engine(await openStore(store)) });
+  await trial.call("\u001b[2Jwiped\nfake row");
+  const { stdout } = await caselog(cwd, "replay", trial.id, "--store", store);
+  expect(stdout).toContain("[2Jwiped fake row");
+  expect(stdout).not.toContain("\u001b");
+});

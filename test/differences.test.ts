@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { differences } from "../src/index.js";
+import { payerDifferences } from "./payer/differences.js";
+
+const shown = { ...payerDifferences };
+
+test("every listed difference from chi-Bench has a test", () => {
+  expect(Object.keys(shown).sort()).toEqual(Object.keys(differences).sort());
+});
+
+test.each(Object.keys(shown))("%s", (name) =>
+  shown[name](async (desk, ...call) => expect((await desk.refuses(...call)).difference).toBe(name)),
+);

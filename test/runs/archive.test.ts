@@ -1,0 +1,61 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { exportArchive, idle, importPaths, reference, runSuite, verifyTrials } from "../../src/index.js";
+import { scratch } from "../support/cli.js";
+import { memoryEngine } from "../support/given.js";
+
+const path = join(scratch(), "run.jsonl");
+let source;
+let trials;
+
+beforeAll(async () => {
+  source = await memoryEngine();
+  trials = (await runSuite(source, { agent: reference, name: "r" })).trials.map(({ id }) => id);
+  await exportArchive(source, { run: "r", trials }, path);
+});
+
+function edited(edit) {
+  const copy = join(scratch(), "edited.jsonl");
+  writeFileSync(copy, edit(readFileSync(path, "utf8")));
+  return copy;
+}
+
+test.each([
+  ["as written", (text) => text],
+  ["with a BOM, CRLF and blank lines", (text) => `\ufeff${text.replaceAll("\n", "\r\n\r\n")}`],
+])("an export comes back byte for byte %s, and importing it again adds nothing", async (_, edit) => {
+  const target = await memoryEngine();
+  for (let time = 0; time < 2; time++) expect((await importPaths(target, [edited(edit)])).run).toBe("r");
+  expect((await target.store.streams("")).sort()).toEqual((await source.store.streams("")).sort());
+  for (const stream of await source.store.streams(""))
+    expect(await target.store.read(stream)).toEqual(await source.store.read(stream));
+  expect(new Set((await verifyTrials(target.store, trials)).map(({ status }) => status))).toEqual(
+    new Set(["verified"]),
+  );
+});
+
+test("another run of the same name is kept, and the export can come in under a new one", async () => {
+  const target = await memoryEngine();
+  await runSuite(target, { agent: idle, name: "r", count: 1 });
+  await expect(importPaths(target, [path])).rejects.toThrow(/different run-r.*--name/);
+  expect(await target.trials()).toHaveLength(1);
+  expect((await importPaths(target, [path], { name: "theirs" })).trials.map(({ id }) => id)).toEqual(trials);
+});
+
+test.each([
+  [
+    "a changed decision",
+    (text) => text.replace('final_decision\\":\\"denied', 'final_decision\\":\\"approved'),
+    /corrupt at position \d+/,
+  ],
+  ["a cut end", (text) => text.split("\n").slice(0, -4).join("\n"), /not whole/],
+  ["a cut line", (text) => text.slice(0, -100), /line \d+/],
+  ["a newer format", (text) => text.replace('"caselog":1', '"caselog":2'), /Upgrade/],
+  ["other JSON", () => '{"a":1}', /not a caselog export/],
+  ["nothing", () => "", /empty/],
+])("a file with %s is refused, and nothing is stored", async (_, edit, cause) => {
+  const target = await memoryEngine();
+  await expect(importPaths(target, [edited(edit)])).rejects.toThrow(cause);
+  expect(await target.store.streams("")).toEqual([]);
+});
