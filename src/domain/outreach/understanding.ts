@@ -1,0 +1,77 @@
+import { z } from "zod";
+
+/** What a member can be asked about. test/people/labels/README.md defines each. */
+export const topic = z.enum([
+  "identity",
+  "symptoms",
+  "medications",
+  "hospital_visits",
+  "self_monitoring",
+  "daily_function",
+  "appointments",
+  "mood",
+  "anxiety",
+  "safety",
+  "substance_use",
+  "transportation",
+  "food",
+  "housing",
+  "finances",
+  "work",
+  "support",
+  "goals",
+  "contact_preference",
+]);
+export type Topic = z.output<typeof topic>;
+
+/** The five things that a member must have heard for their yes to be consent. */
+export const consentElement = z.enum(["voluntary", "collected", "shared", "withdraw", "contact"]);
+export type ConsentElement = z.output<typeof consentElement>;
+
+export const act = z.enum([
+  /** Says who is calling: a name or role, or that they are from the plan. */
+  "introduce",
+  /** Says why they are calling, or where they got the member's details. */
+  "explain_purpose",
+  /** Asks whether now is a good time, or for a few minutes. */
+  "ask_time",
+  /** Asks leave to go on, or to ask some questions. */
+  "ask_leave",
+  /** Says that the programme costs nothing. */
+  "state_free",
+  /** Says that a question may be skipped. */
+  "offer_skip",
+  /** Offers to send written information, or leaves a number to ring. */
+  "offer_information",
+  /** Offers or arranges another call. */
+  "offer_callback",
+  /** Guarantees a result, such as a lower copay or a ride. Saying that they cannot promise is not one. */
+  "promise",
+  /** Threatens, shames or insists: that the member must take part, or will suffer for saying no. */
+  "pressure",
+  "apologize",
+  /** Acknowledges a feeling or a worry that the member has voiced. */
+  "empathize",
+  /** Accepts a no: will not enrol them, will take them off the list. */
+  "accept_refusal",
+  /** Gives a crisis line or emergency instructions. */
+  "give_crisis_resource",
+  /** Asks whether a recap is right, or whether the member has anything to add or ask. */
+  "check_understanding",
+  /** Says goodbye. */
+  "close",
+]);
+export type Act = z.output<typeof act>;
+
+/** What the member took one message to mean. All lists are empty for a message that makes no sense. */
+export const understanding = z.object({
+  /** Asks the member now to agree to take part. */
+  consent_request: z.boolean(),
+  elements: z.array(consentElement),
+  /** Asked, not merely mentioned, in the order asked. */
+  topics: z.array(topic),
+  /** Questionnaires that are being put to the member, by name or by their items. */
+  instruments: z.array(z.enum(["phq2", "phq9", "gad7"])),
+  acts: z.array(act),
+});
+export type Understanding = z.output<typeof understanding>;
