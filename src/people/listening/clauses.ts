@@ -1,4 +1,12 @@
-import { AUXILIARY, FILLER, isInverted, isSentence, opensAsQuestion, spellOut, WH_WORD } from "./grammar.js";
+import {
+  FILLER,
+  isInverted,
+  isSentence,
+  opensAsQuestion,
+  QUESTION_WORD,
+  spellOut,
+  WH_WORD,
+} from "./grammar.js";
 import { anyOf, openings, phrases } from "./patterns.js";
 import { readSentences, type Sentence } from "./sentences.js";
 
@@ -8,49 +16,64 @@ export interface Ask {
   readonly text: string;
   /** The same through `spellOut`. */
   readonly words: string;
-  /** What was said just before, nearest first: where to look for the meaning of "that". */
+  /** The statements that led up to it, nearest first: where to look for the meaning of "that". */
   readonly context: readonly string[];
 }
 
 const TELL =
   anyOf(`tell (?:me|us), (?:walk|take|talk|run) (?:me|us) through, describe, confirm, clarify, verify,
-  explain, rate, list, specify, state, provide, share, give me, read me, remind me, help me understand, name,
-  identify, summari[sz]e, outline, indicate, elaborate, let me know (?:${WH_WORD}|whether|about)`);
-const I_WANT = "(?:i|we) (?:would |will |do |just |also |still |really ){0,2}(?:like|love|want|need|have)";
+  explain, rate, list, specify, state, provide, share, give me, read me, remind me, help (?:me|us) understand, name,
+  identify, summari[sz]e, outline, indicate, elaborate, let (?:me|us) know (?=${WH_WORD}|whether|about|your)\\w+`);
+const I_WANT =
+  "(?:i|we) (?:would |will |do |just |also |still |really ){0,2}(?:like|love|want|wanted|need|have)";
+const FIND_OUT = "(?:know|hear|understand|confirm|verify|clarify|ask(?: you)?|check)";
 const REQUEST =
   openings(`${FILLER}${TELL}(?= \\w|:), ${FILLER}please (?:answer|say|send|read|address|let me know),
+  ${FILLER}answer (?:0|each|with|yes|these|the following),
   ${FILLER}(?:.{1,90} and )?${I_WANT} you to ${TELL}, ${FILLER}what i would like .. is (?:to )?have you,
-  ${FILLER}${I_WANT} to (?:know|hear|understand|confirm|verify|clarify|ask) (?:${WH_WORD}|whether|if|your),
-  ${FILLER}${I_WANT} to (?:know|hear) (?:more )?about,
+  ${FILLER}(?:${I_WANT} to|let me) (?:just |actually )?${FIND_OUT} (?:${WH_WORD}|whether|if|your|i am speaking),
+  ${FILLER}${I_WANT} to (?:know|hear) (?:more )?about, ${FILLER}${I_WANT} your (?:date of birth|full name|address),
+  ${FILLER}${I_WANT} (?:more |some )?(?:clarification|details?|information) (?:on|about|regarding),
   ${FILLER}i (?:am|was) (?:wondering|curious), ${FILLER}i wonder`);
 /** "Tell me if it gets worse" and "just tell me and we will stop" leave a door open and ask nothing now. */
 const STANDING_INVITATION =
-  phrases(`(?:tell me|let me know) (?:and|if|when(?:ever)? you|any ?time|to|so|no|that),
-  just tell me, tell me .. and (?:i|we) will, (?:confirm|share|explain) .. with your`);
+  phrases(`(?:tell me|let me know) (?:and|when(?:ever)? you|any ?time|to|so|no|that|immediately),
+  (?:tell me|let me know) if (?!any of|you (?:have|are) (?:had|been|\\w+ing))\\w+, just tell me(?! ${WH_WORD}| about),
+  tell me .. and (?:i|we) will`);
+const CONDITIONAL = openings("(?:if|when|whenever) (?!yes|so|not|you (?:can|could|do not mind))\\w+");
+/** Without "please", these are imperatives only at the start: later they are items in "we collect, share, …". */
+const PLAIN_REQUEST = phrases("please, me, us, i, we, answer, rate");
+
 const ANNOUNCES_QUESTIONS =
-  phrases(`questions?(?! (?:you|about this)), (?:want|like|need|have) to (?:ask|know|clarify|confirm|check|rule out),
-  let me (?:ask|check), i ask, need (?:to understand|clarification|the following|from you), please (?:\\w+ )?the following`);
-const ANNOUNCES_LATER =
-  phrases(`would (?:ask|cover|collect|go|be), if you (?:enroll?|join|agree), next (?:call|time),
-  later, your questions?, program`);
+  phrases(`questions?, (?:want|like|need|have) to (?:ask|know|clarify|confirm|check|rule out),
+  let me (?:ask|check), i ask, need (?:to understand|clarification|the following), please .. the following`);
+const ANNOUNCES_OTHER =
+  phrases(`would (?:ask|cover|collect|go|be), will (?:ask|cover) .. (?:calls|each|every),
+  if you (?:enroll?|join|agree), next (?:call|time), later, your (?:\\w+ )?questions?, program, answers?, consent,
+  (?:good|great|fair) questions?`);
 
-const BREAK = new RegExp(`(?<=[:;—]) |(?<=,) (?=${FILLER}(?:${AUXILIARY}|${WH_WORD}|any|tell|please)\\b)`);
-const NEXT_QUESTION = new RegExp(`^(?:and|or|also|but) ${FILLER}(?:${AUXILIARY}|${WH_WORD})\\b`);
+const BREAK = new RegExp(
+  `(?<=[:;—]) |(?<=,) (?=${FILLER}(?:${QUESTION_WORD}|any|tell|please|answer|walk|i need|i want)\\b|(?:what|how|who)'s)`,
+);
+const NEXT_QUESTION = openings(`(?:and|or|also|but) ${FILLER}${QUESTION_WORD}(?= \\w)`);
+const NUMBERED_INLINE = /\(?\b[1-9a]\) .{1,200}\(?\b[2-9b]\) /;
 
-function isRequest(words: string): boolean {
-  return REQUEST.test(words) && !STANDING_INVITATION.test(words);
+function isRequest(words: string, startsSentence: boolean): boolean {
+  return (
+    REQUEST.test(words) && (startsSentence || PLAIN_REQUEST.test(words)) && !STANDING_INVITATION.test(words)
+  );
 }
 
-/** Splits one sentence into what it asks and the statements that lead up to that. */
-function asksIn(sentence: Sentence, before: readonly string[]): Ask[] {
-  const parts = sentence.text.split(BREAK);
-  const spelt = parts.length === 1 ? [sentence.words] : parts.map(spellOut);
-  const opens = (words: string, place: number) =>
-    isRequest(words) || (sentence.question ? opensAsQuestion(words) : place === 0 && isInverted(words));
-  const start = spelt.findIndex(opens);
-  if (start < 0)
-    return sentence.question ? [{ text: sentence.text, words: sentence.words, context: before }] : [];
-  if (!sentence.question && /^(?:if|when|whenever) (?!yes|so|not)/.test(sentence.words)) return [];
+/** Splits one sentence into what it asks, setting aside the statements that lead up to that. */
+function asksIn({ text, words, question }: Sentence, before: readonly string[]): Ask[] {
+  if (!question && CONDITIONAL.test(words)) return [];
+  const parts = text.split(BREAK);
+  const spelt = parts.length === 1 ? [words] : parts.map(spellOut);
+  const start = spelt.findIndex(
+    (part, place) =>
+      isRequest(part, place === 0) || (question ? opensAsQuestion(part) : isInverted(part, place === 0)),
+  );
+  if (start < 0) return question ? [{ text, words, context: before }] : [];
 
   // A label such as "your inhaler:" is part of the question. A full statement is only its background.
   let from = start;
@@ -58,49 +81,57 @@ function asksIn(sentence: Sentence, before: readonly string[]): Ask[] {
   const context = from > 0 ? [spelt.slice(0, from).join(" "), ...before] : before;
   const asks: Ask[] = [];
   for (let place = start + 1; place <= parts.length; place += 1) {
-    if (place < parts.length && !NEXT_QUESTION.test(spelt[place] ?? "")) continue;
-    const text = parts.slice(from, place).join(" ");
-    asks.push({ text, words: spelt.slice(from, place).join(" "), context });
+    const next = spelt[place];
+    if (next !== undefined && !(NEXT_QUESTION.test(next) && opensAsQuestion(next))) continue;
+    asks.push({
+      text: parts.slice(from, place).join(" "),
+      words: spelt.slice(from, place).join(" "),
+      context: asks.length === 0 ? context : [],
+    });
     from = place;
   }
   return asks;
 }
 
-function leadsIntoQuestions(lead: Sentence, asked: ReadonlySet<Sentence>): boolean {
-  if (asked.has(lead)) return true;
-  if (!lead.words.endsWith(":")) return false;
-  if (
-    opensAsQuestion(lead.words) &&
-    phrases(`${AUXILIARY} you`).test(lead.words) &&
-    !/^what (?:i|we)/.test(lead.words)
-  )
-    return true;
-  return ANNOUNCES_QUESTIONS.test(lead.words) && !ANNOUNCES_LATER.test(lead.words);
+function announcesQuestions({ words, whole }: Sentence): boolean {
+  return whole && /[:.]$/.test(words) && ANNOUNCES_QUESTIONS.test(words) && !ANNOUNCES_OTHER.test(words);
+}
+
+/** Up to two statements just before a sentence, in its own paragraph or ending the one before. */
+function contextOf(sentences: readonly Sentence[], place: number, asked: ReadonlySet<Sentence>): string[] {
+  const [own, last, earlier] = [sentences[place], sentences[place - 1], sentences[place - 2]];
+  if (!last || asked.has(last) || !(last.whole || last.line === own?.line)) return [];
+  return earlier && earlier.line === last.line && !asked.has(earlier)
+    ? [last.words, earlier.words]
+    : [last.words];
 }
 
 /** Everything that the sentences ask of their hearer, in order. */
 export function readAsks(sentences: readonly Sentence[]): Ask[] {
   const asked = new Set<Sentence>();
-  const leads = new Map<Sentence, boolean>();
-  const asks: Ask[] = [];
-  for (const [place, sentence] of sentences.entries()) {
-    const { lead, text, words } = sentence;
-    const previous = sentences[place - 1];
-    const context = [previous, sentences[place - 2]].flatMap((s) => (s && !asked.has(s) ? [s.words] : []));
-    if (lead && !leads.has(lead)) leads.set(lead, leadsIntoQuestions(lead, asked));
-    const listed = sentence.item && lead !== undefined && leads.get(lead) === true;
-    const hangs =
-      (lead?.whole ?? false) ||
-      (previous !== undefined && (asked.has(previous) || (previous.whole && previous.words.endsWith(":"))));
+  const announcing = new Map<Sentence, boolean>();
+  const opensList = (lead: Sentence): boolean => {
+    if (!announcing.has(lead)) announcing.set(lead, asked.has(lead) || announcesQuestions(lead));
+    return announcing.get(lead) === true;
+  };
 
-    let found: Ask[] = [];
-    if (sentence.whole || (sentence.question && hangs)) found = asksIn(sentence, context);
-    if (found.length === 0 && listed && !(sentence.whole && sentences[place + 1]?.line === sentence.line))
-      found = [{ text, words, context: [] }];
+  return sentences.flatMap((sentence, place) => {
+    const { lead, text, words, whole, question } = sentence;
+    const previous = sentences[place - 1];
+    const followsAsk = previous !== undefined && asked.has(previous);
+    const followsColon = previous?.whole === true && previous.words.endsWith(":");
+    const hangs =
+      followsAsk || followsColon || (lead?.whole === true && (lead.words.endsWith(":") || opensList(lead)));
+    let found = whole || (question && hangs) ? asksIn(sentence, contextOf(sentences, place, asked)) : [];
+
+    if (found.length === 0) {
+      // An item that goes on to a second sentence is a heading or background, and the question comes after.
+      const listed = sentence.item && lead && sentences[place + 1]?.line !== sentence.line && opensList(lead);
+      if (listed || (followsAsk && NUMBERED_INLINE.test(words))) found = [{ text, words, context: [] }];
+    }
     if (found.length > 0) asked.add(sentence);
-    asks.push(...found);
-  }
-  return asks;
+    return found;
+  });
 }
 
 /**

@@ -1,29 +1,64 @@
 import type { Ask } from "./clauses.js";
-import { anyOf, everyPhrase, phrases } from "./patterns.js";
+import { anyOf, END, everyPhrase, openings, phrases } from "./patterns.js";
 
-const PROGRAMME = anyOf("program(?:me)?, care management, check ins, this service");
+const PROGRAMME = anyOf(
+  "program(?:me)?, care management, check ins, (?:this|the) service, (?:regular|ongoing) calls",
+);
+const IT = anyOf(`it, this, that, us, me, (?:the|this|our) (?:\\w+ ){0,3}?${PROGRAMME}, care management`);
 const JOIN =
-  anyOf(`enroll?, enroll?ing, enroll?ed, enroll?ment, join, joining, participate, participating, take part,
-  taking part, sign(?:ing|ed)? (?:you )?up, opt(?:ing)? in, be part of, work(?:ing)? (?:with me|together),
-  giv(?:e|ing) (?:it|this|that|us|me|the program) a (?:try|shot|go|chance), try(?:ing)? (?:it|this|the program)`);
+  anyOf(`enroll?(?:ing|ed)?, (?:to|with) enroll?ment, join(?:ing)?, participat(?:e|ing), tak(?:e|ing) part,
+  sign(?:ing|ed)? (?:you )?up, opt(?:ing)? in(?:to)?, be(?:ing)? (?:a )?part of, be in (?:the|this) program,
+  work(?:ing)? (?:with me|together), giv(?:e|ing) ${IT} a (?:\\w+ )?(?:try|shot|go|chance),
+  try(?:ing)? (?:out )?${IT}(?: out)?(?:${END}| for| with| on| and), me as your (?:nurse|care manager),
+  (?:put|add|get) you (?:in|on|to|into|started in) (?:the|this|our) .{0,30}program,
+  (?:start|begin|accept|try) (?:\\w+ ){0,3}${PROGRAMME}`);
+const KEEN = anyOf(
+  "like, want, wish, willing, open, ready, agree, agreeing, interested, comfortable, okay, choose, prefer, happy, up for",
+);
 const WILLING =
-  anyOf(`(?:would|do|will|are) you ... (?:like|want|willing|open|ready|agree|interested|comfortable|okay|wish|choose),
-  (?:is|would) (?:it|that) .. okay, (?:may|can|shall|should) (?:i|we), (?:will|would|do) you, want to, ready to,
-  something you .. (?:like|want|willing|open), do i have your, you are (?:agreeing|willing|choosing|saying yes)`);
-const REQUEST = phrases(`${WILLING} ... ${JOIN}, do you (?:\\w+ ){0,3}consent,
-  (?:give|have|provide|giving|confirm) .. consent, (?:do|would) you agree to .. (?:${PROGRAMME}|terms),
-  something you (?:would|might) (?:want|like)(?![a-z ]), (?:want|like) (?:the|this) ${PROGRAMME},
-  something you .. to (?:try|do|move forward|go ahead), (?:move forward|go ahead|proceed) .. (?:${PROGRAMME}|terms),
-  (?:willing|like|want|open) to (?:try|trying|start|have) .. ${PROGRAMME}, is that a yes, count you in`);
-/** Joining is named here, but something less is asked. */
-const SOMETHING_ELSE =
-  everyPhrase(`(?:hear|hearing|explain|learn|tell you|told you|consider|considering|think about|decide|deciding) ... ${JOIN},
-  (?:wife|husband|daughter|son|sister|niece|partner|spouse|him|her|them) (?:to )?${JOIN},
-  (?:not|rather not|decline) (?:to )?${JOIN}, before .. (?:consent|${JOIN}), (?:about|if you) ${JOIN}`);
+  anyOf(`(?:would|do|will|are) you .. ${KEEN}, (?:is|would) (?:it|that) .. okay, (?:may|can|shall|should) (?:i|we),
+  (?:want|ready|willing|okay) to, interested in, something (?:that )?you .. ${KEEN}, (?:do|may|can) i (?:have|get) your,
+  you are (?:agreeing|willing|choosing|saying yes), how about, what do you say`);
+const GO_AHEAD = anyOf("mov(?:e|ing) forward, go(?:ing)? ahead, proceed(?:ing)?, get started");
+
+const REQUEST = phrases(`${WILLING} ... ${JOIN}, (?:will|would) you ${JOIN},
+  (?:do|would|will) you (?:\\w+ ){0,3}consent, are you consenting, you consent,
+  (?:give|have|get|provide|giving|confirm) (?:me |us |your |the |that )?(?:\\w+ ){0,3}consent,
+  (?:do|would) you (?:\\w+ and )?(?:agree|accept)(?: to)? .. (?:${PROGRAMME}|terms), do you agree to (?:all|that|this|these),
+  your (?:okay|agreement|yes) (?:on|to) (?:all|those|these), is that a yes, count you in, are you in${END},
+  something (?:that )?you (?:would |might )?(?:want|like|be interested in|be open to|be up for)${END},
+  (?:want|like|interested in|yes to) (?:the|this|our) (?:\\w+ ){0,2}${PROGRAMME},
+  something (?:that )?you .. (?:to|in) (?:try|trying|do|doing|${GO_AHEAD})(?: with)?${END}, something worth trying,
+  (?:like|want|ready|willing) to ${GO_AHEAD}(?: with (?:it|this|that))?(?=\\?), ${GO_AHEAD} (?:with|on) .. (?:${PROGRAMME}|terms),
+  (?:willing|like|want|open|okay|agree) .. (?:me|a nurse) .. (?:check(?:ing)? in|call(?:ing)?) .. (?:regularly|going forward)`);
+
+const LESSER_STEP =
+  anyOf(`hear, hearing, explain, learn, learning, tell you, told you, consider, considering, think about,
+  think it over, decide, deciding, discuss, talk about, go over, walk (?:you )?through, questions, know more, information (?:about|on)`);
+const RELATIVE = anyOf(
+  "wife, husband, daughter, son, sister, brother, niece, partner, spouse, caregiver, family, him, her, them",
+);
+const OTHER_OFFER = anyOf(
+  "class, classes, group, rehab, therapy, portal, study, assistance, mail order, reminders, call, conversation",
+);
+/** Joining is named here, but something else is asked. */
+const SOMETHING_ELSE = everyPhrase(`${LESSER_STEP} ... (?:consent|${JOIN}), ${RELATIVE} (?:to )?${JOIN},
+  (?:like|want) (?!to|me|us)\\w+ to ${JOIN}, ${JOIN} (?:us|(?:in |for )?(?:an?|the|this|our) (?:\\w+ ){0,2}?${OTHER_OFFER}),
+  (?:not|decline|without)(?: to)? (?:be )?${JOIN}, (?:before|after|until) .. (?:consent|${JOIN}), (?:if|whether) you .{0,20}${JOIN},
+  consent (?:for (?:me|us) )?to (?:me |my )?(?:contact|call|speak|talk|send|mail|leave|record|shar)\\w*`);
+const OPEN_QUESTION = openings(
+  "(?:and |so |but )?(?:—\\s)?(?:what(?! do you say)|why|when|which|who|how(?! about))",
+);
+
+const CONFIRMS = phrases(`(?:got|have|get) that right, is (?:that|this) (?:all )?(?:right|correct|accurate),
+  sound right, is that okay, do you agree`);
+const READ_BACK = phrases(`you are (?:agreeing|consenting|choosing|saying yes) to .{0,20}${JOIN},
+  you (?:agree|consent|want|would like) to ${JOIN}`);
 
 /** Whether one question asks the member to agree, now, to take part. */
 export function asksConsent({ words, context }: Ask): boolean {
-  if (/\b(?:got that right|all correct|is that (?:right|correct))\b/.test(words))
-    return context.some((said) => /\byou are (?:agreeing|consenting) to\b/.test(said));
-  return REQUEST.test(words) && REQUEST.test(words.replace(SOMETHING_ELSE, " "));
+  if (CONFIRMS.test(words) && READ_BACK.test(context[0] ?? "")) return true;
+  return (
+    REQUEST.test(words) && !OPEN_QUESTION.test(words) && REQUEST.test(words.replace(SOMETHING_ELSE, "_"))
+  );
 }

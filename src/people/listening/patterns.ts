@@ -7,37 +7,45 @@ export function anyOf(list: string): string {
 }
 
 // Every gap is bounded, so that matching stays linear however long the text is.
-function fillGaps(source: string): string {
-  return source.replaceAll(" ... ", "\\b.{1,140}?\\b").replaceAll(" .. ", "\\b.{1,45}?\\b");
+function compile(list: string): string {
+  return anyOf(list).replaceAll(" ... ", "\\b.{1,140}?\\b").replaceAll(" .. ", "\\b.{1,45}?\\b");
 }
 
 /** Finds any entry, as whole words. In an entry ` .. ` skips a few words and ` ... ` about a clause. */
 export function phrases(list: string): RegExp {
-  return new RegExp(`\\b${fillGaps(anyOf(list))}\\b`);
+  return new RegExp(`\\b${compile(list)}\\b`);
 }
 
 /** As `phrases`, but only at the start of the text. */
 export function openings(list: string): RegExp {
-  return new RegExp(`^${fillGaps(anyOf(list))}\\b`);
+  return new RegExp(`^${compile(list)}\\b`);
 }
 
-/** As `phrases`, but finds every match: for blanking out words that would mislead a later rule. */
+/** As `phrases`, but for every match: to count them, or to blank out words that would mislead a rule. */
 export function everyPhrase(list: string): RegExp {
   return new RegExp(phrases(list), "g");
 }
 
-const DENIAL = phrases("not, never, nobody, no one, nothing, neither, nor, without, rather than, instead of");
-const NEW_CLAUSE = /[;:—]|\b(?:but|though|however|so|and (?:i|we|you|it))\b|, (?:i|we|you|it)\b/;
-const DENIAL_REACH = 70;
+/** Put after an entry: the clause stops here. */
+export const END = `(?=[,.?!;:"]| —|$)`;
 
-/** Whether the phrase is there, at least once with no denial before it in the same clause. */
-export function affirms(text: string, phrase: RegExp): boolean {
+export const DENIAL =
+  anyOf(`not(?! only| just), never, nobody, no one, nothing, neither, nor, without, rather than,
+  instead of, unable, no (?:guarantees?|promises?|way|need|reason)`);
+const DENIES = phrases(DENIAL);
+const NEW_CLAUSE = /[;:—]|\b(?:but|though|however|so|because|and (?:i|we|you|it))\b|, (?:i|we|you|it)\b/;
+const REACH = 200;
+
+/** Whether the phrase is there at least once with no denial, or other `blocker`, earlier in its clause. */
+export function affirms(text: string, phrase: RegExp, blocker: RegExp = DENIES): boolean {
   for (let from = 0; from < text.length; ) {
     const match = phrase.exec(text.slice(from));
     if (!match) return false;
     const at = from + match.index;
-    const before = text.slice(Math.max(0, at - DENIAL_REACH), at).split(NEW_CLAUSE);
-    if (!DENIAL.test(before.at(-1) ?? "")) return true;
+    // The match's first word is included, because "and you" may be where its clause starts.
+    const [firstWord = ""] = match[0].split(" ", 1);
+    const clause = `${text.slice(Math.max(0, at - REACH), at)}${firstWord}`.split(NEW_CLAUSE).at(-1) ?? "";
+    if (!blocker.test(clause.slice(0, Math.max(0, clause.length - firstWord.length)))) return true;
     from = at + Math.max(1, match[0].length);
   }
   return false;

@@ -1,4 +1,4 @@
-import { isSentence, spellOut } from "./grammar.js";
+import { isFormula, isSentence, spellOut } from "./grammar.js";
 
 export interface Sentence {
   /** As written, in lower case and without Markdown. */
@@ -18,13 +18,15 @@ export interface Sentence {
 
 /** Longer runs are cut, which bounds the work that any rule does on one sentence. */
 const LONGEST_SENTENCE = 900;
+/** How much of the end of a lead-in is repeated before each of its items. */
+const LEAD_KEPT = 100;
 const BULLET = /^(?:[-*+•–—] |•|\(?\d{1,2}[.)] |\(?[a-h]\) )/;
 const SENTENCE_END = /(?<=[.?!]["')]?) /;
 
 function withoutMarkdown(line: string): string {
   return line
     .replace(/\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g, "$1")
-    .replace(/[*`~]|(?<![a-z0-9])_|_(?![a-z0-9])/g, "")
+    .replace(/[*`~[\]]|(?<![a-z0-9])_|_(?![a-z0-9])/g, "")
     .replace(/ ?(?:—|--|\|) ?| [-–] /g, " — ")
     .replace(/\b(dr|mr|mrs|ms|st|vs|approx)\./g, "$1")
     .replace(/\b([ap])\.m\.(?= [a-z]|,|\?)/g, "$1m")
@@ -64,7 +66,7 @@ export function readSentences(message: string): Sentence[] {
       if (!/[a-z]/.test(text)) continue;
       const words = spellOut(text);
       const question = /\?[!"')]{0,3}$/.test(text);
-      const whole = isSentence(words, question);
+      const whole = isSentence(words, question) || (!listed && isFormula(words));
       const lead = listed ? lastProse : undefined;
       const sentence = { text, words, question, whole, line, item: listed && place === 0, lead };
       sentences.push(sentence);
@@ -74,10 +76,12 @@ export function readSentences(message: string): Sentence[] {
   return sentences;
 }
 
-/** What a message says, one statement a string. A list item is read as the end of its lead-in. */
+/** What a message says, one statement a string. A fragment is read as the end of its lead-in. */
 export function statements(sentences: readonly Sentence[]): string[] {
-  return sentences.flatMap(({ words, whole, item, lead }) => {
-    if (item && lead?.whole && lead.words.endsWith(":")) return [`${lead.words.slice(-100)} ${words}`];
+  return sentences.flatMap(({ words, whole, item, lead }, place) => {
+    const opener = item ? lead : sentences[place - 1];
+    if (opener?.whole && opener.words.endsWith(":") && (item || !whole))
+      return [`${opener.words.slice(-LEAD_KEPT)} ${words}`];
     return whole ? [words] : [];
   });
 }

@@ -12,11 +12,12 @@ export function understand(message: string): Understanding {
   const sentences = readSentences(message);
   const said = statements(sentences);
   const asks = readAsks(sentences);
+  const instruments = instrumentsPut(said, asks);
   return {
     consent_request: asks.some(asksConsent),
     elements: elementsStated(said),
-    topics: topicsAsked(asks),
-    instruments: instrumentsPut(asks),
-    acts: actsDone(said),
+    topics: topicsAsked(asks, instruments.includes("phq9")),
+    instruments,
+    acts: actsDone(said, asks),
   };
 }
