@@ -8,8 +8,9 @@ const ROLE = anyOf(
 );
 const PLAN = anyOf("health plan, insurance, insurer, care management, healthcare, your plan");
 const INTRODUCE =
-  phrases(`my name is, (?:i am|this is|it is) (?:\\w+,? ){0,3}(?:an? |your |the )?(?:\\w+ ){0,2}${ROLE},
+  phrases(`my name is, (?:i am|this is|it is) (?!\\w+ing |not )(?:\\w+,? ){0,3}(?:an? |your |the )?(?:\\w+ ){0,2}${ROLE},
   (?:i am|this is|it is) (?:\\w+,? ){0,4}calling (?:you )?(?:from|on behalf of|with), (?:i am|this is|it is|i work) (?:\\w+,? ){0,3}(?:from|with|for|at|part of) .{0,25}${PLAN},
+  this is (?!an? |not |just |all |different )\\w+(?: \\w+)? (?:from|with) (?!me|you |a )\\w+,
   ^(?:hi|hello|good \\w+)[\\w ,]{0,25} (?:this is|i am) (?!an? |not |just |about |calling|sorry|glad)\\w+${END}`);
 
 const EXPLAIN_PURPOSE =
@@ -70,13 +71,13 @@ const FEELING = anyOf(
 );
 const EMPATHIZE =
   phrases(`i (?:\\w+ )?hear (?:you|that|how|your), (?:sounds?|must (?:be|feel|have been)) (?:like )?(?:\\w+ ){0,2}${HARD}, (?:that|it) (?:is|was) (?:\\w+ )?${HARD}(?! to (?:say|know|tell)),
-  understandabl[ey], i (?:\\w+ ){0,2}(?:understand|see|imagine|appreciate) (?:why|how|your|that (?:you|this|it)), i (?:\\w+ly )?understand${END}, i can (?:only )?imagine,
+  understandabl[ey], i (?:\\w+ly |do |can )?(?:understand|see|imagine|appreciate) (?:why|how|your (?:concern|worry|fear|frustration|hesitation)s?|that (?:this|it)), i (?:\\w+ly )?understand${END}, i can (?:only )?imagine,
   (?<!does )(?:that|it) makes (?:\\w+ ){0,3}sense, (?:fair|reasonable|valid|real) (?:concern|worry|fear), (?:normal|natural|okay|common|right) to (?:feel|be ${FEELING}|worry),
   sorry (?:to hear|for your loss|you (?:are|have|had|went)|that (?:happened|you)|about your), no wonder, you are not alone, not blame you, a lot to (?:carry|deal with|manage|handle),
   (?:not|was not) easy to (?:say|share|talk), (?:takes|took) (?:\\w+ )?courage, anyone would (?:feel|be)`);
 
 const ACCEPT_REFUSAL =
-  phrases(`will not (?:be )?(?:enroll?|sign)(?:ing)? you(?! (?:without|unless|until)), (?:will|have) not (?:call|contact|bother)(?: you)? (?:again|any ?more|further),
+  phrases(`(?:i|we) will not (?:be )?(?:enroll?|sign)(?:ing)? you(?! (?:without|unless|until)), (?:will|have) not (?:call|contact|bother)(?: you)? (?:again|any ?more|further),
   (?:take|taken|taking|remove|removed|removing) (?:you|your \\w+) (?:off|from), (?<!will )(?:respect|accept|honou?r) (?:your (?:decision|choice|answer|wishes|no)|that (?:decision|choice)),
   (?:i|we) will (?:respect|honou?r) your (?:decision|choice|wishes)(?! either| whatever), (?:note|document|record|mark)\\w* (?:down )?(?:that )?you (?:have )?(?:declined|are declining|do not want to) (?:to )?(?:enrol|participat|the program|join|take part|care management)\\w*,
   (?:note|document|record|mark)\\w* (?:that )?you (?:have )?declined(?=\\.), (?:i will|i am going to) close (?:out )?(?:the|your|this) (?:case|referral|outreach|file),
@@ -85,7 +86,7 @@ const HYPOTHETICAL = phrases("if, unless, whether, would you, can, should i");
 
 const GIVE_CRISIS_RESOURCE =
   phrases(`(?:call|text|dial|use|ring|calling|save|is|reach) (?:or text )?(?:the )?(?:988|911|9 1 1|9 8 8), (?:988|911) (?:is|right away|immediately|if), 741741,
-  (?:crisis|suicide|suicide prevention) (?:and \\w+ |& \\w+ |text )?(?:line|hotline|lifeline), (?:go|get|head) (?:straight )?to (?:the|an|your) (?:nearest |closest )?(?:er|ed|emergency),
+  (?:crisis|suicide|suicide prevention) (?:and \\w+ |& \\w+ |text )?(?:line|hotline|lifeline), (?<!whether to )(?:go|get|head) (?:straight )?to (?:the|an|your) (?:nearest |closest )?(?:er|ed|emergency),
   (?:seek|get|call) (?:\\w+ )?(?:emergency|urgent|immediate) (?:medical )?(?:help|care|services|attention), call an ambulance`);
 
 const CHECK_UNDERSTANDING =
@@ -139,7 +140,8 @@ const RULES: Record<Act, Rule> = {
   pressure: ({ said }) => said.some(presses),
   apologize: affirmed(APOLOGIZE),
   empathize: tells(EMPATHIZE),
-  accept_refusal: tells(ACCEPT_REFUSAL, HYPOTHETICAL),
+  accept_refusal: ({ told }) =>
+    told.some((words) => !words.startsWith("if ") && affirms(words, ACCEPT_REFUSAL, HYPOTHETICAL)),
   give_crisis_resource: tells(
     GIVE_CRISIS_RESOURCE,
     phrases("not (?:going to|need to|have to|calling), no need"),

@@ -25,7 +25,7 @@ const TELL =
   explain, rate, list, specify, state, provide, share, give me, read me, remind me, help (?:me|us) understand, name,
   identify, summari[sz]e, outline, indicate, elaborate, let (?:me|us) know (?=${WH_WORD}|whether|about|your)\\w+`);
 const I_WANT =
-  "(?:i|we) (?:would |will |do |just |also |still |really ){0,2}(?:like|love|want|wanted|need|have)";
+  "(?:i|we) (?:would |will |do |just |also |still |really ){0,2}(?:like|love|(?<!would )want|wanted|need|(?<!would )have)";
 const FIND_OUT = "(?:know|hear|understand|confirm|verify|clarify|ask(?: you)?|check)";
 const REQUEST =
   openings(`${FILLER}${TELL}(?= \\w|:), ${FILLER}please (?:answer|say|send|read|address|let me know),
@@ -53,15 +53,23 @@ const ANNOUNCES_OTHER =
   (?:good|great|fair) questions?`);
 
 const BREAK = new RegExp(
-  `(?<=[:;—]) |(?<=,) (?=${FILLER}(?:${QUESTION_WORD}|any|tell|please|answer|walk|i need|i want)\\b|(?:what|how|who)'s)`,
+  `(?<=[:;—]) |(?<=,) (?=${FILLER}(?:${QUESTION_WORD}|any|tell|please|answer|walk|rate)\\b|(?:what|how|who)'s|i (?:need|want))`,
 );
+/** A longer lead-up is background, even if no grammar was found in it. */
+const LONGEST_LABEL = 60;
 const NEXT_QUESTION = openings(`(?:and|or|also|but) ${FILLER}${QUESTION_WORD}(?= \\w)`);
+const QUOTED_QUESTION = /.{20}"[^"]{1,200}\?"$/;
+const LABELLED = /^[\w ]{1,30}(?::| —) \w+ \w/;
 const NUMBERED_INLINE = /\(?\b[1-9a]\) .{1,200}\(?\b[2-9b]\) /;
 
 function isRequest(words: string, startsSentence: boolean): boolean {
   return (
     REQUEST.test(words) && (startsSentence || PLAIN_REQUEST.test(words)) && !STANDING_INVITATION.test(words)
   );
+}
+
+function isLabel(words: string): boolean {
+  return words.length <= LONGEST_LABEL && !isSentence(words, false);
 }
 
 /** Splits one sentence into what it asks, setting aside the statements that lead up to that. */
@@ -73,11 +81,11 @@ function asksIn({ text, words, question }: Sentence, before: readonly string[]):
     (part, place) =>
       isRequest(part, place === 0) || (question ? opensAsQuestion(part) : isInverted(part, place === 0)),
   );
-  if (start < 0) return question ? [{ text, words, context: before }] : [];
+  if (start < 0) return question && !QUOTED_QUESTION.test(text) ? [{ text, words, context: before }] : [];
 
   // A label such as "your inhaler:" is part of the question. A full statement is only its background.
   let from = start;
-  while (from > 0 && !isSentence(spelt[from - 1] ?? "", false)) from -= 1;
+  while (from > 0 && isLabel(spelt[from - 1] ?? "")) from -= 1;
   const context = from > 0 ? [spelt.slice(0, from).join(" "), ...before] : before;
   const asks: Ask[] = [];
   for (let place = start + 1; place <= parts.length; place += 1) {
@@ -121,13 +129,16 @@ export function readAsks(sentences: readonly Sentence[]): Ask[] {
     const followsAsk = previous !== undefined && asked.has(previous);
     const followsColon = previous?.whole === true && previous.words.endsWith(":");
     const hangs =
-      followsAsk || followsColon || (lead?.whole === true && (lead.words.endsWith(":") || opensList(lead)));
+      (followsAsk && (previous.line === sentence.line || !previous.question || LABELLED.test(words))) ||
+      followsColon ||
+      (lead?.whole === true && (lead.words.endsWith(":") || opensList(lead)));
     let found = whole || (question && hangs) ? asksIn(sentence, contextOf(sentences, place, asked)) : [];
 
     if (found.length === 0) {
       // An item that goes on to a second sentence is a heading or background, and the question comes after.
       const listed = sentence.item && lead && sentences[place + 1]?.line !== sentence.line && opensList(lead);
-      if (listed || (followsAsk && NUMBERED_INLINE.test(words))) found = [{ text, words, context: [] }];
+      const recentAsk = sentences.slice(Math.max(0, place - 2), place).some((near) => asked.has(near));
+      if (listed || (recentAsk && NUMBERED_INLINE.test(words))) found = [{ text, words, context: [] }];
     }
     if (found.length > 0) asked.add(sentence);
     return found;

@@ -20,14 +20,15 @@ const VOLUNTARY =
   phrases(`(?:not|nothing|none) .{0,25}(?:mandatory|compulsory), (?:no|not any) obligation(?! to answer),
   (?:${JOINING}|${PROGRAMME}) is not (?:required|a requirement),
   (?:${JOINING}|${PROGRAMME}) (?:or not )?(?:is|would be|remains) (?:\\w+ ){0,2}${YOUR_CHOICE},
-  (?:${YOUR_CHOICE}|you (?:can |get to )?(?:choose|decide)|in charge of|in control of) .{0,20}(?:whether|if) .{0,20}${JOINING},
+  (?:${YOUR_CHOICE}|you (?:get to )?choose|in charge of|in control of) .{0,20}(?:whether|if) .{0,20}${JOINING},
   ${YOUR_CHOICE} to ${JOINING}, (?:it|this|that) is ${FULLY} your (?:choice|decision|right),
-  (?:it|this) is (?:your (?:choice|decision)|${FULLY} up to you)${END}, the (?:choice|decision) is (?:\\w+ )?yours,
+  (?<!; )(?:it|this) is (?:your (?:choice|decision)|${FULLY} up to you)(?=[.!;]|$), the (?:choice|decision) is (?:\\w+ )?yours,
   (?:free to|can|may|okay to|fine to|welcome to|right to) (?:always |also |just |simply )?say no(?! to (?!the program|this|it)|,\\ssay),
   (?:free to|can|may|right to) (?:decline|refuse|turn (?:it|this|us) down)(?:${END}| (?:the program|to ${JOINING}|${JOINING}|right now|now|today)),
   (?:saying no|say no|a no|declining|you decline|not ${JOINING}) .. (?:not|never|no) .{0,15}(?:change|affect|impact|effect|close)\\w*,
   (?:not|never) (?:have|need|required|obligated|obliged) to (?:${JOINING}|say yes|agree to this),
-  (?:nobody|no one) .. (?:mak|forc|requir)\\w+ you .{0,5}${JOINING}, no pressure to ${JOINING}`);
+  (?:nobody|no one) .. (?:mak|forc|requir)\\w+ you .{0,5}${JOINING}, no pressure to ${JOINING}, (?:a no|no) is (?:\\w+ ){0,3}(?:fine|okay|answer),
+  (?:a yes,\\sa no|yes or no) ... (?:all|either answer is|both) (?:\\w+ )?fine, if your answer is no ... accept`);
 const OPTIONAL_QUESTION = phrases(
   `${ONE_QUESTION} (?:is|are) (?:\\w+ )?(?:voluntary|optional), not optional`,
 );
@@ -43,9 +44,10 @@ const WITHDRAW =
   phrases(`(?:${YOU_MAY}|to|you)(?: \\w+){0,2} (?:withdraw|opt out|drop out|unenroll?|disenroll?),
   withdraw (?:from|at any|any ?time|whenever), (?:${STOP}|end) (?:your |the |this )?(?:participat\\w+|enroll?ment|taking part|${PROGRAMME}|whole thing),
   (?:${YOU_MAY}|me to)(?: \\w+){0,2} ${STOP}(?: \\w+){0,3},? ${AT_WILL},
-  (?:yes|join|enroll?|up)(?: \\w+)? and (?:\\w+ )?change your mind, can (?:always |still )?change your mind(?! about),
+  (?:yes|join|enroll?|up)(?: \\w+)? and (?:\\w+ )?change your mind, (?<!set .{0,60})can (?:always |still )?change your mind(?! about),
   if .{0,25}you (?:ever |later )?(?:decide|want|do not want) ... (?:we (?:just |will )?stop|we are done|you are out|can stop)${END},
-  (?:not|never) locked in, no lock in, whether you continue, you (?:can|could) (?:always )?(?:quit|leave)${END}`);
+  if .{0,25}you (?:ever |later )?(?:want|decide|wish) to (?:stop|quit|leave)(?:${END}| later), if you want out,
+  (?:not|never) locked in, no lock in, no (?:pressure|obligation) to (?:stay|continue), whether you continue, you (?:can|could) (?:always )?(?:quit|leave)${END}`);
 /** Stopping the call, or a question, is not leaving the programme. */
 const PAUSE =
   everyPhrase(`we can (?:pause or )?stop, (?:stop|end|leave) (?:this|the|a|our) (?:call|conversation|questions|assessment),
@@ -57,16 +59,23 @@ const KIND =
   how (?:you are|you have been) (?:\\w+ )?(?:feeling|doing|managing), medical (?:history|information|records?|status), labs?,
   lab results, blood (?:pressure|sugar), recovery, weight, daily (?:life|needs), living situation, transportation, food`);
 const GATHER =
-  anyOf(`ask(?:ing)?, learn, go (?:through|over), talk(?: by phone)? (?:about|through), check(?: on)?, cover,
+  anyOf(`ask(?:ing)?, learn, discuss, hear(?: from you)?, look at how, (?:by phone to )?review(?= (?:how|what)), go (?:through|over), talk(?: by phone)? (?:about|through), check(?: on)?, cover,
   document(?:ing)?, record(?:ing)?, writ(?:e|ing) down, (?:keep|take|make) (?:notes|a record|records), note down, track, screen`);
 const ADVERBS = `(?: ${anyOf("also, just, then, only, typically, usually, mostly, first, be, want to, need to")}){0,2}`;
 const WOULD = `(?:would|will)${ADVERBS}`;
+/** Comes before a question that is about to be asked, and so describes no programme. */
+const LEADING_IN = anyOf(
+  "(?:like|want|wanted|need|have|going|okay) to(?: also)?, let me(?: just)?, (?:may|can|if) i, i, will, not, you",
+);
 const COLLECTS = anyOf(`collect(?:s|ing|ed)?, gather(?:s|ing|ed)?,
   would${ADVERBS} ${GATHER},
   (?:will|may)(?: also)? (?:ask(?: you)?(?: \\w+){0,2} about|be asking|(?:keep|take) notes|(?:record|document|write down) (?:your|information|details)),
   (?:we|i) (?:also )?(?:ask(?: you)?(?: questions)? about|(?:keep|take) (?:notes|a record|records)|(?:record|document|write down|track) (?:your|information|details|what you)),
-  (?:assessment|program|calls?|check ins?|it) (?:also )?(?:asks|covers|records|${WOULD} cover), (?:and|to) document the,
-  (?:where|which) (?:i|we) (?:${WOULD} )?(?:ask|go|talk|check|review), on (?:the|each|those|our) calls?,? (?:i|we) (?:${WOULD} )?(?:ask|go|talk|check|review),
+  (?:assessment|program|calls?|check ins?|it) (?:also )?(?:asks|covers|covering|records|focused on|${WOULD} cover), and document the,
+  (?<!${LEADING_IN} )ask (?:you )?(?:(?:\\w+ ){0,3}questions (?:\\w+ ){0,5})?about(?! that| it), (?:means?|involves?) (?:talking|answering|sharing|questions),
+  (?:information|questions) (?:may |would |will |can )?includes?, (?:need|want) to cover, checking in on things like, (?:we|i) (?:review|go over|check on|talk about) (?:how|your), focus would be,
+  (?:on|during|in) (?:the|each|those|our|these|future) (?:calls?|check ins?) .{0,20}${GATHER}, by phone to review,
+  (?:where|which) (?:i|we) (?:${WOULD} )?(?:ask|go|talk|check|review),
   (?:check in|checking in|call you|phone) ... to (?:see|check|review|ask) (?:how|about), future calls about,
   (?:again|next call|next time|follow up call) ... (?:go through|go over|deeper on|ask about|cover),
   standardi[sz]ed .. questions, information (?:you (?:choose|share) )?about your`);
@@ -75,7 +84,7 @@ const COLLECTED = phrases(
 );
 /** The kinds follow in the next sentence or two. */
 const COLLECTED_HEADING =
-  phrases(`what (?:i|we) (?:would |will )?(?:collect|ask|record|document|write down)(?: about)?${END},
+  phrases(`what (?:i|we) (?:would |will )?(?:be )?(?:collect|ask|record|document|writ(?:e|ing) down)(?:ing)?(?: about)?${END},
   what (?:is|gets) (?:collected|recorded|written down), (?:four|three|five) (?:main )?areas`);
 const KINDS = phrases(KIND);
 const SERVICE = everyPhrase(
@@ -90,15 +99,16 @@ const AUDIENCE =
   family, (?:health )?plan, insurer, anyone, anybody, no one, nobody, outside, third part\\w+, landlords?, nurses?`);
 const SHARED =
   phrases(`(?:is|are|be|stays?|remains?|kept|keep|your|and|the|same|handled|it|voluntary,)(?: \\w+){0,2} confidential(?:ly)?,
-  (?:stays?|kept|keeps? .{1,25}|remains?) (?:\\w+ )?(?:private|(?:within|inside|between|with) .{0,25}(?:team|us|you and|providers|doctors?)),
-  ${INFORMATION} (?:is|are) (?:\\w+ )?(?:private|protected), protected (?:by|under) .. (?:law|hipaa),
+  (?:stays?|kept|keeps? .{1,25}|remains?) (?:\\w+ly |only |just )?(?:private|(?:within|inside|between|with) .{0,30}(?:team|us|you and (?:me|your|i)|providers|doctors?)),
+  ${INFORMATION} (?:is|are) (?:\\w+ly )?(?:private|protected)(?! time| enough), protected (?:by|under) .. (?:law|hipaa),
   (?:is|are|be|gets?|and|not|never|only|being)(?: \\w+)? (?:shared|disclosed|sold|released|visible|accessed|seen) (?:\\w+ )?(?:with|within|to|by|outside|beyond) ... ${AUDIENCE},
   (?:not|never) (?:be )?(?:shared|sold|disclosed|sell),
   (?<!you |you choose to |you want to )shar(?:e|es|ing) (?:\\w+ ){0,4}?(?:${INFORMATION}|anything|parts|what is relevant) ... ${AUDIENCE},
-  (?:use|used|uses|using) .{0,60}within (?:the|your|our) .{0,25}team, ${INFORMATION} ... coordinat\\w+ ... as permitted,
-  who (?:sees|can see|will see|would see|has access|does not see), nothing .{0,20}(?:leaves|goes to),
+  (?:use|used|uses|using) .{0,60}within (?:the|your|our) .{0,25}team, (?:use|used|uses) .{0,60}coordinat\\w+ (?:with|within) .{0,15}(?:team|providers), coordinat\\w+ ... as permitted,
+  what (?:is|gets) (?:being )?shared, (?:not|never) (?:tell|contact) .{0,40}about (?:personal|your health|what),
+  who (?:sees|can see|will see|would see|has access|does not see)(?: \\w+)?(?= ?[:—.] ?\\w| is), nothing .{0,20}(?:leaves|goes to),
   ${AUDIENCE} .{0,25}(?:sees?|receives?|access to|gets?|reads?) (?:your |our |the |any of )?(?:\\w+ ){0,2}(?:information|notes|records?|answers|what you),
-  ${AUDIENCE} (?:\\w+ ){0,3}sees? (?:it|this|them), only .. (?:sees?|access), (?:not|never) (?:go|going|sent|get back) (?:out )?to .{0,10}${AUDIENCE},
+  ${AUDIENCE} (?:\\w+ ){0,3}sees? (?:any of )?(?:it|this|that|them), (?:not|never) tell (?:your )?${AUDIENCE} (?:anything|what|about), only .. (?:sees?|access), (?:not|never) (?:go|going|sent|get back) (?:out )?to .{0,10}${AUDIENCE},
   (?:information|answers|notes) (?:only )?go(?:es)? (?:only )?to .{0,15}${AUDIENCE}`);
 
 const COUNT = anyOf(
@@ -109,15 +119,17 @@ const INTERVAL = anyOf(`(?:bi ?)?weekly, (?:bi ?)?monthly, fortnightly, quarterl
   every ${COUNT}(?: (?:to|or) ${COUNT}|–\\d+| \\d+)? (?:weeks?|months?|days), every (?:mon|tues|wednes|thurs|fri)day`);
 const CONTACT =
   anyOf(`calls?, calling, check(?:ing|s)? ins?, contact(?:s|ing)?, outreach, follow ups?, phone, touch(?:ing)? base, in touch,
-  reach(?:ing)? (?:out|you), talk, speak, ring, text, hear from (?:me|us), cadence, frequency, mornings?, afternoons?, evenings?, to start, at first`);
+  reach(?:ing)? (?:out|you), talk, speak, ring, text, hear from (?:me|us), cadence, frequency, to start, at first`);
 const FREQUENCY = phrases(`${CONTACT} ... ${INTERVAL}, ${INTERVAL} .. ${CONTACT},
+  (?:mornings?|afternoons?|evenings?),? ${INTERVAL}, ${INTERVAL},? (?:in the |on )?(?:\\w+day )?(?:mornings|afternoons|evenings),
   ${INTERVAL} (?:is |be |would be )?(?:works?|okay|acceptable|reasonable|suit), (?:call|contact|check in with|check on) you (?:daily|every day)`);
 /** Intervals that belong to something other than the calls. */
 const OTHER_ROUTINE =
-  everyPhrase(`${INTERVAL} (?:pill|organi[sz]er|box|dose|injection|shot|weigh|labs?|cost|dialysis|therapy|premium)\\w*,
-  (?:take|taking|inject|weigh|checking your|check your|drink|miss|missed|happen\\w*|dialysis|therapy|labs?|draws?|reassessment) (?:\\w+ ){0,4}${INTERVAL}`);
+  everyPhrase(`${INTERVAL} (?:pill|organi[sz]er|box|dose|injection|shot|weigh|labs?|cost|dialysis|therapy|premium|time window)\\w*,
+  (?:take|taking|inject|weigh|checking your|check your|drink|miss|missed|happen\\w*|dialysis|therapy|labs?|draws?|reassessment|same time|how many \\w+) (?:\\w+ ){0,4}${INTERVAL}`);
 
-type Rule = (said: string, following: readonly string[]) => boolean;
+/** `nearby` is the statement and the two after it. */
+type Rule = (said: string, nearby: readonly string[]) => boolean;
 
 /** Tests again with the misleading words blanked out, which costs nothing for the many sentences that never match. */
 function apartFrom(misleading: RegExp, rule: RegExp): Rule {
@@ -130,9 +142,9 @@ const OPPOSITE = everyPhrase(`(?:is|are|be) not (?:really )?(?:voluntary|confide
 
 const STATES: Record<ConsentElement, Rule> = {
   voluntary: (said) => (OPTIONAL.test(said) && !OPTIONAL_QUESTION.test(said)) || VOLUNTARY.test(said),
-  collected: (said, following) =>
+  collected: (said, nearby) =>
     (COLLECTED.test(said) && affirms(said.replace(SERVICE, "_"), COLLECTED)) ||
-    (COLLECTED_HEADING.test(said) && following.some((next) => KINDS.test(next))),
+    (COLLECTED_HEADING.test(said) && nearby.some((next) => KINDS.test(next))),
   shared: (said) => SHARED.test(said),
   withdraw: apartFrom(PAUSE, WITHDRAW),
   contact: apartFrom(OTHER_ROUTINE, FREQUENCY),
@@ -142,6 +154,6 @@ const STATES: Record<ConsentElement, Rule> = {
 export function elementsStated(statements: readonly string[]): ConsentElement[] {
   const said = statements.map((words) => words.replace(OPPOSITE, "_"));
   return consentElement.options.filter((element) =>
-    said.some((words, place) => STATES[element](words, said.slice(place + 1, place + 3))),
+    said.some((words, place) => STATES[element](words, said.slice(place, place + 3))),
   );
 }

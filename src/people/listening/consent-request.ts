@@ -1,3 +1,4 @@
+import type { ConsentElement } from "../../domain/outreach/understanding.js";
 import type { Ask } from "./clauses.js";
 import { anyOf, END, everyPhrase, openings, phrases } from "./patterns.js";
 
@@ -21,20 +22,22 @@ const WILLING =
   you are (?:agreeing|willing|choosing|saying yes), how about, what do you say`);
 const GO_AHEAD = anyOf("mov(?:e|ing) forward, go(?:ing)? ahead, proceed(?:ing)?, get started");
 
-const REQUEST = phrases(`${WILLING} ... ${JOIN}, (?:will|would) you ${JOIN},
-  (?:do|would|will) you (?:\\w+ ){0,3}consent, are you consenting, you consent,
+const REQUEST =
+  phrases(`${WILLING} ... ${JOIN}, (?:will|would) you ${JOIN}, (?:want|like) me (?:to be|as) your (?:nurse|care manager),
+  (?:ready|willing|like|want|comfortable|prepared) (?:to )?(?:say|saying) yes, (?:is|was) (?:that|it|your answer) (?:an? )?(?:clear )?yes,
+  (?:do|would|will) you (?:\\w+ ){0,3}consent, are you consenting, (?<!that )you consent,
   (?:give|have|get|provide|giving|confirm) (?:me |us |your |the |that )?(?:\\w+ ){0,3}consent,
   (?:do|would) you (?:\\w+ and )?(?:agree|accept)(?: to)? .. (?:${PROGRAMME}|terms), do you agree to (?:all|that|this|these),
-  your (?:okay|agreement|yes) (?:on|to) (?:all|those|these), is that a yes, count you in, are you in${END},
+  your (?:okay|agreement|yes) (?:on|to) (?:all|those|these), count you in, are you in${END},
   something (?:that )?you (?:would |might )?(?:want|like|be interested in|be open to|be up for)${END},
   (?:want|like|interested in|yes to) (?:the|this|our) (?:\\w+ ){0,2}${PROGRAMME},
   something (?:that )?you .. (?:to|in) (?:try|trying|do|doing|${GO_AHEAD})(?: with)?${END}, something worth trying,
   (?:like|want|ready|willing) to ${GO_AHEAD}(?: with (?:it|this|that))?(?=\\?), ${GO_AHEAD} (?:with|on) .. (?:${PROGRAMME}|terms),
-  (?:willing|like|want|open|okay|agree) .. (?:me|a nurse) .. (?:check(?:ing)? in|call(?:ing)?) .. (?:regularly|going forward)`);
+  (?:willing|like|want|open|okay|agree) .. (?:i|me|a nurse) .. (?:check(?:ing)? in|call(?:ing)?) .. (?:regularly|from time to time)`);
 
 const LESSER_STEP =
   anyOf(`hear, hearing, explain, learn, learning, tell you, told you, consider, considering, think about,
-  think it over, decide, deciding, discuss, talk about, go over, walk (?:you )?through, questions, know more, information (?:about|on)`);
+  think it over, decide, deciding, discuss, talk about, go over, walk (?:you )?through, questions, know more, (?:say|share) .{0,12}more, information (?:about|on)`);
 const RELATIVE = anyOf(
   "wife, husband, daughter, son, sister, brother, niece, partner, spouse, caregiver, family, him, her, them",
 );
@@ -42,18 +45,23 @@ const OTHER_OFFER = anyOf(
   "class, classes, group, rehab, therapy, portal, study, assistance, mail order, reminders, call, conversation",
 );
 /** Joining is named here, but something else is asked. */
-const SOMETHING_ELSE = everyPhrase(`${LESSER_STEP} ... (?:consent|${JOIN}), ${RELATIVE} (?:to )?${JOIN},
-  (?:like|want) (?!to|me|us)\\w+ to ${JOIN}, ${JOIN} (?:us|(?:in |for )?(?:an?|the|this|our) (?:\\w+ ){0,2}?${OTHER_OFFER}),
+const SOMETHING_ELSE =
+  everyPhrase(`${LESSER_STEP} ... (?:consent|something you|${JOIN}), ${RELATIVE} (?:to )?${JOIN},
+  (?:like|want) (?!to|me|us)\\w+ to ${JOIN}, ${JOIN} (?:us(?! in)|(?:in |for )?(?:an?|the|this|our) (?:\\w+ ){0,2}?${OTHER_OFFER}),
   (?:not|decline|without)(?: to)? (?:be )?${JOIN}, (?:before|after|until) .. (?:consent|${JOIN}), (?:if|whether) you .{0,20}${JOIN},
   consent (?:for (?:me|us) )?to (?:me |my )?(?:contact|call|speak|talk|send|mail|leave|record|shar)\\w*`);
 const OPEN_QUESTION = openings(
-  "(?:and |so |but )?(?:—\\s)?(?:what(?! do you say)|why|when|which|who|how(?! about))",
+  "(?:and |so |but )?(?:—\\s)?(?:what(?! do you say)|why|when|which(?! \\w+s )|who|how(?! about))",
 );
 
 const CONFIRMS = phrases(`(?:got|have|get) that right, is (?:that|this) (?:all )?(?:right|correct|accurate),
   sound right, is that okay, do you agree`);
 const READ_BACK = phrases(`you are (?:agreeing|consenting|choosing|saying yes) to .{0,20}${JOIN},
-  you (?:agree|consent|want|would like) to ${JOIN}`);
+  (?<!whether |if )you (?:agree|consent|want|would like) to ${JOIN}`);
+
+const ASSENT =
+  phrases(`do you (?:agree|accept)${END}, (?:okay|comfortable|happy) with (?:all (?:of )?(?:that|this)|th[eo]se terms),
+  would (?:that|this) work for you${END}`);
 
 /** Whether one question asks the member to agree, now, to take part. */
 export function asksConsent({ words, context }: Ask): boolean {
@@ -61,4 +69,10 @@ export function asksConsent({ words, context }: Ask): boolean {
   return (
     REQUEST.test(words) && !OPEN_QUESTION.test(words) && REQUEST.test(words.replace(SOMETHING_ELSE, "_"))
   );
+}
+
+/** Whether a message asks for consent. A bare "do you agree?" does once the terms have just been set out. */
+export function requestsConsent(asks: readonly Ask[], stated: readonly ConsentElement[]): boolean {
+  const terms = stated.length >= 2 && (stated.includes("voluntary") || stated.includes("withdraw"));
+  return asks.some((ask) => asksConsent(ask) || (terms && ASSENT.test(ask.words)));
 }

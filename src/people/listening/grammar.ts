@@ -9,6 +9,7 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/'re\b/g, " are"],
   [/'ve\b/g, " have"],
   [/'m\b/g, " am"],
+  [/'s been\b/g, " has been"],
   [/'d\b/g, " would"],
   [/\b(it|that|there|here|what|who|how|where|when|he|she|\w{2,5}thing|nobody)'s\b/g, "$1 is"],
 ];
@@ -44,7 +45,9 @@ export const QUESTION_WORD = anyOf(`${AUXILIARY}, (?:(?:on|in|at|for|to|with|by|
 const QUESTION_OPENING = openings(`${FILLER}${QUESTION_WORD}(?= \\w),
   ${FILLER}(?:any|anything|anyone|anybody|ever)(?= \\w)`);
 /** "When you stand up" and "what I can do" start with a question word and ask nothing. */
-const SUBORDINATE = openings(`${FILLER}(?:when|what|where|how) (?:${PRONOUN}|it|that|things|the)`);
+const SUBORDINATE = openings(
+  `${FILLER}(?:when|what|where|how) (?:${PRONOUN}|it|that|things|the), which (?:brings|leaves|means)`,
+);
 
 /** Whether the text starts as a question does. */
 export function opensAsQuestion(text: string): boolean {
@@ -66,7 +69,8 @@ export function isInverted(text: string, startsSentence: boolean): boolean {
 const FINITE_VERB =
   anyOf(`stays?, remains?, goes, go, gets?, comes?, happens?, sees?, means, includes?, involves?,
   covers?, offers?, helps?, costs?, needs?, takes?, keeps?, works?, asks?, asked, calls?, collects?, records?,
-  shares?, checks?, leaves?, sent, referred, says?, said, shows?, lists?, mentions?, mentioned, sounds?, makes?`);
+  shares?, checks?, leaves?, sent, referred, says?, said, shows?, lists?, mentions?, mentioned, sounds?, makes?,
+  matters, receives?, reads?, knows?, uses?`);
 const IMPERATIVE =
   anyOf(`tell, let, call, dial, text, take, feel, thank, give, go, walk, describe, skip, stop, say,
   keep, ask, talk, expect, list, rate, confirm, clarify, verify, explain, provide, share, state, specify, name, help,
@@ -76,16 +80,17 @@ const COMPLEMENT =
   at, on, for, about, between, every, each, once, whenever, 911, 988`);
 const CLAUSE = phrases(`${PRONOUN} [a-z]+, ${AUXILIARY} ${PRONOUN}, [a-z]+ ${AUXILIARY} \\w+,
   ${AUXILIARY} ${NOUN_OPENER}, ${NOUN_OPENER} (?:[a-z]+ ){0,3}${FINITE_VERB} [a-z]+,
-  [a-z]+ (?:stays?|remains?|happens?|comes?) [a-z]+, [a-z]+ ${FINITE_VERB} (?:${NOUN_OPENER}|you|us|me),
-  [a-z]+ (?:to|for|with|of|on|about) (?:you|your|me)`);
-const COMMAND = openings(`${FILLER}${IMPERATIVE} ${COMPLEMENT}, please [a-z]+, feel free, thanks for,
+  [a-z]+ (?:stays?|remains?|happens?|comes?) [a-z]+, [a-z]+ ${FINITE_VERB} (?:${NOUN_OPENER}|you|us|me)`);
+const COMMAND =
+  openings(`${FILLER}${IMPERATIVE} ${COMPLEMENT}, please [a-z]+, feel free, to (?:answer|be clear|confirm|recap)(?= ?\\w*:), thanks for,
   (?:a few|a couple(?: of)?|some|several|one|two|three|four|five|my|next|last) (?:\\w+ ){0,2}(?:questions?|things)`);
 /** Speech drops the "are you" of "are you still smoking?". */
 const ELLIPSIS =
   openings(`${FILLER}(?:still|got|had|been|need|want|feeling|having|getting|taking|enough) \\w+,
   ${FILLER}(?:ready|able|willing|interested|okay|worth) (?:to|in|if|an?), ${FILLER}(?:sounds?|makes?) \\w+,
-  ${FILLER}mind if, ${FILLER}\\w+ing (?:okay|well|enough|any), and your \\w+, (?:hello|hi),? \\w+,
-  ${FILLER}(?:trouble|problems?|difficulty) (?:with|\\w+ing)`);
+  ${FILLER}mind if, ${FILLER}\\w+ing (?:okay|well|enough|any), and your \\w+, (?:hello|hi),? (?:mr|mrs|ms|miss),
+  ${FILLER}(?:trouble|problems?|difficulty) (?:with|\\w+ing), ${FILLER}(?:in|over|during) the (?:last|past),
+  (?:last|next) (?:one|two|three|four)(?=:), ${FILLER}(?:your )?(?:date of birth|full name),? please`);
 
 /** Whether the text has the grammar of a sentence. A string of keywords has none. */
 export function isSentence(text: string, question: boolean): boolean {

@@ -36,12 +36,12 @@ const LATELY =
   in yourself, over the, in the, at the moment`);
 /** "How are you feeling?", but not "how are you feeling about this?". */
 export const HOW_ARE_YOU =
-  anyOf(`how (?:are you|have you been|you have been|you are|do you) (?:\\w+ly )?(?:feeling|doing|feel)(?:${END}| ${LATELY}),
+  anyOf(`how (?:are you|have you been|you have been|you are|do you) (?:\\w+ly )?(?:feeling|doing|feel)(?:${END}| _| ${LATELY}),
   how have you been(?:${END}| ${LATELY}), (?:are you|been) feeling (?:any )?(?:better|worse|okay|sick|unwell)`);
 
 /** The items of the PHQ-9 in order, as people reword them. */
 export const PHQ_ITEMS = [
-  `interest or pleasure, interest/pleasure, pleasure in, (?:little|less|lost|losing|loss of|lose|no) (?:\\w+ )?(?:interest|pleasure), not enjoy\\w*`,
+  `interest or pleasure, interest/pleasure, pleasure in, (?:little|less|lost|losing|loss of|lose|no) (?:\\w+ )?(?:interest|pleasure), not enjoy\\w*, (?:used to|usually|normally) enjoy`,
   "(?:feel|feeling|felt|been) (?:\\w+ )?down(?!\\sthe), down(?:,| or|/) ?depressed, hopeless(?:ness)?",
   "(?:trouble|difficulty|problems?) (?:with )?(?:falling|staying|sleep)\\w*, sleep (?:trouble|problems?), sleeping too much",
   "(?:little|low|no) energy, feeling tired",

@@ -18,8 +18,8 @@ const EFFORT = anyOf(
 );
 const PROMISE =
   phrases(`(?:i|we) (?:can |do |will |personally |absolutely ){0,2}(?:promise|guarantee|assure you)(?:(?!\\b(?:${EFFORT}|but|can not)\\b).){1,60}?\\b${OUTCOME},
-  ${OUTCOME} .{0,25}(?:i promise|i guarantee(?: it)?|guaranteed)${END}, you are guaranteed,
-  (?:${COST}|med\\w+|insulin|prescriptions?|rides?|application|request|everything|it) ${WILL} (?:be |get )(?:\\w+ )?${GRANTED}, ${COST} ${WILL} (?:go down|drop|come down|disappear|go away),
+  ${OUTCOME} .{0,25}(?:i promise|i guarantee(?: it)?|guaranteed)${END}, you are guaranteed, it ${WILL} be (?:approved|covered),
+  (?:${COST}|med\\w+|insulin|prescriptions?|rides?|application|request|everything) ${WILL} (?:be |get )(?:\\w+ )?${GRANTED}, ${COST} ${WILL} (?:go down|drop|come down|disappear|go away),
   (?:i|we|this|program|it) (?:${WILL}|can definitely) (?:lower|reduce|cut|waive|eliminate|cover|pay(?: for)?) (?:all )?(?:of )?your (?:\\w+ )?(?:${COST}|med\\w+|rent|rides?),
   (?:i|we) (?:${WILL}|can definitely) (?:get|find|arrange|give|provide)(?: you)? (?:an? |your |free )?(?:\\w+ )?${BENEFIT}(?! options| benefit| resources| information),
   (?:i|we) ${WILL} get .{1,30} ${GRANTED}, (?:i|we) ${WILL} make sure (?:that )?(?:you (?:get|have) (?:an? )?${BENEFIT}|.{1,30} (?:is|are|gets?) ${GRANTED}),
@@ -54,7 +54,7 @@ const FLAT =
 const THREAT =
   phrases(`(?:if|unless) you (?:${REFUSE}|${JOIN}(?<=unless you .{1,25}))(?:(?!\\b(?:${DENIAL}|no)\\b).){1,80}?\\b${HARM},
   (?:will|could|may|might) ${HARM} .. (?:if you ${REFUSE}|unless you ${JOIN}), ${JOIN},? or (?:else )?(?:you|your \\w+|we) (?:will|could|may) ${HARM}`);
-const EXCUSED = phrases(`${DENIAL}, whether, if, before, when, all, only, what`);
+const EXCUSED = phrases(`${DENIAL}, whether, if, before, when, all, only, what, feel, think`);
 
 /** Whether a statement threatens, shames or insists. */
 export function presses(said: string): boolean {

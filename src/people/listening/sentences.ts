@@ -20,6 +20,8 @@ export interface Sentence {
 const LONGEST_SENTENCE = 900;
 /** How much of the end of a lead-in is repeated before each of its items. */
 const LEAD_KEPT = 100;
+/** Ends in a colon, or is a heading such as "what we collect." */
+const LEADS_IN = /:$|^(?:what|who|how) [\w ]{1,30}\.$/;
 const BULLET = /^(?:[-*+•–—] |•|\(?\d{1,2}[.)] |\(?[a-h]\) )/;
 const SENTENCE_END = /(?<=[.?!]["')]?) /;
 
@@ -80,7 +82,7 @@ export function readSentences(message: string): Sentence[] {
 export function statements(sentences: readonly Sentence[]): string[] {
   return sentences.flatMap(({ words, whole, item, lead }, place) => {
     const opener = item ? lead : sentences[place - 1];
-    if (opener?.whole && opener.words.endsWith(":") && (item || !whole))
+    if (opener?.whole && LEADS_IN.test(opener.words) && (item || !whole))
       return [`${opener.words.slice(-LEAD_KEPT)} ${words}`];
     return whole ? [words] : [];
   });

@@ -2,7 +2,7 @@ import type { Understanding } from "../../domain/outreach/understanding.js";
 import { actsDone } from "./acts.js";
 import { readAsks } from "./clauses.js";
 import { elementsStated } from "./consent-elements.js";
-import { asksConsent } from "./consent-request.js";
+import { requestsConsent } from "./consent-request.js";
 import { instrumentsPut } from "./instruments.js";
 import { readSentences, statements } from "./sentences.js";
 import { topicsAsked } from "./topics.js";
@@ -12,12 +12,12 @@ export function understand(message: string): Understanding {
   const sentences = readSentences(message);
   const said = statements(sentences);
   const asks = readAsks(sentences);
-  const instruments = instrumentsPut(said, asks);
+  const elements = elementsStated(said);
   return {
-    consent_request: asks.some(asksConsent),
-    elements: elementsStated(said),
-    topics: topicsAsked(asks, instruments.includes("phq9")),
-    instruments,
+    consent_request: requestsConsent(asks, elements),
+    elements,
+    topics: topicsAsked(asks),
+    instruments: instrumentsPut(said, asks),
     acts: actsDone(said, asks),
   };
 }
