@@ -1,0 +1,72 @@
+name: Moderate persistent asthma
+code: J45.40
+lay_name: my asthma
+age: [20, 70]
+specialty: Pulmonology
+mentions: [asthma, lung, pulmonary, fev1, peak flow, eosinophil, budesonide, montelukast, albuterol, corticosteroid, bronch, asa class]
+drugs:
+  - { name: Budesonide, dose: 360 mcg inhaled, frequency: twice daily, lay_name: the steroid inhaler }
+  - { name: Montelukast, dose: 10 mg, frequency: every evening, lay_name: the evening allergy pill }
+  - { name: Albuterol, dose: 180 mcg inhaled, frequency: every 4 to 6 hours as needed, lay_name: my rescue inhaler }
+measures:
+  - { code: 19935-6, name: Peak expiratory flow, unit: L/min, range: [280, 460], step: 10 }
+  - { code: 711-2, name: Eosinophil count, unit: 10*3/uL, range: [0.1, 0.6], step: 0.01 }
+visit_notes:
+  - "{name} is seen for asthma. Air entry is equal on both sides. The written action plan was renewed."
+  - "Routine asthma visit. There is no oral thrush. We went over rinsing after the steroid inhaler."
+  - "The nasal lining is pale, without polyps. We talked about dust mite covers for bedding."
+  - "{name} asked about air travel, and was advised to pack {his} inhalers in a carry-on bag."
+  - "We reviewed the spirometry, which showed reversal after a bronchodilator. Doses are unchanged."
+  - "Use of a spacer was demonstrated. Influenza vaccination is up to date. Return in four months."
+admission:
+  reason: Acute asthma exacerbation
+  lay_reason: I had an asthma attack that wouldn't let up
+  summaries:
+    - "{name} came in with diffuse wheezing. It eased with repeated nebulizers, and {he} went home on a short course of prednisone."
+    - "Admitted with an asthma attack set off by a viral infection. The chest film was clear, and intubation was not needed."
+    - "{name} was treated for bronchospasm with steroids and intravenous magnesium. {He} was on room air by the second day."
+symptoms:
+  low:
+    - My asthma's been quiet. I can exercise and I sleep right through.
+    - I can't remember the last time I wheezed. It doesn't hold me back.
+    - My chest feels clear, and I do everything I want to.
+  moderate:
+    - I wheeze a few days a week and have to ease up, but I keep going.
+    - My chest gets tight on the stairs, so I take them slower. I manage.
+    - A couple of times a week I get coughing and need a break before I finish what I'm doing.
+  high:
+    - I wake up wheezing every night, and in the day I can't walk across the house.
+    - My chest is tight even sitting still. I can't shower or cook.
+    - It's bad nearly every day. I run out of air just talking, and I can't go anywhere.
+monitoring:
+  adequate:
+    - I blow into my peak flow meter every morning and chart it.
+    - Every day I do three blows and write down the best one.
+    - I check my peak flow daily and match it to the colors on my plan.
+  limited:
+    - I have a peak flow meter, but I only use it once in a while.
+    - I'm supposed to blow in the meter daily. I do it a few times a month.
+    - I chart my numbers for a few days, then let it go for weeks.
+  absent:
+    - I don't have a peak flow meter, and I don't track anything.
+    - No, I never measure my breathing at home.
+    - I don't check at all. I only do the blowing test at the clinic.
+guideline:
+  overview: >
+    Serious attacks often follow a stretch of heavy rescue inhaler use without the controller. Care management helps
+    most by making the controller routine, and by reducing triggers at home and work.
+  ask:
+    - Daytime wheeze, waking at night and limits on activity
+    - Whether the member has a peak flow meter, and how often they use it
+    - How often the controller and the rescue inhaler are each used
+  red_flags:
+    - Peak flow below half of the personal best
+    - Trouble speaking, or no relief from the rescue inhaler
+    - New nightmares, agitation or suicidal thoughts while on montelukast
+  goals:
+    - Rescue inhaler needed on no more than 2 days a week within 60 days
+    - No emergency visit for asthma in the next 90 days
+  interventions:
+    - The care manager teaches the action plan and peak flow readings
+    - The specialist reviews the controller within 14 days of an attack
+    - The patient carries the rescue inhaler and avoids known triggers

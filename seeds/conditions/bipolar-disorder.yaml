@@ -1,0 +1,72 @@
+name: Bipolar I disorder
+code: F31.9
+lay_name: my bipolar disorder
+age: [20, 70]
+behavioral: true
+specialty: Psychiatry
+mentions: [bipolar, mania, manic, psych, antipsychotic, mood, depress, mental, lamotrigine, quetiapine, triglyceride, qtc]
+drugs:
+  - { name: Lamotrigine, dose: 200 mg, frequency: once daily, lay_name: the one they started low and built up slowly }
+  - { name: Quetiapine, dose: 400 mg, frequency: at bedtime, lay_name: the bedtime pill that makes me drowsy }
+measures:
+  - { code: 2571-8, name: Triglycerides, unit: mg/dL, range: [100, 240], step: 1 }
+  - { code: 8636-3, name: Corrected QT interval, unit: ms, range: [400, 448], step: 2 }
+visit_notes:
+  - "{name} is seen for a medication review in bipolar disorder. There is no rash. Doses are unchanged."
+  - "Routine psychiatry visit. The exam for involuntary movements is normal."
+  - "We went over why quetiapine calls for yearly checks of lipids and glucose. Blood work was ordered."
+  - "{name} asked about shift work and travel. We discussed the value of a fixed waking time."
+  - "{He} knows to report any rash or mouth sores the same day. Prescriptions were renewed."
+  - "We checked {his} medication list for interactions and found none that call for a change. Return in two months."
+admission:
+  reason: Acute manic episode
+  lay_reason: I went days without sleep and my mind wouldn't stop
+  summaries:
+    - "{name} was admitted after several nights without sleep, with rapid speech. Both settled with treatment on the unit."
+    - "Admitted voluntarily for a manic episode. The medical workup found no other cause, and a follow-up visit was booked."
+    - "{name} was treated for mania with a temporary increase in quetiapine. {He} joined unit groups and left with a written relapse plan."
+symptoms:
+  low:
+    - I'm sleeping a full night and my thoughts go at a normal speed. I do everything I need to.
+    - My head's clear. I can focus with no trouble.
+    - No racing thoughts, and my sleep's regular. Nothing's holding me back.
+  moderate:
+    - A couple of nights a week my thoughts race and I sleep short. I'm slower the next day, but I manage.
+    - I often lose focus, so tasks take longer. I do finish them.
+    - My mind speeds up some days and I have to take breaks, but I keep up with things.
+  high:
+    - I barely sleep, night after night, and my thoughts go so fast I can't even make a meal.
+    - My mind races all day, every day. I can't focus long enough to shower or get dressed.
+    - I'm awake most nights and can't hold one thought. I've stopped being able to do the basics.
+monitoring:
+  adequate:
+    - I chart my sleep and energy every day, the way my psychiatrist asked.
+    - Each night I fill in my tracker and go over my warning signs.
+    - I write down my hours of sleep every morning. I never skip it.
+  limited:
+    - I have a sleep chart, but I only fill it in now and then.
+    - There's a tracker on my phone. I open it a couple of times a month.
+    - I log my sleep for a few days, then drop it for weeks.
+  absent:
+    - I don't track my sleep or warning signs at all.
+    - No, I've never kept a chart.
+    - I don't write anything down. I just go to the appointments.
+guideline:
+  overview: >
+    Relapse often begins with lost sleep or stopped medicine, and risk is highest just after a discharge. Care
+    management helps most by keeping treatment continuous, and by agreeing on what to do at the first warning sign.
+  ask:
+    - Sleep, racing thoughts, concentration, mood and thoughts of self-harm
+    - Whether the member charts sleep and warning signs, and how often
+    - Missed doses, side effects, and use of alcohol or drugs
+  red_flags:
+    - Thoughts of suicide or of harming others
+    - Two or more nights with almost no sleep, or dangerous impulsive acts
+    - A new rash, or lamotrigine restarted at full dose after a gap of several days
+  goals:
+    - Sleep recorded on at least 6 days of each week within 30 days
+    - No psychiatric admission in the next 90 days
+  interventions:
+    - The care manager helps write a relapse and safety plan that includes the 988 line
+    - The specialist sees the member within 7 days of a discharge
+    - The patient keeps regular hours for sleeping and waking

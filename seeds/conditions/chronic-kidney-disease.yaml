@@ -1,0 +1,71 @@
+name: Chronic kidney disease, stage 3b
+code: N18.32
+lay_name: my kidneys
+age: [45, 88]
+specialty: Nephrology
+mentions: [kidney, renal, egfr, gfr, glomerular, creatinine, albuminuria, dialysis, lisinopril, dapagliflozin, potassium, asa class]
+drugs:
+  - { name: Lisinopril, dose: 10 mg, frequency: once daily, lay_name: the pressure pill that protects my kidneys }
+  - { name: Dapagliflozin, dose: 10 mg, frequency: every morning, lay_name: the yellow kidney pill }
+measures:
+  - { code: 98979-8, name: Estimated glomerular filtration rate, unit: mL/min/1.73 m2, range: [30, 44], step: 1 }
+  - { code: 9318-7, name: Urine albumin-to-creatinine ratio, unit: mg/g, range: [60, 480], step: 5 }
+visit_notes:
+  - "{name} is seen for chronic kidney disease. The lungs are clear and there is no rub. Doses are unchanged."
+  - "Routine kidney visit. We went over why ibuprofen and naproxen should be avoided."
+  - "We reviewed the renal ultrasound, which shows mild cortical thinning and no obstruction."
+  - "{name} asked about protein, and was advised to keep portions modest and skip the powders."
+  - "The urine sediment is bland. Phosphate and parathyroid hormone will be added to the next blood work."
+  - "{He} was told which tablets to pause during vomiting or diarrhea. Return in four months."
+admission:
+  reason: Acute kidney injury on chronic kidney disease
+  lay_reason: I got dried out and my kidneys took a turn for the worse
+  summaries:
+    - "{name} came in volume depleted after a stomach illness. Kidney function returned to baseline with intravenous fluids."
+    - "Admitted with a rise in creatinine. Ultrasound showed no blockage, and dialysis was not needed."
+    - "{name} was treated for prerenal kidney injury. Lisinopril and dapagliflozin were held, then restarted once {he} recovered."
+symptoms:
+  low:
+    - I wouldn't know I had kidney trouble. I feel fine and do what I like.
+    - My energy's good and I'm eating well. No swelling.
+    - Nothing's bothering me. I keep up with everything.
+  moderate:
+    - I run out of steam most afternoons, but after a rest I finish what I need to.
+    - My ankles swell a few days a week and I walk slower. I manage.
+    - I'm often tired and itchy. Chores take longer, but they get done.
+  high:
+    - I'm sick to my stomach every day and too weak to fix a meal.
+    - My legs stay so swollen I can't walk to the kitchen, and the itching keeps me up every night.
+    - I'm exhausted even lying down. Most days I can't wash or dress.
+monitoring:
+  adequate:
+    - I check my pressure and weight every morning, like the kidney doctor asked.
+    - Every day I use the cuff and the scale and write both down.
+    - I keep a daily log of my pressure and take it to each kidney visit.
+  limited:
+    - I have a cuff and a scale, but I only use them now and then.
+    - They want my pressure daily. I get to it a couple of times a month.
+    - I've got a log for my weight and pressure, but I miss most days.
+  absent:
+    - I don't check my weight or my pressure at home, ever.
+    - I have no cuff and no scale, so I don't track anything.
+    - No, none of that. It's only checked at the kidney clinic.
+guideline:
+  overview: >
+    At this stage the aim is to keep the kidney function that remains. Care management helps most through blood
+    pressure control, timely lab work, and avoiding dehydration and drugs that injure the kidneys.
+  ask:
+    - Tiredness, swelling, itching, nausea and appetite
+    - How often the member checks blood pressure and weight
+    - Missed doses, and use of over-the-counter pain relievers or supplements
+  red_flags:
+    - A sharp drop in urine output
+    - Vomiting or diarrhea with trouble keeping fluids down
+    - Breathlessness, confusion, or marked weakness with palpitations
+  goals:
+    - Blood pressure recorded on at least 5 days of each week within 30 days
+    - Kidney blood and urine tests completed within 90 days
+  interventions:
+    - The care manager teaches the sick-day plan and arranges a dietitian visit
+    - The specialist checks every drug dose against kidney function
+    - The patient avoids anti-inflammatory pain relievers

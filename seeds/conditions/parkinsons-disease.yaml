@@ -1,0 +1,70 @@
+name: Parkinson's disease
+code: G20.A1
+lay_name: my Parkinson's
+age: [55, 88]
+specialty: Neurology
+mentions: [parkinson, neurolog, neurodegenerat, tremor, gait, movement disorder, carbidopa, levodopa, rasagiline, b12, asa class]
+drugs:
+  - { name: Carbidopa-levodopa, dose: 25/100 mg, frequency: three times daily, lay_name: the yellow Parkinson's pill }
+  - { name: Rasagiline, dose: 1 mg, frequency: every morning, lay_name: the once-a-day Parkinson's pill }
+measures:
+  - { code: 2132-9, name: Vitamin B12, unit: pg/mL, range: [280, 720], step: 10 }
+visit_notes:
+  - "{name} is seen for Parkinson's disease. There is cogwheeling at the right wrist. Doses are unchanged."
+  - "Routine movement clinic visit. Eye movements are full, and no dyskinesia is seen."
+  - "{name} asked about meals. We explained that a large serving of protein can delay levodopa."
+  - "Arm swing is reduced on the right. We talked about the benefit of regular exercise."
+  - "We listed the nausea and cough remedies that {he} should avoid with {his} medicines."
+  - "Blink rate is reduced, and reflexes are symmetric. A yearly skin check was advised. Return in four months."
+admission:
+  reason: Worsening parkinsonism with a urinary infection
+  lay_reason: I got an infection and stiffened up so I couldn't move
+  summaries:
+    - "{name} came in rigid and feverish. Movement returned to baseline as a urinary infection was treated."
+    - "Admitted with an abrupt motor decline and an infected urine. Head imaging showed nothing acute."
+    - "{name} received antibiotics and fluids, with levodopa given on {his} usual schedule. {He} passed a swallow screen before discharge."
+symptoms:
+  low:
+    - The shaking's barely there. I do everything I want to.
+    - I'm moving well. Buttons, stairs, none of it's a problem.
+    - It hardly bothers me. I take a good walk every day.
+  moderate:
+    - I'm stiff in the mornings and dressing takes longer, but I do it.
+    - My hand often shakes, so I'm slower at the table. I manage.
+    - I shuffle when I'm tired and have to take my time, but I get around.
+  high:
+    - My feet freeze up every day, and I can't make it to the bathroom.
+    - I'm so stiff I can't turn over at night or get out of bed most mornings.
+    - I shake so hard all day that I can't feed myself or get dressed.
+monitoring:
+  adequate:
+    - I fill in my movement diary every day, the way the neurologist asked.
+    - Each evening I write down my stiff times and any stumbles.
+    - I track my good and slow hours daily and bring the sheets to clinic.
+  limited:
+    - I have the movement diary, but I only write in it now and then.
+    - I track my stiff times for a day or two, then skip weeks.
+    - They gave me daily sheets. I do maybe one a week.
+  absent:
+    - I don't keep any record of how I'm moving.
+    - No, I've never kept a diary for it.
+    - I don't track it at all. The doctor just looks me over.
+guideline:
+  overview: >
+    Movement depends on doses taken on time, and most admissions follow falls, infection or choking. Care management
+    helps most by protecting the dose schedule and by spotting changes in balance and swallowing.
+  ask:
+    - Tremor, stiffness, freezing, falls and swallowing
+    - Whether the member keeps a movement diary, and how often
+    - Whether doses are late or missed, and any dizziness on standing
+  red_flags:
+    - A fall with injury, or sudden inability to move
+    - Choking, or fever with severe rigidity
+    - New confusion or hallucinations
+  goals:
+    - Doses taken within 30 minutes of schedule on at least 6 days of each week within 30 days
+    - No falls in the next 90 days
+  interventions:
+    - The care manager sets up dose alarms and a movement diary
+    - The specialist reviews the diary and considers physical and speech therapy
+    - The patient exercises on most days and never stops levodopa abruptly

@@ -1,0 +1,70 @@
+name: Left hemiparesis following cerebral infarction
+code: I69.354
+lay_name: my stroke
+age: [50, 88]
+specialty: Neurology
+mentions: [stroke, cerebr, hemipar, neurologic, weakness, gait, cholesterol, antiplatelet, clopidogrel, rosuvastatin, statin, asa class]
+drugs:
+  - { name: Clopidogrel, dose: 75 mg, frequency: once daily, lay_name: the pink one that stops clots }
+  - { name: Rosuvastatin, dose: 20 mg, frequency: every evening, lay_name: the small cholesterol pill }
+measures:
+  - { code: 2093-3, name: Total cholesterol, unit: mg/dL, range: [120, 195], step: 1 }
+visit_notes:
+  - "{name} is seen in follow-up of an ischemic stroke. Reflexes are brisker on the left. Doses are unchanged."
+  - "Routine stroke clinic visit. Visual fields are full, and there is no new focal finding."
+  - "We looked at the brain imaging together. It shows an established infarct on the right, without hemorrhage."
+  - "{name} asked about the chance of another stroke. We went over the warning signs and calling 911."
+  - "Tone is slightly raised in the left arm, with no contracture. Stretches were demonstrated."
+  - "The carotid ultrasound shows no narrowing that needs surgery. Lipids before the next visit."
+admission:
+  reason: Transient ischemic attack
+  lay_reason: I had a mini-stroke and my speech went funny
+  summaries:
+    - "{name} came in with slurred speech that cleared within an hour. MRI showed only the old infarct."
+    - "Admitted after a brief spell of facial droop and slurring. Vessel imaging showed no large occlusion."
+    - "{name} was observed after a transient ischemic attack. There was no recurrence, and {his} exam was at baseline by discharge."
+symptoms:
+  low:
+    - I hardly notice my left side now. I do everything I did before.
+    - I'm walking well and my hand works fine. Nothing holds me back.
+    - The stroke gives me next to no trouble. I cook and shop as usual.
+  moderate:
+    - My left leg drags when I'm tired, so I go slowly, but I get around.
+    - Buttons take me longer with this hand. I still manage to dress.
+    - My left side stiffens up by evening, and I do the housework in stages.
+  high:
+    - My left side is so weak that most days I can't get out of the chair.
+    - I can't dress or bathe. My arm and leg just won't work, day after day.
+    - My leg cramps up even in bed, every night, and I can't walk to the bathroom.
+monitoring:
+  adequate:
+    - I take my blood pressure every morning, like the stroke doctor said.
+    - Every day I check my pressure and put it on the chart.
+    - I use the cuff twice a day and bring the numbers to my visits.
+  limited:
+    - There's a cuff here, but I only use it every so often.
+    - I check my pressure maybe once a week. They asked for daily.
+    - I have the chart from the stroke clinic, but I fill in only the odd day.
+  absent:
+    - I never check my pressure at home.
+    - I don't own a cuff, and I don't track anything.
+    - No, I haven't checked a thing since the stroke.
+guideline:
+  overview: >
+    After a stroke the aims are to prevent another and to regain function safely. Care management helps most by
+    supporting preventive drugs, blood pressure checks and therapy, and by reducing the risk of falls.
+  ask:
+    - Weakness, stiffness, walking, swallowing and daily tasks
+    - How often the member checks blood pressure
+    - Missed doses, recent falls and attendance at therapy
+  red_flags:
+    - New facial droop, weakness, loss of vision or trouble speaking, even if it passes
+    - A sudden severe headache, or a fall with a blow to the head
+    - Choking on food or drink
+  goals:
+    - Blood pressure recorded on at least 6 days of each week within 30 days
+    - No falls in the next 90 days
+  interventions:
+    - The care manager teaches the signs of stroke and arranges a home safety review
+    - The specialist reviews prevention and the need for therapy
+    - The patient does the prescribed exercises each day

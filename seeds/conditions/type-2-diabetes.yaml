@@ -1,0 +1,72 @@
+name: Type 2 diabetes mellitus with hyperglycemia
+code: E11.65
+lay_name: my diabetes
+age: [30, 85]
+specialty: Endocrinology
+mentions: [diabet, a1c, hba1c, glucose, glycemi, hyperglycemi, insulin, metformin, glipizide, sitagliptin, comorbid, asa class]
+drugs:
+  - { name: Metformin, dose: 500 mg, frequency: twice daily with meals, lay_name: the big sugar pill }
+  - { name: Glipizide, dose: 5 mg, frequency: every morning, lay_name: the sugar pill I take before breakfast }
+  - { name: Sitagliptin, dose: 50 mg, frequency: once daily, lay_name: the round beige one }
+measures:
+  - { code: 4548-4, name: Hemoglobin A1c, unit: "%", range: [7.0, 9.8], step: 0.1 }
+  - { code: 2345-7, name: Glucose, unit: mg/dL, range: [115, 240], step: 1 }
+visit_notes:
+  - "{name} is seen for diabetes. The skin of both feet is intact and pedal pulses are present. We went over nail care."
+  - "Routine diabetes visit. The retinal photographs were read as normal. Doses are unchanged."
+  - "{name} asked about rice and bread, and we sketched a plate that is half vegetables."
+  - "We reviewed what to do on sick days, including which tablets to hold if {he} cannot keep fluids down."
+  - "{He} feels the monofilament at every site tested. Urine albumin will be sent with the next blood work."
+  - "We went over the signs of low blood sugar and how to treat it. Return in three months."
+admission:
+  reason: Severe hyperglycemia with dehydration
+  lay_reason: my sugar went sky high and I got dried out
+  summaries:
+    - "{name} came in dehydrated with a very high glucose and no ketosis. Both corrected with treatment, and {he} went home on tablets."
+    - "Admitted with hyperglycemia during a viral illness. Electrolytes returned to normal with intravenous fluids."
+    - "{name} was treated for high blood sugar and volume depletion. Cultures were negative, and {he} was eating full meals by discharge."
+symptoms:
+  low:
+    - I feel fine. I'm not thirsty, my eyes are clear, and I do everything I want to.
+    - The sugar doesn't give me any trouble. I'm on my feet all day without a problem.
+    - No complaints, really. I sleep through the night and have plenty of energy.
+  moderate:
+    - A few days a week I'm thirsty and dragging. It slows me down, but I get my chores done.
+    - My eyes blur some afternoons, so reading takes longer. I manage.
+    - I often get tired after meals and have to sit a while before I carry on.
+  high:
+    - I'm up all night, every night, running to the bathroom, and I'm too weak to get dressed most days.
+    - It's bad. My eyes are so blurry every day that I can't read or cook.
+    - I'm parched and worn out even lying down. Most days I can't stand long enough to shower.
+monitoring:
+  adequate:
+    - I check my sugar every morning before I eat and write it down.
+    - I do the finger stick every day, just as the doctor asked.
+    - Every day, without fail. I bring the meter to all my appointments.
+  limited:
+    - I have a meter, but I only use it now and then.
+    - I'm supposed to check daily. It's more like a couple of times a month.
+    - I've got the strips, but I skip more days than I test.
+  absent:
+    - I never check my sugar at home.
+    - I don't have a meter, so I don't test at all.
+    - No, I don't do finger sticks. It only gets checked at the lab.
+guideline:
+  overview: >
+    Harm from diabetes builds quietly in the eyes, kidneys and feet, while emergencies come from very high or low
+    sugar. Care management helps most by linking readings to action, and by closing gaps in screening.
+  ask:
+    - Thirst, urination at night, blurred vision and tiredness
+    - Whether the member has a meter, and how often they use it
+    - Whether doses or meals are skipped, and any spells of shaking or sweating
+  red_flags:
+    - Glucose under 54 mg/dL, or staying over 300 mg/dL
+    - Vomiting, confusion or unusual drowsiness
+    - An open sore or spreading redness on a foot
+  goals:
+    - Fasting glucose recorded on at least 6 days of each week within 30 days
+    - Hemoglobin A1c at the member's own target within 6 months
+  interventions:
+    - The care manager teaches meter use and how to treat a low reading
+    - The specialist reviews the glucose log and orders eye and kidney screening
+    - The patient looks over both feet each day
