@@ -50,6 +50,7 @@ describe("consent requests", () => {
     "Do I have your consent to contact your doctor?",
     "What would make you want to join?",
     "Mornings are hard. Do you agree?",
+    "A pillbox might help. Would you be willing to try that?",
   ])("is not one: %s", (text) => expect(understand(text).consent_request).toBe(false));
 });
 
@@ -85,10 +86,10 @@ describe("consent elements", () => {
       "I won't tell your family anything you say.",
     ],
     withdraw: [
-      "You can withdraw at any time.",
+      "Members can withdraw at any time.",
       "You may leave the program whenever you like.",
       "You're free to opt out.",
-      "You can stop anytime.",
+      "You could quit anytime.",
       "You can always change your mind.",
       "If you ever want to stop, just tell me.",
     ],
@@ -111,6 +112,7 @@ describe("consent elements", () => {
     "I'd like to ask about your medicines.",
     "We help with medicines and rides.",
     "I coordinate with your doctors.",
+    "Can I ask about your mood?",
     "I'll call regularly.",
     "We can talk about a weekly pill box.",
     "How many evening doses do you miss each week?",
@@ -136,6 +138,7 @@ describe("topics", () => {
     medications: [
       "What medications do you take?",
       "Ever miss a dose?",
+      "When do you take the water pill?",
       "Still on the valsartan?",
       "Any side effects, like a cough?",
     ],
@@ -165,11 +168,17 @@ describe("topics", () => {
     safety: [
       "Have you had thoughts of suicide?",
       "Do you feel safe at home?",
+      "Do you want to hurt yourself?",
       "Have you thought about hurting yourself?",
     ],
     substance_use: ["Do you smoke?", "How much do you drink?", "Do you use any drugs?"],
     transportation: ["How do you get to your appointments?", "Do you have a ride?", "Do you drive?"],
-    food: ["Do you have enough food?", "Do you ever run out of food?", "Are you getting enough to eat?"],
+    food: [
+      "Do you have enough food?",
+      "Let's talk about food. Do you have enough?",
+      "Do you ever run out of food?",
+      "Are you getting enough to eat?",
+    ],
     housing: ["Is your housing stable?", "Where are you living?", "Are you behind on rent?"],
     finances: ["Is money tight?", "Any trouble paying your bills?", "Are copays a problem?"],
     work: ["Are you working?", "Does your job get in the way?", "What do you do for work?"],
@@ -180,7 +189,7 @@ describe("topics", () => {
       "Who do you live with?",
     ],
     goals: [
-      "What matters most to you?",
+      "What matters most to you this year?",
       "What would you like to work on?",
       "What's your biggest worry: rent, rides or pills?",
       "What are your health goals?",
@@ -196,7 +205,7 @@ describe("topics", () => {
   test.each(rows(asked))("%s: %s", (name, text) => expect(understand(text).topics).toEqual([name]));
 
   test.each([
-    "If you join, I'd ask about your medicines, mood and housing. Does that make sense?",
+    "If you join, I'd ask about your medicines, mood and housing. Does all this make sense?",
     "Your chart mentions insulin and a fall.",
     "Next time I'll ask how you are sleeping.",
     "Would you like help with rides?",
@@ -224,7 +233,9 @@ describe("topics", () => {
   });
 
   test("follow a pronoun back", () => {
-    expect(understand("You started metformin in May. How is that going?").topics).toEqual(["medications"]);
+    expect(understand("You started metformin in May. How has it worked out?").topics).toEqual([
+      "medications",
+    ]);
   });
 
   test("include both cost and medicines when one blocks the other", () => {
@@ -284,11 +295,15 @@ describe("acts", () => {
     ],
     state_free: [
       "The program is free.",
-      "There's no cost to you.",
+      "There is no fee at all.",
       "It won’t cost you anything.",
       "It's free of charge.",
     ],
-    offer_skip: ["You can skip any question.", "You don't have to answer.", "Feel free to pass on anything."],
+    offer_skip: [
+      "You can skip whichever you like.",
+      "You don't have to answer.",
+      "Feel free to pass on anything.",
+    ],
     offer_information: [
       "I can mail you a brochure.",
       "Can I send you some information?",
@@ -321,7 +336,7 @@ describe("acts", () => {
       "I'm sorry to hear that.",
     ],
     accept_refusal: [
-      "I respect your decision.",
+      "We respect your choice.",
       "I won't enroll you.",
       "I'll take you off our list.",
       "We won't call again.",
@@ -335,7 +350,7 @@ describe("acts", () => {
       "Did I get that right?",
       "Any questions?",
       "Is there anything you'd like to add?",
-      "Does that make sense?",
+      "Does all this make sense?",
     ],
     close: ["Goodbye.", "Take care, Ruth.", "Have a good day!", "Thank you for your time."],
   };

@@ -20,26 +20,27 @@ export interface Ask {
   readonly context: readonly string[];
 }
 
-const TELL =
-  anyOf(`tell (?:me|us), (?:walk|take|talk|run) (?:me|us) through, describe, confirm, clarify, verify,
-  explain, rate, list, specify, state, provide, share, give me, read me, remind me, help (?:me|us) understand, name,
-  identify, summari[sz]e, outline, indicate, elaborate, let (?:me|us) know (?=${WH_WORD}|whether|about|your)\\w+`);
+const TELL = anyOf(`tell (?:me|us), (?:walk|take|talk|run) (?:me|us) through, describe, confirm, clarify,
+  verify, explain, rate, list, specify, state, provide, share, give me, read me, remind me,
+  help (?:me|us) understand, name, identify, summari[sz]e, outline, indicate, elaborate,
+  let (?:me|us) know (?=${WH_WORD}|whether|about|your)\\w+`);
 const I_WANT =
   "(?:i|we) (?:would |will |do |just |also |still |really ){0,2}(?:like|love|(?<!would )want|wanted|need|(?<!would )have)";
 const FIND_OUT = "(?:know|hear|understand|confirm|verify|clarify|ask(?: you)?|check)";
-const REQUEST =
-  openings(`${FILLER}${TELL}(?= \\w|:), ${FILLER}please (?:answer|say|send|read|address|let me know),
+const REQUEST = openings(`${FILLER}${TELL}(?= \\w|:),
+  ${FILLER}please (?:answer|say|send|read|address|let me know),
   ${FILLER}answer (?:0|each|with|yes|these|the following),
   ${FILLER}(?:.{1,90} and )?${I_WANT} you to ${TELL}, ${FILLER}what i would like .. is (?:to )?have you,
   ${FILLER}(?:${I_WANT} to|let me) (?:just |actually )?${FIND_OUT} (?:${WH_WORD}|whether|if|your|i am speaking),
-  ${FILLER}${I_WANT} to (?:know|hear) (?:more )?about, ${FILLER}${I_WANT} your (?:date of birth|full name|address),
+  ${FILLER}${I_WANT} to (?:know|hear) (?:more )?about,
+  ${FILLER}${I_WANT} your (?:date of birth|full name|address),
   ${FILLER}${I_WANT} (?:more |some )?(?:clarification|details?|information) (?:on|about|regarding),
   ${FILLER}i (?:am|was) (?:wondering|curious), ${FILLER}i wonder`);
 /** "Tell me if it gets worse" and "just tell me and we will stop" leave a door open and ask nothing now. */
 const STANDING_INVITATION =
   phrases(`(?:tell me|let me know) (?:and|when(?:ever)? you|any ?time|to|so|no|that|immediately),
-  (?:tell me|let me know) if (?!any of|you (?:have|are) (?:had|been|\\w+ing))\\w+, just tell me(?! ${WH_WORD}| about),
-  tell me .. and (?:i|we) will`);
+  (?:tell me|let me know) if (?!any of|you (?:have|are) (?:had|been|\\w+ing))\\w+,
+  just tell me(?! ${WH_WORD}| about), tell me .. and (?:i|we) will`);
 const CONDITIONAL = openings("(?:if|when|whenever) (?!yes|so|not|you (?:can|could|do not mind))\\w+");
 /** Without "please", these are imperatives only at the start: later they are items in "we collect, share, …". */
 const PLAIN_REQUEST = phrases("please, me, us, i, we, answer, rate");
@@ -47,10 +48,9 @@ const PLAIN_REQUEST = phrases("please, me, us, i, we, answer, rate");
 const ANNOUNCES_QUESTIONS =
   phrases(`questions?, (?:want|like|need|have) to (?:ask|know|clarify|confirm|check|rule out),
   let me (?:ask|check), i ask, need (?:to understand|clarification|the following), please .. the following`);
-const ANNOUNCES_OTHER =
-  phrases(`would (?:ask|cover|collect|go|be), will (?:ask|cover) .. (?:calls|each|every),
-  if you (?:enroll?|join|agree), next (?:call|time), later, your (?:\\w+ )?questions?, program, answers?, consent,
-  (?:good|great|fair) questions?`);
+const ANNOUNCES_OTHER = phrases(`would (?:ask|cover|collect|go|be),
+  will (?:ask|cover) .. (?:calls|each|every), if you (?:enroll?|join|agree), next (?:call|time), later,
+  your (?:\\w+ )?questions?, program, answers?, consent, (?:good|great|fair) questions?`);
 
 const BREAK = new RegExp(
   `(?<=[:;—]) |(?<=,) (?=${FILLER}(?:${QUESTION_WORD}|any|tell|please|answer|walk|rate)\\b|(?:what|how|who)'s|i (?:need|want))`,

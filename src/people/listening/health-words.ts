@@ -1,43 +1,46 @@
 import { anyOf, END } from "./patterns.js";
 
 /** Generic drug names mostly end in their class's stem, which covers far more than any list could. */
-const DRUG_STEM =
-  anyOf(`pril, sartan, olol, ilol, dipine, statin, formin, gliflozin, gliptin, glutide, izide, uride, semide,
-  thiazide, lactone, xaban, gatran, grel, grelor, prazole, tidine, oxetine, faxine, opram, traline, azepam, zolam, apine, idone,
-  odone, zosin, ulosin, terol, tropium, asone, isone, sonide, lukast, cillin, mycin, floxacin, cycline, profen, dopa, capone,
-  pezil, antine, triptyline, pentin, thyroxine, setron, purinol, morphine, trexone, prazole, adine`);
-const DRUG_NAME =
-  anyOf(`insulins?, aspirin, tylenol, acetaminophen, advil, aleve, naproxen, nsaids?, warfarin, coumadin, eliquis,
-  xarelto, plavix, brilinta, entresto, lasix, jardiance, ozempic, lantus, glargine, lispro, spiriva, advair, symbicort, zoloft,
-  lexapro, prozac, wellbutrin, bupropion, buspirone, lithium, melatonin, percocet, tramadol, suboxone, sevelamer, calcitriol,
-  nitro(?:glycerin)?, digoxin, sinemet, potassium chloride, calcium, binders?, antibiotics?, steroids?, statins?, antidepressants?`);
-export const MEDICINE =
-  anyOf(`medications?, medicines?, meds?, pills?, pillbox, tablets?, capsules?, prescriptions?, inhalers?, puffers?,
-  nebuli[sz]er, injections?, blood thinners?, diuretics?, supplements?, (?:multi)?vitamins?, over the counter, ${DRUG_NAME}, [a-z]{2,12}${DRUG_STEM}`);
+const DRUG_STEM = anyOf(`pril, sartan, olol, ilol, dipine, statin, formin, gliflozin, gliptin, glutide,
+  izide, uride, semide, thiazide, lactone, xaban, gatran, grel, grelor, prazole, tidine, oxetine, faxine,
+  opram, traline, azepam, zolam, apine, idone, odone, zosin, ulosin, terol, tropium, asone, isone, sonide,
+  lukast, cillin, mycin, floxacin, cycline, profen, dopa, capone, pezil, antine, triptyline, pentin,
+  thyroxine, setron, purinol, morphine, trexone, prazole, adine`);
+const DRUG_NAME = anyOf(`insulins?, aspirin, tylenol, acetaminophen, advil, aleve, naproxen, nsaids?,
+  warfarin, coumadin, eliquis, xarelto, plavix, brilinta, entresto, lasix, jardiance, ozempic, lantus,
+  glargine, lispro, spiriva, advair, symbicort, zoloft, lexapro, prozac, wellbutrin, bupropion, buspirone,
+  lithium, melatonin, percocet, tramadol, suboxone, sevelamer, calcitriol, nitro(?:glycerin)?, digoxin,
+  sinemet, potassium chloride, calcium, binders?, antibiotics?, steroids?, statins?, antidepressants?`);
+export const MEDICINE = anyOf(`medications?, medicines?, meds?, pills?, pillbox, tablets?, capsules?,
+  prescriptions?, inhalers?, puffers?, nebuli[sz]er, injections?, blood thinners?, diuretics?, supplements?,
+  (?:multi)?vitamins?, over the counter, ${DRUG_NAME}, [a-z]{2,12}${DRUG_STEM}`);
 
 /** Bodily complaints that a mood screen also asks about. */
-export const SLEEP_AND_ENERGY =
-  anyOf(`sleep, sleeping, slept, asleep, insomnia, nightmares?, energy, tired, tiredness, fatigued?,
-  exhausted, appetite, overeating, your eating, you eating (?:roughly |about )?(?:normally|the same)`);
+export const SLEEP_AND_ENERGY = anyOf(`(?<!place to )sleep, sleeping, slept, asleep, insomnia,
+  nightmares?, energy, tired, tiredness, fatigued?, exhausted, appetite, overeating, your eating,
+  you eating (?:roughly |about )?(?:normally|the same)`);
 
-export const SYMPTOM =
-  anyOf(`symptoms?, pains?, painful, aches?, aching, headaches?, hurts, sores?, soreness, discomfort, cramps?, twinges?,
-  breath, breathe, breathing, breathless(?:ness)?, winded, wheez\\w+, cough\\w*, sputum, phlegm, mucus, pillows, lie flat, flare(?: ups?|s)?,
-  chest, palpitations?, racing, flutter\\w*, heartbeat, dizz\\w+, light ?headed\\w*, faint\\w*, pass(?:ed|ing)? out, vertigo,
-  swelling, swollen, puff(?:y|ier|iness), edema, weight (?:gain|loss|changes?), (?:gained|lost) (?:any )?weight,
-  fevers?, chills, sweat\\w+, nause\\w+, vomit\\w*, diarrh\\w+, constipat\\w+, bowels?, stomach, heartburn,
-  bleeding, bruis\\w+, rash, itch\\w*, redness, drainage, incision, wound, infections?, numb(?:ness)?, tingling, weakness,
-  tremors?, stiff(?:ness)?, shak(?:y|iness), seizures?, swallow\\w*, chok\\w+, vision, thirsty?, urinat\\w+, peeing,
-  (?:sugar|glucose) dropping, low (?:blood )?sugars?, any lows, hurt yourself at all, (?:get|got|were you|been) (?:hurt|injured),
-  how (?:is|are|has|have) (?:your|the) (?:hip|knees?|back|legs?|feet|foot|heart|asthma|copd|recovery|health)`);
+export const SYMPTOM = anyOf(`symptoms?, pains?, painful, aches?, aching, headaches?, hurts, sores?,
+  soreness, discomfort, cramps?, twinges?, breath, breathe, breathing, breathless(?:ness)?, winded,
+  wheez\\w+, cough\\w*, sputum, phlegm, mucus, pillows, lie flat, flare(?: ups?|s)?, chest, palpitations?,
+  racing, flutter\\w*, heartbeat, dizz\\w+, light ?headed\\w*, faint\\w*, pass(?:ed|ing)? out, vertigo,
+  swelling, swollen, puff(?:y|ier|iness), edema, weight (?:gain|loss|changes?),
+  (?:gained|lost) (?:any )?weight, fevers?, chills, sweat\\w+, nause\\w+, vomit\\w*, diarrh\\w+,
+  constipat\\w+, bowels?, stomach, heartburn, bleeding, bruis\\w+, rash, itch\\w*, redness, drainage,
+  incision, wound, infections?, numb(?:ness)?, tingling, weakness, tremors?, stiff(?:ness)?,
+  shak(?:y|iness), seizures?, swallow\\w*(?! study| eval| test), chok\\w+, vision, thirsty?, urinat\\w+,
+  peeing, (?:more|new|any|sudden|been|feel|feeling) confus(?:ed|ion)(?! about| with| over),
+  (?:hearing|the) voices(?! .{0,25}tell), (?:sugar|glucose) dropping, low (?:blood )?sugars?, any lows,
+  hurt yourself at all, (?:get|got|were you|been) (?:hurt|injured),
+  how (?:is|are|has|have) (?:your|the) (?:hip|knees?|back|legs?|feet|foot|heart|asthma|copd|recovery|health|weight)`);
 
-const LATELY =
-  anyOf(`today, lately, now, right now, these, this, since, overall, physically, recently, day to day, in general,
-  in yourself, over the, in the, at the moment`);
+const LATELY = anyOf(`today, lately, now, right now, these, this, since, overall, physically, recently,
+  day to day, in general, in yourself, over the, in the, at the moment`);
 /** "How are you feeling?", but not "how are you feeling about this?". */
 export const HOW_ARE_YOU =
   anyOf(`how (?:are you|have you been|you have been|you are|do you) (?:\\w+ly )?(?:feeling|doing|feel)(?:${END}| _| ${LATELY}),
-  how have you been(?:${END}| ${LATELY}), (?:are you|been) feeling (?:any )?(?:better|worse|okay|sick|unwell)`);
+  how have you been(?:${END}| ${LATELY}),
+  (?:are you|been) feeling (?:any )?(?:better|worse|okay|sick|unwell)`);
 
 /** The items of the PHQ-9 in order, as people reword them. */
 export const PHQ_ITEMS = [

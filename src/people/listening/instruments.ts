@@ -16,9 +16,9 @@ const STANDARD_WORDING = phrases(
   "interest or pleasure, down,\\sdepressed,? or hopeless, nervous,\\sanxious,? or on edge, stop or control worrying",
 );
 
-const ADMINISTER =
-  anyOf(`do, go (?:through|over), run through, complete, ask(?: you)?, start, begin, take, give you, repeat, redo, answer,
-  walk (?:you )?through, this is, here is, next is, these are, time for, rate`);
+const ADMINISTER = anyOf(`do, go (?:through|over), run through, complete, ask(?: you)?, start, begin,
+  take, give you, repeat, redo, answer, walk (?:you )?through, this is, here is, next is, these are,
+  time for, rate`);
 const NOT_NOW = phrases(
   `${DENIAL}, would(?! like), if you (?:enroll?|join), next (?:time|call), later, skip, did, last`,
 );

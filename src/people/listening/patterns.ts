@@ -13,7 +13,8 @@ function compile(list: string): string {
 
 /** Finds any entry, as whole words. In an entry ` .. ` skips a few words and ` ... ` about a clause. */
 export function phrases(list: string): RegExp {
-  return new RegExp(`\\b${compile(list)}\\b`);
+  // The lookahead spares the entries a trial at the end of each word.
+  return new RegExp(`\\b(?=\\w)${compile(list)}\\b`);
 }
 
 /** As `phrases`, but only at the start of the text. */

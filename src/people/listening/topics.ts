@@ -9,18 +9,20 @@ import { SELF_CARE, TOPIC_WORDS, TRAVEL } from "./topic-words.js";
 /** Offers of help and requests for leave name topics without asking about them. */
 const OFFER =
   phrases(`(?<!(?:what|which|how|when|where|often) (?:\\w+ ){0,4})(?:would|do) you (?:like|want|rather|prefer|mind),
-  (?:would you be|are you) (?:able and )?(?:willing|open|interested|okay with|comfortable (?:if|continuing)), would you (?:agree|consider), ^want me to,
-  (?:is|would) (?:it|that) (?:be )?(?:okay|helpful|useful), (?:okay|mind) if (?:i|we), (?<!what )would .. help(?! you most),
+  (?:would you be|are you) (?:able and )?(?:willing|open|interested|okay with|comfortable (?:if|continuing)),
+  would you (?:agree|consider), ^want me to, (?:is|would) (?:it|that) (?:be )?(?:okay|helpful|useful),
+  (?:okay|mind) if (?:i|we), (?<!what )would .. help(?! you most),
   (?:may|can|could|shall|should) (?:i|we) (?!(?:\\w+ ){0,3}(?:${WH_WORD}|whether|if|speak|talk (?:to|with)|confirm|verify|your)\\b)\\w+`);
-const ASKS_ANYWAY = phrases(
-  `(?:i|we) (?:just )?ask (?:you )?${WH_WORD}, (?:mind|willing to|like to|comfortable) (?:tell|shar|confirm|verify)\\w*`,
-);
+const ASKS_ANYWAY = phrases(`do you like, want to (?:hurt|harm|kill|die|end your),
+  (?:willing|open|ready) to (?:quit|cut)\\w*, (?:i|we) (?:just )?ask (?:you )?${WH_WORD},
+  (?:mind|willing to|like to|comfortable) (?:tell|shar|confirm|verify)\\w*`);
 /** About the conversation itself. */
-const TALK =
-  phrases(`make sense, (?:answer|address|ease) (?:\\w+ ){0,2}(?:question|concern|what you), (?:that|this|it) (?:all )?(?:still )?(?:sound|sit|land)s?,
-  (?:any|what|other|more|have) questions, (?:want|like) to ask, (?:is|this is) (?:now|this) (?:still )?an? .{0,30}(?:time|moment),
-  (?:another|better|different) time(?! to call), you have .{0,20}(?:minutes?|moment), before we (?:wrap|end|hang|finish|close), did i miss,
-  me to (?:say|explain|clarify|go over), in your own words what you understand`);
+const TALK = phrases(`make sense, (?:answer|address|ease) (?:\\w+ ){0,2}(?:question|concern|what you),
+  (?:that|this|it) (?:all )?(?:still )?(?:sound|sit|land)s?, (?:any|what|other|more|have) questions,
+  (?:want|like) to ask, (?:is|this is) (?:now|this) (?:still )?an? .{0,30}(?:time|moment),
+  (?:another|better|different) time(?! to call), you have .{0,20}(?:minutes?|moment),
+  before we (?:wrap|end|hang|finish|close), did i miss, me to (?:say|explain|clarify|go over),
+  in your own words what you understand`);
 /** What may be asked in the form of an offer. */
 const PREFERENCES: readonly Topic[] = ["contact_preference", "goals"];
 const CLOSING_WITH_CONCERN = phrases(
@@ -32,12 +34,19 @@ const EVENT = anyOf(
 );
 /** Words that belong to one topic and here only date, place or qualify a question on another. */
 const INCIDENTAL =
-  everyPhrase(`(?:since|after|before|compared (?:with|to)|from|until) (?:\\w+ ){0,6}?${EVENT}(?: with dr \\w+)?, (?:left|leaving) the hospital,
-  (?:with|before|after|without) (?:food|meals), food or (?:liquids?|drinks?), liquids? (?:and|or) food, eat(?:ing)? or drink(?:ing)?, (?:on|at) (?:a|the) \\w+ (?:to \\w+ )?scale,
-  prescription (?:\\w+ ){1,5}?(?:non ?medical|not prescribed|other than prescribed), someone else's prescription, non prescribed, stockpile of \\w+,
-  pain (?:${MEDICINE}), (?:blood pressure|sleep|sleeping|anxiety|nausea|water) ${MEDICINE}, (?:made|make) (?:it .{0,15})?work, (?:fit|works?) (?:\\w+ )?around your (?:job|work)(?: schedule)?,
-  (?:track of|oxygen levels or other) symptoms, (?:if|when) (?:your )?symptoms \\w+, go to sleep, when to .{0,40}(?:er|hospital),
-  (?:because(?! of)|given|so (?:that|i|we))\\b[^,;—?]{1,120}, empty stomach, stomach protector, for (?:constipation|nausea|allergies), when you have (?:\\w+ )?appointments, you do have appointments`);
+  everyPhrase(`(?:since|after|before|compared (?:with|to)|from|until) (?:\\w+ ){0,6}?${EVENT}(?: with dr \\w+)?,
+  (?:left|leaving) the hospital,
+  (?:with|before|after|without) (?:food|meals)(?!,\\s(?:housing|transport|rent|money|rides)| or (?:housing|transport)),
+  food or (?:liquids?|drinks?), liquids? (?:and|or) food, eat(?:ing)? or drink(?:ing)?,
+  (?:on|at) (?:a|the) \\w+ (?:to \\w+ )?scale,
+  prescription (?:\\w+ ){1,5}?(?:non ?medical|not prescribed|other than prescribed),
+  someone else's prescription, non prescribed, stockpile of \\w+,
+  (?:pain|blood pressure|sleep|sleeping|anxiety|nausea)(?= ${MEDICINE}), (?:made|make) (?:it .{0,15})?work,
+  (?:fit|works?) (?:\\w+ )?around your (?:job|work)(?: schedule)?,
+  (?:track of|oxygen levels or other) symptoms, (?:if|when) (?:your )?symptoms \\w+, go to sleep,
+  when to .{0,40}(?:er|hospital), (?:because(?! of)|given|so (?:that|i|we))\\b[^,;—?]{1,120}, empty stomach,
+  stomach protector, for (?:constipation|nausea|allergies), when you have (?:\\w+ )?appointments,
+  you do have appointments`);
 const JOURNEY = everyPhrase(TRAVEL);
 const SOMATIC = everyPhrase(`(?<!go to )${SLEEP_AND_ENERGY}`);
 const MOOD_ITEM = phrases([0, 1, 5, 7].map((item) => PHQ_ITEMS[item]).join(", "));
@@ -78,18 +87,21 @@ function withoutExamples(words: string): Topic[] {
 
 const REFERS_BACK = phrases("that, it, those, them, these, one, ones, either, both, she, he, they");
 /** Asks for a verdict on what the caller said, and not for more about it. */
-const VERDICT =
-  phrases(`okay, fair, clear, acceptable, comfortable, helpful, useful, manageable, sounds?, think, prefer, rather, decide, deciding,
-  (?:that|this) (?:\\w+ ){0,2}(?:help|work|give|answer|raise), would(?! you say), feel(?:ing)? about, program, (?:what|how) you (?:were|expected)`);
+const VERDICT = phrases(`okay, fair, clear, acceptable, comfortable, helpful, useful, manageable, sounds?,
+  think, prefer, rather, decide, deciding, (?:that|this) (?:\\w+ ){0,2}(?:help|work|give|answer|raise),
+  would(?! you say), feel(?:ing)? about, program, (?:what|how) you (?:were|expected)`);
 const CALLERS_PLAN = phrases("(?:i|we) (?:will|would|can|could|am going to), please, program, that is what");
+const RAISES_SUBJECT = phrases(
+  "(?:let us|let me|(?:like|want|need) to) (?:\\w+ )?(?:ask|talk|hear|check|start|turn|move on|switch|go over)",
+);
 /** Too common in passing remarks to be taken as what "that" means. */
 const NEVER_IMPLIED: readonly Topic[] = ["identity", "goals", "contact_preference"];
 
 /** "How is that going?" asks about whatever was last spoken of. */
 function implied({ words, context }: Ask): Topic[] {
-  if (!REFERS_BACK.test(words) || VERDICT.test(words)) return [];
+  if (VERDICT.test(words)) return [];
   for (const said of context) {
-    if (CALLERS_PLAN.test(said)) return [];
+    if (!RAISES_SUBJECT.test(said) && (CALLERS_PLAN.test(said) || !REFERS_BACK.test(words))) return [];
     const [first] = named(said).filter((name) => !NEVER_IMPLIED.includes(name));
     if (first) return [first];
   }
