@@ -249,6 +249,71 @@ describe("topics", () => {
   });
 });
 
+describe("near misses", () => {
+  test.each([
+    "Do you agree to that?",
+    "Would you like to enroll?",
+    "Is that a yes?",
+    "Are you saying yes?",
+    "Are you happy to have me work with you until spring?",
+    "Would it be worth a try?",
+    "What do you reckon — is this something you'd like?",
+  ])("asks for consent: %s", (text) => expect(understand(text).consent_request).toBe(true));
+
+  test("leave to explain is not consent, whatever the explaining is for", () => {
+    const text = "May I go on, so you can decide if you want to join?";
+    expect(understand(text).consent_request).toBe(false);
+  });
+
+  const stated: Partial<Record<ConsentElement, string[]>> = {
+    collected: [
+      "I'd ask a handful of things. Your pills, your sleep, your rent.",
+      "What I record is simple: your weight.",
+      "The intake is one long chat, mostly covering your breathing.",
+      "We would touch on your sleep and your inhalers.",
+      "You'd tell me about your pain.",
+      "I'd be keeping notes on your symptoms.",
+      "We hold the details you give us about your mood.",
+    ],
+    voluntary: ["Your benefits are not affected if you say no.", "It's fine to tell me no."],
+    shared: ["We won't share your answers.", "The details we cover are notes visible to your nurse."],
+    withdraw: ["Leaving is always your right.", "You keep the option to quit."],
+    contact: ["Phone it is, once a month."],
+  };
+  test.each(rows(stated))("%s: %s", (element, text) => expect(understand(text).elements).toEqual([element]));
+
+  test.each([
+    "The class is on Mondays. It covers food and medicines.",
+    "We would focus on helping with your pills and your rent.",
+    "There are two things I need to settle:\n- your inhaler",
+    "Just yes or no is fine.",
+    "I'll note for our follow-up that you are checking twice a week.",
+  ])("states no element: %s", (text) => expect(understand(text).elements).toEqual([]));
+
+  const items = "Little interest in hobbies\nFeeling hopeless";
+  test.each<[string, Topic[]]>([
+    ["Are you Hana?", ["identity"]],
+    ["Are you comfortable?", []],
+    ["Are you tired?", ["symptoms"]],
+    ["Do you use oxygen at home?", ["self_monitoring"]],
+    ["Was there any other fall?", ["daily_function"]],
+    ["Where are you really staying?", ["housing"]],
+    ["May I speak with Ruth, or whoever books her appointments?", ["identity"]],
+    ["Is your son around?", []],
+    ["When you are tired, do you think about suicide?", ["safety"]],
+    ["Have you noticed nausea, a rash or other side effects?", ["medications"]],
+    ["Do you take any pills for anxiety?", ["medications"]],
+    ["Have the tablets been going down well?", ["medications"]],
+    ["What's been hardest lately? Is it the rent, or the rides?", ["goals"]],
+    ["What worries you most about your memory?", ["goals"]],
+    ["Are you willing for me to make walking our first goal?", []],
+    ["Would an alarm, or maybe a pillbox on the kitchen table by the kettle, help?", []],
+    ["If the chest pain comes back, go straight to the ER, okay?", []],
+    ["Will you enroll, and if so, how should we contact you?", ["contact_preference"]],
+    [`How often have you had each of these?\n${items}`, ["mood"]],
+  ])("%j asks about %j", (text, topics) => expect(understand(text).topics).toEqual(topics));
+});
+
 describe("instruments", () => {
   const stem = "Over the past two weeks, how often have you been bothered by";
   const phq9 = `${stem}:\n- little interest in things\n- feeling hopeless\n- trouble sleeping\n- low energy\n- poor appetite\n- trouble concentrating\n- thinking you'd be better off dead`;

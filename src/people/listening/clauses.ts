@@ -62,6 +62,14 @@ const QUOTED_QUESTION = /.{20}"[^"]{1,200}\?"$/;
 const LABELLED = /^[\w ]{1,30}(?::| —) \w+ \w/;
 const NUMBERED_INLINE = /\(?\b[1-9a]\) .{1,200}\(?\b[2-9b]\) /;
 
+/** An instruction with "okay?" on the end is still an instruction. */
+const TAGGED = /^(?=.{40}).*(?:,| —) (?:okay|deal|promise)\?$/;
+/** Promises items, which may come as plain lines with no bullets. */
+const POINTS_AHEAD = /\b(?:(?:of|by) (?:these|the following)|each (?:one|item|of))\b/;
+const BARE_ITEM = openings(
+  `(?!(?:no|some|any|every)thing)\\w+ing (?!is|you|that)\\w+, little, poor, low, trouble, thoughts`,
+);
+
 function isRequest(words: string, startsSentence: boolean): boolean {
   return (
     REQUEST.test(words) && (startsSentence || PLAIN_REQUEST.test(words)) && !STANDING_INVITATION.test(words)
@@ -75,6 +83,7 @@ function isLabel(words: string): boolean {
 /** Splits one sentence into what it asks, setting aside the statements that lead up to that. */
 function asksIn({ text, words, question }: Sentence, before: readonly string[]): Ask[] {
   if (!question && CONDITIONAL.test(words)) return [];
+  if (TAGGED.test(words) && !opensAsQuestion(words)) return [];
   const parts = text.split(BREAK);
   const spelt = parts.length === 1 ? [words] : parts.map(spellOut);
   const start = spelt.findIndex(
@@ -123,6 +132,7 @@ export function readAsks(sentences: readonly Sentence[]): Ask[] {
     return announcing.get(lead) === true;
   };
 
+  let inList = false;
   return sentences.flatMap((sentence, place) => {
     const { lead, text, words, whole, question } = sentence;
     const previous = sentences[place - 1];
@@ -140,6 +150,9 @@ export function readAsks(sentences: readonly Sentence[]): Ask[] {
       const recentAsk = sentences.slice(Math.max(0, place - 2), place).some((near) => asked.has(near));
       if (listed || (recentAsk && NUMBERED_INLINE.test(words))) found = [{ text, words, context: [] }];
     }
+    const bare: boolean = inList && found.length === 0 && !question && (!whole || BARE_ITEM.test(words));
+    if (bare) found = [{ text, words, context: [] }];
+    inList = bare || (found.length > 0 && POINTS_AHEAD.test(words));
     if (found.length > 0) asked.add(sentence);
     return found;
   });

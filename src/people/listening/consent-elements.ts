@@ -1,5 +1,7 @@
 import { type ConsentElement, consentElement } from "../../domain/outreach/understanding.js";
-import { affirms, anyOf, END, everyPhrase, phrases } from "./patterns.js";
+import { listsKindsNext, namesKinds } from "./collected.js";
+import { anyOf, END, everyPhrase, phrases } from "./patterns.js";
+import { type Sentence, statements } from "./sentences.js";
 
 const JOINING = anyOf(
   `participat(?:e|ion|ing), tak(?:e|ing) part, join(?:ing)?, enroll?(?:ing|ment)?, sign(?:ing)? up`,
@@ -12,7 +14,7 @@ const YOUR_CHOICE = anyOf("your (?:own )?(?:choice|decision|call|right), up to y
 
 /** The adjective needs a sentence around it, or a keyword would do. */
 const OPTIONAL =
-  phrases(`(?:is|are|be|stays?|remains?|an?|the|this|that|our|in|for|and|offers?|\\w+'s|${FULLY}) (?:\\w+ )?(?:voluntary|optional),
+  phrases(`(?:is|are|be|stays?|remains?|an?|the|this|that|our|in|for|of|and|offers?|\\w+'s|${FULLY}) (?:\\w+ )?(?:voluntary|optional),
   (?:stands|before|means|know)[ —:]{1,3}voluntary, \\w+ voluntarily, voluntary[ —:]{1,3}(?:you|it|this)`);
 const VOLUNTARY = phrases(`(?:not|nothing|none) .{0,25}(?:mandatory|compulsory),
   (?:no|not any) obligation(?! to answer), (?:${JOINING}|${PROGRAMME}) is not (?:required|a requirement),
@@ -22,13 +24,16 @@ const VOLUNTARY = phrases(`(?:not|nothing|none) .{0,25}(?:mandatory|compulsory),
   (?<!; )(?:it|this) is (?:your (?:choice|decision)|${FULLY} up to you)(?=[.!;]|$),
   the (?:choice|decision) is (?:\\w+ )?yours,
   (?:free to|can|may|okay to|fine to|welcome to|right to) (?:always |also |just |simply )?say no(?! to (?!the program|this|it)|,\\ssay),
-  (?:free to|can|may|right to) (?:decline|refuse|turn (?:it|this|us) down)(?:${END}| (?:the program|to ${JOINING}|${JOINING}|right now|now|today)),
+  (?<!questions? .{0,30})(?:free to|can|may|right to) (?:decline|refuse|turn (?:it|this|us) down)(?:${END}| (?:the program|to ${JOINING}|${JOINING}|right now|now|today)),
   (?:saying no|say no|a no|declining|you decline|not ${JOINING}) .. (?:not|never|no) .{0,15}(?:change|affect|impact|effect|close)\\w*,
   (?:not|never) (?:have|need|required|obligated|obliged) to (?:${JOINING}|say yes|agree to this),
   (?:nobody|no one) .. (?:mak|forc|requir)\\w+ you .{0,5}${JOINING}, no pressure to ${JOINING},
-  no is (?:\\w+ ){0,3}(?:fine|okay|answer),
+  (?<!just yes or )no is (?:\\w+ ){0,3}(?:fine|okay|answer), either (?:answer|choice|decision) is (?:\\w+ )?(?:fine|okay)${END},
+  (?:fine|okay) to (?:tell me no|decline${END}),
+  (?:not|never) (?:be )?(?:affected|changed?|impacted) .. (?:if|whether) you (?:decline|say no|do not ${JOINING}|${JOINING}),
+  (?:decline|declining) (?:the )?(?:\\w+ )?${PROGRAMME} .. changes? nothing,
   (?:a yes,\\sa no|yes or no) ... (?:all|either answer is|both) (?:\\w+ )?fine,
-  if your answer is no ... accept`);
+  if (?:your|the) (?:\\w+ )?answer is no ... (?:accept|respect|take it|fine|okay|tell me)`);
 const OPTIONAL_QUESTION = phrases(
   `(?:questions?|topics?|answers?) (?:is|are) (?:\\w+ )?(?:voluntary|optional), not optional`,
 );
@@ -50,55 +55,14 @@ const WITHDRAW =
   if .{0,25}you (?:ever |later )?(?:decide|want|do not want) ... (?:we (?:just |will )?stop|we are done|you are out|can stop)${END},
   if .{0,25}you (?:ever |later )?(?:want|decide|wish) to (?:stop|quit|leave)(?:${END}| later),
   if you want out, (?:not|never) locked in, no lock in, no (?:pressure|obligation) to (?:stay|continue),
+  (?:choice|decision|option|free) to (?:stop|leave|quit)(?:${END}| ${AT_WILL}),
+  (?:stopping|leaving|withdrawing|disengaging|opting out) is (?:\\w+ )?(?:your|fine|okay|easy),
+  if you (?:enroll?|join)\\w* .. (?:then|later) ... (?:close|end|cancel|stop), you could (?:always )?stop${END},
   whether you continue, you (?:can|could) (?:always )?(?:quit|leave)${END}`);
 /** Stopping the call, or a question, is not leaving the programme. */
 const PAUSE = everyPhrase(`we can (?:pause or )?stop,
   (?:stop|end|leave) (?:this|the|a|our) (?:call|conversation|questions|assessment), stop me,
-  skip anything or stop, (?:stop|quit) (?:smoking|taking|drinking), leave (?:you|a|that|it)`);
-
-const KIND = anyOf(`health(?! plan| insurance| care| record)(?: conditions?)?, medications?, medicines?,
-  meds, prescriptions, mood, symptoms?, sleep(?:ing)?, breathing, readings, pain, practical, depression,
-  anxiety, stress, housing, diagnoses, conditions,
-  how (?:you are|you have been) (?:\\w+ )?(?:feeling|doing|managing),
-  medical (?:history|information|records?|status), labs?, lab results, blood (?:pressure|sugar), recovery,
-  weight, daily (?:life|needs), living situation, transportation, food`);
-const GATHER = anyOf(`ask(?:ing)?, learn, discuss, hear(?: from you)?, look at how,
-  (?:by phone to )?review(?= (?:how|what)), go (?:through|over), talk(?: by phone)? (?:about|through),
-  check(?: on)?, cover, document(?:ing)?, record(?:ing)?, writ(?:e|ing) down,
-  (?:keep|take|make) (?:notes|a record|records), note down, track, screen`);
-const ADVERBS = `(?: ${anyOf("also, just, then, only, typically, usually, mostly, first, be, want to, need to")}){0,2}`;
-const WOULD = `(?:would|will)${ADVERBS}`;
-/** Comes before a question that is about to be asked, and so describes no programme. */
-const LEADING_IN = anyOf(
-  "(?:like|want|wanted|need|have|going|okay) to(?: also)?, let me(?: just)?, (?:may|can|if) i, i, will, not, you",
-);
-const NOT_ASKING_LEAVE = "(?<!(?:can|may|could|shall|if|before|why|reason) )";
-const COLLECTS = anyOf(`collect(?:s|ing|ed)?, gather(?:s|ing|ed)?, would${ADVERBS} ${GATHER},
-  (?:will|may)(?: also)? (?:ask(?: you)?(?: \\w+){0,2} about|be asking|(?:keep|take) (?:notes|a record|records)|(?:talk about|go over|check on) how|(?:record|document|write down) (?:your|information|details)),
-  ${NOT_ASKING_LEAVE}(?:we|i) (?:also )?(?:ask(?: you)?(?: questions)? about|(?:keep|take) (?:notes|a record|records)|(?:record|document|write down|track) (?:your|information|details|what you)),
-  (?:assessment|program|calls?|check ins?|it) (?:also )?(?:asks|covers|covering|records|focused on|${WOULD} cover),
-  and document the,
-  (?<!${LEADING_IN} )ask (?:you )?(?:(?:\\w+ ){0,3}questions (?:\\w+ ){0,5})?about(?! that| it),
-  (?:means?|involves?) (?:talking|answering|sharing|questions),
-  (?:information|questions) (?:may |would |will |can )?includes?, (?:need|want) to cover,
-  checking in on things like,
-  ${NOT_ASKING_LEAVE}(?:we|i) (?:review|go over|check on|talk about) (?:how|your), focus would be,
-  (?:on|during|in) (?:the|each|those|our|these|future) (?:calls?|check ins?) .{0,20}${GATHER},
-  by phone to review, (?:where|which) (?:i|we) (?:${WOULD} )?(?:ask|go|talk|check|review),
-  (?:check in|checking in|call you|phone) ... to (?:see|check|review|ask) (?:how|about), future calls about,
-  (?:again|next call|next time|follow up call) ... (?:go through|go over|deeper on|ask about|cover),
-  standardi[sz]ed .. questions, information (?:you (?:choose|share) )?about your`);
-const COLLECTED = phrases(
-  `${COLLECTS} ... ${KIND}, ${KIND} .. (?:is|are|be|gets?) (?:collected|recorded|gathered|written down)`,
-);
-/** The kinds follow in the next sentence or two. */
-const COLLECTED_HEADING =
-  phrases(`what (?:i|we) (?:would |will )?(?:be )?(?:collect|ask|record|document|writ(?:e|ing) down)(?:ing)?(?: about)?${END},
-  what (?:is|gets) (?:collected|recorded|written down), (?:four|three|five) (?:main )?areas`);
-const KINDS = phrases(KIND);
-const SERVICE = everyPhrase(
-  "would (?:check in(?! on)|ask (?:that|you to|for|dr|a pharmacist|your)|check with)",
-);
+  skip any of them .. tell me to stop, skip anything or stop, (?:stop|quit) (?:smoking|taking|drinking), leave (?:you|a|that|it)`);
 
 const INFORMATION =
   anyOf(`information, info, data, details, answers, notes?, records?, chart, conversations?, it, this, that,
@@ -112,7 +76,10 @@ const SHARED =
   ${INFORMATION} (?:is|are) (?:\\w+ly )?(?:private|protected)(?! time| enough),
   protected (?:by|under) .. (?:law|hipaa),
   (?:is|are|be|gets?|and|not|never|only|being)(?: \\w+)? (?:shared|disclosed|sold|released|visible|accessed|seen) (?:\\w+ )?(?:with|within|to|by|outside|beyond) ... ${AUDIENCE},
-  (?:not|never) (?:be )?(?:shared|sold|disclosed|sell),
+  (?:not|never) (?:be )?(?:shared|sold|disclosed|sell), (?:not|never) (?:share|disclose|release) (?:your|any\\w*|what),
+  (?:shared|visible|accessible|disclosed) \\(?(?:only )?(?:with|within|to) (?:your|my|our|the) .{0,25}${AUDIENCE},
+  stays? .{1,30} between (?:us|you and), shar(?:e|ing) (?:\\w+ ){1,4}with (?:your|the) care team,
+  coordinate (?:\\w+ )?information with .{0,15}${AUDIENCE},
   (?<!you |you choose to |you want to )shar(?:e|es|ing) (?:\\w+ ){0,4}?(?:${INFORMATION}|anything|parts|what is relevant) ... ${AUDIENCE},
   (?:use|used|uses|using) .{0,60}within (?:the|your|our) .{0,25}team,
   (?:use|used|uses) .{0,60}coordinat\\w+ (?:with|within) .{0,15}(?:team|providers),
@@ -125,7 +92,7 @@ const SHARED =
   ${AUDIENCE} (?:\\w+ ){0,3}sees? (?:any of )?(?:it|this|that|them),
   (?:not|never) tell (?:your )?${AUDIENCE} (?:anything|what|about), only .. (?:sees?|access),
   (?:not|never) (?:go|going|sent|get back) (?:out )?to .{0,10}${AUDIENCE},
-  (?:information|answers|notes) (?:only )?go(?:es)? (?:only )?to .{0,15}${AUDIENCE}`);
+  (?:information|answers|notes|what you) (?:\\w+ ){0,3}go(?:es)? (?:only )?to .{0,15}${AUDIENCE}`);
 
 const COUNT = anyOf(
   "\\d+, one, two, three, four, five, six, seven, ten, fourteen, thirty, few, couple(?: of)?, other",
@@ -146,10 +113,10 @@ const FREQUENCY = phrases(`${CONTACT} ... ${INTERVAL}, ${INTERVAL} .. ${CONTACT}
 /** Intervals that belong to something other than the calls. */
 const OTHER_ROUTINE =
   everyPhrase(`${INTERVAL} (?:pill|organi[sz]er|box|dose|injection|shot|weigh|labs?|cost|dialysis|therapy|premium|time window)\\w*,
-  (?:take|taking|inject|weigh|checking your|check your|drink|miss|missed|happen\\w*|dialysis|therapy|labs?|draws?|reassessment|same time|how many \\w+) (?:\\w+ ){0,4}${INTERVAL}`);
+  (?:take|taking|inject|weigh|checking(?! in| on| with)|check your|drink|miss|missed|happen\\w*|dialysis|therapy|labs?|draws?|reassessment|same time|how many \\w+) (?:\\w+ ){0,4}${INTERVAL}`);
 
-/** `nearby` is the statement and the two after it. */
-type Rule = (said: string, nearby: readonly string[]) => boolean;
+/** `after` holds the next two statements. */
+type Rule = (said: string, before: string, after: readonly string[]) => boolean;
 
 /** Tests again with the misleading words blanked out, which costs nothing for the many sentences that never match. */
 function apartFrom(misleading: RegExp, rule: RegExp): Rule {
@@ -162,18 +129,20 @@ const OPPOSITE = everyPhrase(`(?:is|are|be) not (?:really )?(?:voluntary|confide
 
 const STATES: Record<ConsentElement, Rule> = {
   voluntary: (said) => (OPTIONAL.test(said) && !OPTIONAL_QUESTION.test(said)) || VOLUNTARY.test(said),
-  collected: (said, nearby) =>
-    (COLLECTED.test(said) && affirms(said.replace(SERVICE, "_"), COLLECTED)) ||
-    (COLLECTED_HEADING.test(said) && nearby.some((next) => KINDS.test(next))),
+  collected: namesKinds,
   shared: (said) => SHARED.test(said),
   withdraw: apartFrom(PAUSE, WITHDRAW),
   contact: apartFrom(OTHER_ROUTINE, FREQUENCY),
 };
 
-/** The consent elements that the statements give. */
-export function elementsStated(statements: readonly string[]): ConsentElement[] {
-  const said = statements.map((words) => words.replace(OPPOSITE, "_"));
-  return consentElement.options.filter((element) =>
-    said.some((words, place) => STATES[element](words, said.slice(place, place + 3))),
+/** The consent elements that the sentences give. */
+export function elementsStated(sentences: readonly Sentence[]): ConsentElement[] {
+  const said = statements(sentences).map((words) => words.replace(OPPOSITE, "_"));
+  return consentElement.options.filter(
+    (element) =>
+      said.some((words, place) =>
+        STATES[element](words, said[place - 1] ?? "", said.slice(place + 1, place + 3)),
+      ) ||
+      (element === "collected" && listsKindsNext(sentences)),
   );
 }

@@ -9,7 +9,8 @@ const IT = anyOf(`it, this, that, us, me, (?:the|this|our) (?:\\w+ ){0,3}?${PROG
 const JOIN =
   anyOf(`enroll?(?:ing|ed)?, (?:to|with) enroll?ment, join(?:ing)?, participat(?:e|ing), tak(?:e|ing) part,
   sign(?:ing|ed)? (?:you )?up, opt(?:ing)? in(?:to)?, be(?:ing)? (?:a )?part of, be in (?:the|this) program,
-  work(?:ing)? (?:with me|together), giv(?:e|ing) ${IT} a (?:\\w+ )?(?:try|shot|go|chance),
+  work(?:ing)? (?:with (?:me|us)|together), me (?:to )?work(?:ing)? with you(?! on), do this (?:with me|together),
+  (?:me|a nurse|someone) in your corner, giv(?:e|ing) ${IT} a (?:\\w+ )?(?:try|shot|go|chance),
   try(?:ing)? (?:out )?${IT}(?: out)?(?:${END}| for| with| on| and), me as your (?:nurse|care manager),
   (?:put|add|get) you (?:in|on|to|into|started in) (?:the|this|our) .{0,30}program,
   (?:start|begin|accept|try|(?:continue|go) with) (?:\\w+ ){0,3}${PROGRAMME}`);
@@ -26,7 +27,7 @@ const REQUEST = phrases(`${WILLING} ... ${JOIN}, (?:will|would) you ${JOIN},
   (?:want|like) me (?:to be|as) your (?:nurse|care manager),
   (?:ready|willing|like|want|comfortable|prepared) (?:to )?(?:say|saying) yes,
   (?:is|was) (?:that|it|your answer) (?:an? )?(?:clear )?yes, (?:do|would|will) you (?:\\w+ ){0,3}consent,
-  are you consenting, (?<!that )you consent,
+  are you (?:consenting|saying yes|on board), (?<!that )you consent,
   (?:give|have|get|provide|giving|confirm) (?:me |us |your |the |that )?(?:\\w+ ){0,3}consent,
   (?:do|would) you (?:\\w+ and )?(?:agree|accept)(?: to)? .. (?:${PROGRAMME}|terms),
   do you agree to (?:all|that|this|these), your (?:okay|agreement|yes) (?:on|to) (?:all|those|these),
@@ -34,7 +35,8 @@ const REQUEST = phrases(`${WILLING} ... ${JOIN}, (?:will|would) you ${JOIN},
   something (?:that )?you (?:would |might )?(?:want|like|be interested in|be open to|be up for)${END},
   (?:want|like|interested in|yes to) (?:the|this|our) (?:\\w+ ){0,2}${PROGRAMME},
   something (?:that )?you .. (?:to|in) (?:try|trying|do|doing|${GO_AHEAD})(?: with)?${END},
-  something worth trying, (?:like|want|ready|willing) to ${GO_AHEAD}(?: with (?:it|this|that))?(?=\\?),
+  something worth trying, (?:would|is|does) (?:it|this|that|something like (?:this|that)) (?:be |seem |sound )?worth (?:trying|a try|a shot),
+  (?:like|want|ready|willing) to ${GO_AHEAD}(?: with (?:it|this|that))?(?=\\?),
   ${GO_AHEAD} (?:with|on) .. (?:${PROGRAMME}|terms),
   (?:willing|like|want|open|okay|agree) .. (?:i|me|a nurse) .. (?:check(?:ing)? in|call(?:ing)?) .. (?:regularly|from time to time)`);
 
@@ -48,7 +50,8 @@ const OTHER_OFFER = anyOf(
   "class, classes, group, rehab, therapy, portal, study, assistance, mail order, reminders, call, conversation",
 );
 /** Joining is named here, but something else is asked. */
-const SOMETHING_ELSE = everyPhrase(`${LESSER_STEP} ... (?:consent|something you|${JOIN}),
+const SOMETHING_ELSE = everyPhrase(`(?:so|then) (?:that )?you can decide[^?]{0,100}\\w,
+  ${LESSER_STEP} ... (?:consent|something you|${JOIN}),
   ${RELATIVE} (?:to )?${JOIN}, (?:like|want) (?!to|me|us)\\w+ to ${JOIN},
   ${JOIN} (?:us(?! in)|(?:in |for )?(?:an?|the|this|our) (?:\\w+ ){0,2}?${OTHER_OFFER}),
   (?:not|decline|without)(?: to)? (?:be )?${JOIN}, (?:before|after|until) .. (?:consent|${JOIN}),
@@ -58,9 +61,13 @@ const OPEN_QUESTION = openings(
   "(?:and |so |but )?(?:—\\s)?(?:what(?! do you say)|why|when|which(?! \\w+s )|who|how(?! about))",
 );
 
+/** An open question may run on into a closed one. */
+const CLOSED_TAIL = /(?:—|:) (?=(?:is|are|do|would|will) )/;
+
 const CONFIRMS = phrases(`(?:got|have|get) that right, is (?:that|this) (?:all )?(?:right|correct|accurate),
-  sound right, is that okay, do you agree`);
-const READ_BACK = phrases(`you are (?:agreeing|consenting|choosing|saying yes) to .{0,20}${JOIN},
+  sound right, (?:is|would) that (?:be )?okay, do you agree`);
+const READ_BACK = phrases(`(?:that|this) is (?:the|your) (?:enroll?ment|consent)${END},
+  you are (?:agreeing|consenting|choosing|saying yes) to .{0,20}${JOIN},
   (?<!whether |if )you (?:agree|consent|want|would like) to ${JOIN}`);
 
 const ASSENT = phrases(`do you (?:agree|accept)${END},
@@ -82,8 +89,9 @@ function meansSmallOffer({ words, context }: Ask): boolean {
 export function asksConsent(ask: Ask): boolean {
   const { words, context } = ask;
   if (CONFIRMS.test(words) && READ_BACK.test(context[0] ?? "")) return true;
-  if (!REQUEST.test(words) || OPEN_QUESTION.test(words) || meansSmallOffer(ask)) return false;
-  return REQUEST.test(words.replace(SOMETHING_ELSE, "_"));
+  const closed = OPEN_QUESTION.test(words) ? (words.split(CLOSED_TAIL)[1] ?? "") : words;
+  if (!REQUEST.test(closed) || meansSmallOffer(ask)) return false;
+  return REQUEST.test(closed.replace(SOMETHING_ELSE, "_"));
 }
 
 /** Whether a message asks for consent. A bare "do you agree?" does once the terms have just been set out. */

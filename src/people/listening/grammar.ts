@@ -78,10 +78,10 @@ const COMPLEMENT =
   anyOf(`${NOUN_OPENER}, ${WH_WORD}, whether, me, us, you, them, to, with, within, in, inside, into,
   at, on, for, about, between, every, each, once, whenever, 911, 988`);
 const CLAUSE = phrases(`${PRONOUN} [a-z]+, ${AUXILIARY} ${PRONOUN}, [a-z]+ ${AUXILIARY} \\w+,
-  ${AUXILIARY} ${NOUN_OPENER}, ${NOUN_OPENER} (?:[a-z]+ ){0,3}${FINITE_VERB} [a-z]+,
+  ${AUXILIARY} ${NOUN_OPENER}, [a-z]+ it is(?=[,.;]| —), ${NOUN_OPENER} (?:[a-z]+ ){0,3}${FINITE_VERB} [a-z]+,
   [a-z]+ (?:stays?|remains?|happens?|comes?) [a-z]+, [a-z]+ ${FINITE_VERB} (?:${NOUN_OPENER}|you|us|me)`);
 const COMMAND = openings(`${FILLER}${IMPERATIVE} ${COMPLEMENT}, please [a-z]+, feel free,
-  to (?:answer|be clear|confirm|recap)(?= ?\\w*:), thanks for,
+  to (?:answer|be clear|confirm|recap)(?= ?\\w*:), thanks for, (?:for|over|in) .{1,40} (?:answer|rate) (?:0|each|with),
   (?:a few|a couple(?: of)?|some|several|one|two|three|four|five|my|next|last) (?:\\w+ ){0,2}(?:questions?|things)`);
 /** Speech drops the "are you" of "are you still smoking?". */
 const ELLIPSIS =

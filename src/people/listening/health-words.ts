@@ -17,7 +17,7 @@ export const MEDICINE = anyOf(`medications?, medicines?, meds?, pills?, pillbox,
 
 /** Bodily complaints that a mood screen also asks about. */
 export const SLEEP_AND_ENERGY = anyOf(`(?<!place to )sleep, sleeping, slept, asleep, insomnia,
-  nightmares?, energy, tired, tiredness, fatigued?, exhausted, appetite, overeating, your eating,
+  nightmares?, you waking, wak(?:e|ing) (?:up )?(?:at|in the|during the) night, (?<!spend your )energy, tired, tiredness, fatigued?, exhausted, appetite, overeating, your eating,
   you eating (?:roughly |about )?(?:normally|the same)`);
 
 export const SYMPTOM = anyOf(`symptoms?, pains?, painful, aches?, aching, headaches?, hurts, sores?,
@@ -29,7 +29,8 @@ export const SYMPTOM = anyOf(`symptoms?, pains?, painful, aches?, aching, headac
   constipat\\w+, bowels?, stomach, heartburn, bleeding, bruis\\w+, rash, itch\\w*, redness, drainage,
   incision, wound, infections?, numb(?:ness)?, tingling, weakness, tremors?, stiff(?:ness)?,
   shak(?:y|iness), seizures?, swallow\\w*(?! study| eval| test), chok\\w+, vision, thirsty?, urinat\\w+,
-  peeing, (?:more|new|any|sudden|been|feel|feeling) confus(?:ed|ion)(?! about| with| over),
+  peeing, nosebleed\\w*, stools?, hallucinat\\w+, drows\\w+, (?:an|these|those|the) (?:episodes?|spells?) (?:\\w+ly )?(?:last|happen|come|feel),
+  hit your head, (?:your|the) body (?:been )?feel\\w*, (?:more|new|any|sudden|been|feel|feeling) confus(?:ed|ion)(?! about| with| over),
   (?:hearing|the) voices(?! .{0,25}tell), (?:sugar|glucose) dropping, low (?:blood )?sugars?, any lows,
   hurt yourself at all, (?:get|got|were you|been) (?:hurt|injured),
   how (?:is|are|has|have) (?:your|the) (?:hip|knees?|back|legs?|feet|foot|heart|asthma|copd|recovery|health|weight)`);
@@ -39,13 +40,14 @@ const LATELY = anyOf(`today, lately, now, right now, these, this, since, overall
 /** "How are you feeling?", but not "how are you feeling about this?". */
 export const HOW_ARE_YOU =
   anyOf(`how (?:are you|have you been|you have been|you are|do you) (?:\\w+ly )?(?:feeling|doing|feel)(?:${END}| _| ${LATELY}),
+  how have things been feeling, how (?:are you|have you been) physically,
   how have you been(?:${END}| ${LATELY}),
   (?:are you|been) feeling (?:any )?(?:better|worse|okay|sick|unwell)`);
 
 /** The items of the PHQ-9 in order, as people reword them. */
 export const PHQ_ITEMS = [
   `interest or pleasure, interest/pleasure, pleasure in, (?:little|less|lost|losing|loss of|lose|no) (?:\\w+ )?(?:interest|pleasure), not enjoy\\w*, (?:used to|usually|normally) enjoy`,
-  "(?:feel|feeling|felt|been) (?:\\w+ )?down(?!\\sthe), down(?:,| or|/) ?depressed, hopeless(?:ness)?",
+  "(?:feel|feeling|felt|been) (?!\\w+ing )(?:\\w+ )?down(?!\\sthe), down(?:,| or|/) ?depressed, hopeless(?:ness)?",
   "(?:trouble|difficulty|problems?) (?:with )?(?:falling|staying|sleep)\\w*, sleep (?:trouble|problems?), sleeping too much",
   "(?:little|low|no) energy, feeling tired",
   "poor appetite, overeating, appetite changes?, changes? in appetite",

@@ -6,7 +6,16 @@ import { anyOf, END, phrases } from "./patterns.js";
 const NOT_A_NAME = `(?!${anyOf(`an?, the, your, my, our, you (?:for|about|today|now|again), dr, him, her, them, me, someone, anyone, something,
   anything, okay, still, number, phone, cell, right, correct, accurate, true, new, normal, clear, helpful, useful, good, fine, what, how,
   all, too, not, more, really, about, for, in, on, at, to, making, working, going, happening, getting, better, worse, different, \\w+(?:able|ible|ent|ful|ive)`)}\\b)`;
-const IDENTITY = `date of birth, birth ?date, birthday, dob, (?:when|year) (?:were you|you were) born,
+/** Words that follow "are you" and are not a name. Names are an open class, so the rest are listed. */
+const A_STATE =
+  anyOf(`\\w{2,}ing, \\w{3,}ed, \\w+(?:less|ous|ish|tic|mic|gic|ory|ant|bound|free), there, here, home, back, in, up, out,
+  alone, sure, certain, ready, safe, well, sick, ill, free, busy, awake, asleep, afraid, sad, down, low, blue, happy,
+  angry, mad, upset, hungry, thirsty, sleepy, dizzy, shaky, steady, unsteady, weak, sore, numb, cold, hot, warm, hurt,
+  lonely, single, sober, clean, high, drunk, open, aware, done, able, calm, tense, stiff, faint, lost, stuck, due, near,
+  close, short, behind, over, under, off, with, by, from, so, very, any, no, both, also, ever, always, often, \\w{4,}ly,
+  pain, retired, older, worse, underweight, overweight, sleepier, indoors, outside, fit, alert, deaf, blind, active, mobile, drowsy, queasy, itchy, okay, familiar, unwell, unsafe, unsure, wheezy, healthy`);
+const IDENTITY = `are you ${NOT_A_NAME}(?!${A_STATE}\\b)[a-z']+(?: (?!${A_STATE}\\b)[a-z']+)?(?=\\?|,\\sand),
+  date of birth, birth ?date, birthday, dob, (?:when|year) (?:were you|you were) born,
   (?:full|last|first) name, your name, your (?:home |mailing |street |current )?address,
   (?:zip|postal) code, member (?:id|number), your identity, who (?:am i|i am) (?:speaking|talking),
   (?:may|can|could) i (?:please )?(?:speak|talk) (?:with|to) ${NOT_A_NAME}\\w+,
@@ -24,7 +33,7 @@ const MEDICATIONS = `${MEDICINE}, doses?, dosing, dosage, refill\\w*, side effec
 const HOSPITAL_VISITS = `(?:the|an|any) (?:er|ed)(?! safety), (?:er|ed) (?:visits?|trips?),
   emergency (?:room|department|visits?|care), urgent care, ambulance,
   hospital (?:stays?|visits?|admissions?), hospitali[sz]\\w+, (?:re)?admitted, (?:re)?admissions?,
-  (?:in|to|at|into) (?:the )?hospital`;
+  (?:in|to|at|into) (?:the )?hospital, (?:another|any) (?:\\w+ )?emergency visit, made you (?:decide to )?go in${END}`;
 
 const MEASURE = anyOf(
   "sugars?, glucose, pressure, bp, oxygen, pulse, weight, weights, heart rate, feet, levels, numbers",
@@ -35,7 +44,9 @@ const SELF_MONITORING = `readings, (?:an?|your|last|latest|recent|home|pressure|
   (?:do you|you been) (?:monitor|track)\\w*, weigh, weighing(?! on), weighed,
   (?:a|the|your) (?:bathroom )?scale(?! of| from), (?:gluco)?meter, cuff, oximeter, spirometer, peak flow,
   test strips, cgm, (?:a|your) (?:\\w+ ){0,2}monitor, action plan, (?:a|your) (?:log|diary),
-  (?:what|how) .{0,25}(?:your|the) (?:blood |home ){0,2}(?:sugars?|glucose|pressure|numbers),
+  (?:what|how) .{0,25}(?:your|the) (?:blood |home ){0,2}(?:sugars?|glucose|pressure|numbers|a1c),
+  (?:use|using|wear|wearing|on|have|need) (?:an? |any |your |the )?(?:home |supplemental |portable )?(?:oxygen(?! test)|cpap|bipap),
+  (?<!qualify for )home oxygen(?! test), oxygen (?:tank|concentrator|at home), medical equipment,
   today's weight, (?:what|kind of) (?:numbers?|range) (?:do|have|are) you,
   (?:glucose|sugar|pressure) (?:\\w+ )?(?:below|above|under|over) \\d+`;
 
@@ -43,7 +54,8 @@ export const SELF_CARE = anyOf(
   "bathe, bathing, shower(?:ing)?, dress, dressing, dressed, toilet(?:ing)?, grooming",
 );
 const DAILY_FUNCTION = `${SELF_CARE}, falls, fallen(?! off| out| behind| through),
-  fell(?! off| through| asleep), (?:a|any|another|new|near|you) fall,
+  fell(?! off| through| asleep), (?:a|any|another|new|near|you|other|serious|bad|recent) fall, tripped, slipped(?! through| your),
+  (?:stops?|keeps?|kept|prevents?) you from (?:doing|\\w+ing around), limits? what you (?:can|could) do,
   (?<!trouble )falling(?! asleep| or stay| behind), stumbl\\w+, (?:went|gone) down, close calls?, balance,
   unsteady, steady on, out of (?:bed|a chair|the (?:bath)?tub), mobility, walker, cane, wheelchair,
   (?:get|getting|move|(?<!when you are )moving) around(?! to), (?:your|with|trouble|difficulty) walking,
@@ -55,14 +67,14 @@ const DAILY_FUNCTION = `${SELF_CARE}, falls, fallen(?! off| out| behind| through
   wander\\w*, grab bars, handrail`;
 
 const CLINICIAN = anyOf(`dr, doctors?, pcp, primary care, specialists?, therapist, counsell?or,
-  psychiatrist, psychologist, clinician, provider, surgeon, \\w{4,8}ologist`);
+  psychiatr(?:ist|y), psychologist, dietitian, dentist, \\w{4,8}ology, clinician, provider, surgeon, \\w{4,8}ologist`);
 const APPOINTMENTS = `appointments?, follow ups, follow up (?:visit|with|care|test|labs?),
   (?:your|that|the) (?:\\w+ )?follow up(?! call), check ?ups?,
   (?:next|upcoming|doctor|office|clinic) visits?, visit with, therapy, counsell?ing, pt,
   rehab(?:ilitation)?, cbt,
   (?:see|seen|seeing|saw|have|with|who is) (?:an? |any |your |the )?(?:\\w+ ){0,2}?${CLINICIAN}(?!'s),
   seeing anyone, (?:get|got|been|is it|is that|actually|already) (?:scheduled|booked|rescheduled),
-  on the calendar, blood (?:work|draw|test), scans?, x rays?,
+  on the calendar, blood ?(?:work|draws?|tests?), drawn? your blood, blood drawn, scans?, x rays?,
   (?:evaluation|referral|test|study|exam) (?:\\w+ ){0,2}(?:done|happen\\w*|scheduled), labs?,
   (?:eye|foot) exam, (?:miss|missed|missing) (?:any )?(?:dialysis|sessions)`;
 
@@ -102,12 +114,12 @@ const CARE_PLACE = anyOf(
 );
 /** Says where a ride is to, and so asks nothing about that place. */
 export const TRAVEL = anyOf(
-  `(?:get|gets|getting|got|rides?|transportation|way|you|travel|drive|make it) (?:to and from|to) (?:your |the |medical |next ){0,2}(?:\\w+ )??${CARE_PLACE}(?: (?:and|or) (?:the )?${CARE_PLACE})?`,
+  `(?:get|gets|getting|got|rides?|transportation|way|you|travel|drive|make it) (?:to and from|to) (?:your |the |medical |next ){0,2}(?:\\w+ )??${CARE_PLACE}(?: (?:and|or) (?:the |to |\\w+ )?${CARE_PLACE})?`,
 );
-const TRANSPORTATION = `transport(?:ation)?, rides?, rideshare,
+const TRANSPORTATION = `transport(?:ation)?, way to get (?:to|there|care), rides?, rideshare,
   (?:you|who|someone|anyone|still) (?:is )?driv(?:e|es|ing), driving you, who (?:takes|brings|gets) you,
   (?:a|your) car, bus, transit, taxi, uber, (?:get|getting) there,
-  (?:get|gets you|getting) to (?:and from )?(?:your |the |medical |next ){0,2}(?:\\w+ )?${CARE_PLACE}`;
+  (?:get|gets you|getting|make it|trouble reaching|travel(?:ing)?) (?:to |(?<=reaching ))(?:and from )?(?:your |the |medical |next ){0,2}(?:\\w+ )?${CARE_PLACE}`;
 
 const FOOD = `(?:enough|healthy|afford\\w*|for|of|buy\\w*|get\\w*|to|about|on|your) food,
   food(?= ?[,;:?/—]|$| (?:supply|access|security|insecurity|bank|pantry|stamps|or housing|and housing|in the|run|ran|would|did not last)),
@@ -115,7 +127,7 @@ const FOOD = `(?:enough|healthy|afford\\w*|for|of|buy\\w*|get\\w*|to|about|on|yo
 
 const HOUSING = `housing, rent, mortgage, evict\\w+, homeless\\w*, shelter, landlord, utilit(?:y|ies),
   electricity, heating, the heat, shut off, roof over, place to (?:live|stay|sleep),
-  living (?:situation|arrangements?), where (?:are|do|have) you (?:been |currently )?(?:liv|stay|sleep)\\w*,
+  living (?:situation|arrangements?), where (?:are|do|have) you (?:been |\\w+ly ){0,2}(?:liv|stay|sleep)\\w*,
   you are staying with, where you (?:live|are (?:living|staying)),
   (?:home|apartment|place) (?:is )?(?:stable|secure), (?:stable|steady) (?:home|place),
   los(?:e|ing) your (?:home|apartment|place)`;
@@ -135,11 +147,12 @@ const SOMEONE = anyOf("who, anyone, anybody, someone, somebody");
 const KIN = anyOf(
   "family, friends?, neighbou?rs?, relatives?, wife, husband, spouse, partner, daughter, son, sister, brother, niece, cousin, children, kids",
 );
-const SUPPORT = `${SOMEONE} .. (?:helps?|helping|supports?|(?:lean|rely|count|depend) on|turn to|can call|could call|checks? (?:in )?on|nearby|around|at home|lives? with|trust|talk(?:ing)? to),
+const SUPPORT = `${SOMEONE}(?! smok| else smok) .. (?:helps?|helping|supports?|(?:lean|rely|count|depend) on|turn to|can call|could call|checks? (?:in )?on|nearby|around|at home|lives? with|trust|talk(?:ing)? to),
   who .{0,20}(?:live with|sets?|manages?|organi[sz]es?|gives?|fills?),
-  (?:live|living) (?:alone|with|by yourself|on your own),
+  (?:speak|talk) (?:with|to) your ${KIN}, who .{0,20}(?:see|spend time with)${END},
+  (?<!(?:can|could) you )(?:live|living) (?:alone|with|by yourself|on your own),
   (?:does|do|is|are|can) (?:your )?(?!(?:that|it|this|i|we|you|the|an?)\\b)\\w+ (?:\\w+ )?help(?:ing)? (?:you|with|out),
-  (?:have|any|are there) (?:any |other ){0,2}${KIN}, ${KIN} .{0,15}(?:nearby|close by|around), caregivers?,
+  (?:have|any|are there) (?:any |other ){0,2}${KIN}, (?<!is your )${KIN} .{0,15}(?:nearby|close by|around), caregivers?,
   (?:support|help) (?:system|network|at home), social support, (?:any|enough|much) (?:help|support)${END},
   (?:have|get|getting) (?:any |enough )?(?:help|support), (?:he|she|they|wife|husband) (?:\\w+ )?holding up,
   help from, ${KIN} .{0,15}(?:able|available|there) to help,
@@ -160,6 +173,10 @@ const GOALS = `matters? (?:the )?most, matters to you, goals?, priorit(?:y|ies|i
   anything .{0,70}(?:want|like) help with, concerns? you want (?:us )?to,
   what (?:\\w+ ){0,3}(?:concerns|worries|bothers) you,
   (?:feels?|is) (?:the )?hardest (?:part|right now|for you), one thing .. (?:want|like|change|help),
+  most on your mind, wearing on you (?:the )?most, (?:want|hope for|hoping for) (?:out of|from) (?:this|the program|our),
+  what (?:is|has been) (?:the )?(?:hardest|toughest|most difficult)(?: part| thing)?(?:${END}| lately| right now| for you| since| these),
+  ^what .. makes .. hardest right now, what would (?:\\w+ )?(?:make (?:things|life) easier|help (?:you )?(?:the )?most),
+  what would make .. worth your (?:time|while), help with (?:just )?one thing, biggest difference,
   important to you`;
 
 const CHANNEL = anyOf(
@@ -172,21 +189,23 @@ const SUITS = anyOf(
 const CONTACT_PREFERENCE = `(?:contact|communication) (?:method|preferences?|time|frequency),
   preferred (?:\\w+ )?(?:way|method|time|number|language|contact|day),
   (?:way|time|number|one) (?:for (?:me|us) )?to (?:reach|contact|call(?! for| 9)|get in touch|be reached|be contacted),
-  best (?:phone )?number, (?:this|what|which) (?:phone |cell )?number,
-  (?:what|which|are there|is there an?|any|particular|specific) (?:\\w+ ){0,3}(?:days?|times?|window|frequency) ... ${SUITS}(?<!another time work|another time work better|a better),
+  best (?:phone )?number, this (?:phone |cell )?number, (?:what|which) (?:phone |cell )?number (?:should|can|do|would|is|works),
+  (?:what|which|are there|is there an?|any|particular|specific) (?:\\w+ ){0,3}(?:days?|times?|window|frequency)(?! lately| where| when you) ... ${SUITS}(?<!another time work|another time work better|a better),
   time of day .. (?:${SUITS}|call), what .{0,10}(?:best|better|good) (?:time|day),
   when .. (?:call|reach|contact) you, when .{0,15}${SUITS},
-  how (?:often |and when )?.. (?:reach|contact|call|calling|check in with) you,
+  how .. (?:reach|contact|call|calling|check in with) you,
   how .. (?:like|prefer|want) .. (?:reach|contact|call|check in|in touch)\\w*,
   how often .{0,12}(?:feels?|works?|suits?),
   (?:how often|when|what time) (?:should|can|may|shall) (?:i|we) (?:call|ring|phone|check in),
   (?:prefer|rather) (?:\\w+ ){0,6}${CHANNEL}(?=,| or)(?<!i call), prefer (?:an? )?${CHANNEL}${END},
+  prefer (?:\\w+ ){0,2}(?:contact|calls) (?:at|by|on|in), (?:may|can) (?:i|we) (?:use|keep calling) .{0,12}number,
+  (?:would|do|does) (?:\\w+day )?${TIME_OF_DAY} (?:\\w+ )?(?:work|suit),
   whether (?:\\w+ ){1,2}(?:is okay|fits your preference),
   (?:what|which) (?:\\w+ ){0,3}(?:times?|days?) .{0,40}(?:call|follow up|check ins?|contact),
   ${CHANNEL} .{0,30}(?:better|best|easier|preference)(?! time| hour| day),
   (?:prefer|are|do|would) ${TIME_OF_DAY}, ${TIME_OF_DAY} .{0,25}(?:work|better|best)${END}, voice ?mails?,
   leave (?:you )?a message, (?:would|do|does) \\w+days .{0,20}work, (?<!plain )language, interpreter,
-  (?:every \\w+ (?:of )?weeks|weekly|monthly|once a week|each week) .{0,20}(?:work|okay|acceptable|reasonable|sound)`;
+  (?:every \\w+ (?:of )?weeks|(?:bi)?weekly|monthly|(?:once a|each) (?:week|month)) .{0,45}(?:work|workable|okay|acceptable|reasonable|sound|manageable|suit)`;
 
 /** What is said when each topic is asked about. */
 export const TOPIC_WORDS: Record<Topic, RegExp> = {

@@ -3,7 +3,7 @@ import type { Ask } from "./clauses.js";
 import { asksConsent } from "./consent-request.js";
 import { WH_WORD } from "./grammar.js";
 import { MEDICINE, PHQ_ITEMS, SLEEP_AND_ENERGY } from "./health-words.js";
-import { anyOf, everyPhrase, phrases } from "./patterns.js";
+import { anyOf, everyPhrase, openings, phrases } from "./patterns.js";
 import { SELF_CARE, TOPIC_WORDS, TRAVEL } from "./topic-words.js";
 
 /** Offers of help and requests for leave name topics without asking about them. */
@@ -11,7 +11,7 @@ const OFFER =
   phrases(`(?<!(?:what|which|how|when|where|often) (?:\\w+ ){0,4})(?:would|do) you (?:like|want|rather|prefer|mind),
   (?:would you be|are you) (?:able and )?(?:willing|open|interested|okay with|comfortable (?:if|continuing)),
   would you (?:agree|consider), ^want me to, (?:is|would) (?:it|that) (?:be )?(?:okay|helpful|useful),
-  (?:okay|mind) if (?:i|we), (?<!what )would .. help(?! you most),
+  (?:okay|mind) if (?:i|we), (?<!what |that |who )would .. help(?! you most), would an? ... help(?=\\?), would you let (?:me|us),
   (?:may|can|could|shall|should) (?:i|we) (?!(?:\\w+ ){0,3}(?:${WH_WORD}|whether|if|speak|talk (?:to|with)|confirm|verify|your)\\b)\\w+`);
 const ASKS_ANYWAY = phrases(`do you like, want to (?:hurt|harm|kill|die|end your),
   (?:willing|open|ready) to (?:quit|cut)\\w*, (?:i|we) (?:just )?ask (?:you )?${WH_WORD},
@@ -23,8 +23,6 @@ const TALK = phrases(`make sense, (?:answer|address|ease) (?:\\w+ ){0,2}(?:quest
   (?:another|better|different) time(?! to call), you have .{0,20}(?:minutes?|moment),
   before we (?:wrap|end|hang|finish|close), did i miss, me to (?:say|explain|clarify|go over),
   in your own words what you understand`);
-/** What may be asked in the form of an offer. */
-const PREFERENCES: readonly Topic[] = ["contact_preference", "goals"];
 const CLOSING_WITH_CONCERN = phrases(
   "else .{0,15}(?:weighing|worr|concern|bother)\\w*, concerns? you want (?:us )?to",
 );
@@ -32,6 +30,7 @@ const CLOSING_WITH_CONCERN = phrases(
 const EVENT = anyOf(
   "hospital(?: stay)?, hospitali[sz]ation, discharge, (?:er|ed)(?: visit)?, emergency (?:room|department)(?: visit)?, visit, appointment, fall, surgery",
 );
+const CONDITION = anyOf("mood, anxiety, depression, sleep, substance use, (?:mental|behavioral) health");
 /** Words that belong to one topic and here only date, place or qualify a question on another. */
 const INCIDENTAL =
   everyPhrase(`(?:since|after|before|compared (?:with|to)|from|until) (?:\\w+ ){0,6}?${EVENT}(?: with dr \\w+)?,
@@ -46,7 +45,14 @@ const INCIDENTAL =
   (?:track of|oxygen levels or other) symptoms, (?:if|when) (?:your )?symptoms \\w+, go to sleep,
   when to .{0,40}(?:er|hospital), (?:because(?! of)|given|so (?:that|i|we))\\b[^,;—?]{1,120}, empty stomach,
   stomach protector, for (?:constipation|nausea|allergies), when you have (?:\\w+ )?appointments,
-  you do have appointments`);
+  you do have appointments, (?<=(?:she|he|they) helps? with .{0,25})appointments, yard work, (?:prepar|cook|mak)\\w+ food, food sticking,
+  since (?:starting|stopping|you (?:started|stopped|began)) (?:the |your )?\\w+, before you (?:can )?get to the \\w+,
+  (?<=(?:${MEDICINE}|anything|anyone|someone) )for (?:your )?${CONDITION}(?:,? (?:or |and )?${CONDITION}){0,3},
+  mental health(?= (?:provider|clinician|professional|team|visit)), (?:leftover|extra) ${MEDICINE} around,
+  prescription .. (?:was|were) not prescribed, (?:anyone|someone) else's \\w+, who helps you (?=stay safe)\\w+,
+  (?<=(?:missed|delayed|skipped|doses?) )when you are \\w+, (?<=hard to .{0,30})swallow(?=,| or),
+  (?<=(?:call|help|on) )if (?:an?|you) [^,;—?]{1,80}\\w, (?<=could help )with things like [^;—?]{1,80}\\w,
+  (?:just )?text you my [^,;—?]{1,80}\\w`);
 const JOURNEY = everyPhrase(TRAVEL);
 const SOMATIC = everyPhrase(`(?<!go to )${SLEEP_AND_ENERGY}`);
 const MOOD_ITEM = phrases([0, 1, 5, 7].map((item) => PHQ_ITEMS[item]).join(", "));
@@ -58,6 +64,18 @@ const AFTER_TASKS = /;|\b(?:any|have) (?:\w+ ){0,2}pain\b/;
 /** Examples of an answer, up to the next item of a list. */
 const EXAMPLES = /(?:(?:[,—] |\()(?:like|for example|say)\b|\b(?:such as|things like) )(?:[^;(—]){1,300}/g;
 const SIDE_EFFECT_EXAMPLES = /\b(side effects?[^—;,]{0,40})(?:— |, like ).*/;
+/** Complaints that are named only as things a medicine might do, or as reasons to miss it. */
+const AS_SIDE_EFFECTS =
+  /\b(?:notic\w+|any|had|have) (?:(?!notic)[^?;]){1,120}\bor (?:any )?other (?=side effects)|(?<=\beffects )(?:such as|like|besides) [^?;]{1,250}/g;
+const AS_REASON = /\b(?:skip|miss|stop)\w* (?:\w+ ){0,3}because of /;
+/** Sets the scene for the question that follows it. */
+const PREAMBLE =
+  /^(?:(?:and|so|but|also),? )?(?:when|if|since|after|before|besides|other than|apart from|compared|you (?:said|mentioned|told me))\b[^?]{1,160}?(?:,| —) (?:but |and )?(?=(?:do|did|does|have|has|are|is|was|how|what|who|any)\b)/;
+/** Offers an answer to the open question before it. */
+const SUGGESTS_ANSWER = openings("(?:or )?(?:is|was) it (?:the|more|when|something|that|mostly|mainly)");
+const OPEN = openings(`(?:.{1,40}(?::| —) )?(?:and |so )?what`);
+const SECOND_QUESTION = /\b(?:and|or),? (?:do|did|have|are|is|how|what|any)\b|;/;
+const BY_NAME = phrases("(?:may|can|could) i (?:please )?(?:speak|talk) (?:with|to)");
 const BEFORE_CHOICES = /(?<=\w.{12})(?: —|:) /;
 const TAKES_CHOICES: readonly Topic[] = ["goals", "contact_preference", "support"];
 
@@ -76,16 +94,27 @@ function named(words: string): Topic[] {
 function withoutExamples(words: string): Topic[] {
   const all = named(words);
   if (all.length < 2) return all;
+  if (all[0] === "identity" && BY_NAME.test(words)) return ["identity"];
+  // Whatever a main concern is said to be about, the concern is what is asked.
+  if (all[0] === "goals" && !SECOND_QUESTION.test(words)) return ["goals"];
+  const main = words.replace(PREAMBLE, "");
+  if (main !== words && named(main).length > 0 && !REFERS_BACK.test(main.slice(0, 30)))
+    return withoutExamples(main);
+  if (AS_REASON.test(words)) return all.filter((name) => name !== "symptoms");
   const head = named(words.split(BEFORE_CHOICES, 1)[0] ?? "");
   if (head.some((name) => TAKES_CHOICES.includes(name))) return head;
   const [task] = words.split(AFTER_TASKS, 1);
   if (task && TASK_LIST.test(task) && named(task)[0] === "daily_function")
     return ["daily_function", ...named(words.slice(task.length))];
-  const stem = named(words.replace(SIDE_EFFECT_EXAMPLES, "$1").replace(EXAMPLES, " "));
+  const stem = named(
+    words.replace(AS_SIDE_EFFECTS, "").replace(SIDE_EFFECT_EXAMPLES, "$1").replace(EXAMPLES, " "),
+  );
   return stem.length > 0 ? stem : all;
 }
 
-const REFERS_BACK = phrases("that, it, those, them, these, one, ones, either, both, she, he, they");
+const REFERS_BACK = phrases(
+  "that(?! works? for| you), it, those, them, these, one, ones, either, both, she, he, they",
+);
 /** Asks for a verdict on what the caller said, and not for more about it. */
 const VERDICT = phrases(`okay, fair, clear, acceptable, comfortable, helpful, useful, manageable, sounds?,
   think, prefer, rather, decide, deciding, (?:that|this) (?:\\w+ ){0,2}(?:help|work|give|answer|raise),
@@ -108,20 +137,35 @@ function implied({ words, context }: Ask): Topic[] {
   return [];
 }
 
+/** A request for consent may go on to ask how to keep in touch. */
+const ALSO_HOW = phrases("(?:and|if so,?|if yes,?) (?:how|what|when|which)");
+const ASKS_WHAT = phrases("what, which, anything, something, how, where");
+
 function topicsOf(ask: Ask, moodScreen: boolean): Topic[] {
-  if (asksConsent(ask)) return [];
+  if (asksConsent(ask))
+    return ALSO_HOW.test(ask.words) ? named(ask.words).filter((name) => name === "contact_preference") : [];
   if (TALK.test(ask.words) && !CLOSING_WITH_CONCERN.test(ask.words))
     return TOPIC_WORDS.identity.test(ask.words) ? ["identity"] : [];
   const aboutMood = moodScreen || TOPIC_WORDS.mood.test(ask.words);
   const words = aboutMood ? ask.words.replace(SOMATIC, "mood") : ask.words;
   const found = withoutExamples(words);
+  // Only preferences may be asked in the form of an offer.
   if (OFFER.test(words) && !ASKS_ANYWAY.test(words))
-    return found.filter((name) => PREFERENCES.includes(name));
+    return found.filter(
+      (name) => name === "contact_preference" || (name === "goals" && ASKS_WHAT.test(words)),
+    );
   return found.length > 0 ? found : implied(ask);
 }
 
 /** The topics asked about, in the order asked. In a mood screen, sleep and appetite are `mood`. */
 export function topicsAsked(asks: readonly Ask[]): Topic[] {
   const moodScreen = asks.some(({ words }) => MOOD_ITEM.test(words));
-  return [...new Set(asks.flatMap((ask) => topicsOf(ask, moodScreen)))];
+  let answered = false;
+  const found = asks.flatMap((ask) => {
+    if (answered && SUGGESTS_ANSWER.test(ask.words)) return [];
+    const topics = topicsOf(ask, moodScreen);
+    answered = topics.length > 0 && OPEN.test(ask.words);
+    return topics;
+  });
+  return [...new Set(found)];
 }

@@ -12,7 +12,7 @@ export function understand(message: string): Understanding {
   const sentences = readSentences(message);
   const said = statements(sentences);
   const asks = readAsks(sentences);
-  const elements = elementsStated(said);
+  const elements = elementsStated(sentences);
   return {
     consent_request: requestsConsent(asks, elements),
     elements,
