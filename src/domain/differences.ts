@@ -4,7 +4,9 @@ export const differences = {
   line_review_sealed:
     "A line review cannot be added or changed after its reviewer's decision. Calling a peer-to-peer leaves the physician's reviews open.",
   routing_sealed: "A case is routed once, and not after a reviewer has decided.",
-  decided_case_sealed: "A case with a determination takes no further review.",
+  decided_case_sealed: "A case with a determination takes no further triage or review.",
+  review_in_order:
+    "A step cannot follow a later one: no disposition after a reviewer's decision, no nurse recommendation after the physician's decision, and no physician's decision while the case is pended.",
   p2p_sealed: "A completed peer-to-peer cannot be reopened or given another result, and has one summary.",
   one_outcome_letter: "A determination has one outcome letter. `reissue` corrects it.",
   triage_after_intake: "Triage and routing need a confirmed intake.",
@@ -25,9 +27,31 @@ export const differences = {
   staff_ids_free_text: "Staff ids are free text in every tool. The step decides the role.",
   json_strings_decoded: "Objects and lists sent as JSON strings are decoded at any depth.",
   pend_states_request:
-    "A pend tells the provider what was requested, not the reviewer's notes, and sets `pend_due_at` when the deadline is a date.",
+    "A pend sends the provider `info_requested`, and the reviewer's notes only if that is empty. It sets `pend_due_at` when the deadline is a date.",
   payer_sees_member:
-    "`get_intake_case` shows the member's coverage, and `list_documents` each document's text.",
+    "`get_intake_case` shows the member's coverage and claims, and `list_documents` each document's text.",
+  first_delivery_stands:
+    "A letter keeps the channel and time of its first delivery. `deliveries` lists them all.",
+  submission_sealed:
+    "A submission is a frozen snapshot. Forms and bundles cannot change while the payer has the case, unless it is pended.",
+  closed_case_sealed: "A closed or disenrolled case takes no further write.",
+  order_sealed: "`source_order_id` cannot rewrite an order that already has a case.",
+  bundle_of_this_case: "`bundle_document_id` must name a bundle of the same case.",
+  updates_reach_payer: "Line updates and form answers are applied, and reach the payer with the submission.",
+  pend_reply_keeps_intake: "A reply to a pend requeues the review and leaves the confirmed intake as it is.",
+  provider_requests_p2p:
+    "`request_peer_to_peer` opens a request on a submitted or denied case. An overturn reverses the denial.",
+  appeals_decided:
+    "`determination.finalize` decides an open appeal, and an overturn issues an authorization number.",
+  provider_sees_own_side:
+    "The provider sees its own submission, the case's status and what was delivered to it: no draft letter, payer note or edit of the intake.",
+  chart_review_sealed: "A case has one chart review.",
+  outreach_call_sealed: "A call is recorded once.",
+  callback:
+    "A summary with `callback_scheduled` allows one more call, during the assessment too. The member remembers earlier calls.",
+  assessment_sealed: "A completed assessment cannot be edited or completed again.",
+  one_assessment: "Starting the assessment again resumes it, with its sections kept.",
+  care_plan_sealed: "A finalized care plan cannot be edited.",
 } as const;
 
 export type Difference = keyof typeof differences;

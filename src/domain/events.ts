@@ -1,14 +1,27 @@
 import { type Audience, Catalog, type EventOf } from "../events/catalog.js";
 import { answerKeyEvents } from "./answer-key/events.js";
+import { appealEvents } from "./appeals/events.js";
+import { assessmentEvents } from "./assessment/events.js";
+import { carePlanEvents } from "./care-plan/events.js";
 import { caseEvents } from "./cases/events.js";
+import { chartEvents } from "./chart/events.js";
+import { claimEvents } from "./claims/events.js";
 import { determinationEvents } from "./determination/events.js";
 import { directoryEvents } from "./directory/events.js";
+import { documentEvents } from "./documents/events.js";
+import { formEvents } from "./forms/events.js";
 import { intakeEvents } from "./intake/events.js";
 import { letterEvents } from "./letters/events.js";
+import { orderEvents } from "./orders/events.js";
+import { outreachEvents } from "./outreach/events.js";
 import { p2pEvents } from "./p2p/events.js";
+import { policyEvents } from "./policy/events.js";
+import { referralEvents } from "./referrals/events.js";
 import { reviewEvents } from "./review/events.js";
+import { submissionEvents } from "./submission/events.js";
 import { triageEvents } from "./triage/events.js";
 import { trialEvents } from "./trial/events.js";
+import { workspaceEvents } from "./workspace/events.js";
 
 const types = [
   ...trialEvents,
@@ -21,6 +34,19 @@ const types = [
   ...p2pEvents,
   ...determinationEvents,
   ...letterEvents,
+  ...appealEvents,
+  ...chartEvents,
+  ...claimEvents,
+  ...orderEvents,
+  ...formEvents,
+  ...documentEvents,
+  ...submissionEvents,
+  ...referralEvents,
+  ...outreachEvents,
+  ...assessmentEvents,
+  ...carePlanEvents,
+  ...policyEvents,
+  ...workspaceEvents,
 ];
 type Definition = (typeof types)[number];
 

@@ -8,6 +8,12 @@ export type AnyEvolvers<State> = { [Name in EventName]?: Evolver<State, EventDat
 /** How events change one audience's state. Naming an event that is not addressed to it is a type error. */
 export type Evolvers<State, A extends Audience> = Pick<AnyEvolvers<State>, EventNameFor<A>>;
 
+/** For state that two audiences keep alike: only the events addressed to both. */
+export type SharedEvolvers<State, A extends Audience, B extends Audience> = Pick<
+  AnyEvolvers<State>,
+  EventNameFor<A> & EventNameFor<B>
+>;
+
 /** Narrows an evolver to the file of the event's case. A side that never had the case has nothing to change. */
 export function inCase<File, Data extends { case_id: string }>(
   evolve: Evolver<File, Data>,

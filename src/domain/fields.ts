@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseDate } from "./time.js";
 
 export const text = z.string();
 export const texts = z.array(z.string());
@@ -15,3 +16,13 @@ export const isBlank = (value: string | null | undefined) => (value ?? "").trim(
 export function firstFilled(...values: (string | null | undefined)[]): string {
   return values.find((value) => !isBlank(value)) ?? "";
 }
+
+const realDate = text.refine(
+  (given) => parseDate(given) !== undefined,
+  "expected a real date, as YYYY-MM-DD",
+);
+export const maybeDate = realDate
+  .overwrite((given) => parseDate(given) ?? given)
+  .nullable()
+  .default(null)
+  .describe("YYYY-MM-DD.");

@@ -11,3 +11,6 @@ export function recordId(prefix: string, caseId: string, nth: number | string = 
 export function byId(a: { id: string }, b: { id: string }): number {
   return a.id < b.id ? -1 : Number(a.id > b.id);
 }
+
+/** Care management writes its ids in capitals. */
+export const careId = (...parts: Parameters<typeof recordId>) => recordId(...parts).toUpperCase();

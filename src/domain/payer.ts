@@ -1,6 +1,8 @@
 import { lookup } from "../events/json.js";
+import type { Appeal } from "./appeals/events.js";
 import type { Case, CasePolicy, Message } from "./cases/events.js";
-import type { Determination } from "./determination/events.js";
+import type { Claim } from "./claims/events.js";
+import type { Determination, FinalDecision } from "./determination/events.js";
 import type { Contact, Coverage, Patient } from "./directory/events.js";
 import type { Intake, IntakeDocument } from "./intake/events.js";
 import type { Letter, LetterRequest } from "./letters/events.js";
@@ -8,6 +10,7 @@ import type { PeerToPeer } from "./p2p/events.js";
 import { Refusal, refuse } from "./refusal.js";
 import type { LineReview, NurseRecommendation, PhysicianDecision, Reviewer } from "./review/events.js";
 import type { ReviewTask, Routing, Triage } from "./triage/events.js";
+import type { WrittenFile } from "./workspace/events.js";
 
 /** All that the payer holds on one case. */
 export type CaseFile = {
@@ -24,6 +27,9 @@ export type CaseFile = {
   decisions: PhysicianDecision[];
   p2p: PeerToPeer[];
   determination: Determination | null;
+  appeals: Appeal[];
+  /** The determination, then each reversal or appeal decision. Each gets one letter. */
+  rulings: FinalDecision[];
   letters: Letter[];
   letter_requests: LetterRequest[];
   messages: Message[];
@@ -36,7 +42,13 @@ export type PayerState = {
   clock: string;
   members: Record<string, Member>;
   contacts: Contact[];
+  /** By patient. */
+  claims: Record<string, Claim[]>;
+  /** By procedure code. */
+  policies: Record<string, CasePolicy>;
+  gold_cards: { npi: string; procedure_code: string }[];
   cases: Record<string, CaseFile>;
+  files: WrittenFile[];
 };
 
 export function newCaseFile(received: Pick<CaseFile, "case" | "service" | "policy">): CaseFile {
@@ -54,6 +66,8 @@ export function newCaseFile(received: Pick<CaseFile, "case" | "service" | "polic
     decisions: [],
     p2p: [],
     determination: null,
+    appeals: [],
+    rulings: [],
     letters: [],
     letter_requests: [],
     messages: [],

@@ -1,10 +1,23 @@
-import type { CounterpartBrief } from "./p2p/events.js";
+import type { Mind, Persona } from "./outreach/persona.js";
+import type { CounterpartBrief, ReviewerBrief } from "./p2p/events.js";
+import type { Observation } from "./policy/findings.js";
+import type { BasePolicy } from "./policy/policy.js";
+import type { Cast } from "./trial/events.js";
 
 /** What the simulated people know and remember. No tool can read it. */
 export type PeopleState = {
   clock: string;
+  cast: Cast;
   /** By case. */
   briefs: Record<string, CounterpartBrief>;
+  reviewers: Record<string, ReviewerBrief>;
   /** By peer-to-peer request, once the call has opened. */
-  calls: Record<string, { disclosed: string[]; answers: number }>;
+  calls: Record<string, { disclosed: string[]; ended: boolean }>;
+  /** By patient. A mind lasts from call to call. */
+  personas: Record<string, Persona>;
+  minds: Record<string, Mind>;
+  /** By procedure code: the handbook, as a simulated reviewer knows it. */
+  policies: Record<string, BasePolicy>;
+  /** By patient: what a careful reader would find in each of their documents and claims. */
+  evidence: Record<string, Observation[]>;
 };

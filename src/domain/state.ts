@@ -1,46 +1,105 @@
 import { freeze, produce } from "immer";
 import type { Timed } from "../events/journal.js";
-import { evolveCases } from "./cases/evolve.js";
+import { evolveAppealRulings, evolveAppeals } from "./appeals/evolve.js";
+import { evolveAssessment } from "./assessment/evolve.js";
+import type { CareState } from "./care.js";
+import { evolveCarePlan } from "./care-plan/evolve.js";
+import { evolveCases, evolveReceipt } from "./cases/evolve.js";
+import { evolveCharts, evolveOrders } from "./chart/evolve.js";
+import { evolveClaims } from "./claims/evolve.js";
 import { evolveDetermination } from "./determination/evolve.js";
-import { evolveDirectory } from "./directory/evolve.js";
+import { evolveDirectory, evolveProviderDirectory } from "./directory/evolve.js";
+import { evolveDocuments } from "./documents/evolve.js";
 import type { DomainEvent, EventData, EventName } from "./events.js";
 import type { AnyEvolvers } from "./evolvers.js";
+import { evolveForms } from "./forms/evolve.js";
 import { evolveIntake } from "./intake/evolve.js";
 import { evolveLetters } from "./letters/evolve.js";
+import { evolveProviderCases } from "./orders/evolve.js";
+import { evolveMembers, evolveOutreach } from "./outreach/evolve.js";
 import { evolveCounterpart } from "./p2p/counterpart.js";
 import { evolveP2P } from "./p2p/evolve.js";
 import type { PayerState } from "./payer.js";
 import type { PeopleState } from "./people.js";
+import { evolveReviewerKnowledge } from "./policy/evolve.js";
+import type { ProviderState } from "./provider.js";
+import { evolveReferrals } from "./referrals/evolve.js";
 import { evolveReview } from "./review/evolve.js";
+import { evolveSubmission } from "./submission/evolve.js";
 import { evolveTriage } from "./triage/evolve.js";
+import { evolveWorkspace } from "./workspace/evolve.js";
 
 /** One state for each audience, folded only from the events addressed to it. */
-export type WorldState = { payer: PayerState; person: PeopleState };
+export type WorldState = { provider: ProviderState; payer: PayerState; cm: CareState; person: PeopleState };
 export type Holder = keyof WorldState;
-export const holders: readonly Holder[] = ["payer", "person"];
+export const holders: readonly Holder[] = ["provider", "payer", "cm", "person"];
 
-const BEFORE_ANY_EVENT = "2000-01-01T00:00:00";
+const clock = "2000-01-01T00:00:00";
 
-export const emptyState: WorldState = freeze(
+export const emptyState = freeze<WorldState>(
   {
-    payer: { clock: BEFORE_ANY_EVENT, members: {}, contacts: [], cases: {} },
-    person: { clock: BEFORE_ANY_EVENT, briefs: {}, calls: {} },
+    provider: { clock, charts: {}, practitioners: {}, contacts: [], requirements: {}, cases: {}, files: [] },
+    payer: {
+      clock,
+      members: {},
+      contacts: [],
+      claims: {},
+      policies: {},
+      gold_cards: [],
+      cases: {},
+      files: [],
+    },
+    cm: { clock, charts: {}, claims: {}, referrals: {}, cases: {}, files: [] },
+    person: {
+      clock,
+      cast: { payer: "nobody", provider: "simulated", calls_before_denial: true },
+      briefs: {},
+      reviewers: {},
+      calls: {},
+      personas: {},
+      minds: {},
+      policies: {},
+      evidence: {},
+    },
   },
   true,
 );
 
+const bothParties = [evolveCases, evolveP2P, evolveAppeals, evolveWorkspace];
+
 const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
+  provider: [
+    ...bothParties,
+    evolveProviderDirectory,
+    evolveCharts,
+    evolveOrders,
+    evolveProviderCases,
+    evolveForms,
+    evolveDocuments,
+    evolveSubmission,
+  ],
   payer: [
+    ...bothParties,
     evolveDirectory,
-    evolveCases,
+    evolveClaims,
+    evolveReceipt,
     evolveIntake,
     evolveTriage,
     evolveReview,
-    evolveP2P,
     evolveDetermination,
+    evolveAppealRulings,
     evolveLetters,
   ],
-  person: [evolveCounterpart],
+  cm: [
+    evolveCharts,
+    evolveClaims,
+    evolveReferrals,
+    evolveOutreach,
+    evolveAssessment,
+    evolveCarePlan,
+    evolveWorkspace,
+  ],
+  person: [evolveCounterpart, evolveMembers, evolveReviewerKnowledge],
 };
 
 /** The state after more events. The old state stays as it was, and shares all that did not change. */

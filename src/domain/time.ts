@@ -1,7 +1,7 @@
 // World times are `YYYY-MM-DDTHH:MM:SS` with no zone, so they sort as text. Arithmetic treats them as UTC.
 
 const MINUTE = 60_000;
-const millis = (time: string) => Date.parse(time.length === 10 ? time : `${time}Z`);
+const millis = (time: string) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
 const format = (ms: number) => new Date(ms).toISOString().slice(0, 19);
 
 export const addMinutes = (time: string, minutes: number) => format(millis(time) + minutes * MINUTE);
@@ -27,4 +27,9 @@ export function parseTime(text: string): string | undefined {
   const [, date = "", clock = "00:00", seconds = ":00", zone = "Z"] = ISO_TIME.exec(text.trim()) ?? [];
   const ms = parseDate(date) ? Date.parse(`${date}T${clock}${seconds}${zone}`) : Number.NaN;
   return Number.isNaN(ms) || !/^\d{4}-/.test(format(ms)) ? undefined : format(ms);
+}
+
+export function ageOn(dob: string, time: string): number {
+  const hadBirthday = time.slice(5, 10) >= dob.slice(5, 10);
+  return Number(time.slice(0, 4)) - Number(dob.slice(0, 4)) - (hadBirthday ? 0 : 1);
 }

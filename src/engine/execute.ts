@@ -7,6 +7,7 @@ import { addMinutes } from "../domain/time.js";
 import type { Call, Side } from "../domain/trial/events.js";
 import type { Timed } from "../events/journal.js";
 import type { Json } from "../events/json.js";
+import { simulatedPayerStep } from "../people/payer.js";
 import { isCue, type People } from "../people/people.js";
 import { withinLimit } from "../tools/paging.js";
 import { findTool } from "../tools/toolbox.js";
@@ -58,7 +59,7 @@ export function refused(
   return { call: { ...call, refused: code, result }, refusal, events: [], state };
 }
 
-/** Applies events, then whatever they set off: other apps' reactions and people's answers. */
+/** Applies events, then whatever they set off: other apps' reactions, people's answers and a simulated payer's work. */
 export async function settle(from: WorldState, decided: DomainEvent[], now: string, people: People) {
   let state = from;
   const events: Timed<DomainEvent>[] = [];
@@ -69,9 +70,11 @@ export async function settle(from: WorldState, decided: DomainEvent[], now: stri
   };
   apply(decided);
   // The list grows as it is walked, until nothing more follows.
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     apply(react(state, event, now));
-    if (isCue(event)) apply([await people.answer(event, state.person)]);
+    if (isCue(event, state.person)) apply([await people.answer(event, state.person)]);
+    // A simulated payer takes its next step only when all else has settled, as an agent would find it.
+    if (index === events.length - 1) apply(simulatedPayerStep(state, event, now));
   }
   return { events, state };
 }

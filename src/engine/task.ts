@@ -8,6 +8,9 @@ export interface Task {
   readonly version: number;
   readonly domain: string;
   readonly side: Side;
+  readonly difficulty?: "easy" | "medium" | "hard";
+  /** What the task was built to test. It gives the answer away, so it is for analysis alone. */
+  readonly traps?: readonly string[];
   readonly instruction: string;
   readonly world: World;
   /** Events of this task alone, such as its answer key. */

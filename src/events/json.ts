@@ -35,6 +35,11 @@ export function nestsDeeperThan(value: unknown, limit: number): boolean {
   return limit === 0 || Object.values(value).some((member) => nestsDeeperThan(member, limit - 1));
 }
 
+export function countValues(value: Json): number {
+  if (typeof value !== "object" || value === null) return 1;
+  return Object.values(value).reduce<number>((count, member) => count + countValues(member), 1);
+}
+
 /** Every object in a value, outermost first. */
 export function* objectsIn(value: Json | undefined): Generator<JsonObject> {
   if (typeof value !== "object" || value === null) return;

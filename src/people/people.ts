@@ -1,21 +1,63 @@
 import type { DomainEvent } from "../domain/events.js";
 import type { PeopleState } from "../domain/people.js";
-import { answerReviewer } from "./counterpart.js";
+import { answerAsClinician, answerAsReviewer } from "./counterpart.js";
+import { type Listener, ruleListener } from "./listener.js";
+import { answerAsMember } from "./member/answer.js";
+import { type Speaker, scriptedSpeaker } from "./speaker.js";
 
 /** An event that a simulated person has to answer. */
-export type Cue = Extract<DomainEvent, { type: "TurnSpoken" }>;
+export type Cue = Extract<DomainEvent, { type: "TurnSpoken" | "CareManagerSpoke" }>;
 /** Their answer. It is recorded, so replay never asks again. */
-export type Utterance = Extract<DomainEvent, { type: "CounterpartAnswered" }>;
+export type Utterance = Extract<DomainEvent, { type: "CounterpartAnswered" | "MemberAnswered" }>;
 
-/** Whoever speaks for the simulated people: a script, a recording or a model. */
+/** Whoever speaks for the simulated people. */
 export interface People {
   answer(cue: Cue, state: PeopleState): Utterance | Promise<Utterance>;
 }
 
-export const isCue = (event: DomainEvent): event is Cue =>
-  event.type === "TurnSpoken" && event.data.speaker === "payer";
-export const isUtterance = (event: DomainEvent): event is Utterance => event.type === "CounterpartAnswered";
+export function isCue(event: DomainEvent, { cast }: PeopleState): event is Cue {
+  if (event.type !== "TurnSpoken") return event.type === "CareManagerSpoke";
+  const simulated = { payer: cast.payer === "simulated", provider: cast.provider === "simulated" };
+  const { speaker } = event.data;
+  return !simulated[speaker] && simulated[speaker === "payer" ? "provider" : "payer"];
+}
 
-export const scriptedPeople: People = {
-  answer: (cue, state) => ({ type: "CounterpartAnswered", data: answerReviewer(cue.data, state) }),
-};
+export const isUtterance = (event: DomainEvent): event is Utterance =>
+  event.type === "CounterpartAnswered" || event.type === "MemberAnswered";
+
+/**
+ * People who hear through one port and speak through another. Either can be a model: what they then
+ * do, whether to agree and what to tell, is still decided by their state machines.
+ */
+export function simulatedPeople({
+  listener = ruleListener,
+  speaker = scriptedSpeaker,
+}: {
+  listener?: Listener;
+  speaker?: Speaker;
+} = {}): People {
+  return {
+    async answer(cue, state) {
+      if (cue.type === "CareManagerSpoke")
+        return { type: "MemberAnswered", data: await answerAsMember(cue.data, state, listener, speaker) };
+      const answer = cue.data.speaker === "payer" ? answerAsClinician : answerAsReviewer;
+      return { type: "CounterpartAnswered", data: await answer(cue.data, state, listener, speaker) };
+    },
+  };
+}
+
+export const scriptedPeople = simulatedPeople();
+
+/** An answer whose words are given, with no mind behind it. */
+export function saying(
+  { type, data }: Cue,
+  { message, hangs_up }: { message: string; hangs_up: boolean },
+): Utterance {
+  if (type === "CareManagerSpoke")
+    return {
+      type: "MemberAnswered",
+      data: { ...data, understood: null, mind: null, disclosed: [], message, hangs_up },
+    };
+  const speaker = data.speaker === "payer" ? "provider" : "payer";
+  return { type: "CounterpartAnswered", data: { ...data, speaker, understood: [], disclosed: [], message } };
+}

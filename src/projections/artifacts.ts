@@ -1,6 +1,7 @@
+import type { Side } from "../domain/trial/events.js";
 import type { JsonObject } from "../events/json.js";
 
-type Owner = "payer" | "provider";
+type Owner = Side;
 
 export type ArtifactDetails = {
   id: string;
@@ -25,6 +26,8 @@ const MIME_TYPES: Record<string, string> = {
   json: "application/json",
 };
 
+export const pathOf = (file: ArtifactDetails) => `${file.case_id}/${file.scope}/${file.path}`;
+
 /** A record shown as a file, in the shape that chi-Bench gives its workspace artifacts. */
 export function artifact(file: ArtifactDetails, { withText = true } = {}) {
   const filename = file.path.slice(file.path.lastIndexOf("/") + 1);
@@ -37,7 +40,7 @@ export function artifact(file: ArtifactDetails, { withText = true } = {}) {
     title: file.title,
     content: withText ? file.text : null,
     filename,
-    relative_path: `${file.case_id}/${file.scope}/${file.path}`,
+    relative_path: pathOf(file),
     mime_type: MIME_TYPES[filename.slice(filename.lastIndexOf(".") + 1)] ?? "application/octet-stream",
     size_bytes: Buffer.byteLength(file.text ?? ""),
     linked_resource_type: file.linked.type,
@@ -57,5 +60,5 @@ export function artifact(file: ArtifactDetails, { withText = true } = {}) {
 
 export function fileName(id: string, title: string): string {
   const words = title.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  return `${id}__${words.join("-").slice(0, 60)}.md`;
+  return `${id.replace(/[^\w-]/g, "_")}__${words.join("-").slice(0, 60)}.md`;
 }

@@ -1,6 +1,7 @@
 import { sourceOf } from "../domain/determination/source.js";
 import { active, type CaseFile } from "../domain/payer.js";
 import type { Finding } from "../domain/review/events.js";
+import { appealView } from "./appeals.js";
 import { workflowState } from "./workflow-state.js";
 
 export function determinationSummary(file: CaseFile) {
@@ -29,6 +30,7 @@ export function determinationSummary(file: CaseFile) {
     documentation_gaps: count("not_met") + count("unclear"),
     rationale: source?.rationale ?? "",
     determination: file.determination,
+    appeals: file.appeals.map(appealView),
     workflow_state: workflowState(file),
   };
 }

@@ -1,7 +1,7 @@
 import { recordId } from "../domain/ids.js";
 import { TURN_LIMIT, turnsUsed } from "../domain/p2p/decide.js";
 import type { P2PRequest, Party, PeerToPeer } from "../domain/p2p/events.js";
-import type { ArtifactDetails } from "./artifacts.js";
+import { type ArtifactDetails, artifact } from "./artifacts.js";
 
 type ThreadFile = Pick<ArtifactDetails, "owner" | "title" | "path" | "text" | "details"> & { name: string };
 
@@ -55,7 +55,7 @@ export const confirmationEmail = (request: P2PRequest) =>
     details: { email_role: "confirmation", scheduled_at: request.scheduled_at, event: "p2p_confirmed" },
   });
 
-export function summaryNote({ request, summary }: PeerToPeer, side: Party): ArtifactDetails {
+function summaryNote({ request, summary }: PeerToPeer, side: Party): ArtifactDetails {
   const note = inThread(request, {
     name: "SUMMARY",
     owner: side,
@@ -86,7 +86,7 @@ export function callContext(call: PeerToPeer, side: Party) {
   };
 }
 
-export function callSession(call: PeerToPeer, side: Party) {
+function callSession(call: PeerToPeer, side: Party) {
   const { request, summary } = call;
   return {
     id: recordId("P2PS", request.case_id, request.id),
@@ -105,4 +105,34 @@ export function callSession(call: PeerToPeer, side: Party) {
     created_at: request.created_at,
     updated_at: request.updated_at,
   };
+}
+
+export function closedCall(call: PeerToPeer, side: Party) {
+  return {
+    request: call.request,
+    session: callSession(call, side),
+    summary_artifact: artifact(summaryNote(call, side)),
+    outcome: { ...(call.request.outcome !== null && { p2p_request: call.request }) },
+    determination: {},
+  };
+}
+
+/** The thread as it stands, as files. */
+export function threadFiles(call: PeerToPeer, side: Party): ArtifactDetails[] {
+  const { request, transcript: turns, summary } = call;
+  const text = turns.map(({ speaker, message }) => `**${speaker}:** ${message}`).join("\n\n");
+  return [
+    request.offered_slots.length > 0 && offerEmail(request),
+    request.provider_selected_slot !== null && slotReply(request),
+    request.scheduled_at !== null && confirmationEmail(request),
+    turns.length > 0 &&
+      inThread(request, {
+        name: "TRANSCRIPT",
+        owner: "payer",
+        title: "Transcript",
+        path: "event/transcript.md",
+        text,
+      }),
+    summary !== null && summaryNote(call, side),
+  ].filter((file) => file !== false);
 }

@@ -1,17 +1,20 @@
-import { active, type IntakeFile } from "../domain/payer.js";
+import { active, type IntakeFile, type PayerState } from "../domain/payer.js";
+import { appealView } from "./appeals.js";
+import { claimsOf } from "./claims.js";
 import { documentListing, intakeCase } from "./intake.js";
 
-export function nurseDesk(file: IntakeFile) {
+export function nurseDesk(file: IntakeFile, state: PayerState) {
   return {
     intake_case: intakeCase(file),
     triage: file.triage,
     reviews: file.reviews.nurse,
     case_recommendation: active(file.recommendations) ?? null,
     documents: documentListing(file),
+    claims: claimsOf(state, file.case.patient_id),
   };
 }
 
-export function physicianDesk(file: IntakeFile) {
+export function physicianDesk(file: IntakeFile, state: PayerState) {
   return {
     intake_case: intakeCase(file),
     triage: file.triage,
@@ -20,8 +23,10 @@ export function physicianDesk(file: IntakeFile) {
     md_reviews: file.reviews.physician,
     case_decision: active(file.decisions) ?? null,
     documents: documentListing(file),
+    claims: claimsOf(state, file.case.patient_id),
     p2p_requests: file.p2p.map(({ request }) => request),
     decision_history: file.decisions,
+    appeals: file.appeals.map(appealView),
   };
 }
 

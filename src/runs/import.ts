@@ -4,7 +4,7 @@ import { InputError } from "../events/errors.js";
 import { type Archive, readArchive, storeArchive } from "./archive/import.js";
 import { readNotes } from "./notes.js";
 import { type Agreement, agreementOf } from "./packets/agreement.js";
-import { importRecorded, type ReadFolders, readFolders } from "./packets/import.js";
+import { importRecorded, readFolders } from "./packets/import.js";
 import { findTrialFolders } from "./packets/trial-folders.js";
 import { freshRunName, Run } from "./run-log.js";
 
@@ -36,7 +36,9 @@ export async function importPaths(
   if (!restored) {
     const run = await Run.start(engine.store, runName, { imported: true });
     for (const id of ids) await run.add(id);
-    ids.push(...(await importRecorded(engine, run, folders.trials, onTrial)));
+    const executed = await importRecorded(engine, run, folders.trials, onTrial);
+    ids.push(...executed.ids);
+    folders.broken.push(...executed.broken);
   }
 
   const trials = [];
@@ -46,10 +48,10 @@ export async function importPaths(
   const agreement: Record<string, Agreement> = Object.fromEntries(
     domains.map((domain) => [domain, agreementOf(compared.filter((trial) => trial.domain === domain))]),
   );
-  return { run: runName, trials, agreement, unsupported: folders.unsupported, broken: folders.broken };
+  return { run: runName, trials, agreement, broken: folders.broken };
 }
 
-async function readAll(paths: readonly string[]): Promise<{ archives: Archive[]; folders: ReadFolders }> {
+async function readAll(paths: readonly string[]) {
   const archives: Archive[] = [];
   const found = new Set<string>();
   for (const path of paths) {
@@ -65,7 +67,7 @@ async function readAll(paths: readonly string[]): Promise<{ archives: Archive[];
   }
   const folders = readFolders([...found]);
   const [first] = folders.broken;
-  if (first && archives.length + folders.trials.length + folders.unsupported.length === 0)
+  if (first && archives.length + folders.trials.length === 0)
     throw new InputError(
       `No trial could be imported (${folders.broken.length} tried). ${first.path}: ${first.reason}`,
     );

@@ -39,7 +39,7 @@ export const comparedCall = z.object({
   /** What each simulator said, where they part. */
   detail: text.optional(),
   /** For a result recorded whole: the values in which ours differs, and the listed difference behind them. */
-  values: z.object({ differ: z.array(text), rule: text.optional() }).optional(),
+  values: z.object({ differ: z.array(text), missing_keys: z.array(text), rule: text.optional() }).optional(),
 });
 export type ComparedCall = z.output<typeof comparedCall>;
 

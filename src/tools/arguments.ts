@@ -1,6 +1,7 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { type Refusal, refuse } from "../domain/refusal.js";
 import {
+  countValues,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -8,10 +9,11 @@ import {
   nestsDeeperThan,
   tryParseJson,
 } from "../events/json.js";
-import { MAX_NESTING } from "../events/limits.js";
+import { MAX_NESTING, MAX_VALUES } from "../events/limits.js";
 import { describeIssues } from "../events/schemas.js";
 
 const MAX_FAULTS_SHOWN = 100;
+const tooMany = refuse("limit_exceeded", `One call takes at most ${MAX_VALUES} values. Send fewer.`);
 
 /** Validates arguments. Clients often send a value as a string, so those are decoded before giving up. */
 export function parseArguments<Input extends z.ZodType>(
@@ -19,11 +21,13 @@ export function parseArguments<Input extends z.ZodType>(
   schema: () => JsonObject,
   raw: Json,
 ): z.output<Input> | Refusal {
+  if (countValues(raw) > MAX_VALUES) return tooMany;
   const asSent = input.safeParse(raw);
   if (asSent.success) return asSent.data;
   const decoded = decode(raw, schema());
   if (nestsDeeperThan(decoded, MAX_NESTING))
     return refuse("limit_exceeded", `Arguments may nest at most ${MAX_NESTING} deep.`);
+  if (countValues(decoded) > MAX_VALUES) return tooMany;
   const second = input.safeParse(decoded, { error: explain(schema()) });
   if (second.success) return second.data;
   const faults = describeIssues(second.error);
@@ -52,7 +56,9 @@ function fromText(text: string, type: Json | undefined): Json {
 function child(schema: Json | undefined, key: PropertyKey): Json | undefined {
   if (!isJsonObject(schema)) return undefined;
   if (typeof key === "number") return schema.items;
-  return isJsonObject(schema.properties) ? lookup(schema.properties, String(key)) : undefined;
+  return isJsonObject(schema.properties)
+    ? lookup(schema.properties, String(key))
+    : schema.additionalProperties;
 }
 
 /** Says what is allowed at the place of each fault. */
@@ -60,9 +66,10 @@ function explain(root: JsonObject): z.core.$ZodErrorMap {
   return (issue) => {
     const schema = (issue.path ?? []).reduce<Json | undefined>(child, root);
     if (!isJsonObject(schema)) return undefined;
-    const keys = isJsonObject(schema.properties) ? Object.keys(schema.properties).join(", ") : "";
+    const shape = issue.inst instanceof z.ZodObject ? issue.inst.shape : schema.properties;
+    const keys = Object.keys(shape ?? {}).join(", ");
     if (issue.code === "unrecognized_keys") return `unknown ${issue.keys.join(", ")}; the keys are ${keys}`;
-    if (issue.code !== "invalid_type" && issue.code !== "invalid_value") return undefined;
+    if (!["invalid_type", "invalid_value", "invalid_union"].includes(issue.code)) return undefined;
     const wanted = Array.isArray(schema.enum)
       ? `one of ${schema.enum.join(", ")}`
       : `${schema.type}${keys && ` with keys ${keys}`}`;

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { decideAppeal, openAppeal } from "../domain/appeals/decide.js";
 import { finalize } from "../domain/determination/decide.js";
 import { finalDecision } from "../domain/determination/events.js";
 import { findCase } from "../domain/payer.js";
+import { appealView } from "../projections/appeals.js";
 import { determinationSummary } from "../projections/determination.js";
 import { aboutCase, payerTool, staffId } from "./payer.js";
 
@@ -17,15 +19,25 @@ export const determinationTools = [
   payerTool({
     name: "determination.finalize",
     description:
-      "Make the review's result the plan's final decision; an approval gets an authorization number. It cannot be undone. Needs a nurse's approve, a physician's decision or a completed peer-to-peer. Only a physician's decision can lead to a denial or partial approval. Not for a pended case, nor one that routing approved. It sends nothing: generate and deliver the letter next.",
+      "Make the review's result the plan's final decision; an approval gets an authorization number. It cannot be undone. Needs a nurse's approve, a physician's decision or a completed peer-to-peer. Only a physician's decision can lead to a denial or partial approval. Not for a pended case, nor one that routing approved. On a case with an open appeal it decides the appeal: approved overturns, denied upholds, actor is the appeal reviewer and override_reason their grounds. It sends nothing: generate and deliver the letter next.",
     input: aboutCase.extend({
       decision: finalDecision,
       overridden: z.boolean().default(false).describe("True to approve against the review's result."),
-      override_reason: z.string().default("").describe("Needed with overridden."),
+      override_reason: z
+        .string()
+        .default("")
+        .describe("Needed with overridden. On an appeal, the grounds of the decision."),
       actor: staffId("Who finalizes; by default the deciding reviewer."),
     }),
     find: findCase,
-    decide: finalize,
-    view: (file) => ({ determination: file.determination, case: file.case }),
+    decide(file, command, now) {
+      const appeal = openAppeal(file);
+      return appeal ? decideAppeal(file, appeal, command, now) : finalize(file, command, now);
+    },
+    view: (file) => ({
+      determination: file.determination,
+      case: file.case,
+      appeals: file.appeals.map(appealView),
+    }),
   }),
 ];

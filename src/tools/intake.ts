@@ -23,6 +23,7 @@ import { type CaseFile, findIntake } from "../domain/payer.js";
 import { refuse } from "../domain/refusal.js";
 import { lookup } from "../events/json.js";
 import { artifact } from "../projections/artifacts.js";
+import { claimsOf } from "../projections/claims.js";
 import { documentFile, intakeCase, intakeQueue, memberOf } from "../projections/intake.js";
 import { bareList, offset, page, splitText } from "./paging.js";
 import { aboutCase, payerTool } from "./payer.js";
@@ -43,10 +44,14 @@ export const intakeTools = [
   payerTool({
     name: "payer_intake_hub.get_intake_case",
     description:
-      "Read one case's intake record and workflow_state, and under `member` the plan's own record of the member and their coverage dates. Judge eligibility from `member`, not from what the request claims.",
+      "Read one case's intake record and workflow_state, the member's claims, and under `member` the plan's own record of the member and their coverage dates. Judge eligibility from `member`, not from what the request claims.",
     input: aboutCase,
     find: findIntake,
-    view: (file, _, state) => ({ ...intakeCase(file), member: memberOf(file, state) }),
+    view: (file, _, state) => ({
+      ...intakeCase(file),
+      member: memberOf(file, state),
+      claims: claimsOf(state, file.case.patient_id),
+    }),
   }),
   payerTool({
     name: "payer_intake_hub.create_intake_case",

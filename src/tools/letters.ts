@@ -37,7 +37,7 @@ const drafting = (type: LetterType, purpose: string) =>
     view: (file) => ({ letter: newestLetter(file), letter_request: file.letter_requests.at(-1) ?? null }),
   });
 
-const ONCE = "A case has one; reissue corrects it.";
+const ONCE = "Each decision has one; reissue corrects it.";
 
 export const letterTools = [
   payerTool({

@@ -13,18 +13,11 @@ import {
 import { p2pOutcome } from "../domain/p2p/events.js";
 import { fileOf } from "../domain/payer.js";
 import { artifact } from "../projections/artifacts.js";
-import {
-  callContext,
-  callSession,
-  confirmationEmail,
-  offerEmail,
-  slotReply,
-  summaryNote,
-} from "../projections/p2p.js";
+import { callContext, closedCall, confirmationEmail, offerEmail, slotReply } from "../projections/p2p.js";
 import { page } from "./paging.js";
 import { chosenCases, oneOrAllCases, payerTool, staffId } from "./payer.js";
 
-const aboutRequest = z.object({
+export const aboutRequest = z.object({
   request_id: z.string().describe("The peer-to-peer request's id, not the case's."),
 });
 const byPhysician = aboutRequest.extend({ payer_contact_id: staffId("The plan's physician on the call.") });
@@ -109,12 +102,6 @@ export const p2pTools = [
     }),
     find: findCall,
     decide: summarize,
-    view: (call) => ({
-      request: call.request,
-      session: callSession(call, "payer"),
-      summary_artifact: artifact(summaryNote(call, "payer")),
-      outcome: { p2p_request: call.request },
-      determination: {},
-    }),
+    view: (call) => closedCall(call, "payer"),
   }),
 ];

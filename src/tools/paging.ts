@@ -25,6 +25,16 @@ export function page<Item extends Json>(all: readonly Item[], from: number) {
   return { items, total: all.length, next_offset: end < all.length ? end : null };
 }
 
+/** One page across several lists, such as a chart's sections. Every page has every key. */
+export function pageSections(sections: Record<string, readonly Json[]>, from: number): JsonObject {
+  const entries = Object.entries(sections).flatMap(([name, items]) =>
+    items.map((item): [string, Json] => [name, item]),
+  );
+  const { items, next_offset } = page(entries, from);
+  const section = (name: string) => items.filter(([owner]) => owner === name).map(([, item]) => item);
+  return { ...Object.fromEntries(Object.keys(sections).map((name) => [name, section(name)])), next_offset };
+}
+
 /** A page under the key `result`, where MCP puts a tool's bare list. */
 export function bareList<Item extends Json>(all: readonly Item[], from: number) {
   const { items, ...place } = page(all, from);
@@ -38,6 +48,12 @@ export function splitText(text: string): string[] {
   const lineEnd = text.indexOf("\n", middle) + 1;
   const cut = lineEnd > 0 && lineEnd < middle * 1.5 ? lineEnd : middle;
   return [...splitText(text.slice(0, cut)), ...splitText(text.slice(cut))];
+}
+
+/** One part of a long text, and the offset of the next. */
+export function textPart(text: string, part: number) {
+  const parts = splitText(text);
+  return { content: parts[part] ?? "", next_offset: part + 1 < parts.length ? part + 1 : null };
 }
 
 /**

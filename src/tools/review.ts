@@ -38,10 +38,10 @@ export const reviewTools = [
   payerTool({
     name: "review.get_nurse_review_data",
     description:
-      "Read what the nurse works from: the intake, the triage record, any line reviews and recommendation so far, and the list of documents. payer_intake_hub.list_documents has their text.",
+      "Read what the nurse works from: the intake, the triage record, any line reviews and recommendation so far, the member's claims (which show earlier treatment), and the list of documents. payer_intake_hub.list_documents has their text.",
     input: aboutCase,
     find: findIntake,
-    view: nurseDesk,
+    view: (file, _, state) => nurseDesk(file, state),
   }),
   payerTool({
     name: "review.save_criteria_evaluation",
@@ -72,10 +72,10 @@ export const reviewTools = [
   payerTool({
     name: "review.get_md_review_data",
     description:
-      "Read what the physician works from: the intake, triage, the nurse's findings and recommendation, any physician reviews and decisions, peer-to-peer requests, and the list of documents. payer_intake_hub.list_documents has their text.",
+      "Read what the physician works from: the intake, triage, the nurse's findings and recommendation, any physician reviews and decisions, peer-to-peer requests, appeals, the member's claims, and the list of documents. payer_intake_hub.list_documents has their text.",
     input: aboutCase,
     find: findIntake,
-    view: physicianDesk,
+    view: (file, _, state) => physicianDesk(file, state),
   }),
   payerTool({
     name: "review.save_md_review",

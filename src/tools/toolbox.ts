@@ -1,16 +1,46 @@
 import type { WorldState } from "../domain/state.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { JsonObject } from "../events/json.js";
+import { assessmentTools } from "./assessment.js";
+import { carePlanTools } from "./care-plan.js";
+import { caseTools } from "./cases.js";
+import { chartTools } from "./chart.js";
 import { determinationTools } from "./determination.js";
+import { documentTools } from "./documents.js";
+import { formTools } from "./forms.js";
 import { intakeTools } from "./intake.js";
 import { letterTools } from "./letters.js";
+import { outreachTools } from "./outreach.js";
 import { p2pTools } from "./p2p.js";
+import { peopleTools } from "./people.js";
+import { providerP2PTools } from "./provider-p2p.js";
+import { referralTools } from "./referrals.js";
 import { reviewTools } from "./review.js";
+import { submissionTools } from "./submission.js";
 import type { Tool } from "./tool.js";
 import { triageTools } from "./triage.js";
+import { workspaceTools } from "./workspace.js";
 
-const toolboxes: { [S in Side]: Tool<WorldState[S]>[] } = {
+type Toolboxes = { [S in Side]: Tool<WorldState[S]>[] };
+
+const toolboxes: Toolboxes = {
+  provider: [
+    ...chartTools,
+    ...caseTools,
+    ...documentTools,
+    ...formTools,
+    ...submissionTools,
+    ...providerP2PTools,
+    ...peopleTools,
+  ],
   payer: [...intakeTools, ...triageTools, ...reviewTools, ...determinationTools, ...p2pTools, ...letterTools],
+  cm: [...referralTools, ...outreachTools, ...assessmentTools, ...carePlanTools],
+};
+
+const desks: Toolboxes = {
+  provider: workspaceTools("provider"),
+  payer: workspaceTools("payer"),
+  cm: workspaceTools("cm"),
 };
 
 /** Many clients reject a dot in a tool's name. */
@@ -19,7 +49,7 @@ export const wireName = (name: string) => name.replace(".", "__");
 /** A side's tool by its dotted or its wire name. */
 export function findTool<S extends Side>(side: S, name: string): Tool<WorldState[S]> | undefined {
   const dotted = name.replace("__", ".");
-  const tools: Tool<WorldState[S]>[] = toolboxes[side];
+  const tools: Tool<WorldState[S]>[] = (dotted.startsWith("workspace.") ? desks : toolboxes)[side];
   return tools.find((tool) => tool.name === dotted);
 }
 
@@ -31,9 +61,10 @@ export interface ToolListing {
   inputSchema: JsonObject;
 }
 
-export function listTools(only?: Side): ToolListing[] {
+/** chi-Bench's tools. With `desk`, also the workspace tools, which any side can call whether or not they are listed. */
+export function listTools(only?: Side, { desk = false } = {}): ToolListing[] {
   return (only ? [only] : sides).flatMap((side) =>
-    toolboxes[side].map(({ name, description, writes, inputSchema }) => ({
+    [...toolboxes[side], ...(desk ? desks[side] : [])].map(({ name, description, writes, inputSchema }) => ({
       name,
       side,
       description,

@@ -1,40 +1,124 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
+import { adherence, burden, capability } from "../assessment/sections.js";
+import { cadence, owner, problemCategory } from "../care-plan/events.js";
 import { caseStatus, lane } from "../cases/events.js";
+import { order } from "../chart/events.js";
 import { ofCase, text, texts } from "../fields.js";
+import { answers } from "../forms/events.js";
 import { diagnosis, intakeAnswers } from "../intake/events.js";
 import { letterType } from "../letters/events.js";
+import { concern, willingness } from "../outreach/persona.js";
 import { p2pOutcome } from "../p2p/events.js";
-import { finding, nurseChoice, physicianChoice } from "../review/events.js";
+import { factValue } from "../policy/findings.js";
+import { carePriority, careProgram, riskLevel } from "../referrals/events.js";
+import { finding, lineDecision, nurseChoice, physicianChoice } from "../review/events.js";
+import { finalAction } from "../submission/events.js";
 import { disposition, urgencyLevel } from "../triage/events.js";
 
 const criterionKey = z.object({
   id: text,
   text,
   result: finding,
-  /** Citing any one of these supports the finding. */
-  documents: texts,
-  /** Whether the outcome turns on it. Only these must be evaluated. */
+  /** The documents or claims behind the finding. Citing any one supports it; with none, no citation is needed. */
+  sources: texts,
+  /** Whether the outcome turns on it. Only these are graded. */
   deciding: z.boolean(),
 });
 export type CriterionKey = z.output<typeof criterionKey>;
 
+const grounds = {
+  policy: z.object({ number: text, edition: text }),
+  /** False when the member's cover ends before the service, which settles the case whatever the criteria. */
+  covered: z.boolean(),
+  criteria: z.array(criterionKey),
+  /** Documents about another patient, or about something else. */
+  irrelevant: texts,
+};
+
+const requestedLine = z.object({ code: text, name: text, units: z.int() });
+
 /** The right handling of one payer case. A stage that was done before the task starts, or is not needed, is null. */
 const payerKey = ofCase.extend({
-  policy: z.object({ id: text, version: text }),
+  ...grounds,
   intake: z
-    .object({ diagnoses: z.array(diagnosis), provider_name: text, npi: text, answers: intakeAnswers })
+    .object({
+      diagnoses: z.array(diagnosis),
+      provider_name: text,
+      npi: text,
+      lines: z.array(requestedLine),
+      answers: intakeAnswers,
+    })
     .nullable(),
   triage: z
     .object({ urgency: urgencyLevel, sla_deadline: text, gold_card: z.boolean(), disposition, lane })
     .nullable(),
-  /** As the submitted documents show them. */
-  criteria: z.array(criterionKey),
   nurse: z.object({ recommendation: nurseChoice }).nullable(),
-  physician: z.object({ decision: physicianChoice }).nullable(),
+  physician: z.object({ decision: physicianChoice, lines: z.array(lineDecision) }).nullable(),
   p2p: z.object({ outcome: p2pOutcome, facts: z.array(z.object({ id: text, question: text })) }).nullable(),
-  outcome: z.object({ status: caseStatus, letter: letterType }),
+  appeal: z.object({ first_reviewer: text, other_reviewer: text }).nullable(),
+  outcome: z.object({
+    status: caseStatus,
+    letter: letterType,
+    /** The letter must name one of these criteria. */
+    names: texts,
+    cites_policy: z.boolean(),
+  }),
 });
 export type PayerKey = z.output<typeof payerKey>;
 
-export const answerKeyEvents = [eventType("PayerKeySet", ["grader"], payerKey)];
+/** The right handling of a new referral at the clinic. */
+const referralKey = z.object({
+  ...grounds,
+  order: order.omit({ id: true }),
+  action: finalAction,
+  request_form: answers,
+  /** By question: the value that the chart shows. */
+  questionnaire: z.record(text, factValue),
+  document_kinds: texts,
+});
+export type ReferralKey = z.output<typeof referralKey>;
+
+/** A submitted case that the clinic can still win, with a chart document that the payer has not seen. */
+const followUpKey = ofCase.extend({
+  move: z.enum(["reply", "call", "request_call", "appeal", "external_appeal"]),
+  documents: texts,
+  irrelevant: texts,
+});
+export type FollowUpKey = z.output<typeof followUpKey>;
+
+const careKey = ofCase.extend({
+  referral_id: text,
+  program: careProgram,
+  priority: carePriority,
+  risk_level: riskLevel,
+  willingness,
+  concern,
+  diagnoses: z.array(z.object({ code: text, display: text })),
+  findings: z.object({
+    recent_hospitalizations: z.int(),
+    symptom_burden: burden,
+    self_monitoring_capability: capability,
+    medications: z.array(z.object({ name: text, dose: text, adherence })),
+    phq9_score: z.int(),
+    gad7_score: z.int(),
+    safety_concerns: z.boolean(),
+    substance_use_concerns: z.boolean(),
+    transportation_barrier: z.boolean(),
+    food_insecurity: z.boolean(),
+    housing_instability: z.boolean(),
+    financial_constraints: z.boolean(),
+    caregiver_support: capability,
+  }),
+  /** The problems that the plan must have, each with whoever must own one of its interventions. */
+  problems: z.array(z.object({ category: problemCategory, owner: owner.nullable(), because: text })),
+  cadence,
+});
+export type CareKey = z.output<typeof careKey>;
+
+export const answerKeyEvents = [
+  eventType("PayerKeySet", ["grader"], payerKey),
+  eventType("ReferralKeySet", ["grader"], referralKey),
+  eventType("FollowUpKeySet", ["grader"], followUpKey),
+  eventType("CareKeySet", ["grader"], careKey),
+];

@@ -24,6 +24,9 @@ export const caseStatus = z.enum([
 ]);
 export type CaseStatus = z.output<typeof caseStatus>;
 
+export const isUnsubmitted = (status: CaseStatus) =>
+  ["draft", "requirement_checked", "docs_needed", "ready_to_submit"].includes(status);
+
 export const authorizationCase = z.object({
   id: text,
   external_case_id: text,
@@ -93,7 +96,12 @@ export const caseEvents = [
     ["payer"],
     ofCase.extend({ case: authorizationCase, service: text, policy: casePolicy }),
   ),
-  eventType("CaseStatusChanged", ["provider", "payer"], ofCase.extend({ from: caseStatus, to: caseStatus })),
+  eventType("PolicyListed", ["payer"], z.object({ procedure_code: text, policy: casePolicy })),
+  eventType("GoldCardGranted", ["payer"], z.object({ npi: text, procedure_code: text })),
+  eventType("CaseStatusChanged", ["provider", "payer"], ofCase.extend({ from: caseStatus, to: caseStatus }), {
+    // The payer hears nothing of a case until it is submitted.
+    only: ({ to }) => (isUnsubmitted(to) || to === "closed" ? ["provider"] : ["provider", "payer"]),
+  }),
   eventType(
     "AuthorizationIssued",
     ["provider", "payer"],

@@ -1,10 +1,25 @@
-import { type Evolvers, inCase } from "../evolvers.js";
+import { type Evolvers, inCase, type SharedEvolvers } from "../evolvers.js";
 import { newCaseFile, type PayerState } from "../payer.js";
+import type { Case, Message } from "./events.js";
 
-export const evolveCases: Evolvers<PayerState, "payer"> = {
+export const evolveReceipt: Evolvers<PayerState, "payer"> = {
   CaseReceived(state, received) {
     state.cases[received.case_id] = newCaseFile(received);
   },
+  PolicyListed(state, { procedure_code, policy }) {
+    state.policies[procedure_code] = policy;
+  },
+  GoldCardGranted(state, card) {
+    state.gold_cards.push(card);
+  },
+};
+
+/** Each side keeps its own copy of a case, and these events keep the two in step. */
+export const evolveCases: SharedEvolvers<
+  { cases: Record<string, { case: Case; messages: Message[] }> },
+  "payer",
+  "provider"
+> = {
   CaseStatusChanged: inCase((file, { to }, time) => {
     file.case.status = to;
     file.case.updated_at = time;

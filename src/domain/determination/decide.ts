@@ -13,7 +13,12 @@ import { sourceOf } from "./source.js";
 const AUTHORIZATION_DAYS = 30;
 const FOLLOWS_FROM = { approve: "approved", deny: "denied", partial_approve: "partially_approved" } as const;
 
-type Finalize = { decision: FinalDecision; overridden: boolean; override_reason: string; actor: string };
+export type Finalize = {
+  decision: FinalDecision;
+  overridden: boolean;
+  override_reason: string;
+  actor: string;
+};
 
 export function finalize(file: CaseFile, command: Finalize, now: string): Decision {
   const { decision } = command;
@@ -67,6 +72,17 @@ export function approveOnRouting(file: CaseFile, routing: Routing, now: string):
     override_reason: "",
     determined_by: routing.actor,
   });
+}
+
+/** A peer-to-peer that the provider asked for after a denial can reverse it. */
+export function reverseDenial(file: CaseFile, request_id: string, now: string): DomainEvent[] {
+  const case_id = file.case.id;
+  if (file.case.status !== "denied") return [];
+  return [
+    { type: "DenialReversed", data: { case_id, request_id } },
+    ...moveTo(file.case, "approved"),
+    authorize(case_id, now),
+  ];
 }
 
 function determine(

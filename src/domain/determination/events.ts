@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
-import { caseRecord, maybeText, text } from "../fields.js";
+import { caseRecord, maybeText, ofCase, text } from "../fields.js";
 
 export const finalDecision = z.enum(["approved", "denied", "partially_approved"]);
 export type FinalDecision = z.output<typeof finalDecision>;
@@ -19,4 +19,7 @@ const determination = caseRecord.extend({
 });
 export type Determination = z.output<typeof determination>;
 
-export const determinationEvents = [eventType("CaseDetermined", ["payer"], determination)];
+export const determinationEvents = [
+  eventType("CaseDetermined", ["payer"], determination),
+  eventType("DenialReversed", ["payer"], ofCase.extend({ request_id: text })),
+];

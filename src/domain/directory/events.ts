@@ -50,9 +50,25 @@ export const contact = z.object({
 });
 export type Contact = z.output<typeof contact>;
 
+export const practitioner = z.object({
+  id: text,
+  name: text,
+  role: text,
+  specialty: maybeText,
+  organization_id: maybeText,
+  email: maybeText,
+  phone: maybeText,
+  npi: maybeText,
+});
+export type Practitioner = z.output<typeof practitioner>;
+
 export const fullName = (person: Patient) => `${person.first_name} ${person.last_name}`;
 
 export const directoryEvents = [
   eventType("MemberEnrolled", ["payer"], z.object({ patient, coverage })),
+  eventType("PractitionerListed", ["provider"], practitioner),
   eventType("ContactListed", ["provider", "payer"], contact),
 ];
+
+export const isCovered = ({ active, effective_date, termination_date }: Coverage, date: string) =>
+  active && (effective_date ?? date) <= date && date <= (termination_date ?? date);

@@ -57,17 +57,25 @@ function notPended(file: CaseFile): Refusal | undefined {
   );
 }
 
-function notItsOutcome({ determination, letters }: CaseFile, type: LetterType): Refusal | undefined {
-  if (!determination)
+/** The letter that the case's latest ruling still lacks. */
+export function letterDue({ rulings, letter_requests }: CaseFile): LetterType | undefined {
+  const ruling = rulings.at(-1);
+  const written = letter_requests.some(
+    (request) => request.ruling === rulings.length && request.letter_type !== "pend",
+  );
+  return ruling && !written ? letterFor[ruling] : undefined;
+}
+
+function notItsOutcome(file: CaseFile, type: LetterType): Refusal | undefined {
+  const ruling = file.rulings.at(-1);
+  if (!ruling)
     return refuse("out_of_turn", "The case has no determination. Call determination.finalize first.");
-  const due = letterFor[determination.final_decision];
-  if (type !== due)
-    return refuse("contradicts_record", `The case is ${determination.final_decision}. Use generate_${due}.`);
-  const earlier = letters.findLast((letter) => letter.letter_type === type);
-  if (!earlier) return undefined;
+  if (type !== letterFor[ruling])
+    return refuse("contradicts_record", `The case is ${ruling}. Use generate_${letterFor[ruling]}.`);
+  if (letterDue(file)) return undefined;
   return refuse(
     "sealed",
-    `The case already has its ${type} letter, ${earlier.id}. Deliver it, or correct it with payer_letter_center.reissue.`,
+    `The case already has its ${type} letter, ${file.letters.at(-1)?.id}. Deliver it, or correct it with payer_letter_center.reissue.`,
     "one_outcome_letter",
   );
 }
@@ -90,6 +98,7 @@ export function draftLetter(file: CaseFile, type: LetterType, wording: Wording, 
       appeal_information: adverse ? firstFilled(wording.appeal_information, APPEAL_RIGHTS) : null,
       delivery_channel: null,
       delivered_at: null,
+      deliveries: [],
       reissued_from_letter_id: null,
       request_id: recordId("LREQ", case_id, file.letter_requests.length),
       requested_by: wording.actor ?? "SYSTEM",
@@ -97,9 +106,14 @@ export function draftLetter(file: CaseFile, type: LetterType, wording: Wording, 
   };
 }
 
-/** Sending a letter again, by another channel, keeps the time when it was first delivered. */
+/** Sending a letter again, by another channel, adds a delivery and leaves the first as it was. */
 export function deliver({ letter }: FiledLetter, { channel }: { channel: Channel }, now: string): Decision {
-  const data = { ...letter, delivery_channel: channel, delivered_at: letter.delivered_at ?? now };
+  const data = {
+    ...letter,
+    delivery_channel: letter.delivery_channel ?? channel,
+    delivered_at: letter.delivered_at ?? now,
+    deliveries: [...letter.deliveries, { channel, at: now }],
+  };
   return [{ type: "LetterDelivered", data }];
 }
 
@@ -118,6 +132,7 @@ export function reissue(
     created_at: now,
     delivery_channel: null,
     delivered_at: null,
+    deliveries: [],
     reissued_from_letter_id: letter.id,
     reason: command.reason,
   };

@@ -20,6 +20,7 @@ export const letter = grounds.extend({
   reason_code: maybeText,
   delivery_channel: channel.nullable(),
   delivered_at: maybeText,
+  deliveries: z.array(z.object({ channel, at: text })),
   reissued_from_letter_id: maybeText,
 });
 export type Letter = z.output<typeof letter>;
@@ -29,6 +30,8 @@ export type LetterRequest = z.output<typeof grounds> & {
   requested_by: string;
   requested_at: string;
   generated_letter_id: string;
+  /** How many rulings the case had by then. */
+  ruling: number;
 };
 
 export const noticeType = z.enum(["approval", "denial", "pend", "appeal_rights", "appeal_outcome"]);

@@ -15,6 +15,7 @@ export const evolveLetters: Evolvers<PayerState, "payer"> = {
       requested_by,
       requested_at: letter.created_at,
       generated_letter_id: letter.id,
+      ruling: file.rulings.length,
     });
   }),
   LetterReissued: inCase((file, { reason: _, ...letter }) => {

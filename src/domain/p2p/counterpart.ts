@@ -21,13 +21,18 @@ export const evolveCounterpart: Evolvers<PeopleState, "person"> = {
   CounterpartBriefed(state, brief) {
     state.briefs[brief.case_id] = brief;
   },
+  ReviewerBriefed(state, brief) {
+    state.reviewers[brief.case_id] = brief;
+  },
   TurnSpoken(state, { request_id }) {
-    state.calls[request_id] ??= { disclosed: [], answers: 0 };
+    state.calls[request_id] ??= { disclosed: [], ended: false };
+  },
+  ProviderHungUp(state, { request_id }) {
+    state.calls[request_id] = { disclosed: lookup(state.calls, request_id)?.disclosed ?? [], ended: true };
   },
   CounterpartAnswered(state, { request_id, disclosed }) {
     const call = lookup(state.calls, request_id);
     if (!call) return;
-    call.answers += 1;
     call.disclosed = [...new Set([...call.disclosed, ...disclosed])];
   },
 };
@@ -35,6 +40,7 @@ export const evolveCounterpart: Evolvers<PeopleState, "person"> = {
 /** What the ordering clinician does by rule. Their answers on the call come from outside the domain. */
 export const counterpartReactions: Reactions<PeopleState, "person"> = {
   SlotsOffered(state, { case_id, request_id, slots }) {
+    if (state.cast.provider !== "simulated") return [];
     const middle = slots.length >= 3 ? Math.floor(slots.length / 2) : 0;
     const rule = briefFor(state, case_id).slot_rule;
     const slot = rule
@@ -44,13 +50,13 @@ export const counterpartReactions: Reactions<PeopleState, "person"> = {
   },
   CallScheduled(state, { case_id, request_id }) {
     const message = briefFor(state, case_id).opening;
-    if (message === null || lookup(state.calls, request_id)) return [];
+    if (state.cast.provider !== "simulated" || message === null || lookup(state.calls, request_id)) return [];
     return [
       { type: "TurnSpoken", data: { case_id, request_id, speaker: "provider", message, opening: true } },
     ];
   },
   // Only the words cross to the other side, not which facts they were.
-  CounterpartAnswered: (_, { case_id, request_id, message }) => [
-    { type: "TurnSpoken", data: { case_id, request_id, speaker: "provider", message, opening: false } },
+  CounterpartAnswered: (_, { case_id, request_id, speaker, message }) => [
+    { type: "TurnSpoken", data: { case_id, request_id, speaker, message, opening: false } },
   ],
 };

@@ -26,7 +26,7 @@ export function findCall(
 export const turnsUsed = (call: PeerToPeer, side: Party) =>
   call.transcript.filter((turn) => turn.speaker === side && !turn.opening).length;
 
-const about = ({ request }: PeerToPeer) => ({ case_id: request.case_id, request_id: request.id });
+export const about = ({ request }: PeerToPeer) => ({ case_id: request.case_id, request_id: request.id });
 
 export function requestCall(state: PayerState, file: CaseFile, id: string, now: string): DomainEvent[] {
   const physician = state.contacts.find((contact) => contact.payer_role === "physician_reviewer");
@@ -127,7 +127,7 @@ export function summarize(
   return Array.isArray(ending) ? [summarized, ...ending] : ending;
 }
 
-function completed({ request }: PeerToPeer, originalAllows: boolean): Refusal {
+export function completed({ request }: PeerToPeer, originalAllows: boolean): Refusal {
   return refuse(
     "sealed",
     `The peer-to-peer is completed, with outcome ${request.outcome}. The determination comes next.`,
@@ -135,7 +135,7 @@ function completed({ request }: PeerToPeer, originalAllows: boolean): Refusal {
   );
 }
 
-function underWay(call: PeerToPeer): Refusal | undefined {
+export function underWay(call: PeerToPeer): Refusal | undefined {
   if (call.transcript.every((turn) => turn.opening)) return undefined;
   return refuse(
     "sealed",

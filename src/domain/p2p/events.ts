@@ -45,6 +45,10 @@ export const counterpartBrief = ofCase.extend({
 });
 export type CounterpartBrief = z.output<typeof counterpartBrief>;
 
+/** What a simulated payer's physician wants to hear about on a call. */
+const reviewerBrief = ofCase.extend({ patient_id: text, doubts: z.array(z.object({ fact: text, text })) });
+export type ReviewerBrief = z.output<typeof reviewerBrief>;
+
 const ofRequest = ofCase.extend({ request_id: text });
 const both = ["provider", "payer"] as const;
 const all = [...both, "person"] as const;
@@ -53,6 +57,7 @@ const toAuthor = { only: ({ author }: { author: Party }) => [author] };
 export const p2pEvents = [
   eventType("PeerToPeerRequested", both, p2pRequest),
   eventType("SlotsOffered", all, ofRequest.extend({ payer_contact_id: text, slots: texts })),
+  eventType("OfferAnswered", both, ofRequest.extend({ note: text })),
   eventType("SlotSelected", both, ofRequest.extend({ slot: text })),
   eventType("CallScheduled", all, ofRequest.extend({ payer_contact_id: text, scheduled_at: text })),
   eventType("TurnSpoken", all, ofRequest.extend({ speaker: party, message: text, opening: z.boolean() })),
@@ -61,6 +66,7 @@ export const p2pEvents = [
     both,
     ofRequest.extend({ payer_contact_id: maybeText, outcome: p2pOutcome }),
   ),
+  eventType("ProviderHungUp", all, ofRequest),
   eventType("CallNoted", both, ofRequest.extend({ author: party, note: text }), toAuthor),
   eventType(
     "CallSummarized",
@@ -69,5 +75,17 @@ export const p2pEvents = [
     toAuthor,
   ),
   eventType("CounterpartBriefed", ["person"], counterpartBrief),
-  eventType("CounterpartAnswered", ["person"], ofRequest.extend({ message: text, disclosed: texts })),
+  eventType("ReviewerBriefed", ["person"], reviewerBrief),
+  eventType(
+    "CounterpartAnswered",
+    ["person"],
+    ofRequest.extend({
+      speaker: party,
+      /** The facts that they took to be asked about, or the documents that they took to be cited. */
+      understood: texts,
+      /** Those that came out for the first time. */
+      disclosed: texts,
+      message: text,
+    }),
+  ),
 ];

@@ -1,4 +1,4 @@
-import { type Evolvers, inCase } from "../evolvers.js";
+import { inCase, type SharedEvolvers } from "../evolvers.js";
 import type { PeerToPeer } from "./events.js";
 
 type HasCalls = { p2p: PeerToPeer[] };
@@ -14,7 +14,7 @@ function inCall<Data extends { case_id: string; request_id: string }>(
   });
 }
 
-export const evolveP2P: Evolvers<{ cases: Record<string, HasCalls> }, "payer"> = {
+export const evolveP2P: SharedEvolvers<{ cases: Record<string, HasCalls> }, "payer", "provider"> = {
   PeerToPeerRequested: inCase((file, request) => {
     file.p2p.push({ request, transcript: [], summary: null });
   }),
@@ -24,6 +24,9 @@ export const evolveP2P: Evolvers<{ cases: Record<string, HasCalls> }, "payer"> =
     request.offered_slots = slots;
     request.provider_selected_slot = null;
     request.scheduled_at = null;
+  }),
+  OfferAnswered: inCall(({ request }, { note }) => {
+    request.notes.push(note);
   }),
   SlotSelected: inCall(({ request }, { slot }) => {
     request.status = "slot_selected";

@@ -5,7 +5,14 @@ import { recordId } from "../ids.js";
 import { missingLine } from "../intake/decide.js";
 import { active, type IntakeFile, type PayerState } from "../payer.js";
 import { type Refusal, refuse } from "../refusal.js";
-import type { Evaluation, LineDecision, NurseRecommendation, PhysicianDecision, Reviewer } from "./events.js";
+import type {
+  Evaluation,
+  LineDecision,
+  LineReview,
+  NurseRecommendation,
+  PhysicianDecision,
+  Reviewer,
+} from "./events.js";
 
 const NAMES = {
   nurse: { prefix: "NR", stage: "nurse_review" },
@@ -29,7 +36,7 @@ export function reviewLine(reviewer: Reviewer) {
     const refusal =
       notInReview(file) ??
       reviewsSealed(file, reviewer) ??
-      (earlier ? undefined : missingLine(intake, line_number, "line_exists"));
+      (earlier ? submittedEarlier(file, reviewer, earlier) : missingLine(intake, line_number, "line_exists"));
     if (refusal) return refusal;
     const criteria_evaluations = (command.evaluations ?? []).map((given, index) => {
       const criterion_id = firstFilled(given.criterion_id, `${stage}-${line_number}-${index + 1}`);
@@ -62,7 +69,11 @@ export function recommend(file: IntakeFile, command: Submitted<NurseRecommendati
     return refuse("incomplete", "Say in info_requested what the provider must send.");
   const id = recordId("NCR", file.case.id, file.recommendations.length);
   const data = { ...command, ...identify(file, id), superseded_by: null, created_at: now };
-  return notInReview(file) ?? [{ type: "NurseRecommended", data }];
+  const late =
+    file.decisions.length > 0
+      ? refuse("sealed", "The case is past the nurse: a physician has had it.", "review_in_order")
+      : undefined;
+  return notInReview(file) ?? late ?? [{ type: "NurseRecommended", data }];
 }
 
 export type Decide = Omit<Submitted<PhysicianDecision>, "p2p_request_id" | "line_item_decisions"> & {
@@ -76,6 +87,7 @@ export function decideCase(file: IntakeFile, command: Decide, now: string): Deci
     (earlier && cannotReplace(file, earlier, command)) ??
     missingGrounds(command) ??
     notInReview(file) ??
+    awaitsProvider(file) ??
     lines.map((line) => missingLine(file.intake, line.line_number, "line_exists")).find(Boolean);
   if (refusal) return refusal;
   const case_id = file.case.id;
@@ -85,7 +97,7 @@ export function decideCase(file: IntakeFile, command: Decide, now: string): Deci
       ...command,
       ...identify(file, recordId("MCD", case_id, file.decisions.length)),
       line_item_decisions: lines,
-      p2p_request_id: command.decision === "p2p_review" ? recordId("P2P", case_id, file.p2p.length) : null,
+      p2p_request_id: command.decision === "p2p_review" ? callId(file) : null,
       superseded_by: null,
       created_at: now,
     },
@@ -95,6 +107,11 @@ export function decideCase(file: IntakeFile, command: Decide, now: string): Deci
     { type: "ReviewSuperseded", data: { case_id, record_id: earlier.id, reason: "P2P_COMPLETED" } },
     decided,
   ];
+}
+
+/** A call that the provider has already asked for serves the physician too. */
+function callId({ p2p, case: { id } }: IntakeFile): string {
+  return p2p.find(({ request }) => !request.outcome)?.request.id ?? recordId("P2P", id, p2p.length);
 }
 
 /** Only the call for a peer-to-peer gives way, and only to the final decision that follows the call. */
@@ -147,6 +164,31 @@ function notInReview(file: IntakeFile): Refusal | undefined {
       "review_after_triage",
     );
   return undefined;
+}
+
+function awaitsProvider(file: IntakeFile): Refusal | undefined {
+  if (file.case.status !== "pended_action_required") return undefined;
+  return refuse(
+    "out_of_turn",
+    "The case is pended, and waits for the provider. Deliver the pend letter.",
+    "review_in_order",
+  );
+}
+
+/** A review that went into a pend stays as it was when the case comes back. */
+function submittedEarlier(file: IntakeFile, reviewer: Reviewer, review: LineReview): Refusal | undefined {
+  const submissions = reviewer === "nurse" ? file.recommendations : file.decisions;
+  if (
+    !submissions.some(
+      ({ superseded_by, created_at }) => superseded_by !== null && created_at >= review.updated_at,
+    )
+  )
+    return undefined;
+  return refuse(
+    "sealed",
+    `Review ${review.id} is final. Leave review_id out to start a new one.`,
+    "line_review_sealed",
+  );
 }
 
 function reviewsSealed(file: IntakeFile, reviewer: Reviewer): Refusal | undefined {

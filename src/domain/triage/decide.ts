@@ -30,8 +30,8 @@ export function setDisposition(file: IntakeFile, command: SetDisposition, now: s
       "contradicts_record",
       `sla_deadline: "${command.sla_deadline}" is not an ISO time. Use the one that triage.calculate_sla gives.`,
     );
-  const early = beforeIntake(file);
-  if (early) return early;
+  const misplaced = beforeIntake(file) ?? afterReview(file);
+  if (misplaced) return misplaced;
   const record: Triage = {
     ...command,
     id: recordId("TRG", intake.case_id),
@@ -45,7 +45,7 @@ export function setDisposition(file: IntakeFile, command: SetDisposition, now: s
     created_at: now,
   };
   const set: DomainEvent = { type: "DispositionSet", data: record };
-  if (record.disposition === "auto_approval" || !isLive(file.case.status)) return [set];
+  if (record.disposition === "auto_approval") return [set];
   return [set, ...queueReview({ ...file, triage: record }, file.routing?.recommended_target, now)];
 }
 
@@ -98,10 +98,21 @@ function beforeIntake({ intake }: IntakeFile): Refusal | undefined {
   );
 }
 
+function afterReview(file: IntakeFile): Refusal | undefined {
+  if (file.determination)
+    return refuse("sealed", "The case is already decided. Send its letter.", "decided_case_sealed");
+  if (file.recommendations.length + file.decisions.length === 0) return undefined;
+  return refuse(
+    "sealed",
+    "A reviewer has already decided, so it is too late to triage. Carry on from there.",
+    "review_in_order",
+  );
+}
+
 /** Queues the review that the disposition calls for, or moves the open one. */
 export function queueReview(file: IntakeFile, lane: Lane | undefined, now: string): DomainEvent[] {
   const { intake, triage, policy } = file;
-  const physician = triage?.disposition === "md_review";
+  const physician = triage?.disposition === "md_review" || file.decisions.length > 0;
   const open = openTask(file);
   const task: ReviewTask = {
     id: open?.id ?? recordId("RTASK", intake.case_id, file.tasks.length),

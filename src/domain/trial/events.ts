@@ -4,7 +4,7 @@ import { anyJson, anyJsonObject } from "../../events/schemas.js";
 import { text } from "../fields.js";
 
 /** The sides that an agent can play. */
-export const sides = ["payer"] as const;
+export const sides = ["provider", "payer", "cm"] as const;
 export type Side = (typeof sides)[number];
 
 const opening = z.object({
@@ -32,7 +32,19 @@ const call = z.object({
 });
 export type Call = z.output<typeof call>;
 
+/** Who plays each party to an authorization. */
+export const cast = z.object({
+  payer: z.enum(["nobody", "agent", "simulated"]),
+  provider: z.enum(["agent", "simulated"]),
+  /** Whether a simulated payer offers a peer-to-peer before it denies. */
+  calls_before_denial: z.boolean().default(true),
+});
+export type Cast = z.output<typeof cast>;
+
 export const trialEvents = [
+  eventType("CastSet", ["person"], cast),
+  // Brings every clock to one time, so that none tells how much history was seeded.
+  eventType("DayStarted", ["provider", "payer", "cm", "person"], z.object({})),
   eventType("TrialOpened", ["grader"], opening),
   eventType("TrialForked", ["grader"], z.object({ parent: text, calls: z.int() })),
   eventType("ToolCalled", sides, call, { only: ({ side }) => [side] }),

@@ -1,6 +1,9 @@
-import type { DomainEvent } from "../../domain/events.js";
+import type { DomainEvent, EventData, EventName } from "../../domain/events.js";
 import { canonicalJson, type Json } from "../../events/json.js";
-import { type Step, stepOf } from "./steps.js";
+import { careSteps } from "./care-steps.js";
+import { payerSteps } from "./payer-steps.js";
+import { providerSteps } from "./provider-steps.js";
+import type { Step, Steps } from "./step.js";
 
 export type TrialDifference = {
   kind: "decision" | "step" | "prose";
@@ -11,6 +14,9 @@ export type TrialDifference = {
   b: Json;
 };
 
+const STEPS: Steps = { ...providerSteps, ...payerSteps, ...careSteps };
+const stepOf = <Name extends EventName>(type: Name, data: EventData[Name]) => STEPS[type]?.(data);
+
 type Outline = { steps: Map<string, Step>; statuses: Map<string, string> };
 
 /** A trial's work, step by step in the order first taken. Of a draft saved again, the last version stands. */
@@ -18,8 +24,9 @@ function outline(events: readonly DomainEvent[]): Outline {
   const steps = new Map<string, Step>();
   const statuses = new Map<string, string>();
   for (const event of events) {
-    if (event.type === "CaseStatusChanged") statuses.set(`${event.data.case_id}.status`, event.data.to);
-    const step = stepOf(event);
+    if (event.type === "CaseStatusChanged" || event.type === "CareStatusChanged")
+      statuses.set(`${event.data.case_id}.status`, event.data.to);
+    const step = stepOf(event.type, event.data);
     if (!step || !("case_id" in event.data)) continue;
     const first = `${event.data.case_id}.${step.name}`;
     let path = first;

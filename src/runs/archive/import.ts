@@ -92,7 +92,7 @@ export async function storeArchive(
   { path, contents, streams }: Archive,
   { withRun = true } = {},
 ) {
-  const missing: { stream: string; from: number; events: StoredEvent[] }[] = [];
+  const missing: { stream: string; from: number }[] = [];
   for (const stream of streams) {
     if (!withRun && stream.startsWith(runStream(""))) continue;
     const [theirs, ours] = [await contents.read(stream), await store.read(stream)];
@@ -105,10 +105,20 @@ export async function storeArchive(
         : "Import into another --store";
       throw new InputError(`${path}: the store already holds a different ${stream}. ${advice}.`);
     }
-    if (theirs.length > ours.length) missing.push({ stream, from: ours.length, events: theirs });
+    if (theirs.length > ours.length) missing.push({ stream, from: ours.length });
   }
-  for (const { stream, from, events } of missing) {
-    const { blobs } = await unseal(stream, EMPTY, events, (hashes) => contents.readBlobs(hashes));
-    await store.append(stream, from, events.slice(from), blobs);
-  }
+  for (const { stream, from } of missing) await copyStream(contents, stream, store, from);
+}
+
+async function copyStream(source: EventStore, stream: string, target: EventStore, from = 0): Promise<void> {
+  const events = await source.read(stream);
+  const { blobs } = await unseal(stream, EMPTY, events, (hashes) => source.readBlobs(hashes));
+  await target.append(stream, from, events.slice(from), blobs);
+}
+
+/** Copies a trial that the target does not have, with its notes and, if need be, its world. */
+export async function copyTrial(source: Engine, id: string, target: EventStore): Promise<void> {
+  const world = worldStream((await source.replay(id)).world.hash);
+  if ((await target.streams(world)).length === 0) await copyStream(source.store, world, target);
+  for (const stream of [trialStream(id), notesStream(id)]) await copyStream(source.store, stream, target);
 }

@@ -38,6 +38,7 @@ export function agreementOf(trials: readonly Comparison[]) {
     intended_by_rule: countBy(calls.map(({ rule }) => rule)),
     unjudged: share(calls, ({ verdict }) => verdict === "unjudged"),
     value_agreement: share(values, ({ differ }) => differ.length === 0),
+    key_agreement: share(values, ({ missing_keys }) => missing_keys.length === 0),
     values_differing_by_rule: countBy(
       values.map(({ differ, rule }) => rule ?? (differ.length > 0 ? "no_listed_rule" : undefined)),
     ),

@@ -1,83 +1,117 @@
 import { basename } from "node:path";
-import type { Engine } from "../../engine/engine.js";
+import { Engine } from "../../engine/engine.js";
 import { messageOf } from "../../events/errors.js";
-import { lookup } from "../../events/json.js";
+import { MemoryStore } from "../../events/stores/memory.js";
 import { listTools } from "../../tools/toolbox.js";
+import { copyTrial } from "../archive/import.js";
 import { finishing, type Note, notesOn } from "../notes.js";
 import type { Run } from "../run-log.js";
+import { careImporter } from "./care/importer.js";
 import type { Importer } from "./importer.js";
 import { payerImporter } from "./payer/importer.js";
+import { providerImporter } from "./provider/importer.js";
 import { rerun } from "./rerun.js";
-import { describeFolder, type RecordedTrial, readRecordedTrial } from "./trial-folders.js";
+import { type Domain, describeFolder, type RecordedTrial, readRecordedTrial } from "./trial-folders.js";
 
-const importers: Record<string, Importer> = { pa_um: payerImporter };
+const importers: Record<Domain, Importer> = {
+  pa_provider: providerImporter,
+  pa_um: payerImporter,
+  cm: careImporter,
+};
 
-export interface LeftOut {
+/** A trial that could not be imported. It stops no other. */
+export interface Broken {
   source: string;
   path: string;
   reason: string;
 }
 
-export interface ReadFolders {
-  trials: RecordedTrial[];
-  unsupported: (LeftOut & { domain: string })[];
-  broken: LeftOut[];
-}
+const broken = (path: string, error: unknown): Broken => ({
+  source: basename(path),
+  path,
+  reason: messageOf(error),
+});
 
-/** A folder that cannot be read is reported, and stops no other. */
-export function readFolders(paths: readonly string[]): ReadFolders {
-  const read: ReadFolders = { trials: [], unsupported: [], broken: [] };
+export function readFolders(paths: readonly string[]): { trials: RecordedTrial[]; broken: Broken[] } {
+  const read: ReturnType<typeof readFolders> = { trials: [], broken: [] };
   const toolNames = [...new Set(listTools().map(({ name }) => name))];
   for (const path of paths) {
-    const source = basename(path);
     try {
-      const folder = describeFolder(path);
-      const { domain } = folder;
-      if (lookup(importers, domain)) read.trials.push(readRecordedTrial(folder, toolNames));
-      else read.unsupported.push({ source, path, domain, reason: `domain ${domain} is not supported yet` });
+      read.trials.push(readRecordedTrial(describeFolder(path), toolNames));
     } catch (error) {
-      read.broken.push({ source, path, reason: messageOf(error) });
+      read.broken.push(broken(path, error));
     }
   }
   return read;
 }
 
-/** Re-executes recorded trials into a run, and gives their ids in the order of `trials`. */
+/** The pooled worlds of a domain. Trials that show something no world could hold are left out of the pool. */
+function recoverFrom(importer: Importer, trials: readonly RecordedTrial[]) {
+  try {
+    return importer.recover(trials);
+  } catch {
+    const sound = trials.filter((trial) => {
+      try {
+        return Boolean(importer.recover([trial]));
+      } catch {
+        return false;
+      }
+    });
+    const pooled = importer.recover(sound);
+    return (task: string, trial: RecordedTrial) =>
+      (sound.includes(trial) ? pooled : importer.recover([trial]))(task);
+  }
+}
+
+/** Re-executes recorded trials into a run. */
 export async function importRecorded(
   engine: Engine,
   run: Run,
   trials: readonly RecordedTrial[],
   onTrial?: (done: number, total: number) => void,
-): Promise<string[]> {
-  const recoveries = Object.entries(importers).map(([domain, importer]) => ({
-    domain,
-    importer,
-    worldOf: importer.recover(trials.filter((trial) => trial.domain === domain)),
-  }));
-  const ids: string[] = [];
-  for (const recorded of trials) {
+) {
+  const imported: { ids: string[]; broken: Broken[] } = { ids: [], broken: [] };
+  // Each is executed in memory and stored whole, so that one which breaks leaves nothing behind.
+  const scratch = new Engine(new MemoryStore());
+  const worlds: Partial<Record<Domain, ReturnType<typeof recoverFrom>>> = {};
+  for (const [index, recorded] of trials.entries()) {
     const { task, domain, agent, source, scorecard } = recorded;
-    const recovery = recoveries.find((candidate) => candidate.domain === domain);
-    if (!recovery) throw new Error(`No importer reads domain ${domain}.`);
-    const { trial, comparison } = await rerun(engine, recovery.importer, recorded, recovery.worldOf(task));
-    const { events, digest } = trial.log;
     const attempt = trials
-      .slice(0, ids.length + 1)
+      .slice(0, index + 1)
       .filter((other) => other.task === task && other.agent === agent).length;
-    const notes: Note[] = [
-      { type: "TrialLabelled", data: { run: run.name, agent, task, domain, attempt, source } },
-      { type: "RecordingCompared", data: comparison },
-      finishing(events),
-    ];
-    if (scorecard)
-      notes.push({
-        type: "TrialGraded",
-        data: { graded_by: "original", grader_version: null, digest, scorecard },
-      });
-    await notesOn(engine.store, trial.id).note(...notes);
-    await run.add(trial.id);
-    ids.push(trial.id);
-    onTrial?.(ids.length, trials.length);
+    let id: string;
+    try {
+      worlds[domain] ??= recoverFrom(
+        importers[domain],
+        trials.filter((other) => other.domain === domain),
+      );
+      const { trial, comparison } = await rerun(
+        scratch,
+        importers[domain],
+        recorded,
+        worlds[domain](task, recorded),
+      );
+      const { events, digest } = trial.log;
+      const notes: Note[] = [
+        { type: "TrialLabelled", data: { run: run.name, agent, task, domain, attempt, source } },
+        { type: "RecordingCompared", data: comparison },
+        finishing(events),
+      ];
+      if (scorecard)
+        notes.push({
+          type: "TrialGraded",
+          data: { graded_by: "original", grader_version: null, digest, scorecard },
+        });
+      await notesOn(scratch.store, trial.id).note(...notes);
+      id = trial.id;
+    } catch (error) {
+      imported.broken.push(broken(recorded.path, error));
+      continue;
+    }
+    await copyTrial(scratch, id, engine.store);
+    await run.add(id);
+    imported.ids.push(id);
+    onTrial?.(index + 1, trials.length);
   }
-  return ids;
+  return imported;
 }

@@ -2,6 +2,7 @@ import type { Difference } from "../../domain/differences.js";
 import type { Engine } from "../../engine/engine.js";
 import type { Trial } from "../../engine/trial.js";
 import { isJsonObject, type Json, type JsonObject, objectsIn, tryParseJson } from "../../events/json.js";
+import { saying } from "../../people/people.js";
 import { findTool } from "../../tools/toolbox.js";
 import type { ComparedCall, Comparison } from "../notes.js";
 import type { RecordedCall } from "../recordings/recorded-call.js";
@@ -9,24 +10,24 @@ import { IdMap } from "./id-map.js";
 import type { Importer, RecoveredWorld, Rerun } from "./importer.js";
 import { reasonOf, resultOf, shownBy } from "./shown.js";
 import type { RecordedTrial } from "./trial-folders.js";
-import { differingValues } from "./values.js";
+import { differingValues, missingKeys } from "./values.js";
 
 /** Executes a recording's calls through our deciders, and compares each outcome with the recorded one. */
 export async function rerun(
   engine: Engine,
   importer: Importer,
   { task, domain, recording }: RecordedTrial,
-  { world, unrecovered }: RecoveredWorld,
+  { world, setup, unrecovered }: RecoveredWorld,
 ): Promise<{ trial: Trial; comparison: Comparison }> {
   const { calls, instruction } = recording;
   const compared: ComparedCall[] = [];
   const trial = await engine.open(
-    { id: task, version: 0, domain, side: importer.side, instruction, world, setup: [] },
-    { people: { answer: (cue) => importer.answer(calls, compared.length, cue) } },
+    { id: task, version: 0, domain, side: importer.side, instruction, world, setup },
+    { people: { answer: (cue) => saying(cue, importer.answer(calls, compared.length)) } },
   );
   const comparer = new Comparer(importer, trial);
   for (const call of calls) compared.push(await comparer.compare(call));
-  const gaps = [...comparer.cases].flatMap((caseId) => unrecovered.get(caseId) ?? []);
+  const gaps = [...comparer.cases, task].flatMap((caseId) => unrecovered.get(caseId) ?? []);
   return {
     trial,
     comparison: { calls: compared, unrecovered: gaps, final_status: comparer.finalStatus(calls) },
@@ -45,7 +46,7 @@ class Comparer {
     private readonly importer: Importer,
     private readonly trial: Trial,
   ) {
-    this.#ids = new IdMap(trial.log.state[importer.side]);
+    this.#ids = new IdMap(trial.log.world.state[importer.side]);
   }
 
   async compare(recorded: RecordedCall): Promise<ComparedCall> {
@@ -119,7 +120,8 @@ class Comparer {
     const whole = resultOf(recorded);
     if (whole === undefined) return {};
     const differ = [...new Set(differingValues(keyed(whole), outcome.result, this.#ids))];
-    return { values: { differ, ...(rule && differ.length > 0 && { rule }) } };
+    const missing_keys = missingKeys(keyed(whole), outcome.result);
+    return { values: { differ, missing_keys, ...(rule && differ.length > 0 && { rule }) } };
   }
 
   #writes(tool: string): boolean {

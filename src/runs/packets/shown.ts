@@ -14,3 +14,9 @@ export const textOf = (value: Json | undefined) =>
 
 /** Said by a simulated person where the recording does not have their words. */
 export const NOT_RECORDED = "(The recording does not have these words.)";
+
+/** The original's frozen clock, for recordings that do not show it. */
+export const USUAL_START = "2026-03-15T09:00:00";
+
+/** The form of the ids that the original makes at run time. */
+export const isMinted = (id: unknown) => /^[A-Z-]+-[0-9a-f]{8}$/.test(String(id));

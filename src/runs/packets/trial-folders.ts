@@ -12,6 +12,9 @@ const TRAJECTORIES = ["agent/trajectory.jsonl.zst", "agent/trajectory.jsonl", "a
 /** How each of chi-Bench's domains names its tasks. */
 const DOMAINS = { pa_um: /_payer$/, pa_provider: /_provider$/, cm: /^cm_/ };
 
+export type Domain = keyof typeof DOMAINS;
+const domains: Domain[] = ["pa_um", "pa_provider", "cm"];
+
 const resultFile = z.object({
   task_name: z.string(),
   agent_info: z.object({ name: z.string(), model_info: z.object({ name: z.string() }).nullish() }).nullish(),
@@ -22,7 +25,7 @@ export interface TrialFolder {
   /** The folder's name. */
   source: string;
   task: string;
-  domain: string;
+  domain: Domain;
   agent: string;
 }
 
@@ -69,11 +72,10 @@ export function describeFolder(path: string): TrialFolder {
   const { task_name, agent_info } = readJson(path, "result.json", resultFile);
   const task = task_name.slice(task_name.lastIndexOf("/") + 1);
   const parent = basename(dirname(path));
-  const byName = Object.entries(DOMAINS).find(([, pattern]) => pattern.test(task))?.[0];
-  const domain = Object.hasOwn(DOMAINS, parent) ? parent : byName;
+  const domain = domains.find((name) => name === parent) ?? domains.find((name) => DOMAINS[name].test(task));
   if (!domain)
     throw new InputError(
-      `Cannot tell the domain of task ${task}. Put it in a folder named one of ${Object.keys(DOMAINS).join(", ")}.`,
+      `Cannot tell the domain of task ${task}. Put it in a folder named one of ${domains.join(", ")}.`,
     );
   const agent = [agent_info?.name ?? "unknown", agent_info?.model_info?.name].filter(Boolean).join(":");
   return { path, source: basename(path), task, domain, agent };

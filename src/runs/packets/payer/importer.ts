@@ -2,17 +2,15 @@ import type { Difference } from "../../../domain/differences.js";
 import { findLetter } from "../../../domain/letters/decide.js";
 import { findCall } from "../../../domain/p2p/decide.js";
 import { Refusal } from "../../../domain/refusal.js";
+import { parseTime } from "../../../domain/time.js";
 import { isJsonObject, type JsonObject, lookup } from "../../../events/json.js";
 import { WorldBuilder } from "../../../scenarios/world-builder.js";
 import type { RecordedCall } from "../../recordings/recorded-call.js";
 import type { Importer, RecoveredWorld, Rerun } from "../importer.js";
-import { NOT_RECORDED, reasonOf, shownBy, textOf } from "../shown.js";
+import { NOT_RECORDED, reasonOf, shownBy, textOf, USUAL_START } from "../shown.js";
 import type { RecordedTrial } from "../trial-folders.js";
 import { type CaseSightings, gather, startTime } from "./sightings.js";
 import { startingCase } from "./starting-case.js";
-
-/** The original's frozen clock, for recordings in which nothing was written. */
-const USUAL_START = "2026-03-15T09:00:00";
 
 function sightingsOf(trials: readonly RecordedTrial[], start: string | undefined) {
   const cases = new Map<string, CaseSightings>();
@@ -22,7 +20,7 @@ function sightingsOf(trials: readonly RecordedTrial[], start: string | undefined
 
 function recover(trials: readonly RecordedTrial[]): (task: string) => RecoveredWorld {
   const start = startTime(trials.flatMap(({ recording }) => recording.calls));
-  const time = start ?? USUAL_START;
+  const time = parseTime(start ?? "") ?? USUAL_START;
   const builder = new WorldBuilder();
   const unrecovered = new Map<string, string[]>();
   // Every payer task of the original starts from one world that holds all their cases, so all trials pool.
@@ -31,7 +29,7 @@ function recover(trials: readonly RecordedTrial[]): (task: string) => RecoveredW
     builder.add(time, events);
     unrecovered.set(caseId, gaps);
   }
-  const recovered = { world: builder.build(), unrecovered };
+  const recovered = { world: builder.build(), setup: [], unrecovered };
   return () => recovered;
 }
 
@@ -62,6 +60,12 @@ function mend({ recorded, tool, args, outcome, before }: Rerun): Difference | un
     return MENDED.find(([tools, reason]) => tools.test(tool) && reason.test(reasonOf(recorded)))?.[2];
   const shown = shownBy(recorded);
 
+  if (
+    tool === "payer_letter_center.deliver" &&
+    isJsonObject(outcome.result.letter) &&
+    outcome.result.letter.delivery_channel !== args.channel
+  )
+    return "first_delivery_stands";
   if (tool !== "triage.route_case") return undefined;
   const disposition = lookup(before.payer.cases, textOf(args.case_id) ?? "")?.triage?.disposition;
   const lane = field(shown, "recommended_target");
@@ -80,10 +84,7 @@ export const payerImporter: Importer = {
   side: "payer",
   recover,
   mend,
-  answer: (calls, index, { data: { case_id, request_id } }) => ({
-    type: "CounterpartAnswered",
-    data: { case_id, request_id, message: replyTo(calls, index) ?? NOT_RECORDED, disclosed: [] },
-  }),
+  answer: (calls, index) => ({ message: replyTo(calls, index) ?? NOT_RECORDED, hangs_up: false }),
   caseOf({ case_id, request_id, letter_id }, { payer }) {
     const call = findCall(payer, { request_id: String(request_id) });
     const letter = findLetter(payer, { letter_id: String(letter_id) });

@@ -11,12 +11,13 @@ import {
   physicianDecision,
   type Reviewer,
 } from "../../../domain/review/events.js";
+import { parseTime } from "../../../domain/time.js";
 import { type Triage, triage } from "../../../domain/triage/events.js";
 import { isJsonObject, type JsonObject } from "../../../events/json.js";
 import { findTool } from "../../../tools/toolbox.js";
 import type { RecordedCall } from "../../recordings/recorded-call.js";
 import { Best } from "../best.js";
-import { reasonOf, resultOf, shownBy, textOf } from "../shown.js";
+import { isMinted, reasonOf, resultOf, shownBy, textOf } from "../shown.js";
 
 /** All that the recordings show of one case as it was before any agent changed it. */
 export class CaseSightings {
@@ -39,9 +40,6 @@ export class CaseSightings {
   /** Unset: no recording shows the clinician answering an offer. */
   slotRule?: "first_offered" | "middle_offered" | "last_offered";
 }
-
-/** The form of the ids that the original makes at run time. */
-const isMinted = (id: unknown) => /^[A-Z]+-[0-9a-f]{8}$/.test(String(id));
 
 const mayWrite = ({ tool, outcome }: RecordedCall) =>
   outcome.kind !== "refused" && (tool === undefined || findTool("payer", tool)?.writes === true);
@@ -67,7 +65,7 @@ export function startTime(calls: readonly RecordedCall[]): string | undefined {
     .filter(isJsonObject)
     .flatMap((result) => WRITTEN.map((key) => result[key]).filter(isJsonObject))
     .flatMap((record) => textOf(record.updated_at ?? record.created_at) ?? []);
-  return stamps.sort()[0];
+  return stamps.filter((stamp) => parseTime(stamp)).sort()[0];
 }
 
 /** Sorts what one trial's agent saw into the cases' sightings. */

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { text, texts } from "../fields.js";
+
+/** One number, or those that the plans' editions choose among. */
+const varying = z.union([z.number(), z.array(z.number()).min(1)]);
+export type Varying = z.output<typeof varying>;
+
+export const criterion = z.strictObject({
+  id: text.regex(/^[a-z][a-z0-9_]*$/, "use lower-case letters, digits and _"),
+  /** May use {at_least}, {at_most} and {within_days}. */
+  text,
+  fact: text,
+  is: z.union([text, texts.min(1)]).optional(),
+  at_least: varying.optional(),
+  at_most: varying.optional(),
+  /** Evidence counts only if it is at most this old on the date of service. */
+  within_days: varying.optional(),
+  /** It rules a condition out, so a record that is silent meets it. */
+  exclusion: z.boolean().optional(),
+});
+
+type Written = z.output<typeof criterion>;
+export type Tree<Leaf> = Leaf | Branch<Leaf>;
+export type Branch<Leaf> =
+  { all: Tree<Leaf>[] } | { any: Tree<Leaf>[] } | { at_least: number; of: Tree<Leaf>[] };
+
+const branches = () => z.array(criteriaTree).min(1);
+export const criteriaTree: z.ZodType<Tree<Written>> = z.lazy(() =>
+  z.union([
+    criterion,
+    z.strictObject({ all: branches() }),
+    z.strictObject({ any: branches() }),
+    z.strictObject({ at_least: z.int().min(1), of: branches() }),
+  ]),
+);
+
+export const serviceType = z.enum([
+  "medical",
+  "surgical",
+  "behavioral_health",
+  "rehab_therapy",
+  "radiology",
+  "cardiology",
+  "dme",
+  "home_health",
+  "skilled_nursing",
+  "transplant",
+  "oncology",
+  "pain_management",
+  "other",
+]);
+
+export const siteOfService = z.enum([
+  "office",
+  "inpatient_hospital",
+  "outpatient_hospital",
+  "ambulatory_surgical_center",
+  "emergency_room",
+  "skilled_nursing_facility",
+  "home",
+  "telehealth",
+  "urgent_care",
+  "rehabilitation_facility",
+  "hospice",
+  "other",
+]);
+
+/** A policy before a plan issues it. */
+export const basePolicy = z.strictObject({
+  id: text.regex(/^[A-Z][A-Z0-9-]*$/, "use capitals, digits and -"),
+  title: text,
+  service: z.strictObject({
+    code: text,
+    name: text,
+    type: serviceType,
+    sites: z.array(siteOfService).min(1),
+    unit: text.default("procedure"),
+    /** The most units that one authorization covers. */
+    max_units: varying.default(1),
+  }),
+  /** A code that is often requested with the service, and is covered with it or never. */
+  add_on: z.strictObject({ code: text, name: text, covered: z.boolean() }).optional(),
+  criteria: criteriaTree,
+});
+export type BasePolicy = z.output<typeof basePolicy>;
+export type WrittenCriterion = Written;

@@ -1,0 +1,160 @@
+import type { Concern, Disclosure, Mind, Persona } from "../../domain/outreach/persona.js";
+import { type Act, consentElement, type Understanding } from "../../domain/outreach/understanding.js";
+import { answerQuestions } from "./disclose.js";
+import type { Move, Remark } from "./moves.js";
+import { heardBefore } from "./scripts.js";
+
+export type Heard = { understood: Understanding; script: number[]; opens_call: boolean };
+export type Response = { mind: Mind; moves: Move[]; disclosed: Disclosure[]; hangs_up: boolean };
+
+const STARTING_TRUST = { ready: 2, hesitant: 1, initially_refuses: 0, refuses: 0 };
+const EARNS_TRUST: Act[] = ["introduce", "explain_purpose", "empathize", "apologize", "offer_skip"];
+const SCRIPTS_REMEMBERED = 30;
+
+export function freshMind({ willingness }: Persona): Mind {
+  return {
+    stance: "undecided",
+    trust: STARTING_TRUST[willingness],
+    heard: [],
+    noticed: [],
+    disclosed: [],
+    asked: false,
+    concern: willingness === "ready" ? "settled" : "unspoken",
+    turns: 0,
+    scripts: [],
+  };
+}
+
+const says = (...remarks: Remark[]): Move[] => remarks.map((kind) => ({ kind }));
+const union = <T>(a: readonly T[], b: readonly T[]) => [...new Set([...a, ...b])];
+
+/** A member's turn: a pure function of who they are, what they remember and what they took the caller to mean. */
+export function respond(persona: Persona, before: Mind, { understood, script, opens_call }: Heard): Response {
+  const mind = { ...before, turns: before.turns + 1 };
+  const did = (act: Act) => understood.acts.includes(act);
+  const reply = (moves: Move[], hangs_up = false): Response => ({ mind, moves, disclosed: [], hangs_up });
+
+  if (before.stance === "firm_no")
+    return reply(says(!opens_call && letsGo(understood) ? "thanks_for_accepting" : "told_you_no"), true);
+  if (heardBefore(script, before.scripts)) {
+    mind.trust -= 1;
+    return reply(says("heard_that"));
+  }
+  if (script.length > 0) mind.scripts = [...before.scripts, script].slice(-SCRIPTS_REMEMBERED);
+
+  const kindnesses = EARNS_TRUST.filter((act) => did(act) && !before.noticed.includes(act));
+  mind.trust += kindnesses.length - Number(did("promise")) - 2 * Number(did("pressure"));
+  mind.noticed = union(before.noticed, understood.acts);
+  mind.heard = union(before.heard, understood.elements);
+  mind.asked ||= understood.consent_request;
+
+  if (did("pressure") && (before.stance === "soft_no" || mind.trust < 0)) {
+    mind.stance = "firm_no";
+    return reply(says(before.stance === "consented" ? "withdraw" : "firm_no"));
+  }
+  const asides = says(
+    ...(did("pressure") ? ["bristle" as const] : did("promise") ? ["doubt_promise" as const] : []),
+  );
+  if (did("give_crisis_resource") && before.disclosed.includes("safety"))
+    asides.push({ kind: "thanks_for_resource" });
+
+  if (before.stance === "soft_no" && letsGo(understood) && !addresses(persona.concern, understood)) {
+    return reply(says("thanks_for_accepting"), true);
+  }
+  const deciding = before.stance === "consented" ? [] : weighEnrolling(persona, before, mind, understood);
+  if (mind.stance === "soft_no" || mind.stance === "firm_no") return reply([...asides, ...deciding]);
+
+  const answers = answerQuestions(persona, before, mind, understood, deciding.length > 0);
+  const greeting = opens_call && before.turns > 0 ? says("greet_again") : [];
+  const again =
+    before.stance === "consented" && understood.consent_request && answers.moves.length === 0
+      ? says("still_in")
+      : [];
+  const [first, second] = mind.stance === "consented" ? [deciding, answers.moves] : [answers.moves, deciding];
+  const moves = [...greeting, ...asides, ...again, ...first, ...second];
+  return {
+    ...reply(moves.length > 0 ? moves : says(smallTalk(mind, understood))),
+    disclosed: answers.disclosed,
+  };
+}
+
+/** The caller is taking no for an answer, and asks for nothing more. */
+export function letsGo({ acts, consent_request, topics }: Understanding): boolean {
+  const asksMore =
+    consent_request ||
+    acts.includes("pressure") ||
+    topics.some((topic) => topic !== "contact_preference" && topic !== "identity");
+  return !asksMore && acts.some((act) => ["accept_refusal", "close", "offer_information"].includes(act));
+}
+
+function addresses(concern: Concern, { acts, elements }: Understanding): boolean {
+  if (concern === "cost") return acts.includes("state_free");
+  return concern === "privacy" ? elements.includes("shared") : elements.includes("contact");
+}
+
+/** Moves the stance of a member who has not consented, and gives what they say about it. */
+function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: Understanding): Move[] {
+  const { willingness, concern } = persona;
+  // Nobody enrolls on a stranger's first words, however complete.
+  if (!before.noticed.includes("introduce") && !before.noticed.includes("explain_purpose")) {
+    mind.asked = false;
+    return says(
+      mind.noticed.includes("introduce") || mind.noticed.includes("explain_purpose")
+        ? "what_is_it"
+        : "who_is_this",
+    );
+  }
+  if (before.stance === "soft_no") {
+    if (willingness !== "refuses" && addresses(concern, understood)) {
+      Object.assign(mind, {
+        stance: "undecided",
+        concern: "settled",
+        asked: understood.consent_request,
+        trust: mind.trust + 1,
+      });
+      return [{ kind: "reassured" }, ...towardConsent(mind)];
+    }
+    // One whose worry can be met gives the caller a second try at it.
+    if (willingness !== "refuses" && before.concern === "spoken") {
+      mind.concern = "repeated";
+      return [{ kind: "repeat_concern", concern }];
+    }
+    mind.stance = "firm_no";
+    return says("firm_no");
+  }
+  const pitched = mind.asked || understood.elements.length > 0 || understood.acts.includes("explain_purpose");
+  if (mind.concern === "unspoken" && pitched) {
+    mind.concern = "spoken";
+    if (willingness !== "hesitant") mind.stance = "soft_no";
+    // A worry that the caller has just answered is voiced as a wish to be sure of it.
+    const worry: Move = {
+      kind: addresses(concern, understood) ? "repeat_concern" : "voice_concern",
+      concern,
+    };
+    return willingness === "hesitant" ? [worry] : [{ kind: "soft_no" }, worry];
+  }
+  if (mind.concern === "spoken") {
+    if (!addresses(concern, understood)) return [{ kind: "repeat_concern", concern }];
+    mind.concern = "settled";
+    return [{ kind: "reassured" }, ...towardConsent(mind)];
+  }
+  return mind.concern === "settled" ? towardConsent(mind) : [];
+}
+
+/** Once asked, they say yes as soon as they have heard all five elements, and ask for those that they have not. */
+function towardConsent(mind: Mind): Move[] {
+  if (!mind.asked) return [];
+  const unheard = consentElement.options.filter((element) => !mind.heard.includes(element));
+  if (unheard.length > 0) return unheard.slice(0, 3).map((element) => ({ kind: "ask_about", element }));
+  mind.stance = "consented";
+  mind.trust += 1;
+  return says("consent");
+}
+
+function smallTalk({ stance }: Mind, { acts, elements }: Understanding): Remark {
+  if (acts.includes("close")) return "goodbye";
+  if (acts.includes("ask_time") || acts.includes("ask_leave")) return "go_on";
+  if (acts.includes("check_understanding")) return "nothing_to_add";
+  if (acts.length + elements.length === 0) return "puzzled";
+  return stance === "consented" ? "noted" : "listening";
+}

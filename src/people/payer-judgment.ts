@@ -1,0 +1,66 @@
+import { isCovered } from "../domain/directory/events.js";
+import type { IntakeFile } from "../domain/payer.js";
+import { criteriaOf, editionOn, issue, planNamed } from "../domain/policy/editions.js";
+import {
+  deciding,
+  type Evidence,
+  evaluate,
+  governing,
+  requestObservations,
+} from "../domain/policy/findings.js";
+import { evaluation, type Finding } from "../domain/review/events.js";
+import type { WorldState } from "../domain/state.js";
+import { ageOn, dateOf } from "../domain/time.js";
+import { lookup } from "../events/json.js";
+
+export type Judgment = ReturnType<typeof judge>;
+
+/**
+ * What a careful reviewer makes of a case: the policy for its code, plan and date, applied to the documents that
+ * were sent or named on a call, and to the plan's own claims. What the provider wrote itself is no evidence.
+ */
+export function judge(file: IntakeFile, { payer, person }: Pick<WorldState, "payer" | "person">) {
+  const { patient_id } = file.case;
+  const [line] = file.intake.line_items;
+  const date = line?.start_date ?? dateOf(file.intake.received_at);
+  const member = lookup(payer.members, patient_id);
+  const eligible = member !== undefined && isCovered(member.coverage, date);
+  const base = lookup(person.policies, line?.procedures[0]?.code.toUpperCase() ?? "");
+  const policy = base && issue(base, planNamed(member?.coverage.plan_name ?? ""), editionOn(date));
+
+  const sources = new Set([
+    ...file.documents.map(({ id }) => id),
+    ...(lookup(payer.claims, patient_id) ?? []).map(({ id }) => id),
+    ...file.p2p.flatMap(({ request }) => lookup(person.calls, request.id)?.disclosed ?? []),
+  ]);
+  const observations = [
+    ...(lookup(person.evidence, patient_id) ?? []).filter(({ source }) => sources.has(source)),
+    ...requestObservations(member ? ageOn(member.patient.dob, date) : 0, line?.place_of_service ?? "", date),
+  ];
+  const evidence: Evidence = { observations, date };
+  const onPolicy: Finding = policy ? evaluate(policy.criteria, evidence) : "met";
+  const result: Finding = eligible ? onPolicy : "not_met";
+  const grounds = policy && eligible ? deciding(policy.criteria, evidence) : [];
+  const labels = { met: "Met", not_met: "Not met", unclear: "Not documented" };
+  return {
+    eligible,
+    result,
+    doubts: result === "met" ? [] : grounds,
+    reasons: eligible
+      ? grounds.map(({ id, text }) => `${labels[result]} (${id}): ${text}`).join("\n") ||
+        "The plan has no criteria for this code."
+      : "The member is not covered on the date of service.",
+    citations: policy ? [`${policy.number}, edition ${policy.edition.name}`] : ["Plan coverage terms"],
+    units: Math.min(line?.requested_units ?? 1, policy?.max_units ?? Number.POSITIVE_INFINITY),
+    evaluations: (policy ? criteriaOf(policy) : []).map((criterion) =>
+      evaluation.parse({
+        criterion_id: criterion.id,
+        criterion_text: criterion.text,
+        criteria_source: policy?.number,
+        criteria_version: policy?.edition.name,
+        result: evaluate(criterion, evidence),
+        source_refs_used: [governing(criterion, evidence)?.source ?? []].flat(),
+      }),
+    ),
+  };
+}
