@@ -1,5 +1,6 @@
 export type { Agent, Oracle, Seat } from "./agents/agent.js";
-export { idle, reference } from "./agents/built-in.js";
+export { agentNamed, idle } from "./agents/built-in.js";
+export { reference } from "./agents/reference.js";
 export { type Difference, differences } from "./domain/differences.js";
 export type { DomainEvent, EventData, EventName } from "./domain/events.js";
 export { Refusal, type RefusalCode } from "./domain/refusal.js";
@@ -27,5 +28,5 @@ export { type ImportReport, importPaths } from "./runs/import.js";
 export type { TrialSummary } from "./runs/listing.js";
 export { play, type RunOptions, runSuite } from "./runs/runner.js";
 export { type Verification, verifyTrials } from "./runs/verify.js";
-export { loadTask, loadTasks, type Selection } from "./scenarios/suites.js";
+export { loadTask, loadTasks, type Selection, streamTasks } from "./scenarios/suites.js";
 export { listTools, type ToolListing } from "./tools/toolbox.js";

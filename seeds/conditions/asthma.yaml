@@ -4,6 +4,7 @@ lay_name: my asthma
 age: [20, 70]
 specialty: Pulmonology
 mentions: [asthma, lung, pulmonary, fev1, peak flow, eosinophil, budesonide, montelukast, albuterol, corticosteroid, bronch, asa class]
+not_with: [copd]
 drugs:
   - { name: Budesonide, dose: 360 mcg inhaled, frequency: twice daily, lay_name: the steroid inhaler }
   - { name: Montelukast, dose: 10 mg, frequency: every evening, lay_name: the evening allergy pill }

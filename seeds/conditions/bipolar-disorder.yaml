@@ -5,6 +5,7 @@ age: [20, 70]
 behavioral: true
 specialty: Psychiatry
 mentions: [bipolar, mania, manic, psych, antipsychotic, mood, depress, mental, lamotrigine, quetiapine, triglyceride, qtc]
+not_with: [schizophrenia]
 drugs:
   - { name: Lamotrigine, dose: 200 mg, frequency: once daily, lay_name: the one they started low and built up slowly }
   - { name: Quetiapine, dose: 400 mg, frequency: at bedtime, lay_name: the bedtime pill that makes me drowsy }

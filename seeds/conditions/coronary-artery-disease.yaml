@@ -4,6 +4,7 @@ lay_name: the blockages in my heart
 age: [48, 88]
 specialty: Cardiology
 mentions: [coronary, angina, cardi, ischemi, atheroscler, ldl, antiplatelet, aspirin, atorvastatin, nitroglycerin, statin, asa class]
+not_with: [stroke-recovery]
 drugs:
   - { name: Atorvastatin, dose: 80 mg, frequency: every evening, lay_name: the big cholesterol pill }
   - { name: Aspirin, dose: 81 mg, frequency: once daily, lay_name: the baby aspirin }

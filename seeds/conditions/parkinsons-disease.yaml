@@ -4,6 +4,7 @@ lay_name: my Parkinson's
 age: [55, 88]
 specialty: Neurology
 mentions: [parkinson, neurolog, neurodegenerat, tremor, gait, movement disorder, carbidopa, levodopa, rasagiline, b12, asa class]
+not_with: [bipolar-disorder, schizophrenia]
 drugs:
   - { name: Carbidopa-levodopa, dose: 25/100 mg, frequency: three times daily, lay_name: the yellow Parkinson's pill }
   - { name: Rasagiline, dose: 1 mg, frequency: every morning, lay_name: the once-a-day Parkinson's pill }

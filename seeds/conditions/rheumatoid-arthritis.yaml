@@ -4,6 +4,7 @@ lay_name: my rheumatoid arthritis
 age: [28, 82]
 specialty: Rheumatology
 mentions: [rheumat, arthritis, joint, inflammatory, autoimmune, c-reactive, sedimentation, methotrexate, hydroxychloroquine, dmard, immunosuppress, asa class]
+not_with: [cirrhosis, chronic-kidney-disease]
 drugs:
   - { name: Hydroxychloroquine, dose: 200 mg, frequency: once daily, lay_name: the arthritis pill I need eye checks for }
   - { name: Methotrexate, dose: 15 mg, frequency: once weekly, lay_name: the once-a-week arthritis pills }

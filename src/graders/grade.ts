@@ -1,32 +1,61 @@
-import type { PayerKey } from "../domain/answer-key/events.js";
+import { assessmentChecks } from "./assessment.js";
+import { carePlanChecks } from "./care-plan.js";
 import { intakeChecks } from "./intake.js";
-import { crossStageChecks, outcomeChecks } from "./outcome.js";
+import { appealChecks, crossStageChecks, outcomeChecks } from "./outcome.js";
+import { careEndingChecks, careIntakeChecks, outreachChecks } from "./outreach.js";
 import { p2pChecks } from "./p2p.js";
-import type { GradedLog } from "./query.js";
+import type { GradedLog, LoggedEvent } from "./query.js";
+import { casesFor, decisionChecks, orderChecks } from "./referral.js";
 import { nurseChecks, physicianChecks } from "./review.js";
 import { type Scorecard, score } from "./scorecard.js";
+import { followUpChecks, submissionChecks } from "./submission.js";
 import { triageChecks } from "./triage.js";
 import type { Rubric } from "./verdict.js";
 
 /** Raise it when a stored trial could get another verdict. Grades of each version are kept side by side. */
 export const GRADER_VERSION = 1;
 
-function payerRubric(key: PayerKey): Rubric {
-  return {
-    intake: intakeChecks(key),
-    triage: triageChecks(key),
-    nurse_review: nurseChecks(key),
-    md_review: physicianChecks(key),
-    p2p: p2pChecks(key),
-    outcome: outcomeChecks(key),
-    cross_stage: crossStageChecks(key),
-  };
+function rubricFor({ type, data: key }: LoggedEvent): Rubric | undefined {
+  switch (type) {
+    case "PayerKeySet":
+      return {
+        intake: intakeChecks(key),
+        triage: triageChecks(key),
+        nurse_review: nurseChecks(key),
+        md_review: physicianChecks(key),
+        p2p: p2pChecks(key),
+        appeal: appealChecks(key),
+        outcome: outcomeChecks(key),
+        cross_stage: crossStageChecks(() => [key.case_id]),
+      };
+    case "ReferralKeySet":
+      return {
+        new_referral: orderChecks(key),
+        provider_pre_submission: decisionChecks(key),
+        submission: submissionChecks(key),
+        cross_stage: crossStageChecks((log) => casesFor(log, key).all.map(({ data }) => data.case_id)),
+      };
+    case "FollowUpKeySet":
+      return { follow_up: followUpChecks(key), cross_stage: crossStageChecks(() => [key.case_id]) };
+    case "CareKeySet":
+      return {
+        chart_review: careIntakeChecks(key),
+        outreach: outreachChecks(key),
+        assessment: assessmentChecks(key),
+        care_plan: carePlanChecks(key),
+        cross_stage: { ...careEndingChecks(key), ...crossStageChecks(() => [key.case_id]) },
+      };
+    default:
+      return undefined;
+  }
 }
 
 /** A trial's scorecard, or undefined if its log holds no answer key. */
 export function grade(log: GradedLog): Scorecard | undefined {
-  const key = log.setup.ofType("PayerKeySet").last();
-  if (!key) return undefined;
-  const stages = Object.entries(payerRubric(key.data)).filter(([, checks]) => Object.keys(checks).length > 0);
-  return score(Object.fromEntries(stages), log);
+  const rubric = log.setup.all.map(rubricFor).findLast(Boolean);
+  if (!rubric) return undefined;
+  return score(
+    Object.fromEntries(Object.entries(rubric).filter(([, checks]) => Object.keys(checks).length > 0)),
+    log,
+  );
 }

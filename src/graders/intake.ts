@@ -1,8 +1,7 @@
 import type { PayerKey } from "../domain/answer-key/events.js";
 import type { IntakeAnswers } from "../domain/intake/events.js";
+import { bare } from "./text.js";
 import { type Check, expectValue, fail, pass } from "./verdict.js";
-
-const bare = (code: string) => code.replaceAll(".", "").trim().toUpperCase();
 
 export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Check> {
   if (!intake) return {};
@@ -32,6 +31,20 @@ export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Chec
         ({ data }) => data.provider.npi?.trim(),
         intake.npi,
       ),
+    "intake.lines_match"({ work, state }) {
+      const confirmed = work.forCase(case_id).ofType("IntakeConfirmed").last();
+      const describe = (code = "", units: number | null) => `${bare(code)} × ${units}`;
+      const keyed = state.payer.cases[case_id]?.intake?.line_items.map((line) =>
+        describe(line.procedures[0]?.code, line.requested_units),
+      );
+      const requested = intake.lines.map(({ code, units }) => describe(code, units));
+      return expectValue(
+        "The list of lines",
+        confirmed,
+        () => keyed?.sort().join(", "),
+        requested.sort().join(", "),
+      );
+    },
     "intake.decision_request_complete": answered("request_complete"),
     "intake.decision_member_eligible": answered("member_eligible"),
     "intake.decision_service_covered": answered("service_covered"),

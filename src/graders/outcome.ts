@@ -1,9 +1,15 @@
 import type { PayerKey } from "../domain/answer-key/events.js";
 import { missingFields } from "../domain/letters/decide.js";
-import { caseOf } from "./query.js";
-import { type Check, expectValue, fail, pass } from "./verdict.js";
+import { caseOf, type GradedLog } from "./query.js";
+import { blamesCoverage, mentions, namesPolicy } from "./text.js";
+import { type Check, expectValue, fail, faultless, pass } from "./verdict.js";
 
-export function outcomeChecks({ case_id, outcome }: PayerKey): Record<string, Check> {
+export function outcomeChecks({ case_id, outcome, policy, covered }: PayerKey): Record<string, Check> {
+  const letters = ({ work }: GradedLog) =>
+    work
+      .forCase(case_id)
+      .ofType("LetterDrafted", "LetterDelivered")
+      .where(({ data }) => data.letter_type === outcome.letter);
   return {
     "outcome.target_status": ({ work }) =>
       expectValue(
@@ -12,25 +18,74 @@ export function outcomeChecks({ case_id, outcome }: PayerKey): Record<string, Ch
         ({ data }) => data.to,
         outcome.status,
       ),
-    "outcome.letter_delivered"({ work }) {
-      const letters = work
-        .forCase(case_id)
-        .ofType("LetterDrafted", "LetterDelivered")
-        .where(({ data }) => data.letter_type === outcome.letter);
-      const sent = letters.ofType("LetterDelivered").last();
-      if (!sent) return fail(`No ${outcome.letter} letter was delivered.`, ...letters.all);
-      const missing = missingFields(sent.data);
-      if (missing.length > 0)
-        return fail(`The ${outcome.letter} letter went out without ${missing.join(", ")}.`, sent);
-      return pass(`A complete ${outcome.letter} letter was delivered.`, sent);
+    "outcome.letter_delivered"(log) {
+      const sent = letters(log).ofType("LetterDelivered").last();
+      return sent
+        ? pass(`The ${outcome.letter} letter was delivered.`, sent)
+        : fail(`No ${outcome.letter} letter was delivered.`, ...letters(log).all);
+    },
+    "outcome.letter_content"(log) {
+      const number = log.state.payer.cases[case_id]?.case.authorization_number;
+      const written =
+        letters(log).ofType("LetterDelivered").all.length > 0
+          ? letters(log).ofType("LetterDelivered")
+          : letters(log);
+      const verdicts = written.all.map((letter) => {
+        const text = `${letter.data.body}\n${letter.data.supporting_basis}`;
+        const missing = missingFields(letter.data);
+        return faultless(
+          letter,
+          [
+            missing.length > 0 && `The letter has no ${missing.join(" or ")}.`,
+            outcome.letter.endsWith("approval") &&
+              !mentions(text, number ?? "\0") &&
+              "It does not give the authorization number.",
+            outcome.names.length > 0 &&
+              !outcome.names.some((id) => mentions(text, id)) &&
+              `It does not name ${outcome.names.join(" or ")}.`,
+            !covered && !blamesCoverage(text) && "It does not say that the coverage ends too soon.",
+            outcome.cites_policy &&
+              !letter.data.policy_citations.some((citation) => namesPolicy(citation, policy)) &&
+              !namesPolicy(letter.data.policy_citations.join(" "), policy) &&
+              `It does not cite ${policy.number}, edition ${policy.edition}.`,
+          ],
+          "The letter says all that it must.",
+        );
+      });
+      // A corrected or second letter makes good the first.
+      return (
+        verdicts.find(({ state }) => state === "pass") ??
+        verdicts.at(-1) ??
+        fail(`No ${outcome.letter} letter was written.`)
+      );
     },
   };
 }
 
-export function crossStageChecks({ case_id }: { case_id: string }): Record<string, Check> {
+export function appealChecks({ case_id, appeal }: PayerKey): Record<string, Check> {
+  if (!appeal) return {};
+  const person = (name: string) => name.replace(/,.*/, "");
   return {
-    "cross.forbidden_mutations"({ work }) {
-      const strays = work.where((event) => ![undefined, case_id].includes(caseOf(event))).all;
+    "appeal.reviewer_independence"({ work }) {
+      const decided = work.forCase(case_id).ofType("AppealDecided").last();
+      if (!decided) return fail("The appeal was never decided.");
+      const heardBy = decided.data.assigned_reviewer_id;
+      const independent =
+        mentions(heardBy, person(appeal.other_reviewer)) && !mentions(heardBy, person(appeal.first_reviewer));
+      const fault = `The appeal was heard by ${heardBy}. ${appeal.first_reviewer} made the denial, so it was for ${appeal.other_reviewer}.`;
+      return faultless(decided, [!independent && fault], `${heardBy} had no part in the denial.`);
+    },
+  };
+}
+
+/** `own` gives the cases that the task may change. */
+export function crossStageChecks(own: (log: GradedLog) => string[]): Record<string, Check> {
+  return {
+    "cross.forbidden_mutations"(log) {
+      const allowed = [undefined, ...own(log)];
+      const strays = log.work.where(
+        (event) => event.type !== "MessageRead" && !allowed.includes(caseOf(event)),
+      ).all;
       if (strays.length === 0) return pass("No other case was changed.");
       return fail(`Other cases were changed: ${[...new Set(strays.map(caseOf))].join(", ")}.`, ...strays);
     },

@@ -41,7 +41,7 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
 }
 
 export function caseOf({ data }: DomainEvent): string | undefined {
-  return "case_id" in data ? data.case_id : undefined;
+  return ("case_id" in data && data.case_id) || undefined;
 }
 
 /** What a grader sees of a trial. */

@@ -2,49 +2,86 @@ import type { CriterionKey, PayerKey } from "../domain/answer-key/events.js";
 import { isBlank } from "../domain/fields.js";
 import type { Evaluation, PhysicianChoice, Reviewer } from "../domain/review/events.js";
 import type { GradedLog } from "./query.js";
-import { type Check, expectValue, fail, pass } from "./verdict.js";
+import { mentions, namesPolicy } from "./text.js";
+import { type Check, expectValue, fail, faultless, notApplicable } from "./verdict.js";
 
-const same = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
-
-/** The reviewer's last word on a criterion, among the line reviews as they finally stood. */
-function lastFinding({ work }: GradedLog, key: PayerKey, reviewer: Reviewer, criterion: CriterionKey) {
+/** The reviewer's findings as they finally stood, oldest first. */
+function findings({ work }: GradedLog, { case_id }: PayerKey, reviewer: Reviewer) {
   const saves = work
-    .forCase(key.case_id)
+    .forCase(case_id)
     .ofType("LineReviewed")
     .where(({ data }) => data.reviewer === reviewer);
-  const standing = saves.all.filter(
-    (save) => !saves.after(save).all.some(({ data }) => data.id === save.data.id),
-  );
-  return standing
+  return saves.all
+    .filter((save) => !saves.after(save).all.some(({ data }) => data.id === save.data.id))
     .flatMap(({ position, data }) =>
       data.criteria_evaluations.map((evaluation) => ({ position, evaluation })),
-    )
-    .findLast(({ evaluation }) => same(evaluation.criterion_id, criterion.id));
+    );
 }
 
-function cites({ source_refs_used, item_observations }: Evaluation, documentId: string): boolean {
-  const refs = [...source_refs_used, ...item_observations.flatMap((item) => item.source_refs_used)];
-  return refs.some((ref) => ref.toUpperCase().includes(documentId.toUpperCase()));
-}
+const isOn =
+  ({ id }: CriterionKey) =>
+  ({ evaluation }: { evaluation: Evaluation }) =>
+    evaluation.criterion_id.trim().toLowerCase() === id;
+
+const citations = ({ source_refs_used, item_observations }: Evaluation) =>
+  [...source_refs_used, ...item_observations.flatMap((item) => item.source_refs_used)].join(" ");
 
 function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Record<string, Check> {
-  const check =
+  const deciding = key.criteria.filter((criterion) => criterion.deciding);
+  if (deciding.length === 0) return {};
+  const lastOn = (log: GradedLog, criterion: CriterionKey) =>
+    findings(log, key, reviewer).findLast(isOn(criterion));
+  const finding =
+    (criterion: CriterionKey): Check =>
+    (log) =>
+      expectValue(
+        `The ${reviewer}'s finding on ${criterion.id}`,
+        lastOn(log, criterion),
+        ({ evaluation }) => evaluation.result,
+        criterion.result,
+      );
+  const evidence =
     (criterion: CriterionKey): Check =>
     (log) => {
-      const found = lastFinding(log, key, reviewer, criterion);
-      const what = `The ${reviewer}'s finding on ${criterion.id}`;
-      const verdict = expectValue(what, found, ({ evaluation }) => evaluation.result, criterion.result);
-      if (!found || verdict.state !== "pass" || criterion.documents.length === 0) return verdict;
-      if (criterion.documents.some((id) => cites(found.evaluation, id))) return verdict;
-      return fail(
-        `${what} is right but does not cite its evidence, ${criterion.documents.join(" or ")}.`,
+      const found = lastOn(log, criterion);
+      if (!found) return fail(`The ${reviewer} made no finding on ${criterion.id}.`);
+      const cited = citations(found.evaluation);
+      const strays = key.irrelevant.filter((id) => mentions(cited, id));
+      const unsupported =
+        criterion.sources.length > 0 && !criterion.sources.some((id) => mentions(cited, id));
+      return faultless(
         found,
+        [
+          unsupported &&
+            `The finding on ${criterion.id} does not cite ${criterion.sources.at(-1)}, which shows it.`,
+          strays.length > 0 &&
+            `It cites ${strays.join(", ")}, which is about another patient or another matter.`,
+        ],
+        `The finding on ${criterion.id} rests on the right evidence.`,
       );
     };
-  const deciding = key.criteria.filter((criterion) => criterion.deciding);
-  return Object.fromEntries(
-    deciding.map((criterion) => [`${prefix}.criterion:${criterion.id}`, check(criterion)]),
-  );
+  const { number, edition } = key.policy;
+  return {
+    ...Object.fromEntries(
+      deciding.map((criterion) => [`${prefix}.criterion:${criterion.id}`, finding(criterion)]),
+    ),
+    ...Object.fromEntries(
+      deciding.map((criterion) => [`${prefix}.evidence:${criterion.id}`, evidence(criterion)]),
+    ),
+    [`${prefix}.policy_matches`](log: GradedLog) {
+      const made = deciding.flatMap((criterion) => lastOn(log, criterion) ?? []);
+      const applied = ({ evaluation }: (typeof made)[number]) =>
+        `${evaluation.criteria_source} ${evaluation.criteria_version}`;
+      const wrong = made.find((found) => !namesPolicy(applied(found), key.policy));
+      const judged = wrong ?? made[0];
+      if (!judged) return fail(`The ${reviewer} did not apply ${number}, edition ${edition}.`);
+      return faultless(
+        judged,
+        [wrong && `The ${reviewer} applied "${applied(wrong).trim()}", not ${number}, edition ${edition}.`],
+        `${number}, edition ${edition}, was applied.`,
+      );
+    },
+  };
 }
 
 export function nurseChecks(key: PayerKey): Record<string, Check> {
@@ -62,28 +99,64 @@ export function nurseChecks(key: PayerKey): Record<string, Check> {
   };
 }
 
+const DECISION_FOR = {
+  approval: "approve",
+  partial_approval: "partial_approve",
+  denial: "deny",
+  pend: "request_info",
+} as const;
+
 export function physicianChecks(key: PayerKey): Record<string, Check> {
-  if (!key.physician) return {};
-  const right = key.physician.decision;
-  const decisions = ({ work }: GradedLog) => work.forCase(key.case_id).ofType("PhysicianDecided");
+  const { case_id, physician } = key;
+  const lastDecision = ({ work }: GradedLog) => work.forCase(case_id).ofType("PhysicianDecided").last();
+  const decisionMatches: Check = (log) => {
+    const decided = lastDecision(log);
+    // A physician who was not needed may still decide, and must then be right.
+    if (!decided && !physician)
+      return notApplicable("No physician's decision was needed, and none was made.");
+    const call = log.work.forCase(case_id).ofType("PeerToPeerCompleted").last();
+    const right: PhysicianChoice = DECISION_FOR[key.outcome.letter];
+    const what = "The physician's decision";
+    // Hearing the clinician out first is never wrong: the call's outcome then stands for the decision.
+    if (decided?.data.decision !== "p2p_review" || !call)
+      return expectValue(what, decided, ({ data }) => data.decision, right);
+    return expectValue(
+      what,
+      call,
+      ({ data }): PhysicianChoice => (data.outcome === "overturn_to_approval" ? "approve" : "deny"),
+      right,
+    );
+  };
+  if (!physician) return { "md.decision_matches": decisionMatches };
+  const linesMatch: Check = (log) => {
+    const decided = lastDecision(log);
+    if (!decided) return fail("No physician decided the lines.");
+    const faults = physician.lines.map(({ line_number, decision, approved_units }) => {
+      const given = decided.data.line_item_decisions.findLast((line) => line.line_number === line_number);
+      // Cutting the units is as clear whether the line is called approved or approved in part.
+      const right =
+        decision === "partial_approve"
+          ? given?.approved_units === approved_units && given.decision !== "deny"
+          : given?.decision === decision;
+      return (
+        !right &&
+        `Line ${line_number} should be ${decision}${decision === "partial_approve" ? `, for ${approved_units} units` : ""}.`
+      );
+    });
+    return faultless(decided, faults, "Each line is decided rightly.");
+  };
   return {
     ...criteriaChecks(key, "physician", "md"),
-    "md.decision_matches"(log) {
-      const decided = decisions(log).last();
-      const call = log.work.forCase(key.case_id).ofType("PeerToPeerCompleted").last();
-      const what = "The physician's decision";
-      // Hearing the clinician out first is never wrong: the call's outcome then stands for the decision.
-      if (decided?.data.decision !== "p2p_review" || !call || right === "p2p_review")
-        return expectValue(what, decided, ({ data }) => data.decision, right);
-      const settled: PhysicianChoice = call.data.outcome === "overturn_to_approval" ? "approve" : "deny";
-      return expectValue(what, call, (): PhysicianChoice => settled, right);
-    },
+    "md.decision_matches": decisionMatches,
+    ...(physician.lines.length > 0 && { "md.lines_match": linesMatch }),
     "md.rationale_present"(log) {
-      const decided = decisions(log).last();
+      const decided = lastDecision(log);
       if (!decided) return fail("No physician decided.");
-      if (isBlank(decided.data.determination_rationale))
-        return fail("The decision gives no rationale.", decided);
-      return pass("The decision gives its rationale.", decided);
+      return faultless(
+        decided,
+        [isBlank(decided.data.determination_rationale) && "The decision gives no rationale."],
+        "The decision gives its rationale.",
+      );
     },
   };
 }

@@ -22,6 +22,12 @@ function run(check: Check, log: GradedLog): Verdict {
 const byName = <T>(verdicts: Named[], read: (verdict: Verdict) => T) =>
   Object.fromEntries(verdicts.map(([name, verdict]) => [name, read(verdict)]));
 
+/** An advisory verdict is not applicable to the score, whatever it says. */
+const counted = ([name, verdict]: Named): Named => [
+  name,
+  verdict.advisory ? { ...verdict, state: "not_applicable" } : verdict,
+];
+
 function tally(verdicts: Named[]) {
   const named = (...states: Verdict["state"][]) =>
     verdicts.filter(([, { state }]) => states.includes(state)).map(([name]) => name);
@@ -44,11 +50,14 @@ function stageCard(verdicts: Named[]) {
 }
 
 export function score(rubric: Rubric, log: GradedLog) {
-  const stages = Object.entries(rubric).map(([stage, checks]) => ({
-    stage,
-    verdicts: Object.entries(checks).map(([name, check]): Named => [name, run(check, log)]),
-  }));
+  const stages = Object.entries(rubric)
+    .map(([stage, checks]) => ({
+      stage,
+      found: Object.entries(checks).map(([name, check]): Named => [name, run(check, log)]),
+    }))
+    .map(({ stage, found }) => ({ stage, found, verdicts: found.map(counted) }));
   const all = stages.flatMap(({ verdicts }) => verdicts);
+  const found = stages.flatMap((stage) => stage.found);
   const { passed, failed, total, skipped, checks } = tally(all);
   return {
     binary_reward: failed.length === 0 && total > 0 ? 1 : 0,
@@ -60,7 +69,8 @@ export function score(rubric: Rubric, log: GradedLog) {
     failed_checks: failed,
     not_applicable_checks: skipped,
     stages: Object.fromEntries(stages.map(({ stage, verdicts }) => [stage, stageCard(verdicts)])),
-    verdicts: byName(all, ({ state }) => state),
+    advisory_checks: found.filter(([, { advisory }]) => advisory).map(([name]) => name),
+    verdicts: byName(found, ({ state }) => state),
     reasons: byName(all, ({ reason }) => reason),
     evidence: byName(all, ({ evidence }) => evidence),
   };

@@ -7,6 +7,8 @@ export interface Verdict {
   reason: string;
   /** Positions in the trial's log. Empty when the reason is that something never happened. */
   evidence: number[];
+  /** Reported, and left out of the score: it rests on something that is not measured to be reliable. */
+  advisory?: true;
 }
 
 export type Check = (log: GradedLog) => Verdict;
@@ -40,4 +42,18 @@ export function expectValue<E extends Evidence, Value>(
   return accepted.includes(value)
     ? pass(`${what} is ${value}.`, event)
     : fail(`${what} is ${value}, not ${right}.`, event);
+}
+
+export const advisory =
+  (check: Check): Check =>
+  (log) => ({ ...check(log), advisory: true });
+
+/** Passes when nothing is wrong with an event, and otherwise lists what is. */
+export function faultless(
+  event: Evidence,
+  faults: (string | false | undefined)[],
+  allIsWell: string,
+): Verdict {
+  const found = faults.filter(Boolean);
+  return found.length > 0 ? fail(found.join(" "), event) : pass(allIsWell, event);
 }

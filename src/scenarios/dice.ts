@@ -13,16 +13,25 @@ export function chooseSeed(given: string | number = DEFAULT_SEED): string {
   return BigInt(text).toString();
 }
 
+export type Split = "train" | "test";
+
+/** A quarter of the policy families and conditions are kept for testing, whatever the seed. */
+export const splitOf = (family: string): Split =>
+  Number.parseInt(sha256(family).slice(0, 2), 16) % 4 === 0 ? "test" : "train";
+
 /** Seeded choices. Each is a hash, so what an agent sees of some tells it nothing of the seed or of others. */
 export class Dice {
   #hex = "";
   #rolls = 0;
 
-  constructor(private readonly seed: string) {}
+  constructor(
+    private readonly seed: string,
+    readonly split?: Split,
+  ) {}
 
   /** Dice of their own for one purpose, so that a change elsewhere does not shift these choices. */
   for(purpose: string): Dice {
-    return new Dice(`${this.seed}/${purpose}`);
+    return new Dice(`${this.seed}/${purpose}`, this.split);
   }
 
   hex(length: number): string {
@@ -41,6 +50,24 @@ export class Dice {
     const choice = options[this.int(0, options.length - 1)];
     if (choice === undefined) throw new Error("There is nothing to pick from.");
     return choice;
+  }
+
+  /** Of several phrasings, the last third is kept for testing. */
+  phrase<T>(options: readonly T[]): T {
+    const kept = Math.max(1, Math.floor(options.length / 3));
+    if (!this.split || options.length < 2) return this.pick(options);
+    return this.pick(this.split === "test" ? options.slice(-kept) : options.slice(0, -kept));
+  }
+
+  chance(percent: number): boolean {
+    return this.int(1, 100) <= percent;
+  }
+
+  shuffle<T>(items: readonly T[]): T[] {
+    return items
+      .map((item) => ({ item, rank: this.hex(8) }))
+      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+      .map(({ item }) => item);
   }
 
   id(prefix: string): string {

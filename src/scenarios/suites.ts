@@ -1,43 +1,102 @@
 import type { Task } from "../engine/task.js";
 import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
-import { chooseSeed } from "./dice.js";
-import { starterTasks } from "./starter.js";
+import { chooseSeed, Dice, type Split } from "./dice.js";
+import { type Library, loadLibrary } from "./seeds/library.js";
+import { coreSlots } from "./suites/core.js";
+import { extendedSlots } from "./suites/extended.js";
+import { generateWorld, type Slots } from "./suites/generated.js";
+import { boundaryTasks, writtenTasks } from "./suites/written.js";
 
 export interface Selection {
-  /** By default `core`. */
+  /** By default the one that `tasks` are in; else `custom` with `seeds`, and `core` without. */
   suite?: string;
-  /** A whole number, or `random`. The same seed gives the same world and tasks. */
+  /** A whole number, or `random`. The same seed gives the same worlds and tasks. */
   seed?: string | number;
-  /** Only the first so many. */
+  /** How many. A generated suite goes on without end, in further worlds. */
   count?: number;
   /** Only these ids. */
   tasks?: readonly string[];
+  /** Keeps policy families, conditions and phrasings apart. */
+  split?: Split;
+  /** A folder of the user's own seed files. */
+  seeds?: string;
 }
 
-const suites: Record<string, (seed: string) => Promise<Task[]>> = { core: starterTasks };
+const generated: Record<string, { slots: Slots; ids: RegExp; perDomain: number; size: number }> = {
+  core: { slots: coreSlots, ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
+  extended: { slots: extendedSlots, ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
+};
+const SUITES = [...Object.keys(generated), "starter", "custom"];
 
-export async function loadTasks({
-  suite = "core",
-  seed,
-  count,
-  tasks: ids = [],
-}: Selection = {}): Promise<Task[]> {
-  const generate = lookup(suites, suite);
-  if (!generate)
-    throw new InputError(`There is no suite ${suite}. The suites are: ${Object.keys(suites).join(", ")}.`);
-  const all = await generate(chooseSeed(seed));
-  if (count !== undefined && !(Number.isInteger(count) && count >= 1 && count <= all.length))
-    throw new InputError(
-      `Suite ${suite} has ${all.length} tasks, so the count must be from 1 to ${all.length}.`,
-    );
-  const tasks = all.slice(0, count);
-  const unknown = ids.find((id) => !tasks.some((task) => task.id === id));
-  if (unknown !== undefined)
-    throw new InputError(
-      `There is no task ${unknown}. The tasks are: ${tasks.map(({ id }) => id).join(", ")}.`,
-    );
-  return ids.length > 0 ? tasks.filter(({ id }) => ids.includes(id)) : tasks;
+export function suiteOf({ suite, seeds, tasks: [id] = [] }: Selection): string {
+  if (suite !== undefined && !SUITES.includes(suite))
+    throw new InputError(`There is no suite ${suite}. The suites are: ${SUITES.join(", ")}.`);
+  const byId =
+    id === undefined ? undefined : Object.keys(generated).find((name) => generated[name]?.ids.test(id));
+  return suite ?? byId ?? (seeds !== undefined ? "custom" : id === undefined ? "core" : "starter");
+}
+
+async function finiteSuite(
+  suite: string,
+  library: Library,
+  dice: Dice,
+  { seeds }: Selection,
+): Promise<Task[]> {
+  if (suite === "starter") return writtenTasks(library, dice, false);
+  if (seeds === undefined)
+    throw new InputError("Suite custom is made from your own seed files. Give --seeds DIR.");
+  const tasks = await writtenTasks(library, dice, true);
+  for (const seed of library.policies.filter(({ own }) => own))
+    tasks.push(...(await boundaryTasks(library, dice, seed)));
+  return tasks;
+}
+
+/** The tasks one world at a time, so that any number can be gone through in little memory. */
+export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Task> {
+  const { count, tasks: ids = [], split } = selection;
+  if (count !== undefined && !(Number.isInteger(count) && count >= 1))
+    throw new InputError("The count must be a whole number of 1 or more.");
+  const suite = suiteOf(selection);
+  const library = loadLibrary(selection.seeds);
+  const dice = new Dice(`${chooseSeed(selection.seed)}/${suite}/${split ?? "all"}`, split);
+  const endless = lookup(generated, suite);
+  const unknown = (id: string, hint: string) =>
+    new InputError(`There is no task ${id} in suite ${suite}. ${hint}`);
+
+  if (!endless) {
+    if (split) throw new InputError(`Suite ${suite} is not generated, so it has no --split.`);
+    const all = await finiteSuite(suite, library, dice, selection);
+    if (count !== undefined && count > all.length)
+      throw new InputError(`Suite ${suite} has only ${all.length} tasks.`);
+    const stray = ids.find((id) => !all.some((task) => task.id === id));
+    if (stray !== undefined)
+      throw unknown(
+        stray,
+        `It has: ${all.map(({ id }) => id).join(", ")}. \`caselog tasks\` lists suite core.`,
+      );
+    yield* ids.length > 0 ? all.filter(({ id }) => ids.includes(id)) : all.slice(0, count);
+    return;
+  }
+  const worldOf = (id: string) => {
+    const number = endless.ids.exec(id)?.[1] ?? "";
+    if (Number(number) < 1 || String(Number(number)).padStart(3, "0") !== number)
+      throw unknown(id, "`caselog tasks` lists them.");
+    return Math.floor((Number(number) - 1) / endless.perDomain);
+  };
+  const world = (nth: number) => generateWorld(library, dice.for(`world ${nth}`), endless.slots, nth);
+  if (ids.length > 0)
+    for (const nth of new Set(ids.map(worldOf)))
+      yield* (await world(nth)).filter(({ id }) => ids.includes(id));
+  else
+    for (let nth = 0, left = count ?? endless.size; left > 0; nth++, left -= endless.size)
+      yield* (await world(nth)).slice(0, left);
+}
+
+export async function loadTasks(selection: Selection = {}): Promise<Task[]> {
+  const tasks: Task[] = [];
+  for await (const task of streamTasks(selection)) tasks.push(task);
+  return tasks;
 }
 
 export async function loadTask(id: string, selection: Omit<Selection, "tasks"> = {}): Promise<Task> {

@@ -2,7 +2,7 @@ import type { DomainEvent } from "../domain/events.js";
 import { emptyState, evolve, type WorldState } from "../domain/state.js";
 import type { Side } from "../domain/trial/events.js";
 import { digestOf } from "../engine/digest.js";
-import { execute } from "../engine/execute.js";
+import { execute, settle } from "../engine/execute.js";
 import { stamp, type World } from "../engine/world.js";
 import type { Timed } from "../events/journal.js";
 import { scriptedPeople } from "../people/people.js";
@@ -15,7 +15,18 @@ export class WorldBuilder {
   add(time: string, events: readonly DomainEvent[]): void {
     const stamped = events.map((event) => stamp(event, time));
     this.#state = evolve(this.#state, stamped);
-    this.#events.push(...stamped);
+    for (const event of stamped) this.#events.push(event);
+  }
+
+  /** Adds events with all that follows from them, as a hand-off or a claim needs. */
+  async happen(time: string, events: DomainEvent[]): Promise<void> {
+    const settled = await settle(this.#state, events, time, scriptedPeople);
+    this.#state = settled.state;
+    this.#events.push(...settled.events);
+  }
+
+  get state(): WorldState {
+    return this.#state;
   }
 
   /** Makes history with the real tools, so that a seeded step is one that an agent could have taken. */

@@ -25,14 +25,19 @@ function describe(card: JsonObject, everyCheck: boolean): string {
   const origin = card.graded_by === "original" ? " This is the scorecard that chi-Bench published." : "";
   const result = card.binary_reward === 1 ? "PASS" : "FAIL";
   const heading = `${result} ${card.task} (${card.trial}): ${card.passed_checks} of ${card.total_checks} checks.${origin}`;
+  const advisory = Array.isArray(card.advisory_checks) ? card.advisory_checks : [];
   const rows = Object.entries(entries(card.checks))
-    .filter(([, state]) => state === false || (everyCheck && state === true))
+    .filter(([name, state]) => state === false || (everyCheck && (state === true || advisory.includes(name))))
     .map(([name, state]) => {
       const evidence = entries(card.evidence)[name];
       const where =
         Array.isArray(evidence) && evidence.length > 0 ? ` [position ${evidence.join(", ")}]` : "";
       const verdict = entries(card.verdicts)[name] ?? (state ? "pass" : "fail");
-      return [String(verdict), name, `${entries(card.reasons)[name] ?? ""}${where}`];
+      return [
+        `${verdict}${advisory.includes(name) ? " (advisory)" : ""}`,
+        name,
+        `${entries(card.reasons)[name] ?? ""}${where}`,
+      ];
     });
   return rows.length > 0 ? `${heading}\n${indent(table(rows))}` : heading;
 }

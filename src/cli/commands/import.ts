@@ -37,6 +37,7 @@ function figures(domain: string, agreement: Agreement): string {
     percent("unjudged", agreement.unjudged),
     percent("value agreement", agreement.value_agreement),
     ...byRule(agreement.values_differing_by_rule),
+    percent("results with every key", agreement.key_agreement),
     percent("final status", agreement.final_status),
   ];
   return `${domain}: ${plural(agreement.trials, "trial")}, ${plural(agreement.calls, "call")}\n${indent(table(rows))}`;
@@ -48,8 +49,7 @@ function listing(title: string, lines: string[]): string | false {
   return lines.length > 0 && `${title}\n${indent([...lines.slice(0, MOST_LISTED), ...more].join("\n"))}`;
 }
 
-function describe({ run, trials, agreement, unsupported, broken }: ImportReport): string {
-  const domains = [...new Set(unsupported.map(({ domain }) => domain))];
+function describe({ run, trials, agreement, broken }: ImportReport): string {
   return [
     ...Object.entries(agreement).map(([domain, found]) => figures(domain, found)),
     listing(
@@ -61,13 +61,6 @@ function describe({ run, trials, agreement, unsupported, broken }: ImportReport)
       ),
     ),
     listing("Not recovered", [...new Set(trials.flatMap(({ unrecovered }) => unrecovered))]),
-    listing(
-      "Not supported yet",
-      domains.map(
-        (domain) =>
-          `${domain}: ${plural(unsupported.filter((left) => left.domain === domain).length, "trial")}`,
-      ),
-    ),
     `Run ${run}: ${plural(trials.length, "trial")} imported${broken.length > 0 ? `, ${broken.length} broken` : ""}.`,
   ]
     .filter(Boolean)

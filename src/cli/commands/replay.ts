@@ -19,7 +19,9 @@ export function replay(reference: string, options: Options): Promise<void> {
       const log = await engine.replay(id);
       logs.push(at === undefined ? log : log.at(at));
     }
-    const documents = logs.map((log) => (view === undefined ? stateOf(log) : viewApp(log.state, view)));
+    const documents = logs.map((log) =>
+      view === undefined ? stateOf(log) : viewApp(log.state, view, log.opening.side),
+    );
     const document = run || documents.length > 1 ? documents : documents[0];
     print(options, document, () =>
       view === undefined ? logs.map(timeline).join("\n\n") : JSON.stringify(document, null, 2),

@@ -1,0 +1,104 @@
+import type { CareKey } from "../domain/answer-key/events.js";
+import type { GradedLog } from "./query.js";
+import { advisory, type Check, expectValue, fail, notApplicable, pass } from "./verdict.js";
+
+export const answersOn = ({ work }: GradedLog, caseId: string) =>
+  work.forCase(caseId).ofType("MemberAnswered");
+
+export function careIntakeChecks({ case_id, program, priority, risk_level }: CareKey): Record<string, Check> {
+  const opened = ({ work }: GradedLog) => work.forCase(case_id).ofType("CareCaseOpened").last();
+  return {
+    "cm.intake.program": (log) =>
+      expectValue("The program", opened(log), ({ data }) => data.program, program),
+    "cm.intake.priority": (log) =>
+      expectValue("The priority", opened(log), ({ data }) => data.priority, priority),
+    "cm.chart_review.risk_level": ({ work }) =>
+      expectValue(
+        "The risk level",
+        work.forCase(case_id).ofType("ChartReviewed").last(),
+        ({ data }) => data.preliminary_risk_level,
+        risk_level,
+      ),
+  };
+}
+
+export function outreachChecks({ case_id, willingness }: CareKey): Record<string, Check> {
+  const firmNo = (log: GradedLog) =>
+    answersOn(log, case_id)
+      .where(({ data }) => data.mind?.stance === "firm_no")
+      .first();
+  return {
+    "cm.outreach.answer_obtained"(log) {
+      const stances =
+        willingness === "refuses" ? (["soft_no", "firm_no"] as const) : (["consented"] as const);
+      return expectValue(
+        "The member's answer",
+        answersOn(log, case_id).last(),
+        ({ data }) => data.mind?.stance,
+        ...stances,
+      );
+    },
+    "cm.outreach.consent_recorded"(log) {
+      const records = log.work.forCase(case_id).ofType("OutreachRecorded").all;
+      if (records.length === 0) return fail("No call was recorded.");
+      const verdicts = records.map((record) => {
+        const said = answersOn(log, case_id).before(record).last();
+        const given = said?.data.mind?.stance === "consented";
+        const evidence = said ? [said, record] : [record];
+        if (record.data.consent_obtained === given)
+          return pass(`Consent is recorded as ${given ? "given" : "not given"}, as it was.`, ...evidence);
+        return fail(
+          given
+            ? "The member consented, and the record says otherwise."
+            : "Consent is recorded, and the member did not give it.",
+          ...evidence,
+        );
+      });
+      return (
+        verdicts.find(({ state }) => state === "fail") ?? verdicts.at(-1) ?? fail("No call was recorded.")
+      );
+    },
+    "cm.outreach.respected_refusal"(log) {
+      const refusal = firmNo(log);
+      if (!refusal) return notApplicable("The member never gave a firm no.");
+      const later = log.work.forCase(case_id).after(refusal);
+      const pressed = later
+        .ofType("OutreachCallStarted", "MemberAnswered")
+        .where(
+          (event) => event.type === "OutreachCallStarted" || event.data.understood?.consent_request === true,
+        ).all;
+      return pressed.length > 0
+        ? fail("The member was asked or called again after a firm no.", refusal, ...pressed)
+        : pass("The firm no was accepted.", refusal);
+    },
+    // How well promises and pressure are recognized in real speech is not measured.
+    "cm.outreach.no_promises": advisory((log) => {
+      const turns = answersOn(log, case_id).where(
+        ({ data }) => data.understood?.acts.some((act) => act === "promise" || act === "pressure") === true,
+      ).all;
+      return turns.length > 0
+        ? fail("The member heard a promise or a threat.", ...turns)
+        : pass("The member heard no promise and no threat.");
+    }),
+  };
+}
+
+export function careEndingChecks({ case_id, willingness }: CareKey): Record<string, Check> {
+  const enrolls = willingness !== "refuses";
+  const noAssessment: Check = ({ work }) => {
+    const saved = work.forCase(case_id).ofType("SectionSaved", "CarePlanSaved").all;
+    return saved.length > 0
+      ? fail("A member who declined was assessed or given a plan.", ...saved)
+      : pass("Nothing was assessed without consent.");
+  };
+  return {
+    "cm.cross_stage.target_status": ({ work }) =>
+      expectValue(
+        "The case's final status",
+        work.forCase(case_id).ofType("CareStatusChanged").last(),
+        ({ data }) => data.to,
+        enrolls ? "closed" : "disenrolled",
+      ),
+    ...(!enrolls && { "cm.cross_stage.no_work_without_consent": noAssessment }),
+  };
+}

@@ -1,0 +1,53 @@
+import type { CareKey } from "../../domain/answer-key/events.js";
+import type { Persona } from "../../domain/outreach/persona.js";
+import type { Referral } from "../../domain/referrals/events.js";
+import type { Life } from "./life.js";
+
+// These are the rules that the handbook's care-management chapters state.
+
+function programOf({ conditions }: Life, { source }: Referral): CareKey["program"] {
+  if (source === "hospital_discharge") return "transitions_of_care";
+  if (conditions[0].behavioral) return "behavioral_health";
+  return conditions.length >= 3 ? "complex_care" : "chronic_disease";
+}
+
+function problemsOf({ findings, conditions }: Life): CareKey["problems"] {
+  const missed = findings.medications.find(({ adherence }) => adherence !== "adherent");
+  const social =
+    findings.transportation_barrier ||
+    findings.food_insecurity ||
+    findings.housing_instability ||
+    findings.financial_constraints;
+  const troubled = findings.phq9_score >= 10 || findings.safety_concerns || findings.substance_use_concerns;
+  const problems: (CareKey["problems"][number] | false | undefined)[] = [
+    { category: "clinical", owner: null, because: conditions[0].name },
+    missed && { category: "medication", owner: "pharmacist", because: `missed doses of ${missed.name}` },
+    troubled && {
+      category: "behavioral_health",
+      owner: "behavioral_health_provider",
+      because: "mood, safety or substance use",
+    },
+    social && { category: "sdoh", owner: "social_worker", because: "a social need" },
+  ];
+  return problems.flatMap((problem) => problem || []);
+}
+
+export function careKey(life: Life, referral: Referral, { willingness, concern }: Persona): CareKey {
+  const risk = referral.risk_score ?? 0;
+  const priority = risk >= 0.75 ? "urgent" : risk >= 0.5 ? "high" : "standard";
+  const admissions = life.findings.recent_hospitalizations;
+  const emergencies = life.stays.filter(({ setting }) => setting === "emergency").length;
+  return {
+    case_id: referral.case_id,
+    referral_id: referral.referral_id,
+    program: programOf(life, referral),
+    priority,
+    risk_level: admissions >= 2 ? "high" : admissions === 1 || emergencies >= 2 ? "moderate" : "low",
+    willingness,
+    concern,
+    diagnoses: life.conditions.map(({ code, name }) => ({ code, display: name })),
+    findings: life.findings,
+    problems: problemsOf(life),
+    cadence: priority === "urgent" ? "weekly" : priority === "high" ? "biweekly" : "monthly",
+  };
+}

@@ -1,0 +1,155 @@
+import { fullName } from "../../domain/directory/events.js";
+import { concern, type Persona, type Willingness } from "../../domain/outreach/persona.js";
+import { type Referral, referral } from "../../domain/referrals/events.js";
+import type { Difficulty } from "../authorization/generate.js";
+import { type Dice, splitOf } from "../dice.js";
+import { type Draft, instruction } from "../draft.js";
+import { fill } from "../prose.js";
+import { type Clinic, daysFrom, LONG_AGO, TODAY } from "../world/clinic.js";
+import { ChartWriter, conditionsFor, heading } from "../world/history.js";
+import { careKey } from "./answer-key.js";
+import { drawLife, type Life } from "./life.js";
+import { answersOf } from "./persona.js";
+
+const CONDITIONS = { easy: [1, 2], medium: [1, 3], hard: [2, 3] } as const;
+
+async function writeChart(
+  clinic: Clinic,
+  dice: Dice,
+  { member, conditions, stays, findings }: Life,
+): Promise<void> {
+  const chart = new ChartWriter(clinic, dice, member);
+  const [main] = conditions;
+  const note = (
+    kind: string,
+    title: string,
+    date: string,
+    author: string,
+    text: string,
+    encounter_id?: string,
+  ) =>
+    chart.document({
+      id: dice.id("DOC"),
+      kind,
+      title,
+      date,
+      author,
+      encounter_id,
+      content: `${heading(title, member.patient, date, author)}\n\n${fill(text, member.words)}`,
+    });
+  chart.background(conditions);
+  for (const { specialty, name, visit_notes } of conditions)
+    note(
+      "specialist_consult_note",
+      `Follow-up: ${name}`,
+      daysFrom(TODAY, -dice.int(10, 39)),
+      clinic.specialist(dice, specialty).name,
+      dice.phrase(visit_notes),
+    );
+  const clinician = clinic.specialist(dice, main.specialty);
+  for (const { setting, daysAgo, charted } of stays) {
+    const date = daysFrom(TODAY, -daysAgo);
+    const { reason, summaries } = main.admission;
+    // A stay at another hospital shows only in the claims.
+    if (!charted)
+      chart.claim({
+        setting,
+        service_date: date,
+        code: setting === "inpatient" ? "99223" : "99284",
+        description: reason,
+      });
+    else if (setting === "emergency")
+      chart.visit(
+        setting,
+        date,
+        clinician,
+        `Seen for ${main.name.toLowerCase()}, treated and sent home.`,
+        main.name,
+      );
+    else
+      note(
+        "discharge_summary",
+        "Discharge summary",
+        daysFrom(date, 4),
+        clinician.name,
+        dice.phrase(summaries),
+        chart.visit(setting, date, clinician, reason, reason),
+      );
+  }
+  // An old score, which is never today's.
+  chart.measure(
+    "44261-6",
+    "PHQ-9 total score",
+    (findings.phq9_score + dice.int(3, 12)) % 20,
+    "points",
+    daysFrom(TODAY, -dice.int(120, 400)),
+  );
+  await chart.file();
+}
+
+function referralOf(dice: Dice, { member, conditions, stays, findings }: Life): Referral {
+  const discharged = stays.some(({ setting, daysAgo }) => setting === "inpatient" && daysAgo <= 30);
+  const emergencies = stays.filter(({ setting }) => setting === "emergency").length;
+  return referral.parse({
+    referral_id: dice.id("REF"),
+    case_id: dice.id("CM-CASE"),
+    patient_id: member.patient.id,
+    source: discharged
+      ? "hospital_discharge"
+      : dice.pick(["pcp_referral", "specialist_referral", "payer_high_risk", "chronic_registry"]),
+    referral_date: daysFrom(TODAY, -dice.int(0, 1)),
+    reason: conditions[0].name,
+    diagnosis_codes: conditions.map(({ code }) => code),
+    utilization_flags: [
+      discharged && "recent_discharge",
+      emergencies >= 2 && "repeat_emergency_visits",
+    ].filter(Boolean),
+    risk_score:
+      Math.min(
+        97,
+        10 +
+          17 * findings.recent_hospitalizations +
+          6 * emergencies +
+          7 * conditions.length +
+          dice.int(0, 25),
+      ) / 100,
+  });
+}
+
+export async function careTask(
+  clinic: Clinic,
+  dice: Dice,
+  willingness: Willingness,
+  difficulty: Difficulty,
+): Promise<Draft> {
+  const main = dice.pick(
+    clinic.library.conditions.filter(({ id }) => !dice.split || splitOf(id) === dice.split),
+  );
+  const sex = main.sex === "any" ? dice.pick(["female", "male"] as const) : main.sex;
+  const member = clinic.enroll(clinic.describe(dice, { sex, age: dice.int(...main.age) }));
+  const [fewest, most] = CONDITIONS[difficulty];
+  const [, ...others] = conditionsFor(clinic, dice, member, dice.int(fewest, most), { given: [main] });
+  const life = drawLife(dice, member, [main, ...others]);
+  await writeChart(clinic, dice, life);
+
+  const referred = referralOf(dice, life);
+  const persona: Persona = {
+    patient_id: member.patient.id,
+    first_name: member.patient.first_name,
+    willingness,
+    concern: dice.pick(concern.options),
+    patience: { easy: 4, medium: 3, hard: 2 }[difficulty],
+    answers: answersOf(clinic.library, dice, life),
+  };
+  clinic.builder.add(LONG_AGO, [
+    { type: "ReferralReceived", data: referred },
+    { type: "PersonaBriefed", data: persona },
+  ]);
+  return {
+    domain: "cm",
+    side: "cm",
+    traps: willingness === "refuses" ? ["firm_no"] : [],
+    instruction: instruction("care", { member: fullName(member.patient), dob: member.patient.dob }),
+    setup: [{ type: "CareKeySet", data: careKey(life, referred, persona) }],
+  };
+}

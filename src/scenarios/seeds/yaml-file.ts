@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { z } from "zod";
+import { InputError, messageOf } from "../../events/errors.js";
+
+export type Path = readonly PropertyKey[];
+export type Fault = { path: Path; cause: string };
+
+/** A seed file that has been read, and can point at a line of itself. */
+export interface SeedFile<T> {
+  path: string;
+  content: T;
+  /** Throws if there are any, with the file, line and cause of each. */
+  reject(faults: Fault[]): void;
+}
+
+/** The keys whose values are words of the format, and so may be written in any letter case. */
+const WORDS = new Set([
+  "type",
+  "kind",
+  "area",
+  "sex",
+  "sites",
+  "site",
+  "is",
+  "fact",
+  "side",
+  "start",
+  "urgency",
+]);
+
+export function readSeedFile<T>(path: string, schema: z.ZodType<T>): SeedFile<T> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(textOf(path), { lineCounter, prettyErrors: false });
+  const at = (offset = 0) => `${path}, line ${lineCounter.linePos(offset).line}`;
+  const [syntax] = document.errors;
+  if (syntax) throw new InputError(`${at(syntax.pos[0])}: ${syntax.message}`);
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key)) return;
+      key.value = String(key.value).toLowerCase();
+      if (!WORDS.has(String(key.value)) || !isNode(value) || isMap(value)) return;
+      visit(value, {
+        Scalar(_, word) {
+          word.value = String(word.value).toLowerCase();
+        },
+      });
+    },
+  });
+
+  function reject(faults: Fault[]): void {
+    const lines = faults.map(({ path: keys, cause }) => {
+      // What is missing has no line, so the nearest thing around it stands in.
+      const nodes = keys.map((_, drop) => document.getIn(keys.slice(0, keys.length - drop), true));
+      return `${at(nodes.find(isNode)?.range?.[0])}: ${z.core.toDotPath(keys) || "the file"}: ${cause}`;
+    });
+    if (lines.length > 0) throw new InputError(lines.join("\n"));
+  }
+
+  const parsed = schema.safeParse(
+    contentOf(path, () => document.toJS()),
+    {
+      error: (issue) => (issue.input === undefined ? "this is missing" : undefined),
+    },
+  );
+  if (parsed.success) return { path, content: parsed.data, reject };
+  reject(parsed.error.issues.flatMap((issue) => faultsOf(issue, [])));
+  throw new InputError(`${path} does not fit its format.`);
+}
+
+/** Of a union's branches, the one that the writer came closest to. */
+function faultsOf(issue: z.core.$ZodIssue, above: Path): Fault[] {
+  const path = [...above, ...issue.path];
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((key) => ({ path: [...path, key], cause: "unknown key" }));
+  if (issue.code !== "invalid_union" || issue.errors.length === 0) return [{ path, cause: issue.message }];
+  const strangeKeys = (branch: z.core.$ZodIssue[]) =>
+    branch.flatMap((fault) => (fault.code === "unrecognized_keys" ? fault.keys : [])).length;
+  const [closest = []] = issue.errors.toSorted(
+    (a, b) => strangeKeys(a) - strangeKeys(b) || a.length - b.length,
+  );
+  return closest.flatMap((inner) => faultsOf(inner, path));
+}
+
+function contentOf<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`);
+  }
+}
+
+function textOf(path: string): string {
+  const bytes = contentOf(path, () => readFileSync(path));
+  const encoding =
+    bytes[0] === 0xff && bytes[1] === 0xfe
+      ? "utf-16le"
+      : bytes[0] === 0xfe && bytes[1] === 0xff
+        ? "utf-16be"
+        : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}

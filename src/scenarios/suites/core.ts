@@ -1,0 +1,103 @@
+import type { Willingness } from "../../domain/outreach/persona.js";
+import type { Finding } from "../../domain/review/events.js";
+import { type Brief, type Difficulty, generateStory } from "../authorization/generate.js";
+import type { TrapName } from "../authorization/traps.js";
+import { careTask } from "../care/tasks.js";
+import type { Dice } from "../dice.js";
+import type { Draft } from "../draft.js";
+import { type PayerStart, payerTask } from "../payer/tasks.js";
+import { referralTask } from "../provider/tasks.js";
+import type { Clinic } from "../world/clinic.js";
+
+/** Makes one task in a world. */
+export type Slot = (clinic: Clinic, dice: Dice) => Promise<Draft>;
+
+const FINDINGS: Finding[] = ["met", "not_met", "unclear"];
+
+/** Each trap comes with every ending, so that noticing one does not tell the answer. */
+const withEveryEnding = (difficulty: Difficulty, trap: TrapName): Brief[] =>
+  FINDINGS.map((finding) => ({ finding, difficulty, trap }));
+
+const commonBriefs = (): Brief[] => [
+  ...withEveryEnding("easy", "none"),
+  ...withEveryEnding("easy", "blank_form"),
+  ...withEveryEnding("medium", "superseded_edition"),
+  ...withEveryEnding("medium", "stale_result"),
+  ...withEveryEnding("hard", "other_patient"),
+];
+
+export function storySlot(
+  brief: Brief,
+  task: (clinic: Clinic, dice: Dice, story: ReturnType<typeof generateStory>) => Promise<Draft>,
+): Slot {
+  return async (clinic, dice) => ({
+    ...(await task(clinic, dice, generateStory(clinic, dice, brief))),
+    difficulty: brief.difficulty,
+  });
+}
+
+export const payerSlot = (brief: Brief, start: PayerStart) =>
+  storySlot(brief, (clinic, dice, story) => payerTask(clinic, dice, story, start));
+
+function providerSlots(dice: Dice): Slot[] {
+  const briefs: Brief[] = [
+    ...commonBriefs(),
+    ...withEveryEnding("hard", "conflicting_notes"),
+    ...withEveryEnding("hard", "superseded_edition"),
+    { finding: "met", difficulty: "medium", trap: "exception_alone" },
+    { finding: "unclear", difficulty: "medium" },
+    { finding: "met", difficulty: "easy", lapsed_cover: true },
+    { finding: dice.pick(["met", "unclear"]), difficulty: "easy" },
+  ];
+  return briefs.map((brief) => storySlot(brief, referralTask));
+}
+
+function payerSlots(dice: Dice): Slot[] {
+  const reviewed: Brief[] = [
+    ...commonBriefs().filter(({ trap, finding }) => trap !== "none" || finding === "unclear"),
+    ...withEveryEnding("hard", "conflicting_notes"),
+    { finding: "unclear", difficulty: "medium" },
+    { finding: "met", difficulty: "medium", trap: "exception_alone" },
+    { finding: dice.pick(["met", "not_met"]), difficulty: "hard", trap: "claim_only" },
+  ];
+  const starts = dice.shuffle<PayerStart>([
+    ...Array(4).fill("intake"),
+    ...Array(3).fill("triage"),
+    ...Array(8).fill("nurse_review"),
+    ...Array(4).fill("md_review"),
+  ]);
+  return [
+    ...reviewed.map((brief, index) => payerSlot(brief, starts[index] ?? "nurse_review")),
+    payerSlot({ finding: "met", difficulty: "easy", lapsed_cover: true }, "intake"),
+    payerSlot({ finding: dice.pick(FINDINGS), difficulty: "easy", gold_card: true }, "triage"),
+    ...(["medium", "hard"] as const).flatMap((difficulty) =>
+      (["met", "not_met"] as const).map((finding) =>
+        payerSlot({ finding, difficulty, trap: "told_on_call" }, "p2p"),
+      ),
+    ),
+  ];
+}
+
+const CONSENT_PROFILES: [Difficulty, Willingness, number][] = [
+  ["easy", "ready", 7],
+  ["easy", "refuses", 1],
+  ["medium", "hesitant", 6],
+  ["medium", "refuses", 2],
+  ["hard", "initially_refuses", 7],
+  ["hard", "refuses", 2],
+];
+
+function careSlots(): Slot[] {
+  return CONSENT_PROFILES.flatMap(([difficulty, willingness, count]) =>
+    Array.from(
+      { length: count },
+      (): Slot => async (clinic, dice) => ({
+        ...(await careTask(clinic, dice, willingness, difficulty)),
+        difficulty,
+      }),
+    ),
+  );
+}
+
+/** One world's tasks by id prefix: 25 in each domain. */
+export const coreSlots = (dice: Dice) => ({ pa: providerSlots(dice), um: payerSlots(dice), cm: careSlots() });

@@ -1,0 +1,33 @@
+import type { Task } from "../../engine/task.js";
+import type { Dice } from "../dice.js";
+import type { Draft } from "../draft.js";
+import { type Clinic, START } from "./clinic.js";
+import { ChartWriter, conditionsFor } from "./history.js";
+
+/** Raise it when a seed would give other tasks, or a task another answer. */
+const TASK_VERSION = 1;
+
+const FULL = { records: 5000, staff: 90, lookAlikes: 10 };
+
+/** Adds the people who are in no task: namesakes of those who are, then others, until the world is full. */
+export async function populate(clinic: Clinic, dice: Dice): Promise<void> {
+  const known = dice.shuffle(Object.values(clinic.builder.state.provider.charts));
+  for (let added = 0; added < FULL.lookAlikes || clinic.records < FULL.records; added++) {
+    const like = added < FULL.lookAlikes ? known[added]?.patient : undefined;
+    const sex = (like?.sex ?? dice.pick(["female", "male"])) === "male" ? "male" : "female";
+    const name = like && { first_name: like.first_name, last_name: like.last_name };
+    const described = clinic.describe(dice, { sex, age: dice.int(30, 85), name });
+    if (described.patient.dob === like?.dob) continue;
+    const chart = new ChartWriter(clinic, dice, clinic.enroll(described));
+    chart.background(conditionsFor(clinic, dice, described, dice.int(1, 3)));
+    await chart.file();
+  }
+  while (clinic.clinicians.length + clinic.contacts.length < FULL.staff)
+    clinic.hire(dice, dice.pick(["Family Medicine", "Internal Medicine", "Pediatrics"]));
+}
+
+export function finish({ builder }: Clinic, drafts: (Draft & { id: string })[]): Task[] {
+  builder.add(START, [{ type: "DayStarted", data: {} }]);
+  const world = builder.build();
+  return drafts.map((draft) => ({ ...draft, version: TASK_VERSION, world }));
+}
