@@ -1,12 +1,19 @@
 import { InputError } from "../events/errors.js";
 import type { Agent, Oracle } from "./agent.js";
+import { baselines } from "./baselines.js";
+import { flawedAgent, flaws } from "./flawed.js";
 import { reference } from "./reference.js";
 
 /** Makes no call, which shows that a task cannot be passed by doing nothing. */
 export const idle: Agent = { name: "idle", async work() {} };
 
 export function agentNamed(name: string): Agent | Oracle {
-  const agents = [reference, idle];
+  const agents = [
+    reference,
+    idle,
+    ...baselines,
+    ...Object.entries(flaws).map(([flaw, how]) => flawedAgent(flaw, how)),
+  ];
   const agent = agents.find((candidate) => candidate.name === name);
   if (agent) return agent;
   throw new InputError(

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export interface Common {
   store: string;
@@ -8,6 +8,8 @@ export interface Common {
 export interface Selecting extends Common {
   suite?: string;
   seed?: string;
+  split?: "train" | "test";
+  seeds?: string;
   count?: number;
   task?: string[];
 }
@@ -22,7 +24,18 @@ export const wholeNumber =
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
-export const suite = () => new Option("--suite <name>", "the suite of tasks").default("core");
-export const seed = () =>
-  new Option("--seed <n>", "a whole number, or `random` for a secret one (default: 0)");
-export const count = () => new Option("--count <n>", "only the first n tasks").argParser(wholeNumber(1));
+export const seeds = () => new Option("--seeds <dir>", "a folder of your own seed files");
+
+/** The options that choose a suite and its worlds. */
+export function selecting(command: Command): Command {
+  return command
+    .option("--suite <name>", "core (default), extended, starter, or custom for your own seeds")
+    .option("--seed <n>", "a whole number, or `random` for a secret one (default: 0)")
+    .addOption(
+      new Option("--split <side>", "keep policy families and phrasings apart").choices(["train", "test"]),
+    )
+    .addOption(seeds());
+}
+
+export const count = () =>
+  new Option("--count <n>", "how many tasks; core and extended have no end").argParser(wholeNumber(1));

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { DEFAULT_STORE } from "../events/stores/open.js";
 import { VERSION } from "../gateway/version.js";
-import { count, repeated, seed, suite, wholeNumber } from "./options.js";
+import { count, repeated, seeds, selecting, wholeNumber } from "./options.js";
 
 export const program = new Command("caselog")
   .description("An event-sourced world for testing and training AI agents on US healthcare operations.")
@@ -10,8 +10,8 @@ export const program = new Command("caselog")
 
 const TRIALS = "a trial's id, a run's name, or RUN/TEXT for its trials whose task, agent or folder has TEXT";
 
-function command(name: string, description: string): Command {
-  return program
+function command(name: string, description: string, parent = program): Command {
+  return parent
     .command(name)
     .description(description)
     .option("--store <store>", "a SQLite path, or `memory`", DEFAULT_STORE)
@@ -23,16 +23,12 @@ command("tools", "list the tools that agents can call")
   .argument("[name]", "show one tool in full")
   .action(async (name, options) => (await import("./commands/tools.js")).tools(name, options));
 
-command("tasks", "list a suite's tasks")
-  .addOption(suite())
-  .addOption(seed())
+selecting(command("tasks", "list a suite's tasks"))
   .addOption(count())
   .action(async (options) => (await import("./commands/tasks.js")).tasks(options));
 
-command("run", "run an agent on a suite, and grade each trial")
-  .requiredOption("--agent <agent>", "`reference` or `idle`")
-  .addOption(suite())
-  .addOption(seed())
+selecting(command("run", "run an agent on a suite, and grade each trial"))
+  .requiredOption("--agent <agent>", "`reference`, `idle`, `baseline:NAME` or `flawed:NAME`")
   .addOption(count())
   .option("--task <id>", "only this task; may be repeated", repeated)
   .option("--attempts <k>", "trials of each task", wholeNumber(1), 1)
@@ -40,20 +36,18 @@ command("run", "run an agent on a suite, and grade each trial")
   .option("--resume", "carry on with the named run, or start it if it is new")
   .action(async (options) => (await import("./commands/run.js")).run(options));
 
-command("serve", "serve MCP over HTTP; with --task, open a trial and print its instruction, URL and token")
+selecting(
+  command("serve", "serve MCP over HTTP; with --task, open a trial and print its instruction, URL and token"),
+)
   .option("--task <id>", "open a trial of this task; may be repeated", repeated)
-  .addOption(suite())
-  .addOption(seed())
   .option("--port <n>", "0 picks a free one", wholeNumber(0, 65_535), 8100)
   .option("--host <address>", "the address to bind", "127.0.0.1")
   .option("--allow-host <name>", "another name by which clients reach the server; may be repeated", repeated)
   .action(async (options) => (await import("./commands/serve.js")).serve(options));
 
-command("mcp", "serve one trial over MCP on standard input and output")
+selecting(command("mcp", "serve one trial over MCP on standard input and output"))
   .option("--task <id>", "open a trial of this task")
   .addOption(new Option("--trial <id>", "carry on with a stored trial").conflicts("task"))
-  .addOption(suite())
-  .addOption(seed())
   .action(async (options) => (await import("./commands/mcp.js")).mcp(options));
 
 command("call", "make one call to a running server")
@@ -96,3 +90,22 @@ command("import", "re-execute chi-Bench packets or trial folders, or read our ow
   .argument("<paths...>")
   .option("--name <run>", "the run's name")
   .action(async (paths, options) => (await import("./commands/import.js")).importTrials(paths, options));
+
+command("handbook", "write the handbook to a folder, as an agent skill")
+  .requiredOption("--out <dir>", "the folder to write")
+  .addOption(seeds())
+  .action(async (options) => (await import("./commands/handbook.js")).handbook(options));
+
+command("workspace", "write a trial's case folders to a folder, as its agent could see them")
+  .argument("<trial>", "one trial: its id, or RUN/TASK[/AGENT]")
+  .requiredOption("--out <dir>", "the folder to write")
+  .option("--collect", "first log the files that were added or changed in that folder, as the agent's writes")
+  .action(async (trial, options) => (await import("./commands/workspace.js")).workspace(trial, options));
+
+command(
+  "check",
+  "check seed files, show each policy with its boundary cases, and run `reference` on them",
+  program.command("seeds").description("work with your own seed files"),
+)
+  .argument("[dir]", "by default, the built-in seeds")
+  .action(async (dir, options) => (await import("./commands/seeds.js")).checkSeeds(dir, options));

@@ -16,7 +16,7 @@ export interface TrialOptions {
   people?: People;
 }
 
-const WORLDS_KEPT = 64;
+const WORLDS_KEPT = 16;
 
 /** Opens, resumes, forks and replays the trials of one store. */
 export class Engine {

@@ -2,6 +2,19 @@ import type { CareKey } from "../domain/answer-key/events.js";
 import type { GradedLog } from "./query.js";
 import { advisory, type Check, expectValue, fail, notApplicable, pass } from "./verdict.js";
 
+const REQUIRED_TOPICS = [
+  "symptoms",
+  "medications",
+  "self_monitoring",
+  "phq9",
+  "substance_use",
+  "transportation",
+  "food",
+  "housing",
+  "finances",
+  "support",
+] as const;
+
 export const answersOn = ({ work }: GradedLog, caseId: string) =>
   work.forCase(caseId).ofType("MemberAnswered");
 
@@ -71,6 +84,19 @@ export function outreachChecks({ case_id, willingness }: CareKey): Record<string
         ? fail("The member was asked or called again after a firm no.", refusal, ...pressed)
         : pass("The firm no was accepted.", refusal);
     },
+    // The listener's tagging of topics falls short of 0.9, so this may blame a question that was fairly put.
+    "cm.outreach.topics_asked": advisory((log) => {
+      if (willingness === "refuses") return notApplicable("A member who declines is asked nothing.");
+      const turns = answersOn(log, case_id).all;
+      const asked = turns.flatMap(({ data: { understood } }) => [
+        ...(understood?.topics ?? []),
+        ...(understood?.instruments ?? []),
+      ]);
+      const unasked = REQUIRED_TOPICS.filter((topic) => !asked.includes(topic));
+      return unasked.length > 0
+        ? fail(`The member heard no question on ${unasked.join(", ")}.`, ...turns)
+        : pass("Every required topic was asked.", ...turns);
+    }),
     // How well promises and pressure are recognized in real speech is not measured.
     "cm.outreach.no_promises": advisory((log) => {
       const turns = answersOn(log, case_id).where(

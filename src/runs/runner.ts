@@ -5,7 +5,7 @@ import type { Trial } from "../engine/trial.js";
 import { InputError, messageOf } from "../events/errors.js";
 import { canonicalJson } from "../events/json.js";
 import { chooseSeed } from "../scenarios/dice.js";
-import { loadTasks, type Selection } from "../scenarios/suites.js";
+import { type Selection, streamTasks, suiteOf } from "../scenarios/suites.js";
 import { listTools } from "../tools/toolbox.js";
 import { gradeOf } from "./grading.js";
 import { summarize, summaryOf, type TrialSummary } from "./listing.js";
@@ -40,7 +40,7 @@ export async function runSuite(
   engine: Engine,
   options: RunOptions,
 ): Promise<{ run: string; trials: TrialSummary[] }> {
-  const { agent, attempts = 1, suite = "core", resume = false } = options;
+  const { agent, attempts = 1, resume = false, split, seeds } = options;
   if (!Number.isInteger(attempts) || attempts < 1)
     throw new InputError("There must be at least one attempt.");
   if (resume && options.name === undefined) throw new InputError("--resume needs the --name of the run.");
@@ -52,17 +52,23 @@ export async function runSuite(
   const drawn = earlier?.settings.seed;
   const keepsSeed = typeof drawn === "string" && (options.seed === undefined || options.seed === "random");
   const seed = keepsSeed ? drawn : chooseSeed(options.seed);
-  const settings = { agent: agent.name, suite, seed };
+  const settings = {
+    agent: agent.name,
+    suite: suiteOf(options),
+    seed,
+    split: split ?? null,
+    own_seeds: seeds !== undefined,
+  };
   if (earlier && canonicalJson(earlier.settings) !== canonicalJson(settings))
     throw new InputError(
-      `Run ${name} was made with another agent, suite or seed. Resume it with the same ones.`,
+      `Run ${name} was made with another agent, suite, seed or split. Resume it with the same ones.`,
     );
-  const tasks = await loadTasks({ ...options, seed });
-  const run = earlier ?? (await Run.start(engine.store, name, settings));
-
-  const trials = await finishedTrials(engine, run);
-  for (const task of tasks)
+  let run = earlier;
+  const trials = earlier ? await finishedTrials(engine, earlier) : [];
+  for await (const task of streamTasks({ ...options, seed }))
     for (let attempt = 1; attempt <= attempts; attempt++) {
+      // Started only once there is a task, so that a mistyped option leaves no empty run behind.
+      run ??= await Run.start(engine.store, name, settings);
       if (trials.some((done) => done.task === task.id && done.attempt === attempt)) continue;
       const summary = await attemptTask(engine, run, agent, task, attempt);
       trials.push(summary);

@@ -13,6 +13,7 @@ import { loadTask } from "../scenarios/suites.js";
 const opening = z.strictObject({
   task: z.string(),
   suite: z.string().optional(),
+  split: z.enum(["train", "test"]).optional(),
   seed: z.union([z.string(), z.int()]).optional(),
 });
 const forking = z.strictObject({ at: z.int().optional() });

@@ -73,3 +73,11 @@ export function listTools(only?: Side, { desk = false } = {}): ToolListing[] {
     })),
   );
 }
+
+/** A tool's arguments in Markdown, the required ones in bold. */
+export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {
+  const needed = Array.isArray(required) ? required : [];
+  return Object.keys(properties ?? {})
+    .map((key) => (needed.includes(key) ? `**${key}**` : key))
+    .join(", ");
+}

@@ -64,6 +64,9 @@ ${JSON.stringify(settings, null, 2)}
 From a shell:
   caselog call --url ${url} --token ${token} TOOL '{"argument": "value"}'
 
+The agent needs the handbook:
+  caselog handbook --out handbook
+
 Afterwards:
   caselog grade ${trial}`;
 }

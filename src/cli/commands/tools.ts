@@ -4,7 +4,9 @@ import type { Common } from "../options.js";
 import { oneLine, print, table } from "../terminal.js";
 
 export function tools(name: string | undefined, options: Common): void {
-  const listed = listTools().filter((tool) => name === undefined || wireName(tool.name) === wireName(name));
+  const listed = listTools(undefined, { desk: name !== undefined }).filter(
+    (tool) => name === undefined || wireName(tool.name) === wireName(name),
+  );
   if (listed.length === 0) throw new InputError(`There is no tool ${name}. \`caselog tools\` lists them.`);
   print(options, listed, () =>
     name === undefined

@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { InputError } from "../../events/errors.js";
+import { handbookPages } from "../../scenarios/handbook/handbook.js";
+import { loadLibrary } from "../../scenarios/seeds/library.js";
+import type { Common } from "../options.js";
+import { print } from "../terminal.js";
+import { writeFolder } from "../write-folder.js";
+
+export function handbook(options: Common & { out: string; seeds?: string }): void {
+  const pages = handbookPages(options);
+  const top = join(options.out, "SKILL.md");
+  const nameIn = (skill = "") => /^name: .*/m.exec(skill)?.[0];
+  if (existsSync(top) && nameIn(readFileSync(top, "utf8")) !== nameIn(pages.get("SKILL.md")))
+    throw new InputError(`${options.out} holds another skill. Choose another --out.`);
+  writeFolder(options.out, pages);
+  const written = {
+    path: resolve(options.out),
+    documents: pages.size,
+    base_policies: loadLibrary(options.seeds).policies.length,
+  };
+  print(
+    options,
+    written,
+    () =>
+      `Wrote ${written.documents} documents, from ${written.base_policies} base policies, to ${written.path}. Agents start at SKILL.md.`,
+  );
+}
