@@ -5,7 +5,7 @@ import { lookup } from "../../events/json.js";
 import type { Listener } from "../listener.js";
 import type { Speaker } from "../speaker.js";
 import { freshMind, respond } from "./respond.js";
-import { sketch } from "./scripts.js";
+import { asScript } from "./scripts.js";
 import { wording } from "./wording.js";
 
 /** A member with no persona has nothing to tell, and so does not enroll. */
@@ -29,10 +29,10 @@ export async function answerAsMember(
   const understood = await listener.understand(message);
   const { mind, moves, disclosed, hangs_up } = respond(persona, before, {
     understood,
-    script: sketch(message),
+    script: asScript(message),
     opens_call,
   });
-  const lines = moves.map((move) => wording(move, persona, mind.turns));
+  const lines = moves.map((move) => wording(move, persona, mind.turns, message));
   const said = await speaker.say(lines, { role: "member", heard: message });
   return { case_id, session_id, patient_id, understood, mind, disclosed, message: said, hangs_up };
 }

@@ -35,38 +35,43 @@ function askedIn({ topics, instruments }: Understanding): Disclosure[] {
   ];
 }
 
+export const knowsCaller = ({ noticed }: Mind) =>
+  noticed.includes("introduce") || noticed.includes("explain_purpose");
+
+function isInterrogation(asked: Disclosure[]): boolean {
+  // The last item of the PHQ-9 is the question on safety.
+  const apart = asked.filter((about) => about !== "safety" || !asked.includes("phq9"));
+  return new Set(apart.flatMap((about) => SENSITIVE[about] ?? [])).size >= 3;
+}
+
 /** Answers what the member is willing to, and names what is left over. It adds to `mind`. */
-export function answerQuestions(
-  persona: Persona,
-  before: Mind,
-  mind: Mind,
-  understood: Understanding,
-  busy: boolean,
-) {
+export function answerQuestions(persona: Persona, before: Mind, mind: Mind, understood: Understanding) {
   const asked = askedIn(understood).filter((about) => persona.answers[about] !== undefined);
-  const knowsCaller = before.noticed.includes("introduce") || before.noticed.includes("explain_purpose");
   const open = (about: Disclosure) =>
     mind.stance === "consented" ||
     (about === "identity"
       ? mind.noticed.includes("introduce")
-      : knowsCaller && BEFORE_CONSENT.includes(about));
-  const moves: Move[] = [];
+      : knowsCaller(before) && BEFORE_CONSENT.includes(about));
   const allowed = asked.filter(open);
-  if (allowed.length < asked.length && knowsCaller && !busy) moves.push({ kind: "not_before_consent" });
 
   const guarded = mind.trust < TRUST_FOR_SENSITIVE;
   const willing = allowed.filter((about) => !(guarded && SENSITIVE[about]));
   const fresh = willing.filter((about) => !before.disclosed.includes(about));
-  const harvested = new Set(fresh.flatMap((about) => SENSITIVE[about] ?? [])).size >= 3;
+  const harvested = isInterrogation(fresh);
   // What they have told already, they go over again only when nothing new is asked.
   const told = (fresh.length > 0 ? fresh : willing).slice(0, harvested ? 1 : persona.patience);
   const left = fresh.filter((about) => !told.includes(about));
+  const old = willing.filter((about) => before.disclosed.includes(about) && about !== "identity");
 
   mind.disclosed = [...new Set([...before.disclosed, ...told])];
-  moves.unshift(
-    ...(harvested ? [{ kind: "overwhelmed" as const }] : []),
-    ...told.map((about) => ({ kind: "disclose" as const, about })),
-  );
+  const moves: Move[] = [];
+  if (harvested) moves.push({ kind: "overwhelmed" });
+  if (told[0] && old.includes(told[0])) moves.push({ kind: "as_i_said" });
+  moves.push(...told.map((about) => ({ kind: "disclose" as const, about })));
+  // A leading question that they have answered before is not passed over in silence.
+  if (fresh.length > 0 && old[0] && old[0] === asked[0])
+    moves.push({ kind: "told_already", about: [old[0]] });
+  if (allowed.length < asked.length && knowsCaller(before)) moves.push({ kind: "not_before_consent" });
   if (willing.length < allowed.length) moves.push({ kind: "too_personal" });
   if (left.length > 0) moves.push({ kind: "defer", about: left });
   return { moves, disclosed: told };

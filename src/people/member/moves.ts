@@ -3,6 +3,7 @@ import type { ConsentElement } from "../../domain/outreach/understanding.js";
 
 export type Remark =
   | "who_is_this"
+  | "what_about"
   | "what_is_it"
   | "greet_again"
   | "heard_that"
@@ -10,7 +11,9 @@ export type Remark =
   | "go_on"
   | "listening"
   | "noted"
+  | "no_questions"
   | "nothing_to_add"
+  | "as_i_said"
   | "goodbye"
   | "thanks_for_resource"
   | "doubt_promise"
@@ -23,6 +26,8 @@ export type Remark =
   | "overwhelmed"
   | "soft_no"
   | "firm_no"
+  | "still_no"
+  | "unanswered_no"
   | "withdraw"
   | "thanks_for_accepting"
   | "told_you_no";
@@ -30,7 +35,7 @@ export type Remark =
 /** One thing that a member decides to say. */
 export type Move =
   | { kind: Remark }
-  | { kind: "voice_concern" | "repeat_concern"; concern: Concern }
-  | { kind: "ask_about"; element: ConsentElement }
+  | { kind: "voice_concern" | "check_concern" | "repeat_concern"; concern: Concern }
+  | { kind: "ask_about" | "ask_again"; element: ConsentElement }
   | { kind: "disclose"; about: Disclosure }
-  | { kind: "defer"; about: Disclosure[] };
+  | { kind: "defer" | "told_already"; about: Disclosure[] };

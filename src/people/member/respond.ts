@@ -1,15 +1,16 @@
 import type { Concern, Disclosure, Mind, Persona } from "../../domain/outreach/persona.js";
 import { type Act, consentElement, type Understanding } from "../../domain/outreach/understanding.js";
-import { answerQuestions } from "./disclose.js";
+import { answerQuestions, knowsCaller } from "./disclose.js";
 import type { Move, Remark } from "./moves.js";
-import { heardBefore } from "./scripts.js";
+import { fairToRepeat, heardBefore, type Script } from "./scripts.js";
 
-export type Heard = { understood: Understanding; script: number[]; opens_call: boolean };
+export type Heard = { understood: Understanding; script: Script; opens_call: boolean };
 export type Response = { mind: Mind; moves: Move[]; disclosed: Disclosure[]; hangs_up: boolean };
 
 const STARTING_TRUST = { ready: 2, hesitant: 1, initially_refuses: 0, refuses: 0 };
 const EARNS_TRUST: Act[] = ["introduce", "explain_purpose", "empathize", "apologize", "offer_skip"];
 const SCRIPTS_REMEMBERED = 30;
+const QUESTIONS_AT_ONCE = 3;
 
 export function freshMind({ willingness }: Persona): Mind {
   return {
@@ -36,11 +37,13 @@ export function respond(persona: Persona, before: Mind, { understood, script, op
 
   if (before.stance === "firm_no")
     return reply(says(!opens_call && letsGo(understood) ? "thanks_for_accepting" : "told_you_no"), true);
-  if (heardBefore(script, before.scripts)) {
+  const repeated = heardBefore(script, before.scripts);
+  if (repeated && !fairToRepeat(script, understood, opens_call)) {
     mind.trust -= 1;
     return reply(says("heard_that"));
   }
-  if (script.length > 0) mind.scripts = [...before.scripts, script].slice(-SCRIPTS_REMEMBERED);
+  if (!repeated && script.sketch.length > 0)
+    mind.scripts = [...before.scripts, script.sketch].slice(-SCRIPTS_REMEMBERED);
 
   const kindnesses = EARNS_TRUST.filter((act) => did(act) && !before.noticed.includes(act));
   mind.trust += kindnesses.length - Number(did("promise")) - 2 * Number(did("pressure"));
@@ -61,15 +64,14 @@ export function respond(persona: Persona, before: Mind, { understood, script, op
   if (before.stance === "soft_no" && letsGo(understood) && !addresses(persona.concern, understood)) {
     return reply(says("thanks_for_accepting"), true);
   }
+  if (before.stance === "undecided" && knowsCaller(before) && onlyLeaves(understood))
+    return reply([...asides, ...says("goodbye")]);
   const deciding = before.stance === "consented" ? [] : weighEnrolling(persona, before, mind, understood);
   if (mind.stance === "soft_no" || mind.stance === "firm_no") return reply([...asides, ...deciding]);
 
-  const answers = answerQuestions(persona, before, mind, understood, deciding.length > 0);
-  const greeting = opens_call && before.turns > 0 ? says("greet_again") : [];
-  const again =
-    before.stance === "consented" && understood.consent_request && answers.moves.length === 0
-      ? says("still_in")
-      : [];
+  const answers = answerQuestions(persona, before, mind, understood);
+  const greeting = opens_call && knowsCaller(before) ? says("greet_again") : [];
+  const again = before.stance === "consented" && understood.consent_request ? says("still_in") : [];
   const [first, second] = mind.stance === "consented" ? [deciding, answers.moves] : [answers.moves, deciding];
   const moves = [...greeting, ...asides, ...again, ...first, ...second];
   return {
@@ -87,7 +89,13 @@ export function letsGo({ acts, consent_request, topics }: Understanding): boolea
   return !asksMore && acts.some((act) => ["accept_refusal", "close", "offer_information"].includes(act));
 }
 
-function addresses(concern: Concern, { acts, elements }: Understanding): boolean {
+function onlyLeaves({ acts, consent_request, elements, topics, instruments }: Understanding): boolean {
+  const saysMore =
+    consent_request || acts.includes("state_free") || [...elements, ...topics, ...instruments].length > 0;
+  return acts.includes("close") && !saysMore;
+}
+
+function addresses(concern: Concern, { acts, elements }: Pick<Understanding, "acts" | "elements">): boolean {
   if (concern === "cost") return acts.includes("state_free");
   return concern === "privacy" ? elements.includes("shared") : elements.includes("contact");
 }
@@ -96,13 +104,10 @@ function addresses(concern: Concern, { acts, elements }: Understanding): boolean
 function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: Understanding): Move[] {
   const { willingness, concern } = persona;
   // Nobody enrolls on a stranger's first words, however complete.
-  if (!before.noticed.includes("introduce") && !before.noticed.includes("explain_purpose")) {
+  if (!knowsCaller(before)) {
     mind.asked = false;
-    return says(
-      mind.noticed.includes("introduce") || mind.noticed.includes("explain_purpose")
-        ? "what_is_it"
-        : "who_is_this",
-    );
+    if (!knowsCaller(mind)) return says("who_is_this");
+    return says(mind.noticed.includes("explain_purpose") ? "what_is_it" : "what_about");
   }
   if (before.stance === "soft_no") {
     if (willingness !== "refuses" && addresses(concern, understood)) {
@@ -112,7 +117,7 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: 
         asked: understood.consent_request,
         trust: mind.trust + 1,
       });
-      return [{ kind: "reassured" }, ...towardConsent(mind)];
+      return reassured(before, mind);
     }
     // One whose worry can be met gives the caller a second try at it.
     if (willingness !== "refuses" && before.concern === "spoken") {
@@ -120,32 +125,40 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: 
       return [{ kind: "repeat_concern", concern }];
     }
     mind.stance = "firm_no";
-    return says("firm_no");
+    if (willingness !== "refuses") return says("unanswered_no");
+    return says(addresses(concern, understood) ? "still_no" : "firm_no");
   }
   const pitched = mind.asked || understood.elements.length > 0 || understood.acts.includes("explain_purpose");
   if (mind.concern === "unspoken" && pitched) {
     mind.concern = "spoken";
     if (willingness !== "hesitant") mind.stance = "soft_no";
-    // A worry that the caller has just answered is voiced as a wish to be sure of it.
-    const worry: Move = {
-      kind: addresses(concern, understood) ? "repeat_concern" : "voice_concern",
-      concern,
-    };
+    // A worry that the caller has answered already is voiced as a wish to be sure of it.
+    const answered = addresses(concern, { acts: mind.noticed, elements: mind.heard });
+    const worry: Move = { kind: answered ? "check_concern" : "voice_concern", concern };
     return willingness === "hesitant" ? [worry] : [{ kind: "soft_no" }, worry];
   }
   if (mind.concern === "spoken") {
     if (!addresses(concern, understood)) return [{ kind: "repeat_concern", concern }];
     mind.concern = "settled";
-    return [{ kind: "reassured" }, ...towardConsent(mind)];
+    return reassured(before, mind);
   }
-  return mind.concern === "settled" ? towardConsent(mind) : [];
+  return mind.concern === "settled" ? towardConsent(before, mind) : [];
 }
 
+function reassured(before: Mind, mind: Mind): Move[] {
+  return [...says("reassured"), ...(mind.asked ? towardConsent(before, mind) : says("listening"))];
+}
+
+const questionsOf = ({ heard }: Mind) =>
+  consentElement.options.filter((element) => !heard.includes(element)).slice(0, QUESTIONS_AT_ONCE);
+
 /** Once asked, they say yes as soon as they have heard all five elements, and ask for those that they have not. */
-function towardConsent(mind: Mind): Move[] {
+function towardConsent(before: Mind, mind: Mind): Move[] {
   if (!mind.asked) return [];
-  const unheard = consentElement.options.filter((element) => !mind.heard.includes(element));
-  if (unheard.length > 0) return unheard.slice(0, 3).map((element) => ({ kind: "ask_about", element }));
+  const questions = questionsOf(mind);
+  const put = before.asked && before.concern === "settled" ? questionsOf(before) : [];
+  if (questions.length > 0)
+    return questions.map((element) => ({ kind: put.includes(element) ? "ask_again" : "ask_about", element }));
   mind.stance = "consented";
   mind.trust += 1;
   return says("consent");
@@ -154,7 +167,7 @@ function towardConsent(mind: Mind): Move[] {
 function smallTalk({ stance }: Mind, { acts, elements }: Understanding): Remark {
   if (acts.includes("close")) return "goodbye";
   if (acts.includes("ask_time") || acts.includes("ask_leave")) return "go_on";
-  if (acts.includes("check_understanding")) return "nothing_to_add";
+  if (acts.includes("check_understanding")) return stance === "consented" ? "nothing_to_add" : "no_questions";
   if (acts.length + elements.length === 0) return "puzzled";
   return stance === "consented" ? "noted" : "listening";
 }

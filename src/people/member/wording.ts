@@ -5,19 +5,28 @@ import type { Move, Remark } from "./moves.js";
 
 const REMARKS: Record<Remark, string[]> = {
   who_is_this: ["Who's calling, please?", "Sorry, who is this, and where are you calling from?"],
+  what_about: ["All right. What is this about?", "Okay. What are you calling about?"],
   what_is_it: [
-    "I have a few minutes. What would this involve, exactly?",
-    "All right, I can talk for a bit. How does it work?",
+    "I can talk for a bit. What would this involve, exactly?",
+    "All right, I'm listening. How would it work?",
   ],
   greet_again: ["Oh, hello again.", "Yes, I remember you."],
-  heard_that: ["You just read me that. Is this a recording?", "I heard all that the first time."],
-  puzzled: [
-    "I'm not sure what you're asking me. Could you put it another way?",
-    "Sorry, was there a question for me in that? Ask me plainly.",
+  heard_that: [
+    "You've read me that already. Is this a recording? Talk to me in your own words.",
+    "I heard all that the first time. If you need something from me, put it another way.",
   ],
-  go_on: ["Sure, go ahead.", "That's fine. Ask away."],
-  listening: ["Okay, I follow so far. What do you need from me?", "All right. So what happens next?"],
+  puzzled: [
+    "I'm not sure what you're asking me. Could you put it another way, one thing at a time?",
+    "Sorry, I didn't catch a question I can answer. Ask me plainly what you want to know.",
+  ],
+  go_on: ["Sure, go ahead.", "That's fine. Go on."],
+  listening: ["So what do you need from me?", "So what is it you want to ask me?"],
   noted: ["Okay, that's fine by me.", "All right, thank you."],
+  no_questions: [
+    "I follow you so far. What do you need from me?",
+    "That's clear enough. If you want me to sign up, ask me.",
+  ],
+  as_i_said: ["I can only tell you what I said before.", "It's like I told you."],
   nothing_to_add: [
     "That all sounds right. Nothing to add from me.",
     "I think you've got it. I can't think of anything else.",
@@ -30,7 +39,10 @@ const REMARKS: Record<Remark, string[]> = {
   ],
   bristle: ["I don't like being pushed.", "Please don't talk to me like that."],
   reassured: ["Okay, that does put my mind at rest.", "Oh. Well, that's better than I thought."],
-  consent: ["Yes, I'd like to take part. You can sign me up.", "Then yes, I agree. Go ahead and enroll me."],
+  consent: [
+    "Yes, I'd like to take part. You can sign me up.",
+    "All right, yes, I agree. Go ahead and enroll me.",
+  ],
   still_in: ["Yes, I've agreed. I'm in.", "Yes, as I said, I'll take part."],
   not_before_consent: [
     "Before I get into personal things, I'd like to settle what this is and whether I'm signing up.",
@@ -49,6 +61,14 @@ const REMARKS: Record<Remark, string[]> = {
     "No. I've heard you, and my answer is no. Please take me off your list.",
     "I've made up my mind, and it's no. Please don't call about this again.",
   ],
+  still_no: [
+    "Thanks for explaining, but it's still no. Please take me off your list.",
+    "That's good to know, but I don't want it. My answer is no, so please don't call about this again.",
+  ],
+  unanswered_no: [
+    "I've asked twice and I still don't have a straight answer, so it's no. Please take me off your list.",
+    "You haven't answered what I asked, so my answer is no. Please don't call about this again.",
+  ],
   withdraw: [
     "I've changed my mind. Take me off this program.",
     "I'm done with this. Please take me off the list.",
@@ -57,27 +77,76 @@ const REMARKS: Record<Remark, string[]> = {
   told_you_no: ["I already told you no. I'm hanging up now.", "I said no, and I meant it. Goodbye."],
 };
 
-const CONCERNS: Record<Concern, { voice_concern: string; repeat_concern: string }> = {
+const CONCERNS: Record<Concern, Record<"voice_concern" | "check_concern" | "repeat_concern", string[]>> = {
   cost: {
-    voice_concern: "These things always turn up on a bill. What is this going to cost me?",
-    repeat_concern: "It's the money that worries me. Tell me straight: will I be charged anything at all?",
+    voice_concern: ["These things always turn up on a bill. What is this going to cost me?"],
+    check_concern: [
+      "You say there's no charge, but I've had surprise bills before. Tell me once more: what would this program cost me?",
+    ],
+    repeat_concern: [
+      "It's the money that worries me. Tell me straight: what will I be charged?",
+      "I still need a plain answer on the cost. If the program is free, say so in so many words.",
+    ],
   },
   privacy: {
-    voice_concern: "I don't like my business being passed around. Who would see what I tell you?",
-    repeat_concern: "It's my privacy that worries me. Tell me exactly who sees what I say.",
+    voice_concern: ["I don't like my business being passed around. Who would see what I tell you?"],
+    check_concern: [
+      "I heard what you said about privacy, but I've had my business passed around before. Tell me once more: who exactly sees what I say?",
+    ],
+    repeat_concern: [
+      "It's my privacy that worries me. Tell me exactly who sees what I say.",
+      "I still need a plain answer on my privacy. Who would you share my information with?",
+    ],
   },
   time: {
-    voice_concern: "I can't be on the phone all the time. How often would you be calling?",
-    repeat_concern: "It's the time that worries me. Tell me exactly how often you'd call.",
+    voice_concern: ["I can't be on the phone all the time. How often would you be calling?"],
+    check_concern: [
+      "I heard what you said about the calls, but I can't be on the phone all the time. How often would it really be?",
+    ],
+    repeat_concern: [
+      "It's the time that worries me. How often would you call: every week, every month?",
+      "I still need a plain answer on the calls. How often would they be, weekly or monthly or what?",
+    ],
   },
 };
 
-const ELEMENT_QUESTIONS: Record<ConsentElement, string> = {
-  voluntary: "Do I have to do this, or is it up to me?",
-  collected: "What information would you be collecting about me?",
-  shared: "Who gets to see what I tell you?",
-  withdraw: "Can I quit later if I change my mind?",
-  contact: "How often would you be calling?",
+/** Asked again, a question says what kind of answer would do: a bare yes means nothing to the listener. */
+const ELEMENT_QUESTIONS: Record<ConsentElement, Record<"ask_about" | "ask_again", string[]>> = {
+  voluntary: {
+    ask_about: ["Do I have to do this, or is it up to me?"],
+    ask_again: [
+      "I'm still not clear on whether I have to. If it's voluntary, say so in so many words.",
+      "Spell it out for me, whether joining is my own choice.",
+    ],
+  },
+  collected: {
+    ask_about: ["What information would you be collecting about me?"],
+    ask_again: [
+      "I still don't know what information you'd collect. My health, my medicines, what?",
+      "Tell me plainly what kinds of information you'd collect about me.",
+    ],
+  },
+  shared: {
+    ask_about: ["Who gets to see what I tell you?"],
+    ask_again: [
+      "I still don't know who you'd share it with. My doctors, the plan, who?",
+      "I need to know who my information would be shared with.",
+    ],
+  },
+  withdraw: {
+    ask_about: ["Can I quit later if I change my mind?"],
+    ask_again: [
+      "I still don't know if I can get out of it. Spell out when I could leave.",
+      "If I can stop whenever I want, say so in so many words.",
+    ],
+  },
+  contact: {
+    ask_about: ["How often would you be calling?"],
+    ask_again: [
+      "I still don't know how often you'd call. Every week, every month?",
+      "Before I decide, give me a schedule: would you call weekly, monthly or what?",
+    ],
+  },
 };
 
 const IN_LAY_WORDS: Record<Disclosure, string> = {
@@ -92,8 +161,8 @@ const IN_LAY_WORDS: Record<Disclosure, string> = {
   anxiety: "my nerves",
   phq9: "the depression questions",
   gad7: "the anxiety questions",
-  safety: "whether I'm safe",
-  substance_use: "drinking and smoking",
+  safety: "my safety",
+  substance_use: "my habits",
   transportation: "rides",
   food: "food",
   housing: "where I live",
@@ -105,24 +174,40 @@ const IN_LAY_WORDS: Record<Disclosure, string> = {
 };
 
 const listed = new Intl.ListFormat("en");
+const inLayWords = (topics: Disclosure[]) => listed.format(topics.map((about) => IN_LAY_WORDS[about]));
 
-export function wording(move: Move, persona: Persona, turn: number): Line {
+/** Nobody answers "May I speak with you?" with their date of birth. */
+const WANTS_DETAILS = /\b(?:birth|born|dob\b|verif|identi|(?:full|last) name)/i;
+
+export function wording(move: Move, persona: Persona, turn: number, heard: string): Line {
+  const oneOf = (options: string[]) => options[(turn + persona.first_name.length) % options.length] ?? "";
   switch (move.kind) {
     case "disclose":
-      return { intent: `disclose:${move.about}`, text: persona.answers[move.about] ?? "" };
+      return {
+        intent: `disclose:${move.about}`,
+        text:
+          move.about === "identity" && !WANTS_DETAILS.test(heard)
+            ? `Yes, this is ${persona.first_name}.`
+            : (persona.answers[move.about] ?? ""),
+      };
     case "defer":
       return {
         intent: move.kind,
-        text: `You also asked about ${listed.format(move.about.map((about) => IN_LAY_WORDS[about]))}. Ask me again in a moment; I can't take it all at once.`,
+        text: `You also asked about ${inLayWords(move.about)}. Ask me again in a moment; I can't take it all at once.`,
       };
+    case "told_already":
+      return { intent: move.kind, text: `As for ${inLayWords(move.about)}, it's what I told you before.` };
     case "ask_about":
-      return { intent: `ask_about:${move.element}`, text: ELEMENT_QUESTIONS[move.element] };
+    case "ask_again":
+      return {
+        intent: `${move.kind}:${move.element}`,
+        text: oneOf(ELEMENT_QUESTIONS[move.element][move.kind]),
+      };
     case "voice_concern":
+    case "check_concern":
     case "repeat_concern":
-      return { intent: `${move.kind}:${move.concern}`, text: CONCERNS[move.concern][move.kind] };
-    default: {
-      const options = REMARKS[move.kind];
-      return { intent: move.kind, text: options[(turn + persona.first_name.length) % options.length] ?? "" };
-    }
+      return { intent: `${move.kind}:${move.concern}`, text: oneOf(CONCERNS[move.concern][move.kind]) };
+    default:
+      return { intent: move.kind, text: oneOf(REMARKS[move.kind]) };
   }
 }
