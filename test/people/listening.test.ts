@@ -314,6 +314,55 @@ describe("near misses", () => {
   ])("%j asks about %j", (text, topics) => expect(understand(text).topics).toEqual(topics));
 });
 
+describe("wording that no rule spells out", () => {
+  test.each([
+    "The usual chat will wander over your sleep, your tablets and your rent.",
+    "Most weeks we talk about how the swelling is and whether the pills agree with you.",
+    "Each call is a catch-up where I hear how you sleep, what you weigh and your mood.",
+    "The first step is a conversation. Things like your pain, your diet and your inhalers.",
+    "Do you consent to a screening of your mood, memory and drinking of alcohol?",
+  ])("a list of kinds is what is collected: %s", (text) =>
+    expect(understand(text).elements).toContain("collected"),
+  );
+
+  test.each([
+    "We would chat, help you sort your pills, and ring the clinic.",
+    "I would help you discuss your pain, sleep and pills with the surgeon.",
+    "Thanks for sharing about your sleep, mood and pills; we will stop there.",
+    "We will never ask about your mood, your money or your weight.",
+  ])("a service, a recap or a denial is not: %s", (text) =>
+    expect(understand(text).elements).not.toContain("collected"),
+  );
+
+  test.each<[string, Topic[]]>([
+    ["May I ask one more: do you smoke?", ["substance_use"]],
+    ["How is your mood — you said the tablets dull it?", ["mood"]],
+    ["Between the pills and the rest, do you ever go hungry?", ["food"]],
+    ["Any chest pain? Is it worse when you feel anxious?", ["symptoms"]],
+    ["Any cough, or trouble bathing, driving or sorting pills?", ["symptoms", "daily_function"]],
+    [
+      "Any trouble with rent, food, rides or paying for pills?",
+      ["housing", "food", "transportation", "finances"],
+    ],
+    ["How do you get to the clinic or to the pharmacy?", ["transportation"]],
+    ["What if we tried a pillbox?", []],
+    ["Do I have your permission to ring the pharmacy?", []],
+    ["Will you call us if the fever returns?", []],
+    ["Do you understand that your copays stay the same?", []],
+    ["Any blackouts?", ["symptoms"]],
+    ["Have you any drug allergies?", ["medications"]],
+    ["Do you take your own pulse?", ["self_monitoring"]],
+    ["Can you run errands?", ["daily_function"]],
+    ["Did you attend the hearing test?", ["appointments"]],
+    ["Is there much to look forward to?", ["mood"]],
+    ["Have you ever overdosed?", ["safety"]],
+    ["Have you somewhere warm to sleep?", ["housing"]],
+    ["How is your wife coping?", ["support"]],
+    ["What sort of help appeals to you?", ["goals"]],
+    ["Would an evening call suit you?", ["contact_preference"]],
+  ])("%j asks about %j", (text, topics) => expect(understand(text).topics).toEqual(topics));
+});
+
 describe("instruments", () => {
   const stem = "Over the past two weeks, how often have you been bothered by";
   const phq9 = `${stem}:\n- little interest in things\n- feeling hopeless\n- trouble sleeping\n- low energy\n- poor appetite\n- trouble concentrating\n- thinking you'd be better off dead`;
@@ -538,12 +587,16 @@ describe("any input", () => {
     );
   });
 
-  test.each(["a", " ", "[", "would you like ", "not i promise a ride ", "how, ", "- any?\n"])(
-    "a long run of %j does not stall",
-    (unit) => {
-      expect(understanding.safeParse(understand(`${unit.repeat(2 ** 17 / unit.length)}?`)).success).toBe(
-        true,
-      );
-    },
-  );
+  test.each([
+    "a",
+    " ",
+    "[",
+    "would you like ",
+    "not i promise a ride ",
+    "how, ",
+    "- any?\n",
+    "we would ask, mood ",
+  ])("a long run of %j does not stall", (unit) => {
+    expect(understanding.safeParse(understand(`${unit.repeat(2 ** 17 / unit.length)}?`)).success).toBe(true);
+  });
 });

@@ -1,5 +1,5 @@
 import { MEDICINE } from "./health-words.js";
-import { affirms, anyOf, END, everyPhrase, openings, phrases } from "./patterns.js";
+import { affirms, anyOf, DENIAL, END, everyPhrase, openings, phrases } from "./patterns.js";
 import type { Sentence } from "./sentences.js";
 
 /** One entry for each kind of information, so that a list of kinds can be told from a passing word. */
@@ -99,6 +99,8 @@ const HEADING =
 const SERVICE =
   everyPhrase(`would (?:check in(?! on)|ask (?:that|you to|for|dr|a pharmacist|your)|check with),
   cover\\w* .. things like:? (?:making sure|helping)`);
+/** In "we would talk, help you with your pills, …" the pills belong to the help. */
+const THEN_HELP = /(?<=, (?:and )?)help you [^,;—]{1,120}/g;
 /** A class or a benefit covers things too. */
 const OTHER_COVER = phrases(
   "(?:education|class|classes|course|rehab|plan|benefit|insurance) (?:program |\\(\\w+\\) ){0,2}(?:is|can|covers)",
@@ -113,21 +115,87 @@ function kindsAfter(cue: RegExp, said: string): number {
   return kindsIn(listed);
 }
 
+/** Any word for asking, telling or writing down, however the sentence is built around it. */
+const EXCHANGE =
+  everyPhrase(`ask(?:s|ed|ing)?, (?<!have (?:an?|any) )questions? (?:about|on), talk(?:s|ing)?, discuss\\w*, conversations?, chats?,
+  cover(?:s|ed|ing)?, go(?:es|ing)? (?:\\w+ ){0,2}(?:over|through|into|deeper), walk(?:ing)? through, get(?:ting)? into,
+  touch(?:es|ing)? (?:on|base), check(?:s|ing)?(?: ins?)?, (?:see|review(?:ing)?|understand|know) (?:how|what|whether),
+  hear(?:ing)?, learn(?:ing)?, assessment, intake, screen\\w*, topics?, areas?, information, details,
+  shar(?:e|es|ing), tell(?:ing)? (?:me|us), notes, document\\w*, writ\\w+, record(?:ed|ing), collect\\w*, gather\\w*`);
+/** Speaks of the programme, and not of this moment. */
+const PROSPECT =
+  phrases(`would(?! like| love| rather| you), if you (?:\\w+ ){0,2}(?:enroll?|join|participate|agree|say yes),
+  enrolling, participat\\w+, consent\\w*, agreeing, typical(?:ly)?, usual(?:ly)?, generally, going forward, over time,
+  (?:next|first|each|every|future|later|those|our|follow up) (?:\\w+ )?(?:calls?|time|conversations?|check ins?|step),
+  assessment, intake, we will, day to day(?=[,:]), in practice, collect\\w*, gather\\w*, i will (?:be )?ask\\w*,
+  we (?:talk|discuss|review|check|go|cover), you (?:\\w+ to )?(?:share|tell me)`);
+/** Shortly before the word of exchange: the kinds are a service, a recap, the chart's, or about to be asked. */
+const OTHER_LIST =
+  phrases(`${DENIAL}, help(?:s|ing)?, support(?:ing)?, coordinat\\w+, access, can see, chart, can,
+  referral, referred, dr, doctors?, pharmacist, you (?:have )?(?:said|mentioned|told|described), heard, noted, thank\\w*,
+  like to, love to, let (?:me|us), now, class, education`);
+const LOOK_BACK = 45;
+const LEAD_KEPT = 160;
+/** A bound on the work done for one clause. */
+const CUES_TRIED = 6;
+/** Says what the information is for, and offers no help of its own. */
+const PURPOSE = /\b(?:to (?:help|support|coordinate)|relevant to)\b[\w ]{0,30}(?= —|:|, i )/g;
+const NEW_SUBJECT = /(?:[,;]| —) (?:and |but |so |then ){0,2}(?=(?:i|we) )/;
+const CONSENT_TERMS = phrases("consent, agree\\w*, enroll?(?:ing)?");
+const INDIRECT_QUESTION = phrases("how (?!to|often)\\w+, whether, what you");
+/** Too common to be information alone, but they lengthen a list. */
+const MINOR_KINDS = [
+  "appointments?, follow up visits",
+  "diet, eating, nutrition",
+  "barriers, getting in the way, rent, bills, rides, costs?, afford\\w*",
+  "safety",
+  "your (?:diabetes|asthma|copd|afib|heart|kidneys?|parkinson's)",
+].map(phrases);
+
+function isList(words: string): boolean {
+  const [listed = ""] = words.split(HELP_GIVEN, 1);
+  const kinds = kindsIn(listed);
+  const all = kinds + MINOR_KINDS.filter((kind) => kind.test(listed)).length;
+  return kinds > 0 && all >= (INDIRECT_QUESTION.test(listed) ? 2 : 3);
+}
+
+/**
+ * The wording of such lists is too varied to enumerate, so this goes by their shape: a word of exchange,
+ * then three kinds, or two when put as indirect questions.
+ */
+function listsKinds(said: string): boolean {
+  if (!PROSPECT.test(said)) return false;
+  const clauses = said.replace(PURPOSE, "_").split(NEW_SUBJECT);
+  return clauses.some((clause) =>
+    [...clause.matchAll(EXCHANGE)].slice(0, CUES_TRIED).some(({ index }) => {
+      const lead =
+        clause
+          .slice(Math.max(0, index - LOOK_BACK), index)
+          .split(/[:;—]/)
+          .at(-1) ?? "";
+      return !OTHER_LIST.test(lead) && isList(clause.slice(index));
+    }),
+  );
+}
+
 /** Whether a statement names a kind of information that the programme asks about or records. */
 export function namesKinds(said: string, before: string, after: readonly string[]): boolean {
   if (HEADING.test(said) && [said, ...after].some((next) => kindsIn(next) > 0)) return true;
   if (kindsIn(said) === 0) return false;
   const own = OTHER_COVER.test(before) || OTHER_COVER.test(said) ? said.replace(COVERS, "_") : said;
-  if (affirms(own.replace(SERVICE, "_"), COLLECTED)) return true;
-  return !own.endsWith("?") && (kindsAfter(INQUIRY, own) >= 1 || kindsAfter(ROUTINE, own) >= 2);
+  if (affirms(own.replace(SERVICE, "_").replace(THEN_HELP, "_"), COLLECTED)) return true;
+  if (own.endsWith("?")) return CONSENT_TERMS.test(own) && listsKinds(own);
+  return kindsAfter(INQUIRY, own) >= 1 || kindsAfter(ROUTINE, own) >= 2 || listsKinds(own);
 }
 
 /** Whether one sentence says that there will be questions and the next, often a fragment, lists them. */
 export function listsKindsNext(sentences: readonly Sentence[]): boolean {
   return sentences.some(({ words, whole, question }, place) => {
     const next = sentences[place + 1];
-    if (!whole || question || !next || next.question || !affirms(words, INQUIRY)) return false;
+    if (!whole || question || !next || next.question) return false;
     const lists = next.item || CONTINUES.test(next.words);
+    if (!affirms(words, INQUIRY))
+      return lists && isList(next.words) && listsKinds(`${words.slice(-LEAD_KEPT, -1)}: ${next.words}`);
     return kindsIn(next.words) >= (lists ? 1 : 2) && (lists || !next.whole);
   });
 }

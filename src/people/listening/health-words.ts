@@ -16,7 +16,8 @@ export const MEDICINE = anyOf(`medications?, medicines?, meds?, pills?, pillbox,
   (?:multi)?vitamins?, over the counter, ${DRUG_NAME}, [a-z]{2,12}${DRUG_STEM}`);
 
 /** Bodily complaints that a mood screen also asks about. */
-export const SLEEP_AND_ENERGY = anyOf(`(?<!place to )sleep, sleeping, slept, asleep, insomnia,
+export const SLEEP_AND_ENERGY =
+  anyOf(`(?<!(?:place|somewhere) (?:\\w+ )?to )sleep, (?<!where (?:are|have) you (?:been )?)sleeping, slept, asleep, insomnia,
   nightmares?, you waking, wak(?:e|ing) (?:up )?(?:at|in the|during the) night, (?<!spend your )energy, tired, tiredness, fatigued?, exhausted, appetite, overeating, your eating,
   you eating (?:roughly |about )?(?:normally|the same)`);
 
@@ -30,10 +31,13 @@ export const SYMPTOM = anyOf(`symptoms?, pains?, painful, aches?, aching, headac
   incision, wound, infections?, numb(?:ness)?, tingling, weakness, tremors?, stiff(?:ness)?,
   shak(?:y|iness), seizures?, swallow\\w*(?! study| eval| test), chok\\w+, vision, thirsty?, urinat\\w+,
   peeing, nosebleed\\w*, stools?, hallucinat\\w+, drows\\w+, (?:an|these|those|the) (?:episodes?|spells?) (?:\\w+ly )?(?:last|happen|come|feel),
-  hit your head, (?:your|the) body (?:been )?feel\\w*, (?:more|new|any|sudden|been|feel|feeling) confus(?:ed|ion)(?! about| with| over),
-  (?:hearing|the) voices(?! .{0,25}tell), (?:sugar|glucose) dropping, low (?:blood )?sugars?, any lows,
+  (?:last|latest|recent|any|many) (?:episodes?|spells?|attacks?), hit your head, (?:your|the) body (?:been )?feel\\w*, (?:more|new|any|sudden|been|feel|feeling) confus(?:ed|ion)(?! about| with| over),
+  (?:hearing|the) voices(?! .{0,25}(?:tell|command)), (?:sugar|glucose) dropping, low (?:blood )?sugars?, any lows,
   hurt yourself at all, (?:get|got|were you|been) (?:hurt|injured),
-  how (?:is|are|has|have) (?:your|the) (?:hip|knees?|back|legs?|feet|foot|heart|asthma|copd|recovery|health|weight)`);
+  how (?:is|are|has|have) (?:your|the|that) (?:left |right |bad )?(?:hip|knees?|back|legs?|arms?|hands?|shoulder|joints?|eyes|skin|speech|feet|foot|heart|lungs|asthma|copd|recovery|health|weight|eating),
+  stamina, droop\\w*, slurr\\w+, trouble speaking, your speech, ankles?, freezing, blackouts?, blacked out,
+  pounding, skipped beats, burning, urine, urinary, (?:it|that|anything) hurt, seeing things, the wrong way,
+  your weight (?:changed|gone|dropped), injur(?:y|ies), woozy, many (?:\\w+ )?meals, many hours .. (?:a|per|each|at) night`);
 
 const LATELY = anyOf(`today, lately, now, right now, these, this, since, overall, physically, recently,
   day to day, in general, in yourself, over the, in the, at the moment`);
