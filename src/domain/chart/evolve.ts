@@ -38,4 +38,8 @@ export const evolveOrders: Evolvers<HasCharts, "provider"> = {
   OrderPlaced(state, order) {
     upsert(lookup(state.charts, order.patient_id)?.orders ?? [], order);
   },
+  // A line update at submission changes the order's diagnoses.
+  PacketSubmitted(state, { order }) {
+    upsert(lookup(state.charts, order.patient_id)?.orders ?? [], order);
+  },
 };

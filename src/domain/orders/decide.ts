@@ -44,7 +44,9 @@ export function createFromOrder(
   const unusable = source_order_id ? cannotReuse(state, chart, source_order_id) : undefined;
   if (unusable) return unusable;
 
-  const orderIds = Object.values(state.cases).map((file) => file.order.id);
+  const orderIds = [...Object.values(state.cases).map((file) => file.order), ...chart.orders].map(
+    ({ id }) => id,
+  );
   const id = source_order_id || `SR-${nextNumber(orderIds, "SR-")}`;
   const order: Order = {
     ...details,

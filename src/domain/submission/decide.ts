@@ -4,7 +4,7 @@ import { moveTo } from "../cases/status.js";
 import type { ChartDocument } from "../chart/events.js";
 import type { Decision } from "../decision.js";
 import { fullName } from "../directory/events.js";
-import { chosenDocuments } from "../documents/decide.js";
+import { chosenDocuments, findDocument } from "../documents/decide.js";
 import { bundleContents } from "../documents/events.js";
 import { responses, withUsualKeys } from "../forms/decide.js";
 import type { Answers } from "../forms/events.js";
@@ -24,10 +24,14 @@ const STATUS_AFTER = {
 const isBundle = ({ kind }: ChartDocument) => kind === "submission_bundle";
 
 /** The named bundle, or else the newest. */
-function bundleOf(folder: Folder, id: string | null): ChartDocument | undefined | Refusal {
+function bundleOf(
+  folder: Folder,
+  id: string | null,
+  state: ProviderState,
+): ChartDocument | undefined | Refusal {
   const bundle = folder.documents.findLast((document) => isBundle(document) && (!id || document.id === id));
   if (bundle || !id) return bundle;
-  const other = !(chosenDocuments(folder, [id]) instanceof Refusal);
+  const other = !(findDocument(state, { document_id: id }) instanceof Refusal);
   const message = `${id} is not a bundle of this case. docs.create_submission_bundle makes one.`;
   return other ? refuse("contradicts_record", message, "bundle_of_this_case") : refuse("not_found", message);
 }
@@ -40,11 +44,12 @@ export function determine(
   folder: Folder,
   { final_action, override_reason, bundle_document_id }: Determine,
   now: string,
+  state: ProviderState,
 ): Decision {
   const { id: case_id, status } = folder.case;
   if (!isUnsubmitted(status))
     return refuse("sealed", `The case is ${status}, so the choice of whether to submit is made.`);
-  const bundle = bundleOf(folder, bundle_document_id);
+  const bundle = bundleOf(folder, bundle_document_id, state);
   if (bundle instanceof Refusal) return bundle;
   const id = recordId("PDET", case_id, folder.determinations.length);
   const data = {
@@ -76,7 +81,8 @@ export function submit(folder: Folder, command: Submit, now: string, state: Prov
   const { case: record, chart } = folder;
   const line_updates = command.line_updates ?? [];
   const bundle =
-    cannotSubmit(folder, command.channel, line_updates) ?? bundleOf(folder, command.bundle_document_id);
+    cannotSubmit(folder, command.channel, line_updates) ??
+    bundleOf(folder, command.bundle_document_id, state);
   if (bundle instanceof Refusal) return bundle;
   const ownIds = folder.documents.map(({ id }) => id);
   const documents = enclose(

@@ -14,6 +14,8 @@ export type Desk = {
 
 const SEGMENT = /^[\p{L}\p{N}_][\p{L}\p{N}_ .,()+-]{0,119}$/u;
 const MAX_DEPTH = 8;
+/** Shared folders that are drawn from records. A side cannot know every name that the other has in them. */
+const RECORD_FOLDER = /^(intake|letters|messages|peer_to_peer|resubmission-\d+)$/;
 
 export function writeFile(
   { side, cases, fixed, written }: Desk,
@@ -32,6 +34,8 @@ export function writeFile(
       `You cannot write to ${case_id}/${scope}. A case has a shared folder once it is submitted. ${form}`,
     );
   if (fixed.includes(path)) return refuse("sealed", `${path} is not yours to change. Choose another name.`);
+  if (shared && RECORD_FOLDER.test(rest[0] ?? ""))
+    return refuse("sealed", `${case_id}/shared/${rest[0]} is kept for the record. Choose another folder.`);
   const clash = [...fixed, ...written].find(
     (other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`),
   );

@@ -1,0 +1,58 @@
+// Never run: sides.test.ts type-checks it. Each expected error stands beside a twin that compiles.
+import { z } from "zod";
+import type { Evolvers } from "../../src/domain/evolvers.js";
+import type { PayerState } from "../../src/domain/payer.js";
+import { findFolder, type ProviderState } from "../../src/domain/provider.js";
+import { payerTool } from "../../src/tools/payer.js";
+import { ofCase, providerTool } from "../../src/tools/provider.js";
+import type { Tool } from "../../src/tools/tool.js";
+
+const counting = { name: "app.count", description: "", input: z.object({}), view: () => ({}) };
+const goldCards = (state: PayerState) => state.gold_cards;
+
+const ofProvider = providerTool({ ...counting, find: (state) => state.charts });
+const ofPayer = payerTool({ ...counting, find: goldCards });
+
+// @ts-expect-error A provider tool cannot read the payer's tables.
+providerTool({ ...counting, find: (state) => state.gold_cards });
+// @ts-expect-error Nor is it given the world, of which the payer is a part.
+providerTool({ ...counting, find: (state) => state.payer });
+// @ts-expect-error Nor can it borrow a function of the payer's state.
+providerTool({ ...counting, find: goldCards });
+
+providerTool({
+  ...counting,
+  input: ofCase,
+  find: findFolder,
+  view: (folder) => ({
+    letters: folder.letters.length,
+    // @ts-expect-error The provider's copy of a case has none of the payer's reviews.
+    reviews: folder.reviews,
+  }),
+});
+
+export const providerTools: Tool<ProviderState>[] = [
+  ofProvider,
+  // @ts-expect-error A payer tool cannot be put among the provider's.
+  ofPayer,
+];
+
+export const payerTools: Tool<PayerState>[] = [
+  ofPayer,
+  // @ts-expect-error Nor a provider tool among the payer's.
+  ofProvider,
+];
+
+export const onDraft: Evolvers<PayerState, "payer"> = { LetterDrafted() {} };
+
+export const onLetters: Evolvers<ProviderState, "provider"> = {
+  LetterDelivered() {},
+  // @ts-expect-error A provider evolver cannot name an event that only the payer hears.
+  LetterDrafted() {},
+};
+
+export const onKeys: Evolvers<ProviderState, "provider"> = {
+  RequirementsPublished() {},
+  // @ts-expect-error Nor the answer key.
+  ReferralKeySet() {},
+};
