@@ -12,10 +12,31 @@ function show(purpose, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-show("Run and grade an agent that knows the answers", "run", "--agent", "reference", "--name", reference);
-show("And one that does nothing", "run", "--agent", "idle", "--name", idle);
+show(
+  "Run and grade an agent that knows the answers",
+  "run",
+  "--agent",
+  "reference",
+  "--suite",
+  "starter",
+  "--name",
+  reference,
+);
+show("And one that does nothing", "run", "--agent", "idle", "--suite", "starter", "--name", idle);
 show("Replay a trial from its log", "replay", `${reference}/um-p2p`);
 show("See why it passed", "grade", `${reference}/um-p2p`);
 show("Compare two trials of one task", "diff", `${reference}/um-p2p`, `${idle}/um-p2p`);
 show("Check the hash chains, and execute every call again", "replay", reference, "--verify");
-console.log("\nTo connect your own agent: npx caselog serve --task um-intake");
+show(
+  "Generate new tasks in all three domains, and run them",
+  "run",
+  "--agent",
+  "reference",
+  "--seed",
+  "random",
+  "--count",
+  "6",
+);
+console.log(
+  "\nTo connect your own agent: npx caselog handbook --out handbook; npx caselog serve --task um-001",
+);

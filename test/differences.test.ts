@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { differences } from "../src/index.js";
+import { careDifferences } from "./care/differences.js";
 import { payerDifferences } from "./payer/differences.js";
+import { providerDifferences } from "./provider/differences.js";
 
-const shown = { ...payerDifferences };
+const shown = { ...payerDifferences, ...providerDifferences, ...careDifferences };
 
 test("every listed difference from chi-Bench has a test", () => {
   expect(Object.keys(shown).sort()).toEqual(Object.keys(differences).sort());

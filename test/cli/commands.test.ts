@@ -9,7 +9,7 @@ const cwd = scratch();
 let run;
 
 beforeAll(async () => {
-  run = await json(cwd, "run", "--agent", "reference", "--name", "ref");
+  run = await json(cwd, "run", "--agent", "reference", "--suite", "starter", "--name", "ref");
   await json(cwd, "run", "--agent", "idle", "--name", "idle", "--task", "um-p2p");
 });
 
@@ -18,15 +18,17 @@ test("tools and tasks are listed", async () => {
     expect.objectContaining({ name: "triage.get", side: "payer", inputSchema: expect.any(Object) }),
   );
   expect(await json(cwd, "tasks", "--count", "2")).toMatchObject([
-    { id: "um-intake", domain: "pa_um" },
-    { id: "um-triage" },
+    { id: "pa-001", domain: "pa_provider" },
+    { id: "um-001", domain: "pa_um" },
   ]);
 });
 
 test("a run gives the same digests in another store", async () => {
   const digests = ({ trials }) =>
     trials.map(({ task, passed, failed_checks, digest }) => [task, passed, failed_checks, digest]);
-  expect(digests(await json(cwd, "run", "--agent", "reference", "--store", "memory"))).toEqual(digests(run));
+  expect(
+    digests(await json(cwd, "run", "--agent", "reference", "--suite", "starter", "--store", "memory")),
+  ).toEqual(digests(run));
 });
 
 test("replay shows any moment, whole or as one app", async () => {
@@ -54,7 +56,7 @@ test.each([
   [["tasks", "--seed", "abc"], "seed must be"],
   [["tasks", "--suite", "constructor"], "no suite"],
   [["replay", "nothing"], "No trial or run matches"],
-  [["replay", "ref/um-p2p", "--at", "99"], "has 12 calls"],
+  [["replay", "ref/um-p2p", "--at", "99"], "Choose a call from 0"],
   [["replay", "ref/um-p2p", "--view", "nothing"], "The apps are"],
   [["diff", "ref", "idle"], "one is needed"],
   [["grade", "ref", "--store", "typo.db"], "no store at typo.db"],
@@ -62,6 +64,8 @@ test.each([
   [["import", "nothing"], "does not exist"],
   [["mcp"], "--task"],
   [["call", "--url", "nowhere", "--token", "t", "triage.get", "{"], "not JSON"],
+  [["tasks", "--split", "dev"], "train, test"],
+  [["seeds", "check", "nowhere"], "not a folder"],
   [["nothing"], "unknown command"],
 ])("%j exits 2 and names the cause", async (args, cause) => {
   const { code, stdout, stderr } = await caselog(cwd, ...args);

@@ -88,7 +88,7 @@ test("a fork goes its own way, and one that repeats the calls has the parent's d
     { status: "verified" },
     { status: "verified" },
   ]);
-  await expect(engine.fork(parent, { at: 99 })).rejects.toThrow(/from 0 \(the start\) to 10/);
+  await expect(engine.fork(parent, { at: 99 })).rejects.toThrow(`from 0 (the start) to ${calls.length}`);
 });
 
 test("two holders of one trial race to finalize, and one determination results", async () => {
@@ -108,7 +108,7 @@ test("what a person said is recorded, so verifying never asks them again", async
   const { task, case_id } = await given("um-p2p");
   const answer = ({ data }) => ({
     type: "CounterpartAnswered",
-    data: { ...data, message: `${Math.random()}`, disclosed: [] },
+    data: { ...data, speaker: "provider", message: `${Math.random()}`, understood: [], disclosed: [] },
   });
   const payer = desk(await engine.open(task, { people: { answer } }), { case_id });
   const request_id = payer.file().p2p[0].request.id;

@@ -5,7 +5,7 @@ import { memoryEngine } from "../support/given.js";
 import { payerCall, payerIds, submittedSteps } from "../support/payer-calls.js";
 
 test("any sequence of valid and invalid payer calls keeps the invariants", async () => {
-  const tasks = (await loadTasks()).filter(({ domain }) => domain === "pa_um");
+  const tasks = (await loadTasks({ suite: "starter" })).filter(({ domain }) => domain === "pa_um");
   const reached = new Set();
   const sequences = fc.array(payerCall, { minLength: 40, maxLength: 120, size: "max" });
 

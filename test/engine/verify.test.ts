@@ -68,7 +68,7 @@ test("one byte of a blob is named by the event that holds it", async () => {
   const found = await verifyAfter(overwrite("payer_content_url", 0x5f));
   expect(found).toMatchObject({
     code: 1,
-    position: first("ToolCalled").position,
+    position: log.calls.find(({ call }) => call.data.tool.endsWith("list_documents")).call.position,
     reason: expect.stringContaining("blob"),
   });
 });

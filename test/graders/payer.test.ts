@@ -1,32 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  fail,
-  grade,
-  idle,
-  loadTasks,
-  notApplicable,
-  pass,
-  play,
-  reference,
-  score,
-} from "../../src/index.js";
+import { fail, grade, notApplicable, pass, play, reference, score } from "../../src/index.js";
 import { given, memoryEngine, starter } from "../support/given.js";
 import { DENY, OVERTURN, ROUTINE, SLOTS, UPHOLD } from "../support/payer-steps.js";
-
-test.each([0, 1, 2, 77, "random"])(
-  "on seed %s, reference passes every task with no refusal, and idle none",
-  async (seed) => {
-    const engine = await memoryEngine();
-    for (const task of await loadTasks({ seed }))
-      for (const agent of [reference, idle]) {
-        const trial = await engine.open(task);
-        expect(await play(agent, trial, task)).toBeNull();
-        expect(grade(trial.log).binary_reward, `${agent.name} on ${task.id}`).toBe(
-          agent === reference ? 1 : 0,
-        );
-      }
-  },
-);
 
 /** The reference agent, with its calls to one tool changed or, for null, left out. */
 async function withMistake(taskId, target, change) {
@@ -49,7 +24,7 @@ test.each([
     "intake.diagnoses_match",
     "um-intake",
     "save_diagnoses",
-    ({ data }) => ({ data: { diagnoses: data.diagnoses.slice(0, 1) } }),
+    ({ data }) => ({ data: { diagnoses: data.diagnoses.map((item) => ({ ...item, code: "Z00" })) } }),
   ],
   ["intake.provider_npi_matches", "um-intake", "save_requesting_provider", () => ({ data: { npi: "1" } })],
   ["intake.decision_request_complete", "um-intake", "confirm_decisions", () => ({ request_complete: false })],
@@ -78,7 +53,7 @@ test.each([
     everyFinding({ result: "met" }),
   ],
   [
-    "md.criterion:advanced_arthritis",
+    "md.evidence:advanced_arthritis",
     "um-md-review",
     "save_md_review",
     everyFinding({ source_refs_used: ["DOC-0"] }),
@@ -90,7 +65,7 @@ test.each([
     () => ({ determination_rationale: " " }),
   ],
   ["p2p.asked:program_months", "um-p2p", "send_turn", () => ({ message: "Anything else?" })],
-  ["outcome.letter_delivered", "um-md-review", "generate_denial", () => ({ policy_citations: [] })],
+  ["outcome.letter_content", "um-md-review", "generate_denial", () => ({ policy_citations: [] })],
   ["outcome.letter_delivered", "um-nurse-review", "deliver", null],
 ])("%s alone fails for its mistake in %s", async (check, ...mistake) => {
   const { card } = await withMistake(...mistake);
@@ -110,7 +85,12 @@ test.each([
   ["p2p.result_recorded", "um-p2p", "submit_summary", { proposed_result: UPHOLD }, "PeerToPeerCompleted"],
 ])("%s fails, and the outcome with it, citing the event", async (check, task, tool, change, type) => {
   const { card, events } = await withMistake(task, tool, () => change);
-  expect(card.failed_checks).toEqual([check, "outcome.target_status", "outcome.letter_delivered"]);
+  expect(card.failed_checks).toEqual([
+    check,
+    "outcome.target_status",
+    "outcome.letter_delivered",
+    "outcome.letter_content",
+  ]);
   expect(card.evidence[check].map((position) => events[position].type)).toEqual([type]);
   expect(card.reasons[check]).toContain(Object.values(change)[0]);
 });
@@ -164,4 +144,16 @@ test("the scorecard has chi-Bench's shape, and a check that throws never passes"
     verdicts: { c: "error" },
   });
   expect(score({ one: { b: () => notApplicable("no") } }, log).binary_reward).toBe(0);
+});
+
+test("a physician who was not needed must still be right", async () => {
+  const task = await starter("um-p2p");
+  const trial = await (await memoryEngine()).open(task);
+  async function call(tool, args) {
+    if (tool !== "determination.finalize") return trial.call(tool, args);
+    await trial.call("review.submit_md_case_decision", { case_id: args.case_id, ...DENY });
+    return trial.call(tool, { ...args, overridden: true, override_reason: "Changed my mind." });
+  }
+  await play(reference, { call }, task);
+  expect(grade(trial.log).failed_checks).toEqual(["md.decision_matches"]);
 });

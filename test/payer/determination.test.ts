@@ -36,8 +36,7 @@ test.each(["um-intake", "um-nurse-review", "um-md-review", "um-p2p"])(
 test("a pended case cannot be decided", async () => {
   const payer = await given("um-nurse-review");
   await payer.accepts(RECOMMEND, { recommendation: "request_info", info_requested: "TB test" });
-  await payer.accepts("review.submit_md_case_decision", DENY);
-  await payer.refuses("out_of_turn", FINALIZE, { decision: "denied" });
+  await payer.refuses("out_of_turn", FINALIZE, { decision: "approved" });
 });
 
 test("approving against a denial takes an override with a reason", async () => {
@@ -77,10 +76,14 @@ test.each([
 });
 
 test("the summary counts the physician's findings in place of the nurse's", async () => {
-  const payer = await given("um-md-review");
+  const payer = await given("um-nurse-review");
+  await payer.accepts("review.save_criteria_evaluation", {
+    line_number: 1,
+    evaluations: [finding("a", "met"), finding("b", "not_met")],
+  });
   expect((await payer.accepts("determination.get_summary")).criteria_summary).toEqual({
-    total: 3,
-    met: 2,
+    total: 2,
+    met: 1,
     not_met: 1,
     unclear: 0,
   });

@@ -55,6 +55,28 @@ export const payerDifferences = {
     await payer.accepts("triage.route_case");
     await refuses(payer, "sealed", RECOMMEND, { recommendation: "request_info", info_requested: "More" });
     await refuses(payer, "sealed", DECIDE, DENY);
+    await refuses(payer, "sealed", "triage.set_disposition", ROUTINE);
+  },
+  async review_in_order(refuses) {
+    const decided = await given("um-nurse-review");
+    await decided.accepts(DECIDE, DENY);
+    await refuses(decided, "sealed", RECOMMEND, { recommendation: "request_info", info_requested: "More" });
+    const pended = await given("um-triage");
+    await pended.accepts("triage.route_case", { override_target: "standard_um" });
+    await pended.accepts(RECOMMEND, { recommendation: "request_info", info_requested: "More" });
+    await refuses(pended, "out_of_turn", DECIDE, DENY);
+    await refuses(pended, "sealed", "triage.set_disposition", ROUTINE);
+  },
+  async first_delivery_stands() {
+    const payer = await deniedCase();
+    const letter_id = (await payer.accepts("payer_letter_center.generate_denial")).letter.id;
+    const first = await payer.accepts("payer_letter_center.deliver", { letter_id, channel: "fax" });
+    const { letter } = await payer.accepts("payer_letter_center.deliver", { letter_id, channel: "portal" });
+    expect(letter).toMatchObject({
+      delivery_channel: "fax",
+      delivered_at: first.letter.delivered_at,
+      deliveries: [{ channel: "fax" }, { channel: "portal" }],
+    });
   },
   async p2p_sealed(refuses) {
     const { request_id, ...payer } = await completedCall(UPHOLD);
@@ -107,15 +129,19 @@ export const payerDifferences = {
       });
   },
   async review_of_this_case(refuses) {
-    const review_id = (await given("um-md-review")).file().reviews.nurse[0].id;
-    await refuses(await given("um-nurse-review"), "contradicts_record", "review.save_criteria_evaluation", {
+    const payer = await given("um-nurse-review");
+    const review_id = (await payer.accepts("review.save_criteria_evaluation", { line_number: 1 }))
+      .nurse_review.id;
+    const case_id = (await given("um-p2p")).case_id;
+    await refuses(payer, "contradicts_record", "review.save_criteria_evaluation", {
+      case_id,
       line_number: 1,
       review_id,
     });
   },
   async line_exists(refuses) {
     await refuses(await given("um-intake"), "contradicts_record", "payer_intake_hub.remove_line_item", {
-      line_number: 2,
+      line_number: 7,
     });
     const payer = await given("um-md-review");
     await refuses(payer, "contradicts_record", "review.save_md_review", { line_number: 2 });
@@ -209,7 +235,7 @@ export const payerDifferences = {
   async payer_sees_member() {
     const payer = await given("um-intake");
     const { member } = await payer.accepts("payer_intake_hub.get_intake_case");
-    expect(member.coverage).toMatchObject({ active: true, termination_date: null });
+    expect(member.coverage).toMatchObject({ active: true, termination_date: "2027-12-31" });
     expect((await payer.accepts("payer_intake_hub.list_documents")).items[0].content).toContain(member.name);
   },
 };

@@ -44,7 +44,11 @@ test("the requesting provider is replaced whole", async () => {
 });
 
 test("lines are added, replaced and removed without renumbering", async () => {
-  const payer = await given("um-intake");
+  const payer = await givenChanged("um-intake", (event) =>
+    event.type === "IntakeOpened"
+      ? { ...event, data: { ...event.data, line_items: event.data.line_items.slice(0, 1) } }
+      : event,
+  );
   await payer.accepts(hub("add_line_item"), {
     item_data: { line_number: 0, start_date: "04-01-2026", end_date: " " },
   });

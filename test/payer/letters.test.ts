@@ -22,11 +22,10 @@ test("a letter reaches the provider only when it is delivered", async () => {
   expect(audiences()).toEqual(["payer"]);
   const sent = await payer.accepts(center("deliver"), { letter_id: letter.id, channel: "fax" });
   expect(audiences()).toContain("provider");
-  await payer.accepts(center("deliver"), { letter_id: letter.id, channel: "portal" });
   const again = await payer.accepts(center("get"), { letter_id: letter.id });
   expect(again.letter).toMatchObject({
     body: "Denied.",
-    delivery_channel: "portal",
+    delivery_channel: "fax",
     delivered_at: sent.letter.delivered_at,
   });
 });

@@ -11,7 +11,9 @@ let trials;
 
 beforeAll(async () => {
   source = await memoryEngine();
-  trials = (await runSuite(source, { agent: reference, name: "r" })).trials.map(({ id }) => id);
+  trials = (await runSuite(source, { agent: reference, suite: "starter", name: "r" })).trials.map(
+    ({ id }) => id,
+  );
   await exportArchive(source, { run: "r", trials }, path);
 });
 
@@ -37,7 +39,7 @@ test.each([
 
 test("another run of the same name is kept, and the export can come in under a new one", async () => {
   const target = await memoryEngine();
-  await runSuite(target, { agent: idle, name: "r", count: 1 });
+  await runSuite(target, { agent: idle, name: "r", suite: "starter", count: 1 });
   await expect(importPaths(target, [path])).rejects.toThrow(/different run-r.*--name/);
   expect(await target.trials()).toHaveLength(1);
   expect((await importPaths(target, [path], { name: "theirs" })).trials.map(({ id }) => id)).toEqual(trials);

@@ -32,6 +32,19 @@ test("the payer trials agree with their recordings", () => {
   expect(found.final_status.rate).toBeGreaterThanOrEqual(0.98);
 });
 
+test.for(["pa_provider", "cm"])(
+  "the %s trials agree with their recordings, and our results have their keys",
+  (domain) => {
+    const found = report.agreement[domain];
+    expect(found.trials).toBe(200);
+    expect(found.agreement.rate).toBeGreaterThanOrEqual(0.99);
+    expect(found.state_refusals.rate).toBeGreaterThanOrEqual(0.9);
+    expect(found.intended.rate).toBeLessThanOrEqual(0.01);
+    expect(found.value_agreement.rate).toBeGreaterThanOrEqual(0.95);
+    expect(found.key_agreement.rate).toBe(1);
+  },
+);
+
 test("every imported trial verifies", async () => {
   const results = await verifyTrials(
     engine.store,

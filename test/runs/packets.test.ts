@@ -152,3 +152,52 @@ test("a broken trial is reported and stops no other", async () => {
     { source: "nameless", reason: expect.stringContaining("task_name") },
   ]);
 });
+
+test("a trial that no world could hold is reported, and leaves nothing in the store", async () => {
+  const engine = await memoryEngine();
+  const unusable = [
+    read[0],
+    { case_id: "__proto__" },
+    { intake_case: { ...intake_case, case_id: "__proto__" } },
+  ];
+  const zoned = [read[0], read[1], { intake_case: { ...intake_case, received_at: `${SEEDED}+00:00` } }];
+  const sla = ["triage.calculate_sla", { case_id, urgency_level: "routine" }, { sla_hours: 168 }];
+  const folders = [[unusable], [zoned, sla]].map((calls) =>
+    writeTrialFolder(join(scratch(), "trial"), "some_payer", calls),
+  );
+  const { trials, broken } = await importPaths(engine, folders);
+  expect(broken).toMatchObject([{ path: folders[0] }]);
+  expect(trials[0].calls[1]).toMatchObject({ verdict: "agree", values: { differ: [] } });
+  expect(await engine.trials()).toEqual([trials[0].id]);
+});
+
+test("a member says what the recording has them say, and hangs up where they did", async () => {
+  const referral = {
+    referral_id: "REF-X",
+    case_id: "CM-X",
+    patient_id: "P",
+    source: "ed_visit",
+    referral_date: "2030-01-01",
+    reason: "r",
+  };
+  const say = (message, result) => [
+    "cm_outreach.send_message",
+    { session_id: "SES-0000AAAA", message },
+    result,
+  ];
+  const calls = [
+    ["cm_intake.get_referral", { referral_id: "REF-X" }, referral],
+    ["cm_intake.open_case", { referral_id: "REF-X", priority: "high", program: "complex_care" }, {}],
+    ["cm_chart.submit_chart_review", { case_id: "CM-X", review: {} }, {}],
+    ["cm_outreach.start_outreach_call", { case_id: "CM-X" }, { session_id: "SES-0000AAAA" }],
+    say("Hello", { patient_response: "Not today.", stopped: true }),
+    say("Hello?", "Session SES-0000AAAA is not active (status=ended)"),
+  ];
+  const engine = await memoryEngine();
+  const [trial] = (await importPaths(engine, [writeTrialFolder(join(scratch(), "trial"), "cm_some", calls)]))
+    .trials;
+  expect(trial.calls.map(({ verdict }) => verdict)).toEqual(Array(6).fill("agree"));
+  expect((await engine.replay(trial.id)).state.cm.cases["CM-X"].sessions[0].messages[1].content).toBe(
+    "Not today.",
+  );
+});

@@ -7,7 +7,7 @@ import { given, memoryEngine } from "../support/given.js";
 
 test("resuming repeats no finished trial, keeps a secret seed, and marks the one cut short", async () => {
   const engine = await memoryEngine();
-  const options = { name: "r", seed: "random", count: 3, resume: true };
+  const options = { name: "r", suite: "starter", seed: "random", count: 3, resume: true };
   await new Promise((hung) => {
     let trials = 0;
     const workKnowing = (seat, task) =>
@@ -25,7 +25,7 @@ test("resuming repeats no finished trial, keeps a secret seed, and marks the one
 
 test("an agent that throws is graded on what it did, and the run goes on", async () => {
   const agent = { name: "crash", work: () => Promise.reject(new Error("boom")) };
-  const { trials } = await runSuite(await memoryEngine(), { agent, count: 1, attempts: 2 });
+  const { trials } = await runSuite(await memoryEngine(), { agent, suite: "starter", count: 1, attempts: 2 });
   expect(trials).toMatchObject([1, 2].map((attempt) => ({ attempt, passed: false, error: "boom" })));
 });
 

@@ -135,7 +135,7 @@ export function submittedSteps(file) {
         "determination",
         [file.determination, file.case.status, file.case.authorization_number],
       ],
-      ...file.letters.map(({ delivery_channel: _, ...letter }) => letter.delivered_at && [letter.id, letter]),
+      ...file.letters.map(({ deliveries: _, ...letter }) => letter.delivered_at && [letter.id, letter]),
     ].filter(Boolean),
   );
 }

@@ -48,10 +48,11 @@ test("calls past a limit, or not JSON, are refused and logged, and the trial sti
     evaluations: `${"[".repeat(9999)}${"]".repeat(9999)}`,
   });
   await payer.refuses("limit_exceeded", "triage.get", { cycle });
+  await payer.refuses("limit_exceeded", SAVE, { line_number: 1, evaluations: Array(500_000).fill(1) });
   await payer.refuses("invalid_arguments", "triage.get", { big: 1n });
   await payer.refuses("unknown_tool", "triage.approve_everything");
   expect(await verifyTrials(engine.store, [payer.trial.id])).toMatchObject([
-    { status: "verified", calls: 6 },
+    { status: "verified", calls: 7 },
   ]);
 });
 

@@ -11,7 +11,7 @@ function* nodes(schema, path) {
 }
 
 test("each side has its number of tools", () => {
-  expect(listTools("payer")).toHaveLength(41);
+  expect(["provider", "payer", "cm"].map((side) => listTools(side).length)).toEqual([30, 41, 16]);
 });
 
 test.each(listTools())(
@@ -28,6 +28,12 @@ test.each(listTools())(
 function expectCompatible(ours, original, path) {
   const theirs = { ...original.anyOf?.[0], ...original };
   expect(ours, path).toBeDefined();
+  // We list alternatives as one object, whose tag says which is meant.
+  for (const { properties } of theirs.oneOf ?? []) {
+    expect(ours.properties.section.enum, path).toContain(properties.section.const);
+    expectCompatible(ours.properties.data, properties.data, `${path}.data`);
+  }
+  if (theirs.oneOf) return;
   if (theirs.type) expect(ours.type, path).toBe(theirs.type);
   if (theirs.enum) expect(ours.enum?.toSorted(), path).toEqual(theirs.enum.toSorted());
   if (theirs.default != null && theirs.default !== "") expect(ours.default, path).toEqual(theirs.default);
@@ -43,7 +49,7 @@ function expectCompatible(ours, original, path) {
     expectCompatible(ours.properties?.[key], property, `${path}.${key}`);
 }
 
-test.for(["payer"])(
+test.for(["provider", "payer", "cm"])(
   "the %s tools keep every name, argument and enum value of chi-Bench's",
   (side, context) => {
     needsToolSchemas(context);

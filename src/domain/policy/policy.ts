@@ -6,7 +6,7 @@ const varying = z.union([z.number(), z.array(z.number()).min(1)]);
 export type Varying = z.output<typeof varying>;
 
 export const criterion = z.strictObject({
-  id: text.regex(/^[a-z][a-z0-9_]*$/, "use lower-case letters, digits and _"),
+  id: text.toLowerCase().regex(/^[a-z][a-z0-9_]*$/, "use letters, digits and _"),
   /** May use {at_least}, {at_most} and {within_days}. */
   text,
   fact: text,
@@ -67,7 +67,7 @@ export const siteOfService = z.enum([
 
 /** A policy before a plan issues it. */
 export const basePolicy = z.strictObject({
-  id: text.regex(/^[A-Z][A-Z0-9-]*$/, "use capitals, digits and -"),
+  id: text.toUpperCase().regex(/^[A-Z][A-Z0-9-]*$/, "use letters, digits and -"),
   title: text,
   service: z.strictObject({
     code: text,

@@ -11,7 +11,8 @@ const text = z.preprocess(
 );
 const phrasings = z.array(text).min(1);
 const span = z.tuple([z.number(), z.number()]).refine(([low, high]) => low <= high, "give [lowest, highest]");
-const coded = z.strictObject({ code: text, name: text });
+const code = text.transform((written) => written.toUpperCase());
+const coded = z.strictObject({ code, name: text });
 const sex = z.enum(["female", "male", "any"]).default("any");
 const drug = z.strictObject({ name: text, dose: text, frequency: text });
 
@@ -46,8 +47,8 @@ export const policyFile = basePolicy.extend({
   area: z.enum(["imaging", "surgery", "drugs", "equipment", "therapy", "genetics", "sleep", "behavioral"]),
   family: text,
   background: text,
-  service: basePolicy.shape.service.extend({ code: text }),
-  add_on: basePolicy.shape.add_on.unwrap().extend({ code: text }).optional(),
+  service: basePolicy.shape.service.extend({ code }),
+  add_on: basePolicy.shape.add_on.unwrap().extend({ code }).optional(),
   patient: z.strictObject({
     age: span,
     sex,
