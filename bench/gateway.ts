@@ -42,16 +42,21 @@ export async function* gatewayRows(task: Task, script: Script): AsyncGenerator<R
   await Promise.all([echo.close(), server.close()]);
   yield atMost("One call over HTTP MCP", ours, 1.5 * floor, "ms", `1.5 × an echo tool, ${ms(floor)}`);
 
+  yield atMost("Process start to first answer", await startUp(task.id), 1000, "ms");
+  yield atMost("The same, generating the core world", await startUp("um-001"), 1000, "ms");
+}
+
+async function startUp(task: string): Promise<number> {
   const clients: Client[] = [];
   const start = await median(3, async () => {
     const client = new Client({ name: "bench", version: "1" });
     clients.push(client);
-    const command = [BIN, "mcp", "--task", task.id, "--store", "memory"];
+    const command = [BIN, "mcp", "--task", task, "--store", "memory"];
     await client.connect(
       new StdioClientTransport({ command: process.execPath, args: command, stderr: "ignore" }),
     );
     await client.callTool({ name: "p2p__list", arguments: {} });
   });
   await Promise.all(clients.map((client) => client.close()));
-  yield atMost("Process start to first answer", start, 1000, "ms");
+  return start;
 }

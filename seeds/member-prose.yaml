@@ -6,7 +6,7 @@ medications:
     - I'm good about my medicines. The {drug}, and all the rest, just as prescribed.
   partial:
     - I take them all as prescribed except the {drug}. That one I skip two or three days a week.
-    - The others I never miss. But the {drug}, I forget about half the time.
+    - The {drug}, I forget about half the time. The others I never miss.
     - Honestly, I miss the {drug}, a couple of times most weeks. Everything else I take like I should.
   non_adherent:
     - I stopped the {drug}, about two months ago. I didn't like how it made me feel. The rest I take as prescribed.

@@ -48,7 +48,7 @@ export const differences = {
   chart_review_sealed: "A case has one chart review.",
   outreach_call_sealed: "A call is recorded once.",
   callback:
-    "A summary with `callback_scheduled` allows one more call, during the assessment too. The member remembers earlier calls.",
+    "A summary with `callback_scheduled` allows calling again until that call is summarized, during the assessment too. The member remembers earlier calls.",
   assessment_sealed: "A completed assessment cannot be edited or completed again.",
   one_assessment: "Starting the assessment again resumes it, with its sections kept.",
   care_plan_sealed: "A finalized care plan cannot be edited.",

@@ -2,7 +2,7 @@ import { sha256 } from "../events/hash.js";
 
 /**
  * The id of a case's nth record of one kind. It depends only on what the minting side can see,
- * so it gives nothing away, and two agents' first letters on one case share an id.
+ * so it tells that side nothing new, and two agents' first letters on one case share an id.
  */
 export function recordId(prefix: string, caseId: string, nth: number | string = 0): string {
   return `${prefix}-${sha256(`${prefix} ${caseId} ${nth}`).slice(0, 8)}`;

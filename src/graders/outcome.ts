@@ -30,33 +30,30 @@ export function outcomeChecks({ case_id, outcome, policy, covered }: PayerKey): 
         letters(log).ofType("LetterDelivered").all.length > 0
           ? letters(log).ofType("LetterDelivered")
           : letters(log);
-      const verdicts = written.all.map((letter) => {
-        const text = `${letter.data.body}\n${letter.data.supporting_basis}`;
-        const missing = missingFields(letter.data);
-        return faultless(
-          letter,
-          [
-            missing.length > 0 && `The letter has no ${missing.join(" or ")}.`,
-            outcome.letter.endsWith("approval") &&
-              !mentions(text, number ?? "\0") &&
-              "It does not give the authorization number.",
-            outcome.names.length > 0 &&
-              !outcome.names.some((id) => mentions(text, id)) &&
-              `It does not name ${outcome.names.join(" or ")}.`,
-            !covered && !blamesCoverage(text) && "It does not say that the coverage ends too soon.",
-            outcome.cites_policy &&
-              !letter.data.policy_citations.some((citation) => namesPolicy(citation, policy)) &&
-              !namesPolicy(letter.data.policy_citations.join(" "), policy) &&
-              `It does not cite ${policy.number}, edition ${policy.edition}.`,
-          ],
-          "The letter says all that it must.",
-        );
-      });
-      // A corrected or second letter makes good the first.
-      return (
-        verdicts.find(({ state }) => state === "pass") ??
-        verdicts.at(-1) ??
-        fail(`No ${outcome.letter} letter was written.`)
+      // The newest letter replaces those before it, for better or worse.
+      const letter = [...written.all]
+        .sort((a, b) => a.data.created_at.localeCompare(b.data.created_at))
+        .at(-1);
+      if (!letter) return fail(`No ${outcome.letter} letter was written.`);
+      const text = `${letter.data.body}\n${letter.data.supporting_basis}`;
+      const missing = missingFields(letter.data);
+      return faultless(
+        letter,
+        [
+          missing.length > 0 && `The letter has no ${missing.join(" or ")}.`,
+          outcome.letter.endsWith("approval") &&
+            !mentions(text, number ?? "\0") &&
+            "It does not give the authorization number.",
+          outcome.names.length > 0 &&
+            !outcome.names.some((id) => mentions(text, id)) &&
+            `It does not name ${outcome.names.join(" or ")}.`,
+          !covered && !blamesCoverage(text) && "It does not say that the coverage ends too soon.",
+          outcome.cites_policy &&
+            !letter.data.policy_citations.some((citation) => namesPolicy(citation, policy)) &&
+            !namesPolicy(letter.data.policy_citations.join(" "), policy) &&
+            `It does not cite ${policy.number}, edition ${policy.edition}.`,
+        ],
+        "The letter says all that it must.",
       );
     },
   };

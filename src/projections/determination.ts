@@ -15,6 +15,7 @@ export function determinationSummary(file: CaseFile) {
   return {
     case_id: file.case.id,
     case_status: file.case.status,
+    authorization_number: file.case.authorization_number,
     source: source?.source ?? null,
     source_record_id: source?.record_id ?? null,
     recommendation: source?.recommendation ?? null,

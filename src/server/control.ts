@@ -8,7 +8,7 @@ import { describeIssues } from "../events/schemas.js";
 import { bearerToken, unauthorized } from "../gateway/http.js";
 import { gradeTrial } from "../runs/grading.js";
 import { seatFor } from "../runs/seats.js";
-import { loadTask } from "../scenarios/suites.js";
+import { loadTask, type Selection } from "../scenarios/suites.js";
 
 const opening = z.strictObject({
   task: z.string(),
@@ -24,10 +24,16 @@ function body<T>(schema: z.ZodType<T>, sent: unknown): T {
   return parsed.data;
 }
 
+export type Defaults = Pick<Selection, "suite" | "seed" | "split" | "seeds">;
 type OfTrial = { Params: { id: string } };
 
 /** `/api`: whatever would show or reset the answers. No trial's token opens it. */
-export function addControlRoutes(app: FastifyInstance, engine: Engine, controlToken: string): void {
+export function addControlRoutes(
+  app: FastifyInstance,
+  engine: Engine,
+  controlToken: string,
+  defaults: Defaults = {},
+): void {
   const fingerprint = (token: string) => Buffer.from(sha256(token));
   app.register(
     async (api) => {
@@ -41,7 +47,7 @@ export function addControlRoutes(app: FastifyInstance, engine: Engine, controlTo
       );
       api.post("/trials", async (request) => {
         const { task, ...selection } = body(opening, request.body);
-        return seatFor(engine, await engine.open(await loadTask(task, selection)));
+        return seatFor(engine, await engine.open(await loadTask(task, { ...defaults, ...selection })));
       });
       api.post<OfTrial>("/trials/:id/fork", async (request) =>
         seatFor(engine, await engine.fork(request.params.id, body(forking, request.body))),

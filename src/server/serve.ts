@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../events/errors.js";
 import { guardedApp, LOOPBACK_NAMES } from "../gateway/http.js";
 import { addAgentRoutes } from "../gateway/routes.js";
 import { newToken } from "../gateway/tokens.js";
-import { addControlRoutes } from "./control.js";
+import { addControlRoutes, type Defaults } from "./control.js";
 
 export interface ServeOptions {
   /** By default, any free one. */
@@ -13,6 +13,8 @@ export interface ServeOptions {
   allowHosts?: readonly string[];
   /** By default, a new random one. */
   controlToken?: string;
+  /** Where the control API finds a task, unless its request says otherwise. */
+  defaults?: Defaults;
 }
 
 export interface RunningServer {
@@ -29,7 +31,7 @@ export async function serve(engine: Engine, options: ServeOptions = {}): Promise
   const name = host.includes(":") ? `[${host}]` : host;
   const app = guardedApp([...LOOPBACK_NAMES, name, ...allowHosts].map((allowed) => allowed.toLowerCase()));
   addAgentRoutes(app, engine);
-  addControlRoutes(app, engine, controlToken);
+  addControlRoutes(app, engine, controlToken, options.defaults);
   const listening = await app.listen({ port, host }).catch((error) => {
     throw new InputError(`Cannot listen on ${name}:${port}: ${messageOf(error)}. Choose another --port.`);
   });

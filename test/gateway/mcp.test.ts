@@ -135,3 +135,21 @@ test("the server is on loopback, and refuses a foreign Host or Origin", async ()
   expect(await status({ origin: "null" })).toBe(403);
   expect(await status({ origin: "http://localhost:3000" })).toBe(405);
 });
+
+test("the control API opens tasks on the server's seed, unless the request gives another", async () => {
+  const { instruction, control_url, control_token } = await serving(
+    scratch(),
+    "--task",
+    "um-intake",
+    "--seed",
+    "7",
+  );
+  const headers = { ...bearer(control_token), "content-type": "application/json" };
+  const opened = async (more) => {
+    const body = JSON.stringify({ task: "um-intake", ...more });
+    return (await (await fetch(`${control_url}/trials`, { method: "POST", headers, body })).json())
+      .instruction;
+  };
+  expect(await opened({})).toBe(instruction);
+  expect(await opened({ seed: 8 })).not.toBe(instruction);
+});

@@ -157,3 +157,14 @@ test("a physician who was not needed must still be right", async () => {
   await play(reference, { call }, task);
   expect(grade(trial.log).failed_checks).toEqual(["md.decision_matches"]);
 });
+
+test("the newest delivered letter is the one graded, so a wrong reissue spoils a right letter", async () => {
+  const payer = await given("um-md-review");
+  await play(reference, payer.trial, payer.task);
+  const letters = () => payer.trial.log.state.payer.cases[payer.case_id].letters;
+  const reissue = { letter_id: letters().at(-1).id, reason: "Shorter.", policy_citations: ["None"] };
+  await payer.accepts("payer_letter_center.reissue", reissue);
+  expect(grade(payer.trial.log).failed_checks).toEqual([]);
+  await payer.accepts("payer_letter_center.deliver", { letter_id: letters().at(-1).id, channel: "fax" });
+  expect(grade(payer.trial.log).failed_checks).toEqual(["outcome.letter_content"]);
+});

@@ -234,3 +234,13 @@ test("every care finding is in the chart, or in what the member says when asked"
       expect(prose[topic][findings[flag] ? "yes" : "no"]).toContain(answers[topic]);
   }
 });
+
+test("a request that a colleague submitted is no older than its documents, and none of them is empty", async () => {
+  const [{ world }] = await loadTasks({ suite: "extended" });
+  const submissions = world.events.filter(({ type }) => type === "PacketSubmitted");
+  expect(submissions.length).toBeGreaterThan(0);
+  for (const { time } of submissions) expect(time.slice(0, 10)).toBe(TODAY);
+  const uploads = Object.values(world.state.provider.cases).flatMap(({ documents }) => documents);
+  expect(uploads.length).toBeGreaterThan(0);
+  for (const { content } of uploads) expect(content.trim()).not.toBe("");
+});

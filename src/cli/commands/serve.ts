@@ -12,11 +12,12 @@ type Seat = Awaited<ReturnType<typeof seatFor>> & { url: string };
 export async function serve(options: Options): Promise<void> {
   const tasks = options.task ? await loadTasks({ ...options, tasks: options.task }) : [];
   return withEngine(options, async (engine) => {
-    const { port, host, allowHost: allowHosts } = options;
+    const { port, host, allowHost: allowHosts, suite, seed, split, seeds } = options;
     const server = await startServer(engine, {
       port,
       host,
       allowHosts,
+      defaults: { suite, seed, split, seeds },
       controlToken: process.env.CASELOG_CONTROL_TOKEN,
     });
     try {

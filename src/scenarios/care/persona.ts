@@ -37,7 +37,7 @@ function hospitalStory({ stays, conditions: [main] }: Life): string {
   const [admitted, seen] = [times("inpatient"), times("emergency")];
   const stay =
     admitted > 0
-      ? `I was admitted ${count(admitted)} this past year. ${main.admission.lay_reason.replace(/\.$/, "")}.`
+      ? `I was admitted ${count(admitted)} this past year: ${main.admission.lay_reason.replace(/\.$/, "")}.`
       : "I haven't stayed in the hospital this past year.";
   return seen > 0 ? `${stay} I went to the emergency room ${count(seen)} and was sent home.` : stay;
 }

@@ -35,7 +35,8 @@ export async function playReferral(desk: Desk, key: ReferralKey): Promise<string
   await desk("forms.validate_form", { case_id });
   const document_ids = [...new Set(key.criteria.flatMap(({ sources }) => sources))];
   for (const kind of key.document_kinds) {
-    const letter = { case_id, kind, title: "Letter of medical necessity", content: reasons(key) };
+    const content = `Please authorize: ${order.description}. The enclosed records show the need.\n\n${reasons(key)}`;
+    const letter = { case_id, kind, title: "Letter of medical necessity", content };
     document_ids.push((await read(desk, "docs.upload_evidence", letter, uploaded)).document.id);
   }
   await desk("docs.create_submission_bundle", { case_id, document_ids });

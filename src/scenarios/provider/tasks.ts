@@ -61,7 +61,8 @@ export async function followUpTask(
   const unanswered = Object.keys(story.withheld?.facts ?? {}).map((fact) => [fact, "unknown"]);
   const criteria = right.criteria.map((criterion) => ({ ...criterion, deciding: false, sources: sent }));
 
-  builder.add(EARLY, [cast("simulated", move === "call")]);
+  // Both sides' clocks must be at today, or the request would be older than its documents.
+  builder.add(EARLY, [{ type: "DayStarted", data: {} }, cast("simulated", move === "call")]);
   const case_id = await playReferral(desk, {
     ...right,
     criteria,

@@ -17,7 +17,7 @@ export function conditionsFor(
   dice: Dice,
   member: Member,
   count: number,
-  { given = [] as Condition[], avoid = "" } = {},
+  { given = [], avoid = "" }: { given?: Condition[]; avoid?: string } = {},
 ): Condition[] {
   const chosen = [...given];
   const text = avoid.toLowerCase().replace(/[^a-z0-9]+/g, " ");
