@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, statSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { worldOf } from "../dist/engine/world.js";
 import { Engine, openStore, type Task } from "../dist/index.js";
-import { atMost, median, ms, type Row } from "./measure.js";
+import { atMost, median, ms, type Row, timesAsLong } from "./measure.js";
 import { runCase, type Script } from "./payer-case.js";
 
 const inMemory = async () => new Engine(await openStore("memory"));
@@ -23,7 +23,11 @@ export async function* engineRows(task: Task, script: Script, folder: string): A
 
   const wide = await inMemory();
   const large = { ...task, world: tenfold(task) };
-  const ratio = (await median(300, () => runCase(wide, large, script))) / oneCase;
+  const ratio = await timesAsLong(
+    30,
+    () => runCase(wide, large, script),
+    () => runCase(engine, task, script),
+  );
   yield atMost("Cost of a call with ten times the world", ratio, 1.25, "×", "the same, within noise");
 
   const live = await inMemory();
@@ -41,10 +45,14 @@ export async function* engineRows(task: Task, script: Script, folder: string): A
 
   const [tool = "", args] = script.at(-1) ?? [];
   const long = await runCase(engine, task, script);
-  const early = await median(200, () => long.call(tool, args));
+  const short = await runCase(engine, task, script);
   for (let call = 0; call < 4000; call++) await long.call(tool, args);
-  const late = await median(200, () => long.call(tool, args));
-  yield atMost("Cost of a call with ten times the log", late / early, 1.25, "×", "the same, within noise");
+  const longer = await timesAsLong(
+    20,
+    () => long.call(tool, args),
+    () => short.call(tool, args),
+  );
+  yield atMost("Cost of a call with ten times the log", longer, 1.25, "×", "the same, within noise");
 }
 
 async function* durableRows(task: Task, script: Script, folder: string): AsyncGenerator<Row> {

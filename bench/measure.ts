@@ -16,6 +16,14 @@ export async function median(runs: number, work: () => unknown): Promise<number>
   return times.sort((a, b) => a - b)[Math.floor(runs / 2)] ?? Number.NaN;
 }
 
+/** How many times as long `work` takes as `base`. They take turns, so that the machine's noise falls on both. */
+export async function timesAsLong(runs: number, work: () => unknown, base: () => unknown): Promise<number> {
+  const ratios: number[] = [];
+  for (let round = 0; round < 11; round++)
+    ratios.push((await median(runs, work)) / (await median(runs, base)));
+  return ratios.sort((a, b) => a - b)[5] ?? Number.NaN;
+}
+
 const figure = (value: number) => Number(value.toPrecision(3));
 
 export function atMost(work: string, value: number, limit: number, unit: string, basis = ""): Row {
