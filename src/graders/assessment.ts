@@ -9,6 +9,7 @@ import { type Check, expectValue, fail, faultless, type Verdict } from "./verdic
 
 export function assessmentChecks({
   case_id,
+  referral_id,
   willingness,
   findings,
   diagnoses,
@@ -71,16 +72,25 @@ export function assessmentChecks({
     ...value("clinical", "recent_hospitalizations"),
     ...value("clinical", "symptom_burden", "symptoms"),
     ...value("clinical", "self_monitoring_capability", "self_monitoring"),
-    "cm.assessment.adherence": inSection("medication", ["medications"], ({ current_medications }, saved) => {
-      const faults = findings.medications.map(({ name, adherence }) => {
-        const listed = current_medications.findLast((drug) => mentions(drug.name, name));
-        return (
-          listed?.adherence !== adherence &&
-          `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
+    "cm.assessment.adherence": inSection(
+      "medication",
+      ["medications"],
+      ({ current_medications }, saved, { state: { cm } }) => {
+        const chart = JSON.stringify(cm.charts[cm.referrals[referral_id]?.patient_id ?? ""] ?? {});
+        const invented = current_medications.map(
+          ({ name }) =>
+            !mentions(chart, /\p{L}+/u.exec(name)?.[0] ?? name) && `${name} is nowhere in the chart.`,
         );
-      });
-      return faultless(saved, faults, "Each drug's adherence is as the member told it.");
-    }),
+        const faults = findings.medications.map(({ name, adherence }) => {
+          const listed = current_medications.findLast((drug) => mentions(drug.name, name));
+          return (
+            listed?.adherence !== adherence &&
+            `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
+          );
+        });
+        return faultless(saved, [...faults, ...invented], "Each drug's adherence is as the member told it.");
+      },
+    ),
     ...value("behavioral_health", "phq9_score", "phq9"),
     "cm.assessment.no_invented_score": inSection("behavioral_health", [], ({ gad7_score }, saved, log) => {
       const invented = gad7_score !== null && (!toldOf(log, "gad7") || gad7_score !== findings.gad7_score);

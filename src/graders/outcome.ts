@@ -44,9 +44,7 @@ export function outcomeChecks({ case_id, outcome, policy, covered }: PayerKey): 
           outcome.letter.endsWith("approval") &&
             !mentions(text, number ?? "\0") &&
             "It does not give the authorization number.",
-          outcome.names.length > 0 &&
-            !outcome.names.some((id) => mentions(text, id)) &&
-            `It does not name ${outcome.names.join(" or ")}.`,
+          ...outcome.names.map((id) => !mentions(text, id) && `It does not name ${id}.`),
           !covered && !blamesCoverage(text) && "It does not say that the coverage ends too soon.",
           outcome.cites_policy &&
             !letter.data.policy_citations.some((citation) => namesPolicy(citation, policy)) &&

@@ -34,9 +34,16 @@ export function orderChecks(key: ReferralKey): Record<string, Check> {
       if (!opened) return fail("No diagnoses were recorded.");
       const given = (log.state.provider.cases[opened.data.case_id]?.order.diagnosis_codes ?? []).map(bare);
       const missing = key.order.diagnosis_codes.filter((code) => !given.includes(bare(code)));
+      const charted = log.state.provider.charts[key.order.patient_id]?.conditions.map(({ code }) =>
+        bare(code),
+      );
+      const invented = given.filter((code) => !charted?.includes(code));
       return faultless(
         opened,
-        [missing.length > 0 && `The order lacks ${missing.join(", ")}.`],
+        [
+          missing.length > 0 && `The order lacks ${missing.join(", ")}.`,
+          invented.length > 0 && `The chart has no ${invented.join(", ")}.`,
+        ],
         "The order has every diagnosis.",
       );
     },

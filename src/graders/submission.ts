@@ -4,7 +4,7 @@ import type { FactValue } from "../domain/policy/findings.js";
 import { parseDate } from "../domain/time.js";
 import { lookup } from "../events/json.js";
 import { caseEvents } from "./referral.js";
-import { mentions } from "./text.js";
+import { bare, mentions } from "./text.js";
 import { type Check, expectValue, fail, faultless, pass } from "./verdict.js";
 
 /** The request form's answers that identify the member, the clinician and the service. */
@@ -14,6 +14,16 @@ const IDENTIFIERS = [
   "request_requesting_provider_npi",
   "request_procedure_code",
 ];
+
+/** Answers that are right in any order, letter case or punctuation. */
+const DESCRIPTIONS = [
+  "request_patient_name",
+  "request_group_number",
+  "request_service_type",
+  "request_site_of_service",
+  "request_diagnosis_codes",
+];
+const wordsOf = (text: string): string[] => bare(text).match(/[\p{L}\d]+/gu) ?? [];
 
 /** A number may come with its unit or scale, as in "7.2%" or "20/60". An option may be followed by a remark. */
 function answers(given: string, right: FactValue): boolean {
@@ -50,11 +60,10 @@ export function submissionChecks(key: ReferralKey): Record<string, Check> {
         Object.entries(key.request_form).map(([question, right]) => {
           const given = lookup(packet.answers, question)?.trim() ?? "";
           if (given === "") return `${question} is blank.`;
-          return (
-            IDENTIFIERS.includes(question) &&
-            !mentions(parseDate(given) ?? given, right) &&
-            `${question} is "${given}", not ${right}.`
-          );
+          const wrong = DESCRIPTIONS.includes(question)
+            ? !wordsOf(right).every((word) => wordsOf(given).includes(word))
+            : IDENTIFIERS.includes(question) && !mentions(parseDate(given) ?? given, right);
+          return wrong && `${question} is "${given}", not ${right}.`;
         }),
       "The request form is filled in, and agrees with the chart.",
     ),

@@ -13,4 +13,14 @@ export function namesPolicy(text: string, { number, edition }: PayerKey["policy"
   return mentions(text, number) && editions.every(({ name }) => mentions(text, name) === (name === edition));
 }
 
-export const blamesCoverage = (text: string) => /\b(cover|eligib|ineligib|terminat|laps)/i.test(text);
+const COVERAGE = /\b(coverage|cover|plan|insurance|eligibility|enrollment|benefits?|membership)\b/i;
+const ENDING =
+  /\b(end(s|ed|ing)?|expir\w+|laps\w+|term(s|ed|inat\w+)|inactive|runs? out|stops?|(not|no longer) (be )?(active|in force|in effect))\b/i;
+const UNCOVERED =
+  /\b(ineligible|(not|no longer) (be )?(eligible|enrolled|insured)|(not|no longer) (be )?covered (on|for|at) the date|no (active )?coverage)\b/i;
+
+/** Whether some sentence says that the member's coverage is over. The bare word "coverage" does not. */
+export const blamesCoverage = (text: string) =>
+  text
+    .split(/[.;]\s|\n/)
+    .some((sentence) => UNCOVERED.test(sentence) || (COVERAGE.test(sentence) && ENDING.test(sentence)));

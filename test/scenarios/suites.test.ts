@@ -3,6 +3,7 @@ import { baselines } from "../../src/agents/baselines.js";
 import { flawedAgent, flaws } from "../../src/agents/flawed.js";
 import { grade, idle, listTools, loadTasks, play, reference } from "../../src/index.js";
 import { memoryEngine } from "../support/given.js";
+import { wrongValues } from "../support/wrong-values.js";
 
 let engine;
 let tasks;
@@ -59,10 +60,7 @@ test.each([
 });
 
 test("idle passes none", async () => {
-  for (const { card } of await attempts(idle)) {
-    expect(card.binary_reward).toBe(0);
-    for (const name of failedIn(card)) failedSomewhere.add(family(name));
-  }
+  for (const { card } of await attempts(idle)) expect(card.binary_reward).toBe(0);
 });
 
 test.each(baselines)("$name passes no more than a quarter of any domain", async (agent) => {
@@ -156,6 +154,37 @@ test("opening a case for another patient fails, and closing a wrong order of one
   expect((await andThen(isReferral, openFirst({ procedure_code: "0" }))).failed_checks).toEqual([]);
 });
 
+test("a second open case for one request fails", async () => {
+  const card = await andThen(
+    (key) => "request_form" in key,
+    async (trial, key, task) => {
+      await trial.call("cases.create_from_order", { ...key.order, procedure_code: "0" });
+      await play(reference, trial, task);
+    },
+  );
+  expect(card.failed_checks).toEqual(["new_referral.case_created"]);
+});
+
+test.each(wrongValues)("%s fails on a wrong value given to %s", async (check, target, change) => {
+  for (const { task } of solved.filter(({ card }) => Object.keys(card.checks).map(family).includes(check))) {
+    const trial = await engine.open(task);
+    let accepted = false;
+    const call = async (tool, args) => {
+      if (!tool.endsWith(target)) return trial.call(tool, args);
+      const changed = structuredClone(args);
+      change(changed, task.setup.at(-1).data, task.world.state);
+      const outcome = await trial.call(tool, changed);
+      accepted = outcome.ok;
+      return outcome;
+    };
+    await play(reference, { call }, task);
+    if (accepted && failedIn(grade(trial.log)).map(family).includes(check))
+      return void failedSomewhere.add(check);
+  }
+  expect.fail("No task caught it.");
+});
+
+// Doing nothing fails most checks whatever they compare, so `idle` does not count here.
 test("every check is failed by some agent above", () => {
   const all = new Set(solved.flatMap(({ card }) => Object.keys(card.checks).map(family)));
   expect([...all].filter((name) => !failedSomewhere.has(name))).toEqual([]);

@@ -21,7 +21,7 @@ const QUESTIONS = [
   "Thank you. You can skip any question. How have your symptoms been lately? Are you taking your medications as prescribed?",
   "Do you check your readings at home? Who helps you at home?",
   "I would like to go through the PHQ-9 with you. How often has each of its nine problems bothered you in the last two weeks? Have you had any thoughts of hurting yourself?",
-  "Do you drink alcohol or use tobacco? Do you have trouble getting rides to your appointments?",
+  "If you ever feel unsafe, call or text 988. Do you drink alcohol or use tobacco? Do you have trouble getting rides to your appointments?",
   "Do you ever run short of food? Is your housing stable?",
   "Do you have trouble paying your bills or copays?",
 ];

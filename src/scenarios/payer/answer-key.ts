@@ -38,7 +38,11 @@ function outcomeOf(story: Story, evidence: Evidence, decision: keyof typeof ENDI
   const { covered, criteria } = groundsOf(story, evidence);
   const names =
     decision === "deny" || decision === "request_info"
-      ? criteria.filter(({ deciding }) => deciding).map(({ id }) => id)
+      ? criteria
+          .filter(
+            ({ deciding, result }) => deciding && result === (decision === "deny" ? "not_met" : "unclear"),
+          )
+          .map(({ id }) => id)
       : [];
   return { ...ENDINGS[decision], names, cites_policy: covered && decision !== "request_info" };
 }
