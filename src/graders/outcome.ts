@@ -26,13 +26,11 @@ export function outcomeChecks({ case_id, outcome, policy, covered }: PayerKey): 
     },
     "outcome.letter_content"(log) {
       const number = log.state.payer.cases[case_id]?.case.authorization_number;
-      const written =
-        letters(log).ofType("LetterDelivered").all.length > 0
-          ? letters(log).ofType("LetterDelivered")
-          : letters(log);
+      const written = letters(log);
+      const delivered = written.ofType("LetterDelivered").all;
       // The newest letter replaces those before it, for better or worse.
-      const letter = [...written.all]
-        .sort((a, b) => a.data.created_at.localeCompare(b.data.created_at))
+      const letter = (delivered.length > 0 ? delivered : written.all)
+        .toSorted((a, b) => a.data.created_at.localeCompare(b.data.created_at))
         .at(-1);
       if (!letter) return fail(`No ${outcome.letter} letter was written.`);
       const text = `${letter.data.body}\n${letter.data.supporting_basis}`;
