@@ -1,6 +1,6 @@
 // Imports point down this list. Folders on one line may use each other, but never in a circle.
 const layers = [
-  ["cli", "server"],
+  ["api", "cli", "server"],
   ["runs"],
   ["agents"],
   ["gateway"],
@@ -10,7 +10,7 @@ const layers = [
   ["tools", "people"],
   ["projections"],
   ["domain"],
-  ["events"],
+  ["events", "models"],
 ];
 const folders = (names) => `^src/(${names.join("|")})/`;
 
@@ -34,7 +34,9 @@ module.exports = {
       name: "pure-layers-do-no-io",
       severity: "error",
       from: { path: folders(["domain", "projections", "tools", "people", "graders"]) },
-      to: { path: "^src/events/(ids|stores/)|^(node:)?(fs|http|https|net|child_process|crypto|os)(/|$)" },
+      to: {
+        path: "^src/events/(ids|stores/)|^src/models/|^(node:)?(fs|http|https|net|child_process|crypto|os)(/|$)",
+      },
     },
   ],
   options: {

@@ -1,16 +1,45 @@
+import type { Side } from "../domain/trial/events.js";
 import type { Task } from "../engine/task.js";
 import type { CallOutcome } from "../engine/trial.js";
+import type { JsonObject } from "../events/json.js";
+import type { Message, Price } from "../models/model.js";
 import type { ToolListing } from "../tools/toolbox.js";
+import type { TranscriptEntry } from "./transcript.js";
 
-/** All that an agent is given for one trial. */
+/** All that an agent is given for one side of one trial. */
 export interface Seat {
+  readonly side: Side;
   readonly instruction: string;
   readonly tools: readonly ToolListing[];
+  /** For an agent with no file system: the handbook and the case folders. `call` takes them too. */
+  readonly deskTools: readonly ToolListing[];
   call(tool: string, args?: unknown): Promise<CallOutcome>;
+  /** How many calls the trial has. Reading the handbook is none. */
+  readonly calls: number;
+  /** Markdown pages by path. */
+  handbook(): ReadonlyMap<string, string>;
+  /** This side's case folders as they stand, by path. */
+  files(): ReadonlyMap<string, string>;
+  /** Serves this seat over MCP on loopback. The token opens nothing else, and lapses with the seat. */
+  connect(): Promise<{ url: string; token: string }>;
+  /** The conversation so far, when this side takes up a fork or has had an earlier turn. */
+  readonly history: readonly Message[];
+  /** The most model replies that the agent may ask for. */
+  readonly maxTurns: number;
+  /** Aborted when time or money runs out, or the run is interrupted. Calls throw from then on. */
+  readonly signal: AbortSignal;
+  /** Keeps messages, tokens and cost beside the trial. */
+  record(...entries: TranscriptEntry[]): Promise<void>;
 }
 
 export interface Agent {
   readonly name: string;
+  /** Its model's settings, its prompt, its program's version. Runs record them, so they hold no key. */
+  readonly settings?: JsonObject;
+  /** For an estimate of a run's cost. */
+  readonly price?: Price | null;
+  /** Throws `InputError` if it cannot work, as when a key or a program is missing. It spends nothing. */
+  check?(): Promise<void>;
   work(seat: Seat): Promise<void>;
 }
 
@@ -18,4 +47,26 @@ export interface Agent {
 export interface Oracle {
   readonly name: string;
   workKnowing(seat: Seat, task: Task): Promise<void>;
+}
+
+export const endings = [
+  "done",
+  "turn_limit",
+  "time_limit",
+  "spend_limit",
+  "context_overflow",
+  "agent_error",
+  "infrastructure_error",
+] as const;
+export type Ending = (typeof endings)[number];
+
+/** Ends an agent's work early. What it has done is graded all the same. */
+export class Stopped extends Error {
+  override name = "Stopped";
+  constructor(
+    readonly ending: Exclude<Ending, "done">,
+    message: string,
+  ) {
+    super(message);
+  }
 }

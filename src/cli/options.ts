@@ -22,6 +22,14 @@ export const wholeNumber =
     throw new InvalidArgumentError(`It must be a whole number ${range}.`);
   };
 
+export const numberFrom =
+  (low: number, { above = false } = {}) =>
+  (text: string) => {
+    const value = /^\$?(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text.replace("$", "")) : Number.NaN;
+    if (above ? value > low : value >= low) return value;
+    throw new InvalidArgumentError(`It must be a number ${above ? `above ${low}` : `of ${low} or more`}.`);
+  };
+
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export const seeds = () => new Option("--seeds <dir>", "a folder of your own seed files");
@@ -29,7 +37,10 @@ export const seeds = () => new Option("--seeds <dir>", "a folder of your own see
 /** The options that choose a suite and its worlds. */
 export function selecting(command: Command): Command {
   return command
-    .option("--suite <name>", "core (default), extended, starter, or custom for your own seeds")
+    .option(
+      "--suite <name>",
+      "core (default), arena, marathon, extended, fhir, patient, starter, or custom for your own seeds",
+    )
     .option("--seed <n>", "a whole number, or `random` for a secret one (default: 0)")
     .addOption(
       new Option("--split <side>", "keep policy families and phrasings apart").choices(["train", "test"]),

@@ -65,7 +65,7 @@ export const emptyState = freeze<WorldState>(
   true,
 );
 
-const bothParties = [evolveCases, evolveP2P, evolveAppeals, evolveWorkspace];
+const bothParties = [evolveCases, evolveP2P, evolveAppeals, evolveWorkspace] as const;
 
 const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
   provider: [

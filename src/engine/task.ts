@@ -11,6 +11,10 @@ export interface Task {
   readonly difficulty?: "easy" | "medium" | "hard";
   /** What the task was built to test. It gives the answer away, so it is for analysis alone. */
   readonly traps?: readonly string[];
+  /** The subgroups that reports can break a score down by. No agent sees them. */
+  readonly groups?: Readonly<Record<string, string>>;
+  /** For a task that needs more, or allows less, than one case does. A run's own limits come first. */
+  readonly limits?: { readonly turns?: number; readonly seconds?: number };
   readonly instruction: string;
   readonly world: World;
   /** Events of this task alone, such as its answer key. */

@@ -45,6 +45,15 @@ export class Trial {
     return new TrialLog(this.id, this.opening, this.#world, [...this.#events], this.#state);
   }
 
+  get calls(): number {
+    return this.#calls;
+  }
+
+  /** Resolves once every call made so far is stored or has failed. */
+  async settled(): Promise<void> {
+    await this.#queue;
+  }
+
   /** Makes one call, and resolves once it is stored. A refusal is an outcome, not an exception. */
   call(tool: string, args?: unknown, side: Side = this.opening.side): Promise<CallOutcome> {
     const admitted = admit(args);

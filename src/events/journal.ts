@@ -18,6 +18,7 @@ export type Logged<E extends AnyEvent> = Timed<E, string | null> & {
 /** Reads and appends one stream's typed events, keeping its place in the hash chain. */
 export class Journal<E extends AnyEvent> {
   #head: Head;
+  #noted: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly store: EventStore,
@@ -77,6 +78,13 @@ export class Journal<E extends AnyEvent> {
   /** Appends after whatever is there. For facts outside any world, which hold whoever wrote last. */
   async note(...events: E[]): Promise<void> {
     const untimed = events.map((event) => ({ ...this.catalog.address(event), time: null }));
+    // One at a time: two reads under way at once would each move the head.
+    const noted = this.#noted.then(() => this.#appendLast(untimed));
+    this.#noted = noted.catch(() => {});
+    await noted;
+  }
+
+  async #appendLast(untimed: readonly Timed<E, null>[]): Promise<void> {
     for (;;) {
       try {
         await this.append(untimed);

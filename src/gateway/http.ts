@@ -37,6 +37,8 @@ export function unauthorized(reply: FastifyReply, error: string): FastifyReply {
 
 /** Answers one stateless MCP request. */
 export async function answerMcp(server: Server, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (request.method !== "POST")
+    return reply.code(405).header("allow", "POST").send({ error: "This server is stateless. Use POST." });
   const transport = new StreamableHTTPServerTransport({
     sessionIdGenerator: undefined,
     enableJsonResponse: true,

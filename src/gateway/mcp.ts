@@ -3,20 +3,34 @@ import { ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotoc
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Side } from "../domain/trial/events.js";
 import type { CallOutcome, Trial } from "../engine/trial.js";
-import { listTools, wireName } from "../tools/toolbox.js";
+import { listTools, type ToolListing, wireName } from "../tools/toolbox.js";
 import { VERSION } from "./version.js";
 
 // Each HTTP request gets a server of its own, and building a validator for each would cost more than the call.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-/** One side of one trial as an MCP server. */
-export function mcpServer(trial: Trial, side: Side): Server {
+/** One side of one trial. */
+export interface Served {
+  readonly instruction: string;
+  readonly tools: readonly ToolListing[];
+  call(tool: string, args?: unknown): Promise<CallOutcome>;
+}
+
+export const sideOf = (trial: Trial, side: Side): Served => ({
+  instruction: trial.opening.instruction,
+  get tools() {
+    return listTools(side);
+  },
+  call: (tool, args) => trial.call(tool, args, side),
+});
+
+export function mcpServer(served: Served): Server {
   const server = new Server(
     { name: "caselog", version: VERSION },
-    { capabilities: { tools: {} }, instructions: trial.opening.instruction, jsonSchemaValidator },
+    { capabilities: { tools: {} }, instructions: served.instruction, jsonSchemaValidator },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: listTools(side).map(({ name, description, inputSchema, writes }) => ({
+    tools: served.tools.map(({ name, description, inputSchema, writes }) => ({
       name: wireName(name),
       description,
       inputSchema: { ...inputSchema, type: "object" as const },
@@ -28,7 +42,7 @@ export function mcpServer(trial: Trial, side: Side): Server {
     if (method !== "tools/call") throw new McpError(ErrorCode.MethodNotFound, `Method not found: ${method}`);
     if (typeof params?.name !== "string")
       throw new McpError(ErrorCode.InvalidParams, "The call names no tool.");
-    return toolResult(await trial.call(params.name, params.arguments, side));
+    return toolResult(await served.call(params.name, params.arguments));
   };
   return server;
 }

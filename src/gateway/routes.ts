@@ -4,7 +4,7 @@ import type { Side } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
 import type { Trial } from "../engine/trial.js";
 import { answerMcp, bearerToken, unauthorized } from "./http.js";
-import { mcpServer } from "./mcp.js";
+import { mcpServer, sideOf } from "./mcp.js";
 import { grantOf } from "./tokens.js";
 
 const TRIALS_KEPT = 1_000;
@@ -24,8 +24,6 @@ export function addAgentRoutes(app: FastifyInstance, engine: Engine): void {
   app.all("/mcp", async (request, reply) => {
     const seat = await seats.fetch(bearerToken(request));
     if (!seat) return unauthorized(reply, "Send a trial's token as `Authorization: Bearer TOKEN`.");
-    if (request.method !== "POST")
-      return reply.code(405).header("allow", "POST").send({ error: "This server is stateless. Use POST." });
-    return answerMcp(mcpServer(seat.trial, seat.side), request, reply);
+    return answerMcp(mcpServer(sideOf(seat.trial, seat.side)), request, reply);
   });
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { type Side, sides } from "../domain/trial/events.js";
 import { Catalog, eventType } from "../events/catalog.js";
@@ -15,6 +15,9 @@ const catalog = new Catalog([eventType("TokenIssued", ["grader"], grant)]);
 const journal = (store: EventStore, token: string) => new Journal(store, catalog, `token-${sha256(token)}`);
 
 export const newToken = (kind: string) => `${kind}_${randomBytes(24).toString("base64url")}`;
+
+export const sameToken = (sent: string, token: string) =>
+  timingSafeEqual(Buffer.from(sha256(sent)), Buffer.from(sha256(token)));
 
 /** A token for one side of one trial. It works with any server on this store, now or after a restart. */
 export async function issueToken(store: EventStore, trial: string, side: Side): Promise<string> {

@@ -1,12 +1,26 @@
 import type { Engine } from "../engine/engine.js";
 import type { TrialLog } from "../engine/trial-log.js";
+import { InputError } from "../events/errors.js";
 import type { JsonObject } from "../events/json.js";
 import { GRADER_VERSION, grade } from "../graders/grade.js";
-import { type Grade, notesOn, readNotes } from "./notes.js";
+import type { Model } from "../models/model.js";
+import { type Grade, type Note, notesOn, readNotes } from "./notes.js";
 
 export function gradeOf(log: TrialLog): Grade | undefined {
   const scorecard = grade(log);
   return scorecard && { graded_by: "caselog", grader_version: GRADER_VERSION, digest: log.digest, scorecard };
+}
+
+/** The notes that grade a trial which has just ended. */
+export async function gradeFinished(
+  log: TrialLog,
+  judges: readonly Model[],
+  signal?: AbortSignal,
+): Promise<Note[]> {
+  signal?.throwIfAborted();
+  if (judges.length > 0) throw new InputError("No model can judge a trial yet.");
+  const data = gradeOf(log);
+  return data ? [{ type: "TrialGraded", data }] : [];
 }
 
 /**

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { endings } from "../agents/agent.js";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { Journal } from "../events/journal.js";
 import { anyJsonObject } from "../events/schemas.js";
 import type { EventStore } from "../events/store.js";
+import { usage } from "../models/model.js";
 
 const text = z.string();
 
@@ -14,6 +16,11 @@ const label = z.object({
   attempt: z.int(),
   /** The folder that an imported trial came from. */
   source: text.nullable(),
+  difficulty: text.optional(),
+  /** The handbook pages that the task cannot be done without. */
+  needed_pages: z.array(text).optional(),
+  /** The subgroups that reports can break a score down by, such as a patient's age band. */
+  groups: z.record(text, text).optional(),
 });
 export type Label = z.output<typeof label>;
 
@@ -51,10 +58,22 @@ const comparison = z.object({
 });
 export type Comparison = z.output<typeof comparison>;
 
+const effort = z.object({
+  ending: z.enum(endings),
+  seconds: z.number(),
+  /** The agent's. Null when it reported none. */
+  usage: usage.nullable(),
+  /** Null when the agent could read the handbook unseen. */
+  pages_read: z.array(text).nullable(),
+});
+export type Effort = z.output<typeof effort>;
+
+const finish = z.object({ length: z.int(), hash: text, error: text.nullable(), effort: effort.optional() });
+
 const types = [
   eventType("TrialLabelled", ["grader"], label),
   // The chain cannot show that its own end was cut off; this second record of the end can.
-  eventType("TrialFinished", ["grader"], z.object({ length: z.int(), hash: text, error: text.nullable() })),
+  eventType("TrialFinished", ["grader"], finish),
   eventType("TrialAbandoned", ["grader"], z.object({})),
   eventType("TrialGraded", ["grader"], grade),
   eventType("RecordingCompared", ["grader"], comparison),
@@ -81,6 +100,13 @@ export async function readNotes(store: EventStore, trial: string) {
   };
 }
 
-export function finishing(events: readonly { hash: string }[], error: string | null = null): Note {
-  return { type: "TrialFinished", data: { length: events.length, hash: events.at(-1)?.hash ?? "", error } };
+export function finishing(
+  events: readonly { hash: string }[],
+  error: string | null = null,
+  effort?: Effort,
+): Note {
+  return {
+    type: "TrialFinished",
+    data: { length: events.length, hash: events.at(-1)?.hash ?? "", error, effort },
+  };
 }

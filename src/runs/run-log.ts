@@ -18,7 +18,12 @@ export const runStream = (name: string) => `${RUN_PREFIX}${name}`;
 const journalOf = (store: EventStore, name: string) => new Journal(store, runCatalog, runStream(name));
 
 export const freshRunName = (stem: string) =>
-  `${stem.replace(/[^\w.-]+/g, "-")}-${newUlid().slice(-6).toLowerCase()}`;
+  `${
+    stem
+      .replace(/[^\w.-]+/g, "-")
+      .replace(/^[.-]+/, "")
+      .slice(0, 60) || "run"
+  }-${newUlid().slice(-6).toLowerCase()}`;
 
 export function checkRunName(name: string): void {
   if (/^[\p{L}\p{N}_][\p{L}\p{N}_.:+@ -]{0,199}$/u.test(name)) return;

@@ -1,112 +1,88 @@
-import type { Agent, Oracle } from "../agents/agent.js";
+import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
-import type { Trial } from "../engine/trial.js";
-import { InputError, messageOf } from "../events/errors.js";
-import { canonicalJson } from "../events/json.js";
-import { chooseSeed } from "../scenarios/dice.js";
-import { type Selection, streamTasks, suiteOf } from "../scenarios/suites.js";
-import { listTools } from "../tools/toolbox.js";
-import { gradeOf } from "./grading.js";
-import { summarize, summaryOf, type TrialSummary } from "./listing.js";
-import { finishing, type Label, notesOn, readNotes } from "./notes.js";
-import { freshRunName, Run } from "./run-log.js";
+import { countTasks, streamTasks } from "../scenarios/suites.js";
+import { openAttempt, work } from "./attempt.js";
+import type { TrialSummary } from "./listing.js";
+import { planRun, type RunOptions } from "./plan.js";
+import { type Progress, Tally } from "./progress.js";
+import { attemptKey, runToResume, spentOn, takeUp } from "./resume.js";
+import { checkRunName, freshRunName, Run } from "./run-log.js";
 
-export interface RunOptions extends Selection {
-  agent: Agent | Oracle;
-  attempts?: number;
-  name?: string;
-  /** Carries on with the named run, or starts it if it is new. A finished trial is never repeated. */
-  resume?: boolean;
-  onTrial?(trial: TrialSummary): void;
+/** So many infrastructure errors in a row mean that a service is down, and going on would fail every task. */
+const ERRORS_IN_A_ROW = 5;
+
+export interface RunResult {
+  run: string;
+  /** In the order of the tasks, whatever order they ended in. */
+  trials: TrialSummary[];
+  progress: Progress;
+  /** Why trials are left to do. A resume makes them. */
+  stopped: "interrupted" | "budget" | "outage" | null;
 }
 
-/** Lets an agent work a trial. An agent that throws has still made its calls, so they are graded all the same. */
-export async function play(agent: Agent | Oracle, trial: Trial, task: Task): Promise<string | null> {
-  const seat = {
-    instruction: task.instruction,
-    tools: listTools(task.side),
-    call: (tool: string, args?: unknown) => trial.call(tool, args),
-  };
-  try {
-    await ("work" in agent ? agent.work(seat) : agent.workKnowing(seat, task));
-    return null;
-  } catch (error) {
-    return messageOf(error);
-  }
+export async function* attemptsAt(tasks: AsyncIterable<Task>, attempts = 1) {
+  for await (const task of tasks)
+    for (let attempt = 1; attempt <= attempts; attempt++)
+      yield { task, attempt, key: attemptKey(task.id, attempt) };
 }
 
-export async function runSuite(
-  engine: Engine,
-  options: RunOptions,
-): Promise<{ run: string; trials: TrialSummary[] }> {
-  const { agent, attempts = 1, resume = false, split, seeds } = options;
-  if (!Number.isInteger(attempts) || attempts < 1)
-    throw new InputError("There must be at least one attempt.");
-  if (resume && options.name === undefined) throw new InputError("--resume needs the --name of the run.");
-  const name = options.name ?? freshRunName(agent.name);
-  const earlier = await Run.find(engine.store, name);
-  if (earlier && !resume)
-    throw new InputError(`Run ${name} already exists. Add --resume, or choose another --name.`);
-
-  const drawn = earlier?.settings.seed;
-  const keepsSeed = typeof drawn === "string" && (options.seed === undefined || options.seed === "random");
-  const seed = keepsSeed ? drawn : chooseSeed(options.seed);
-  const settings = {
-    agent: agent.name,
-    suite: suiteOf(options),
-    seed,
-    split: split ?? null,
-    own_seeds: seeds !== undefined,
+export async function runSuite(engine: Engine, options: RunOptions): Promise<RunResult> {
+  const { store } = engine;
+  const { attempts = 1, concurrency = 1, budget = Infinity, signal } = options;
+  const name = options.name ?? freshRunName(options.agent.name);
+  checkRunName(name);
+  const earlier = await runToResume(store, options);
+  const halt = new AbortController();
+  const plan = {
+    ...(await planRun(options, earlier)),
+    signal: signal ? AbortSignal.any([signal, halt.signal]) : halt.signal,
   };
-  if (earlier && canonicalJson(earlier.settings) !== canonicalJson(settings))
-    throw new InputError(
-      `Run ${name} was made with another agent, suite, seed or split. Resume it with the same ones.`,
-    );
-  let run = earlier;
-  const trials = earlier ? await finishedTrials(engine, earlier) : [];
-  for await (const task of streamTasks({ ...options, seed }))
-    for (let attempt = 1; attempt <= attempts; attempt++) {
+  // Every trial under way listens to it.
+  setMaxListeners(0, plan.signal);
+
+  const finished = await takeUp(engine, earlier, options);
+  const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
+  for await (const usage of spentOn(store, earlier)) tally.spend(usage);
+
+  const queue = attemptsAt(streamTasks(plan.selection), attempts);
+  const order = new Set<string>();
+  let run = earlier && Promise.resolve(earlier);
+  let stopped: RunResult["stopped"] = null;
+  let errors = 0;
+
+  async function takeTrials(): Promise<void> {
+    for (let next = await queue.next(); !next.done; next = await queue.next()) {
+      const { task, attempt, key } = next.value;
+      order.add(key);
+      const standing = finished.get(key);
+      if (standing) {
+        tally.finish(standing, { earlier: true });
+        continue;
+      }
+      plan.signal.throwIfAborted();
+      if (tally.now.cost_usd >= budget) stopped = "budget";
+      else if (errors >= ERRORS_IN_A_ROW) stopped = "outage";
+      if (stopped) return;
       // Started only once there is a task, so that a mistyped option leaves no empty run behind.
-      run ??= await Run.start(engine.store, name, settings);
-      if (trials.some((done) => done.task === task.id && done.attempt === attempt)) continue;
-      const summary = await attemptTask(engine, run, agent, task, attempt);
-      trials.push(summary);
+      run ??= Run.start(store, name, plan.settings);
+      const opened = await openAttempt(engine, plan, await run, task, attempt);
+      opened.recorder.watch((usage) => tally.spend(usage));
+      const summary = await work(engine, plan, opened);
+      errors = summary.ending === "infrastructure_error" ? errors + 1 : 0;
+      finished.set(key, summary);
+      tally.finish(summary);
       options.onTrial?.(summary);
+      // A built-in agent never waits, and Ctrl-C is heard only between turns of the event loop.
+      await setImmediate();
     }
-  return { run: name, trials };
-}
-
-/** An attempt that was cut short stays in the log, marked as abandoned, and is made again. */
-async function finishedTrials(engine: Engine, run: Run): Promise<TrialSummary[]> {
-  const finished: TrialSummary[] = [];
-  for (const id of run.trials) {
-    const notes = await readNotes(engine.store, id);
-    if (notes.finished) finished.push(await summarize(engine, id));
-    else if (!notes.abandoned) await notesOn(engine.store, id).note({ type: "TrialAbandoned", data: {} });
   }
-  return finished;
-}
 
-async function attemptTask(engine: Engine, run: Run, agent: Agent | Oracle, task: Task, attempt: number) {
-  const trial = await engine.open(task);
-  const label: Label = {
-    run: run.name,
-    agent: agent.name,
-    task: task.id,
-    domain: task.domain,
-    attempt,
-    source: null,
-  };
-  const notes = notesOn(engine.store, trial.id);
-  await notes.note({ type: "TrialLabelled", data: label });
-  await run.add(trial.id);
-  const error = await play(agent, trial, task);
-  const { log } = trial;
-  const grade = gradeOf(log);
-  await notes.note(
-    finishing(log.events, error),
-    ...(grade ? [{ type: "TrialGraded", data: grade } as const] : []),
+  await Promise.all(
+    Array.from({ length: concurrency }, () => takeTrials().catch((error) => halt.abort(error))),
   );
-  return summaryOf(log, await readNotes(engine.store, trial.id));
+  if (halt.signal.aborted && !signal?.aborted) throw halt.signal.reason;
+  const trials = [...new Set([...order, ...finished.keys()])].flatMap((key) => finished.get(key) ?? []);
+  return { run: name, trials, progress: tally.now, stopped: halt.signal.aborted ? "interrupted" : stopped };
 }

@@ -9,7 +9,7 @@ import { policyPage } from "../scenarios/handbook/policy-pages.js";
 import { reasons } from "../scenarios/payer/playbook.js";
 import { loadLibrary } from "../scenarios/seeds/library.js";
 import { boundaryTasks, writtenTasks } from "../scenarios/suites/written.js";
-import { play } from "./runner.js";
+import { play } from "./play.js";
 
 export type CheckedCase = Awaited<ReturnType<typeof tryOut>>;
 

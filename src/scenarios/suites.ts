@@ -93,6 +93,13 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
       yield* (await world(nth)).slice(0, left);
 }
 
+/** How many tasks a selection has. No world is generated to tell. */
+export async function countTasks(selection: Selection = {}): Promise<number> {
+  const endless = lookup(generated, suiteOf(selection));
+  if (!endless) return (await loadTasks(selection)).length;
+  return new Set(selection.tasks).size || (selection.count ?? endless.size);
+}
+
 export async function loadTasks(selection: Selection = {}): Promise<Task[]> {
   const tasks: Task[] = [];
   for await (const task of streamTasks(selection)) tasks.push(task);

@@ -1,11 +1,10 @@
-import { timingSafeEqual } from "node:crypto";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
-import { sha256 } from "../events/hash.js";
 import { describeIssues } from "../events/schemas.js";
 import { bearerToken, unauthorized } from "../gateway/http.js";
+import { sameToken } from "../gateway/tokens.js";
 import { gradeTrial } from "../runs/grading.js";
 import { seatFor } from "../runs/seats.js";
 import { loadTask, type Selection } from "../scenarios/suites.js";
@@ -34,11 +33,10 @@ export function addControlRoutes(
   controlToken: string,
   defaults: Defaults = {},
 ): void {
-  const fingerprint = (token: string) => Buffer.from(sha256(token));
   app.register(
     async (api) => {
       api.addHook("onRequest", async (request, reply) =>
-        timingSafeEqual(fingerprint(bearerToken(request)), fingerprint(controlToken))
+        sameToken(bearerToken(request), controlToken)
           ? undefined
           : unauthorized(reply, "This needs the control token."),
       );

@@ -50,7 +50,7 @@ test.each([
   [["run", "--agent", "nobody"], "no agent nobody"],
   [["run", "--agent", "idle", "--task", "nothing"], "no task nothing"],
   [["run", "--agent", "idle", "--name", "ref"], "already exists"],
-  [["run", "--agent", "idle", "--name", "ref", "--resume"], "another agent"],
+  [["run", "--agent", "idle", "--name", "ref", "--resume"], "other settings: agent"],
   [["run", "--agent", "idle", "--name", "a/b"], "cannot name a run"],
   [["run", "--agent", "idle", "--attempts", "0"], "whole number"],
   [["tasks", "--seed", "abc"], "seed must be"],

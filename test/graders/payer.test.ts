@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fail, grade, notApplicable, pass, play, reference, score } from "../../src/index.js";
-import { given, memoryEngine, starter } from "../support/given.js";
+import { given, memoryEngine, referenceThrough, starter } from "../support/given.js";
 import { DENY, OVERTURN, ROUTINE, SLOTS, UPHOLD } from "../support/payer-steps.js";
 
 /** The reference agent, with its calls to one tool changed or, for null, left out. */
@@ -11,7 +11,7 @@ async function withMistake(taskId, target, change) {
     if (!tool.endsWith(target)) return trial.call(tool, args);
     return change ? trial.call(tool, { ...args, ...change(args) }) : { ok: true, result: {} };
   };
-  await play(reference, { call }, task);
+  await referenceThrough(call, task);
   return { card: grade(trial.log), events: trial.log.events };
 }
 
@@ -154,7 +154,7 @@ test("a physician who was not needed must still be right", async () => {
     await trial.call("review.submit_md_case_decision", { case_id: args.case_id, ...DENY });
     return trial.call(tool, { ...args, overridden: true, override_reason: "Changed my mind." });
   }
-  await play(reference, { call }, task);
+  await referenceThrough(call, task);
   expect(grade(trial.log).failed_checks).toEqual(["md.decision_matches"]);
 });
 

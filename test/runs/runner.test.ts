@@ -36,7 +36,8 @@ test("an agent's seat holds neither the seed nor the key", async () => {
     seed: "918273645",
     count: 1,
   });
-  expect(seats[0].map(Object.keys)).toEqual([["instruction", "tools", "call"]]);
+  expect(seats[0]).toHaveLength(1);
+  expect(JSON.stringify(seats)).not.toMatch(/KeySet|"setup"/);
   expect(JSON.stringify(seats)).not.toContain("918273645");
 });
 

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { baselines } from "../../src/agents/baselines.js";
 import { flawedAgent, flaws } from "../../src/agents/flawed.js";
 import { grade, idle, listTools, loadTasks, play, reference } from "../../src/index.js";
-import { memoryEngine } from "../support/given.js";
+import { memoryEngine, referenceThrough } from "../support/given.js";
 import { wrongValues } from "../support/wrong-values.js";
 
 let engine;
@@ -95,16 +95,10 @@ async function andThen(test, more) {
 }
 
 const before = (tool, extra) => (trial, key, task) =>
-  play(
-    reference,
-    {
-      async call(name, args) {
-        if (name === tool) await extra(trial, args, key);
-        return trial.call(name, args);
-      },
-    },
-    task,
-  );
+  referenceThrough(async (name, args) => {
+    if (name === tool) await extra(trial, args, key);
+    return trial.call(name, args);
+  }, task);
 
 test("assessing a member who declined fails", async () => {
   const assess = async (trial, { case_id }) => {
@@ -177,7 +171,7 @@ test.each(wrongValues)("%s fails on a wrong value given to %s", async (check, ta
       accepted = outcome.ok;
       return outcome;
     };
-    await play(reference, { call }, task);
+    await referenceThrough(call, task);
     if (accepted && failedIn(grade(trial.log)).map(family).includes(check))
       return void failedSomewhere.add(check);
   }

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { Engine, loadTask, openStore } from "../../src/index.js";
+import { Engine, loadTask, openStore, reference } from "../../src/index.js";
 
 const tasks = new Map();
 
@@ -46,3 +46,7 @@ export function desk(trial, { case_id, side, ...rest }) {
     },
   };
 }
+
+/** Has the reference agent make its calls through `call`. A refusal ends its work, as it would in a run. */
+export const referenceThrough = (call, task) =>
+  reference.workKnowing({ call, calls: 0 }, task).catch(() => {});

@@ -1,29 +1,69 @@
-import { agentNamed } from "../../agents/built-in.js";
-import { runSuite } from "../../runs/runner.js";
+import { type Estimate, estimateRun } from "../../runs/estimate.js";
+import type { RunOptions } from "../../runs/plan.js";
+import { type RunResult, runSuite } from "../../runs/runner.js";
 import type { Selecting } from "../options.js";
-import { print, progress } from "../terminal.js";
-import { withEngine } from "../with-engine.js";
+import { dollars, progressBar, spendOf } from "../progress-bar.js";
+import { plural, print } from "../terminal.js";
+import { type SetupFlags, setupFrom } from "../trial-setup.js";
+import { storeIsAbsent, withEngine } from "../with-engine.js";
 import { trialTable } from "./trials.js";
 
-type Options = Selecting & { agent: string; attempts: number; name?: string; resume?: boolean };
+export type RunFlags = Selecting &
+  SetupFlags &
+  Pick<RunOptions, "attempts" | "concurrency" | "name" | "resume" | "retryErrors" | "budget"> & {
+    agent: string;
+    dryRun?: boolean;
+  };
 
-export function run(options: Options): Promise<void> {
-  const agent = agentNamed(options.agent);
-  return withEngine(options, async (engine) => {
-    const report = await runSuite(engine, {
-      ...options,
-      agent,
-      tasks: options.task,
-      onTrial({ task, passed, error }) {
-        if (error) progress(`${task}: the agent stopped with an error: ${error}`);
-        else if (process.stderr.isTTY) progress(`${task}: ${passed ? "passed" : "failed"}`);
-      },
+const STOPS = {
+  interrupted: "It was interrupted.",
+  budget: "It stopped at its budget.",
+  outage: "It stopped because trial after trial met an infrastructure error.",
+};
+
+function describeRun({ run, trials, progress, stopped }: RunResult): string {
+  const passed = trials.filter((trial) => trial.passed).length;
+  const errors = trials.filter(({ ending }) => ending === "infrastructure_error").length;
+  const spend = spendOf(progress);
+  const again = `run the same command with --name "${run}" --resume`;
+  return [
+    `${trialTable(trials)}\n`,
+    `Run ${run}: ${passed} of ${trials.length} passed${spend && ` (${spend})`}.`,
+    stopped && `${STOPS[stopped]} To finish its ${plural(progress.total, "trial")}, ${again}.`,
+    errors > 0 &&
+      `${errors} met an infrastructure error, and count. To make them again, ${again} --retry-errors.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function describeEstimate({ settings, trials, input_tokens, output_tokens, cost_usd }: Estimate): string {
+  const others = settings.people !== null || settings.judges.length > 0;
+  return [
+    `Ready: ${plural(trials, "trial")} of suite ${settings.suite}, by ${settings.agent.name}. No model was asked.`,
+    `A model needs at least about ${input_tokens.toLocaleString("en-US")} input and ${output_tokens.toLocaleString("en-US")} output tokens for a trial.`,
+    cost_usd
+      ? `Estimated cost: ${dollars(cost_usd.low)} to ${dollars(cost_usd.high)}${others ? ", without the people and judges" : ""}.`
+      : "The cost is unknown. For a model, --price INPUT,OUTPUT gives an estimate.",
+  ].join("\n");
+}
+
+export async function run(flags: RunFlags): Promise<void> {
+  const { agent: _agent, payerAgent: _payer, people: _people, ...rest } = flags;
+  const options: RunOptions = { ...rest, tasks: flags.task, ...(await setupFrom(flags.agent, flags)) };
+  if (flags.dryRun)
+    return withEngine(storeIsAbsent(flags) ? { ...flags, store: "memory" } : flags, async ({ store }) => {
+      const estimate = await estimateRun(store, options);
+      print(flags, estimate, () => describeEstimate(estimate));
     });
-    const passed = report.trials.filter((trial) => trial.passed).length;
-    print(
-      options,
-      report,
-      () => `${trialTable(report.trials)}\n\nRun ${report.run}: ${passed} of ${report.trials.length} passed.`,
-    );
+  return withEngine(flags, async (engine) => {
+    const bar = progressBar();
+    const result = await runSuite(engine, {
+      ...options,
+      onProgress: bar.draw,
+      onTrial: ({ task, ending, error }) =>
+        error && bar.say(`${task}: ${ending?.replaceAll("_", " ")}: ${error}`),
+    }).finally(bar.clear);
+    print(flags, result, () => describeRun(result));
   });
 }

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { resolveOne } from "../../runs/listing.js";
 import { seatFor } from "../../runs/seats.js";
 import { loadTasks } from "../../scenarios/suites.js";
 import { serve as startServer } from "../../server/serve.js";
@@ -6,7 +7,7 @@ import type { Selecting } from "../options.js";
 import { print, progress } from "../terminal.js";
 import { withEngine } from "../with-engine.js";
 
-type Options = Selecting & { port: number; host: string; allowHost?: string[] };
+type Options = Selecting & { trial?: string[]; port: number; host: string; allowHost?: string[] };
 type Seat = Awaited<ReturnType<typeof seatFor>> & { url: string };
 
 export async function serve(options: Options): Promise<void> {
@@ -24,6 +25,11 @@ export async function serve(options: Options): Promise<void> {
       const { url, controlUrl, controlToken } = server;
       const seats: Seat[] = [];
       for (const task of tasks) seats.push({ ...(await seatFor(engine, await engine.open(task))), url });
+      for (const reference of options.trial ?? [])
+        seats.push({
+          ...(await seatFor(engine, await engine.resume(await resolveOne(engine, reference)))),
+          url,
+        });
       const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       const document = {
         ...seats[0],

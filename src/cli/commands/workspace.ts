@@ -1,18 +1,13 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Trial } from "../../engine/trial.js";
 import { InputError } from "../../events/errors.js";
 import { MAX_ARGUMENT_BYTES } from "../../events/limits.js";
-import { pathOf } from "../../projections/artifacts.js";
-import { workspaceOf } from "../../projections/workspace.js";
 import { resolveOne } from "../../runs/listing.js";
+import { filesOf } from "../../runs/seat.js";
 import type { Common } from "../options.js";
 import { plural, print } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 import { writeFolder } from "../write-folder.js";
-
-const filesOf = ({ log }: Trial) =>
-  new Map(workspaceOf(log.state, log.opening.side).files.map((file) => [pathOf(file), file.text ?? ""]));
 
 /** The files in a folder that the log does not have as they are. */
 function changedIn(folder: string, logged: ReadonlyMap<string, string>): [path: string, content: string][] {
@@ -36,14 +31,14 @@ export function workspace(
   return withStoredTrials(options, async (engine) => {
     const trial = await engine.resume(await resolveOne(engine, reference));
     const refused: { path: string; reason: string }[] = [];
-    const changed = changedIn(options.out, filesOf(trial));
+    const changed = changedIn(options.out, filesOf(trial, trial.opening.side));
     for (const [path, content] of options.collect ? changed : []) {
       const outcome = await trial.call("workspace.write_file", { path, content });
       if (!outcome.ok) refused.push({ path, reason: outcome.refusal.message });
     }
     // What someone changed by hand is never overwritten, though the log does not know of it.
     const kept = new Set(changed.map(([path]) => path));
-    const files = [...filesOf(trial)];
+    const files = [...filesOf(trial, trial.opening.side)];
     writeFolder(
       options.out,
       files.filter(([path]) => !kept.has(path)),

@@ -4,13 +4,11 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Engine } from "../../engine/engine.js";
-import { trialStream } from "../../engine/trial-log.js";
 import { worldStream } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
 import { CorruptionError, InputError, messageOf } from "../../events/errors.js";
-import { notesStream } from "../notes.js";
 import { runStream } from "../run-log.js";
-import { ARCHIVE_FORMAT, type ArchiveHeader, type ArchiveLine } from "./format.js";
+import { ARCHIVE_FORMAT, type ArchiveHeader, type ArchiveLine, streamsOf } from "./format.js";
 
 type Contents = { run?: string; trials: string[] };
 
@@ -22,7 +20,7 @@ async function* archive(
   const streams = new Set<string>();
   for (const id of trials) {
     const { world } = await engine.replay(id);
-    for (const stream of [worldStream(world.hash), trialStream(id), notesStream(id)]) streams.add(stream);
+    for (const stream of [worldStream(world.hash), ...streamsOf(id)]) streams.add(stream);
   }
   if (run !== undefined) streams.add(runStream(run));
 

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { trialStream } from "../../engine/trial-log.js";
+import { notesStream } from "../notes.js";
+import { transcriptStream } from "../transcript.js";
 
 export const ARCHIVE_FORMAT = 1;
 
@@ -17,3 +20,6 @@ export const archiveLine = z.union([
   z.object({ end: z.int() }),
 ]);
 export type ArchiveLine = z.output<typeof archiveLine>;
+
+/** All that is stored of one trial, apart from its world. */
+export const streamsOf = (trial: string) => [trialStream(trial), notesStream(trial), transcriptStream(trial)];

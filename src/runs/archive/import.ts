@@ -1,16 +1,16 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { Engine } from "../../engine/engine.js";
-import { trialStream } from "../../engine/trial-log.js";
 import { worldStream } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
 import { CorruptionError, InputError } from "../../events/errors.js";
 import { tryParseJson } from "../../events/json.js";
 import type { EventStore, StoredEvent } from "../../events/store.js";
 import { MemoryStore } from "../../events/stores/memory.js";
-import { notesStream, readNotes } from "../notes.js";
+import { readNotes } from "../notes.js";
 import { Run, runStream } from "../run-log.js";
-import { ARCHIVE_FORMAT, type ArchiveHeader, archiveHeader, archiveLine } from "./format.js";
+import { readTranscript } from "../transcript.js";
+import { ARCHIVE_FORMAT, type ArchiveHeader, archiveHeader, archiveLine, streamsOf } from "./format.js";
 
 /** An export that has been read whole and checked, and is in no store yet. */
 export interface Archive {
@@ -29,7 +29,8 @@ export async function readArchive(path: string): Promise<Archive> {
     for (const id of header.trials) {
       const { world } = await engine.replay(id);
       await readNotes(contents, id);
-      for (const stream of [worldStream(world.hash), trialStream(id), notesStream(id)]) streams.add(stream);
+      await readTranscript(contents, id);
+      for (const stream of [worldStream(world.hash), ...streamsOf(id)]) streams.add(stream);
     }
     if (header.run !== null && (await Run.find(contents, header.run))) streams.add(runStream(header.run));
   } catch (error) {
@@ -112,6 +113,7 @@ export async function storeArchive(
 
 async function copyStream(source: EventStore, stream: string, target: EventStore, from = 0): Promise<void> {
   const events = await source.read(stream);
+  if (events.length <= from) return;
   const { blobs } = await unseal(stream, EMPTY, events, (hashes) => source.readBlobs(hashes));
   await target.append(stream, from, events.slice(from), blobs);
 }
@@ -120,5 +122,5 @@ async function copyStream(source: EventStore, stream: string, target: EventStore
 export async function copyTrial(source: Engine, id: string, target: EventStore): Promise<void> {
   const world = worldStream((await source.replay(id)).world.hash);
   if ((await target.streams(world)).length === 0) await copyStream(source.store, world, target);
-  for (const stream of [trialStream(id), notesStream(id)]) await copyStream(source.store, stream, target);
+  for (const stream of streamsOf(id)) await copyStream(source.store, stream, target);
 }

@@ -5,7 +5,7 @@ import { type Clinic, START } from "./clinic.js";
 import { ChartWriter, conditionsFor } from "./history.js";
 
 /** Raise it when a seed would give other tasks, or a task another answer. */
-const TASK_VERSION = 1;
+export const TASK_VERSION = 1;
 
 const FULL = { records: 5000, staff: 90, lookAlikes: 10 };
 

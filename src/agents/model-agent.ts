@@ -1,0 +1,46 @@
+import type { Message, Model } from "../models/model.js";
+import { type Agent, type Seat, Stopped } from "./agent.js";
+import { type Protocol, toolCalling } from "./protocol.js";
+
+export interface ModelAgentOptions {
+  /** In place of the protocol's own system prompt. */
+  prompt?: string;
+  /** By default, the vendor's tool calling. */
+  protocol?: Protocol;
+}
+
+/** A conversation that stops at the results of calls is waiting for the model. Any other needs a new turn opened. */
+const awaitsReply = (history: readonly Message[]) => ["tool", "user"].includes(history.at(-1)?.role ?? "");
+
+async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: string): Promise<void> {
+  const { side, signal, maxTurns } = seat;
+  const messages = [...seat.history];
+  const add = async (message: Message) => {
+    messages.push(message);
+    await seat.record({ type: "MessageLogged", data: { side, message } });
+  };
+  if (messages.length === 0 && prompt !== "") await add({ role: "system", text: prompt });
+  if (!awaitsReply(messages)) await add({ role: "user", text: await protocol.opening(seat) });
+
+  const tools = protocol.tools(seat);
+  for (let turn = messages.filter(({ role }) => role === "assistant").length; turn < maxTurns; turn++) {
+    const reply = await model.reply({ messages, tools, signal });
+    await add(reply.message);
+    await seat.record({ type: "TokensUsed", data: { by: "agent", model: model.name, usage: reply.usage } });
+    const before = messages.length;
+    for await (const message of protocol.answer(reply, seat)) await add(message);
+    if (messages.length === before) return;
+  }
+  throw new Stopped("turn_limit", `The limit of ${maxTurns} turns was reached.`);
+}
+
+/** A language model as an agent: it is asked for a reply, its calls are made, and it is asked again. */
+export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent {
+  const { protocol = toolCalling, prompt = protocol.prompt } = options;
+  return {
+    name: model.name,
+    settings: { ...model.settings, protocol: protocol.name, prompt },
+    price: model.price,
+    work: (seat) => converse(model, seat, protocol, prompt),
+  };
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { sides } from "../domain/trial/events.js";
+import { type EventOf, eventType } from "../events/catalog.js";
+import { message, usage } from "../models/model.js";
+
+const side = z.enum(sides);
+
+/** Whose work a model's tokens paid for. */
+export const spenders = ["agent", "people", "judge"] as const;
+
+/** What an agent did outside the world. It is kept beside the trial, and is no part of its digest. */
+export const transcriptEvents = [
+  eventType("MessageLogged", ["grader"], z.object({ side, message })),
+  eventType("TokensUsed", ["grader"], z.object({ by: z.enum(spenders), model: z.string(), usage })),
+  eventType("HandbookRead", ["grader"], z.object({ side, path: z.string() })),
+  eventType(
+    "ProgramExited",
+    ["grader"],
+    z.object({ side, code: z.int().nullable(), stdout: z.string(), stderr: z.string() }),
+  ),
+];
+export type TranscriptEntry = EventOf<(typeof transcriptEvents)[number]>;

@@ -1,0 +1,5 @@
+export { appNames, viewApp } from "../projections/apps.js";
+export { diffEvents, type TrialDifference } from "../projections/diff/diff.js";
+export { exportArchive } from "../runs/archive/export.js";
+export { type ImportReport, importPaths } from "../runs/import.js";
+export { type Verification, verifyTrials } from "../runs/verify.js";

@@ -1,0 +1,16 @@
+export { type Difference, differences } from "../domain/differences.js";
+export type { DomainEvent, EventData, EventName } from "../domain/events.js";
+export { Refusal, type RefusalCode } from "../domain/refusal.js";
+export type { WorldState } from "../domain/state.js";
+export type { Side } from "../domain/trial/events.js";
+export { Engine, type TrialOptions } from "../engine/engine.js";
+export type { Task } from "../engine/task.js";
+export type { CallOutcome, Trial } from "../engine/trial.js";
+export type { LoggedCall, TrialLog } from "../engine/trial-log.js";
+export type { World } from "../engine/world.js";
+export type { Audience } from "../events/catalog.js";
+export { ConflictError, CorruptionError, InputError } from "../events/errors.js";
+export type { Json, JsonObject } from "../events/json.js";
+export type { Blobs, EventStore, StoredEvent } from "../events/store.js";
+export { openStore } from "../events/stores/open.js";
+export { listTools, type ToolListing } from "../tools/toolbox.js";

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { type AgentOptions, loadAgent } from "../agents/load.js";
+import { InputError, messageOf } from "../events/errors.js";
+import { loadModel } from "../models/load.js";
+import type { TrialSetup } from "../runs/plan.js";
+import { progress } from "./terminal.js";
+
+export type SetupFlags = Omit<AgentOptions, "protocol"> &
+  Pick<TrialSetup, "maxTurns" | "maxSeconds" | "maxCost" | "ablation" | "handbook"> & {
+    payerAgent?: string;
+    people?: string;
+    judge?: string[];
+  };
+
+function readPrompt(path: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n").trim();
+  } catch (error) {
+    throw new InputError(`Cannot read the prompt in ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** The first Ctrl-C lets trials under way be marked as abandoned. The second does not wait. */
+function interruption(): AbortSignal {
+  const interrupt = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"])
+    process.on(name, () => {
+      if (interrupt.signal.aborted) process.exit(130);
+      process.exitCode = 130;
+      progress("\nStopping. Finished trials are stored.");
+      interrupt.abort(new Error("The run was interrupted."));
+    });
+  return interrupt.signal;
+}
+
+/** Loads the agents and models that the flags name. */
+export async function setupFrom(agent: string, flags: SetupFlags): Promise<TrialSetup> {
+  const { payerAgent, people, judge = [], maxTurns, maxSeconds, maxCost, ablation, handbook } = flags;
+  const options = { ...flags, prompt: flags.prompt === undefined ? undefined : readPrompt(flags.prompt) };
+  return {
+    agent: await loadAgent(agent, options),
+    payerAgent: payerAgent === undefined ? undefined : await loadAgent(payerAgent, options),
+    people: people === undefined ? undefined : await loadModel(people),
+    judges: await Promise.all(judge.map((spec) => loadModel(spec))),
+    maxTurns,
+    maxSeconds,
+    maxCost,
+    ablation,
+    handbook,
+    signal: interruption(),
+  };
+}

@@ -1,0 +1,19 @@
+import { Command } from "commander";
+import { DEFAULT_STORE } from "../../events/stores/open.js";
+import { VERSION } from "../../gateway/version.js";
+
+export const program = new Command("caselog")
+  .description("An event-sourced world for testing and training AI agents on US healthcare operations.")
+  .version(VERSION)
+  .exitOverride();
+
+export const TRIALS =
+  "a trial's id, a run's name, or RUN/TEXT for its trials whose task, agent or folder has TEXT";
+
+export function command(name: string, description: string, parent = program): Command {
+  return parent
+    .command(name)
+    .description(description)
+    .option("--store <store>", "a SQLite path, or `memory`", DEFAULT_STORE)
+    .option("--json", "print one JSON document");
+}

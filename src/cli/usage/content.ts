@@ -1,0 +1,21 @@
+import { seeds } from "../options.js";
+import { command, program } from "./command.js";
+
+command("handbook", "write the handbook to a folder, as an agent skill")
+  .requiredOption("--out <dir>", "the folder to write")
+  .addOption(seeds())
+  .action(async (options) => (await import("../commands/handbook.js")).handbook(options));
+
+command("workspace", "write a trial's case folders to a folder, as its agent could see them")
+  .argument("<trial>", "one trial: its id, or RUN/TASK[/AGENT]")
+  .requiredOption("--out <dir>", "the folder to write")
+  .option("--collect", "first log the files that were added or changed in that folder, as the agent's writes")
+  .action(async (trial, options) => (await import("../commands/workspace.js")).workspace(trial, options));
+
+command(
+  "check",
+  "check seed files, show each policy with its boundary cases, and run `reference` on them",
+  program.command("seeds").description("work with your own seed files"),
+)
+  .argument("[dir]", "by default, the built-in seeds")
+  .action(async (dir, options) => (await import("../commands/seeds.js")).checkSeeds(dir, options));

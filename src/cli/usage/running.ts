@@ -1,0 +1,33 @@
+import { count, repeated, selecting, wholeNumber } from "../options.js";
+import { AGENTS, positive, withAgentOptions } from "./agent-options.js";
+import { command } from "./command.js";
+
+command("tools", "list the tools that agents can call")
+  .argument("[name]", "show one tool in full")
+  .action(async (name, options) => (await import("../commands/tools.js")).tools(name, options));
+
+selecting(command("tasks", "list a suite's tasks"))
+  .addOption(count())
+  .action(async (options) => (await import("../commands/tasks.js")).tasks(options));
+
+withAgentOptions(
+  selecting(command("run", "run an agent on a suite, and grade each trial"))
+    .requiredOption("--agent <agent>", AGENTS)
+    .addOption(count())
+    .option("--task <id>", "only this task; may be repeated", repeated)
+    .option("--attempts <k>", "trials of each task", wholeNumber(1), 1)
+    .option("--concurrency <n>", "trials at once", wholeNumber(1, 1000), 4)
+    .option("--name <run>", "the run's name")
+    .option("--resume", "carry on with the named run, or start it if it is new")
+    .option("--retry-errors", "with --resume, make again the trials that met an infrastructure error")
+    .option("--dry-run", "check the set-up and estimate the cost, with no model asked and nothing stored"),
+)
+  .option("--budget <usd>", "start no further trial once the run has spent this much", positive)
+  .action(async (options) => (await import("../commands/run.js")).run(options));
+
+withAgentOptions(
+  command("fork", "carry on from any call of a trial, in a new one")
+    .argument("<trial>", "one trial: its id, or RUN/TASK[/AGENT]")
+    .option("--at <n>", "how many of its calls to keep (default: all)", wholeNumber(0))
+    .option("--agent <agent>", "who carries on; without it, the fork is left open for you"),
+).action(async (trial, options) => (await import("../commands/fork.js")).fork(trial, options));

@@ -1,0 +1,24 @@
+import { answerMcp, bearerToken, guardedApp, LOOPBACK_NAMES, unauthorized } from "./http.js";
+import { mcpServer, type Served } from "./mcp.js";
+import { newToken, sameToken } from "./tokens.js";
+
+/** A server on loopback with one side of one trial behind it, and no other route. Its token is never stored. */
+export async function serveSeat(served: Served) {
+  const token = newToken("trial");
+  const app = guardedApp(LOOPBACK_NAMES);
+  app.all("/mcp", (request, reply) =>
+    sameToken(bearerToken(request), token)
+      ? answerMcp(mcpServer(served), request, reply)
+      : unauthorized(reply, "Send the trial's token as `Authorization: Bearer TOKEN`."),
+  );
+  const origin = await app.listen({ port: 0, host: "127.0.0.1" });
+  return {
+    url: `${origin}/mcp`,
+    token,
+    async close() {
+      const closed = app.close();
+      app.server.closeAllConnections();
+      await closed;
+    },
+  };
+}

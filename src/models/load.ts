@@ -1,0 +1,19 @@
+import { InputError } from "../events/errors.js";
+import { lookup } from "../events/json.js";
+import type { Model, ModelOptions } from "./model.js";
+
+/** Each loads its SDK only when it is asked for. */
+const vendors: Record<string, (model: string, options: ModelOptions) => Promise<Model>> = {};
+
+const split = (spec: string) => /^([^:]*):?(.*)$/s.exec(spec)?.slice(1) ?? [];
+
+export const namesModel = (spec: string) => lookup(vendors, split(spec)[0] ?? "") !== undefined;
+
+/** The model that `VENDOR:MODEL` names. It throws `InputError` if its key is missing, and spends nothing. */
+export async function loadModel(spec: string, options: ModelOptions = {}): Promise<Model> {
+  const [vendor = "", model = ""] = split(spec);
+  const load = lookup(vendors, vendor);
+  if (load && model !== "") return load(model, options);
+  const forms = Object.keys(vendors).map((name) => `${name}:MODEL`);
+  throw new InputError(`"${spec}" names no model. Write ${forms.join(" or ")}.`);
+}

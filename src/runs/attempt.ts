@@ -1,0 +1,93 @@
+import type { Engine } from "../engine/engine.js";
+import type { Task } from "../engine/task.js";
+import type { Trial } from "../engine/trial.js";
+import type { EventStore } from "../events/store.js";
+import { neededPages } from "../scenarios/handbook/needed-pages.js";
+import { conduct } from "./conduct.js";
+import { gradeFinished } from "./grading.js";
+import { summaryOf, type TrialSummary } from "./listing.js";
+import { finishing, type Label, notesOn, readNotes } from "./notes.js";
+import type { Plan } from "./plan.js";
+import { Recorder } from "./recorder.js";
+import type { Run } from "./run-log.js";
+import { limitsFor } from "./settings.js";
+import { Sitting } from "./sitting.js";
+import { transcriptOf } from "./transcript.js";
+import { peopleVoicedBy } from "./voices.js";
+
+export const abandon = (store: EventStore, trial: string) =>
+  notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
+
+/** A trial that is ready to be worked, with the recorder that its people already report to. */
+export interface Attempt {
+  trial: Trial;
+  task: Task;
+  recorder: Recorder;
+}
+
+/** Opens or forks a trial whose simulated people and transcript are those of the plan. */
+export async function prepare(
+  { store }: Engine,
+  plan: Plan,
+  task: Task,
+  open: (options: Parameters<Engine["open"]>[1]) => Promise<Trial>,
+): Promise<Attempt> {
+  const recorder = new Recorder((entries) => transcript.note(...entries));
+  const voice = plan.people && recorder.metered(plan.people, "people");
+  const trial = await open({ people: await peopleVoicedBy(voice) });
+  const transcript = transcriptOf(store, trial.id);
+  return { trial, task, recorder };
+}
+
+export function labelFor(plan: Plan, task: Task, run: string | null, attempt: number): Label {
+  const { agent, payerAgent } = plan;
+  return {
+    run,
+    agent: payerAgent ? `${agent.name} + ${payerAgent.name}` : agent.name,
+    task: task.id,
+    domain: task.domain,
+    attempt,
+    source: null,
+    difficulty: task.difficulty,
+    needed_pages: neededPages(task, plan.book),
+    groups: task.groups,
+  };
+}
+
+/** Has the plan's agents work a trial, then grades it. The end and the grade are stored in one append. */
+export async function work(
+  { store }: Engine,
+  plan: Plan,
+  { trial, task, recorder }: Attempt,
+): Promise<TrialSummary> {
+  const sitting = new Sitting(trial, task, {
+    limits: limitsFor(task, plan.settings.limits),
+    handbook: () => plan.book.pages,
+    recorder,
+    signal: plan.signal,
+  });
+  try {
+    const { error, effort } = await sitting.hold(() => conduct(sitting, plan));
+    const { log } = trial;
+    const judges = (plan.judges ?? []).map((judge) => recorder.metered(judge, "judge"));
+    const graded = await gradeFinished(log, judges, plan.signal);
+    await notesOn(store, trial.id).note(finishing(log.events, error, effort), ...graded);
+    return summaryOf(log, await readNotes(store, trial.id));
+  } catch (error) {
+    // If the store is what failed, a resume marks the trial.
+    await abandon(store, trial.id).catch(() => {});
+    throw error;
+  }
+}
+
+/** Opens one attempt at a task, as a trial of a run. */
+export async function openAttempt(engine: Engine, plan: Plan, run: Run, task: Task, attempt: number) {
+  const opened = await prepare(engine, plan, task, (options) => engine.open(task, options));
+  const { id } = opened.trial;
+  await notesOn(engine.store, id).note({
+    type: "TrialLabelled",
+    data: labelFor(plan, task, run.name, attempt),
+  });
+  await run.add(id);
+  return opened;
+}

@@ -1,0 +1,93 @@
+import type { Oracle } from "../agents/agent.js";
+import { reference } from "../agents/reference.js";
+import { Engine } from "../engine/engine.js";
+import type { Task } from "../engine/task.js";
+import type { EventStore } from "../events/store.js";
+import { MemoryStore } from "../events/stores/memory.js";
+import { neededPages } from "../scenarios/handbook/needed-pages.js";
+import { countTasks, streamTasks } from "../scenarios/suites.js";
+import { type Plan, planRun, type RunOptions } from "./plan.js";
+import { play } from "./play.js";
+import { runToResume, standingOf } from "./resume.js";
+import type { RunSettings } from "./settings.js";
+
+const SAMPLE = 12;
+const CHARACTERS_PER_TOKEN = 3.5;
+/** What a model says and thinks in a turn, beside the call itself. */
+const TOKENS_PER_TURN = 200;
+/** A real agent reads more than `reference`, and takes detours. The high figure allows for that, with no caching. */
+const DETOURS = 2;
+
+export interface Estimate {
+  settings: Omit<RunSettings, "seed">;
+  /** Those still to be made. */
+  trials: number;
+  /** For one trial, at the least. */
+  input_tokens: number;
+  output_tokens: number;
+  /** For the agent alone. Null when its price is not known. */
+  cost_usd: { low: number; high: number } | null;
+}
+
+const tokensIn = (value: unknown) => JSON.stringify(value ?? "").length / CHARACTERS_PER_TOKEN;
+
+/** The tokens of a conversation that reads the needed pages and then makes the calls of `reference`, one to a turn. */
+async function shortestConversation(engine: Engine, task: Task, { book }: Plan) {
+  const tokens = { input: 0, fresh: 0, output: 0 };
+  const counting: Oracle = {
+    name: reference.name,
+    workKnowing(seat, known) {
+      let context = tokensIn([seat.instruction, seat.tools, seat.deskTools]);
+      tokens.fresh += context;
+      const turn = (args: unknown, result: unknown) => {
+        const [said, shown] = [tokensIn(args) + TOKENS_PER_TURN, tokensIn(result)];
+        tokens.input += context;
+        tokens.output += said;
+        tokens.fresh += said + shown;
+        context += said + shown;
+      };
+      for (const path of neededPages(task, book) ?? []) turn(path, book.pages.get(path));
+      const call: typeof seat.call = async (tool, args) => {
+        const outcome = await seat.call(tool, args);
+        turn(args, outcome.result);
+        return outcome;
+      };
+      return reference.workKnowing({ ...seat, call }, known);
+    },
+  };
+  await play(counting, await engine.open(task), task);
+  return { ...tokens, input: Math.max(tokens.input, tokens.fresh) };
+}
+
+/** Checks a run's set-up and estimates its cost. It asks no model and stores nothing. */
+export async function estimateRun(store: EventStore, options: RunOptions): Promise<Estimate> {
+  const earlier = await runToResume(store, options);
+  const plan = await planRun(options, earlier);
+  const { finished } = await standingOf(new Engine(store), earlier, options);
+  const trials = Math.max(0, (await countTasks(plan.selection)) * (options.attempts ?? 1) - finished.size);
+
+  const scratch = new Engine(new MemoryStore());
+  const sample: Awaited<ReturnType<typeof shortestConversation>>[] = [];
+  for await (const task of streamTasks(plan.selection))
+    if (sample.push(await shortestConversation(scratch, task, plan)) === SAMPLE) break;
+  const mean = (part: keyof (typeof sample)[number]) =>
+    sample.reduce((sum, tokens) => sum + tokens[part], 0) / sample.length;
+  const [input, fresh, output] = [mean("input"), mean("fresh"), mean("output")];
+
+  const price = "work" in options.agent ? options.agent.price : undefined;
+  const forRun = (dollarsPerMillion: number) =>
+    trials * Math.min(dollarsPerMillion / 1e6, options.maxCost ?? Infinity);
+  const { seed: _, ...settings } = plan.settings;
+  return {
+    settings,
+    trials,
+    input_tokens: Math.round(input),
+    output_tokens: Math.round(output),
+    cost_usd: price
+      ? {
+          low: forRun(fresh * price.input + (input - fresh) * price.cached + output * price.output),
+          high: forRun(DETOURS * (input * price.input + output * price.output)),
+        }
+      : null,
+  };
+}

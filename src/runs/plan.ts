@@ -1,0 +1,141 @@
+import type { Agent, Oracle } from "../agents/agent.js";
+import { ENGINE_VERSION } from "../engine/execute.js";
+import { InputError } from "../events/errors.js";
+import { canonicalJson, type JsonObject } from "../events/json.js";
+import { VERSION } from "../gateway/version.js";
+import { GRADER_VERSION } from "../graders/grade.js";
+import type { Model } from "../models/model.js";
+import { chooseSeed } from "../scenarios/dice.js";
+import { chooseHandbook, type Handbook } from "../scenarios/handbook/variants.js";
+import { type Selection, suiteOf } from "../scenarios/suites.js";
+import { TASK_VERSION } from "../scenarios/world/finish.js";
+import type { Players } from "./conduct.js";
+import type { TrialSummary } from "./listing.js";
+import type { Progress } from "./progress.js";
+import type { Run } from "./run-log.js";
+import { type RunSettings, settingsOf } from "./settings.js";
+
+/** How each trial is worked and graded. */
+export interface TrialSetup extends Players {
+  /** Listens and speaks for the simulated people. By default, their scripts do. */
+  people?: Model;
+  /** One judge, or a jury that votes. */
+  judges?: readonly Model[];
+  maxTurns?: number;
+  maxSeconds?: number;
+  /** US dollars for one trial. */
+  maxCost?: number;
+  ablation?: string;
+  /** A folder to use as the handbook. */
+  handbook?: string;
+  /** Interrupts the work. Trials under way are marked as abandoned. */
+  signal?: AbortSignal;
+}
+
+export interface RunOptions extends Selection, TrialSetup {
+  attempts?: number;
+  name?: string;
+  /** Carries on with the named run, or starts it if it is new. A finished trial is never repeated. */
+  resume?: boolean;
+  /** With `resume`: abandons the trials that ended in an infrastructure error, and makes them again. */
+  retryErrors?: boolean;
+  /** How many trials at once. By default, one. */
+  concurrency?: number;
+  /** US dollars. Once they are spent no further trial starts, and the run can be resumed. */
+  budget?: number;
+  onTrial?(trial: TrialSummary): void;
+  onProgress?(progress: Progress): void;
+}
+
+/** A run's options, checked and settled. */
+export interface Plan extends TrialSetup {
+  settings: RunSettings;
+  selection: Selection;
+  book: Handbook;
+}
+
+const described = (player: { name: string; settings?: JsonObject }) => ({
+  name: player.name,
+  settings: player.settings ?? {},
+});
+
+function checkNumbers(options: RunOptions): void {
+  const { attempts, concurrency, maxTurns, maxSeconds, maxCost, budget } = options;
+  for (const [name, value] of Object.entries({ attempts, concurrency, maxTurns }))
+    if (value !== undefined && !(Number.isInteger(value) && value >= 1))
+      throw new InputError(`${name} must be a whole number of 1 or more.`);
+  for (const [name, value] of Object.entries({ maxSeconds, maxCost, budget }))
+    if (value !== undefined && !(Number.isFinite(value) && value > 0))
+      throw new InputError(`${name} must be a number above 0.`);
+}
+
+async function checkPlayers(options: RunOptions): Promise<void> {
+  const agents = [options.agent, options.payerAgent].filter(
+    (agent: Agent | Oracle | undefined): agent is Agent => agent !== undefined && "work" in agent,
+  );
+  const models = [options.people, ...(options.judges ?? [])].filter((model) => model !== undefined);
+  const unpriced = [...agents, ...models].find(({ price }) => price === null);
+  if (unpriced && (options.maxCost ?? options.budget) !== undefined)
+    throw new InputError(
+      `The price of ${unpriced.name} is not known, so a limit on spend could not hold. Give its price, or limit turns and time.`,
+    );
+  for (const agent of agents) await agent.check?.();
+}
+
+/** Checks all that can be checked for nothing. A run that is resumed keeps its seed. */
+export async function planRun(options: RunOptions, earlier?: Run): Promise<Plan> {
+  checkNumbers(options);
+  const { agent, payerAgent, people, judges = [], split, seeds, ablation = "full" } = options;
+  const before = earlier && settingsOf(earlier);
+  const secret = String(options.seed).trim().toLowerCase() === "random";
+  const keepsSeed = before && (options.seed === undefined || (secret && before.secret_seed));
+  const seed = keepsSeed ? before.seed : chooseSeed(options.seed);
+  const book = chooseHandbook({ ablation, folder: options.handbook, seeds });
+  const suite = suiteOf(options);
+  if (payerAgent && suite !== "arena")
+    throw new InputError(`Only suite arena has a second agent, and this is suite ${suite}.`);
+  await checkPlayers(options);
+  const settings: RunSettings = {
+    agent: described(agent),
+    payer_agent: payerAgent ? described(payerAgent) : null,
+    suite,
+    seed,
+    secret_seed: seed === before?.seed ? before.secret_seed : secret,
+    split: split ?? null,
+    own_seeds: seeds !== undefined,
+    limits: {
+      turns: options.maxTurns ?? null,
+      seconds: options.maxSeconds ?? null,
+      cost_usd: options.maxCost ?? null,
+    },
+    handbook: { ablation, mounted: book.mounted },
+    people: people ? described(people) : null,
+    judges: judges.map(described),
+    versions: {
+      caselog: VERSION,
+      engine: ENGINE_VERSION,
+      task: TASK_VERSION,
+      grader: GRADER_VERSION,
+      handbook: book.version,
+    },
+  };
+  if (earlier) checkAlike(earlier, settings);
+  return { ...options, settings, selection: { ...options, seed }, book };
+}
+
+function checkAlike(earlier: Run, settings: RunSettings): void {
+  const before = settingsOf(earlier);
+  if (!before) throw new InputError(`Run ${earlier.name} was imported, so it cannot be resumed.`);
+  // A new release may resume a run, so long as it changed nothing that a score depends on.
+  const now: JsonObject = {
+    ...settings,
+    versions: { ...settings.versions, caselog: before.versions.caselog },
+  };
+  const unlike = Object.entries(before).filter(
+    ([key, value]) => canonicalJson(value) !== canonicalJson(now[key]),
+  );
+  if (unlike.length > 0)
+    throw new InputError(
+      `Run ${earlier.name} was made with other settings: ${unlike.map(([key]) => key).join(", ")}. Resume it with the same ones, or choose another --name.`,
+    );
+}

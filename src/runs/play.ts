@@ -1,0 +1,21 @@
+import type { Agent, Oracle } from "../agents/agent.js";
+import type { Task } from "../engine/task.js";
+import type { Trial } from "../engine/trial.js";
+import { handbookPages } from "../scenarios/handbook/handbook.js";
+import { conduct } from "./conduct.js";
+import { Recorder } from "./recorder.js";
+import { limitsFor } from "./settings.js";
+import { Sitting } from "./sitting.js";
+
+let pages: ReadonlyMap<string, string> | undefined;
+
+function handbook(): ReadonlyMap<string, string> {
+  pages ??= handbookPages();
+  return pages;
+}
+
+/** Lets an agent work a trial, outside any run and with no transcript kept. It gives the agent's error, if any. */
+export async function play(agent: Agent | Oracle, trial: Trial, task: Task): Promise<string | null> {
+  const sitting = new Sitting(trial, task, { limits: limitsFor(task), handbook, recorder: new Recorder() });
+  return (await sitting.hold(() => conduct(sitting, { agent }))).error;
+}

@@ -1,0 +1,81 @@
+import type { TranscriptEntry } from "../agents/transcript.js";
+import type { Side } from "../domain/trial/events.js";
+import { isJsonObject, tryParseJson } from "../events/json.js";
+import type { Message, Model, Usage } from "../models/model.js";
+import { Secrets } from "./secrets.js";
+import { transcriptCatalog } from "./transcript.js";
+
+type Spender = Extract<TranscriptEntry, { type: "TokensUsed" }>["data"]["by"];
+
+/** Keeps one trial's transcript, with keys blanked out, and the running totals that limits need. */
+export class Recorder {
+  readonly secrets = new Secrets();
+  readonly #entries: TranscriptEntry[] = [];
+  readonly #watchers = new Set<(usage: Usage) => void>();
+  #knownCost = 0;
+
+  constructor(private readonly store: (entries: TranscriptEntry[]) => Promise<void> = async () => {}) {}
+
+  async record(...given: TranscriptEntry[]): Promise<void> {
+    if (given.length === 0) return;
+    const entries = given.map((entry) => this.#redacted(entry));
+    this.#entries.push(...entries);
+    for (const { type, data } of entries) {
+      if (type !== "TokensUsed") continue;
+      this.#knownCost += data.usage.cost_usd ?? 0;
+      for (const watcher of this.#watchers) watcher(data.usage);
+    }
+    await this.store(entries);
+  }
+
+  /** The same model, with each reply's tokens recorded. */
+  metered(model: Model, by: Spender): Model {
+    const { name, settings, price } = model;
+    return {
+      name,
+      settings,
+      price,
+      reply: async (request) => {
+        const reply = await model.reply(request);
+        await this.record({ type: "TokensUsed", data: { by, model: name, usage: reply.usage } });
+        return reply;
+      },
+    };
+  }
+
+  /** Calls back whenever tokens are used, until the function that it returns is called. */
+  watch(watcher: (usage: Usage) => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** In US dollars, for the agent, the people and the judges together. */
+  get knownCost(): number {
+    return this.#knownCost;
+  }
+
+  usage(by: Spender): Usage[] {
+    return this.#entries.flatMap(({ type, data }) =>
+      type === "TokensUsed" && data.by === by ? [data.usage] : [],
+    );
+  }
+
+  messages(side: Side): Message[] {
+    return messagesIn(this.#entries, side);
+  }
+
+  get pagesRead(): string[] {
+    return [
+      ...new Set(this.#entries.flatMap(({ type, data }) => (type === "HandbookRead" ? [data.path] : []))),
+    ];
+  }
+
+  #redacted(entry: TranscriptEntry): TranscriptEntry {
+    const { type, version, data } = transcriptCatalog.address(entry);
+    const clean = this.secrets.redact(tryParseJson(JSON.stringify(data)) ?? null);
+    return transcriptCatalog.read(type, version, isJsonObject(clean) ? clean : {});
+  }
+}
+
+export const messagesIn = (entries: readonly TranscriptEntry[], side: Side): Message[] =>
+  entries.flatMap(({ type, data }) => (type === "MessageLogged" && data.side === side ? [data.message] : []));

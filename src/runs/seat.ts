@@ -1,0 +1,103 @@
+import type { Seat } from "../agents/agent.js";
+import { Refusal } from "../domain/refusal.js";
+import type { Side } from "../domain/trial/events.js";
+import { admit } from "../engine/admit.js";
+import type { Trial } from "../engine/trial.js";
+import { messageOf } from "../events/errors.js";
+import { InfrastructureError, type Message } from "../models/model.js";
+import { pathOf } from "../projections/artifacts.js";
+import { workspaceOf } from "../projections/workspace.js";
+import { listTools } from "../tools/toolbox.js";
+import { askHandbook, deskTools } from "./handbook-desk.js";
+import type { Recorder } from "./recorder.js";
+
+/** Who is to act, and what they are told. */
+export interface Turn {
+  side: Side;
+  instruction: string;
+  history: readonly Message[];
+}
+
+interface Surroundings {
+  maxTurns: number;
+  handbook(): ReadonlyMap<string, string>;
+  recorder: Recorder;
+  signal: AbortSignal;
+  onHandbookTaken(): void;
+  /** The store or a simulated person's model failed. An agent could catch that and go on, so it is told here too. */
+  onFault(error: InfrastructureError): void;
+}
+
+export const filesOf = ({ log }: Trial, side: Side): Map<string, string> =>
+  new Map(workspaceOf(log.state, side).files.map((file) => [pathOf(file), file.text ?? ""]));
+
+/** One side's view of a trial. Once it is closed, nothing that its agent left running can change the trial. */
+export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
+  const { side } = turn;
+  const { maxTurns, handbook, recorder, signal } = surroundings;
+  let open = true;
+  let server: Promise<{ url: string; token: string; close(): Promise<void> }> | undefined;
+
+  function assertSeated(): void {
+    signal.throwIfAborted();
+    if (!open) throw new Error("This turn is over. Await every call before `work` returns.");
+  }
+
+  async function guarded<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      const fault = error instanceof InfrastructureError ? error : new InfrastructureError(messageOf(error));
+      surroundings.onFault(fault);
+      throw fault;
+    }
+  }
+
+  const seat: Seat = {
+    ...turn,
+    maxTurns,
+    signal,
+    get tools() {
+      return listTools(side);
+    },
+    get deskTools() {
+      return deskTools(side);
+    },
+    get calls() {
+      return trial.calls;
+    },
+    async call(tool, args) {
+      assertSeated();
+      const asked = askHandbook(handbook, tool, args);
+      if (asked?.page) await seat.record({ type: "HandbookRead", data: { side, path: asked.page } });
+      if (asked) return asked.outcome;
+      const admitted = admit(args);
+      const sent = admitted instanceof Refusal ? args : recorder.secrets.redact(admitted.args);
+      return guarded(() => trial.call(recorder.secrets.redactText(tool), sent, side));
+    },
+    handbook() {
+      surroundings.onHandbookTaken();
+      return handbook();
+    },
+    files: () => filesOf(trial, side),
+    async connect() {
+      assertSeated();
+      server ??= import("../gateway/seat-server.js").then(({ serveSeat }) => serveSeat(seat));
+      const starting = server;
+      const { url, token } = await guarded(() => starting);
+      recorder.secrets.add(token);
+      return { url, token };
+    },
+    record: async (...entries) => (open ? guarded(() => recorder.record(...entries)) : undefined),
+  };
+
+  async function close(): Promise<void> {
+    open = false;
+    await trial.settled();
+    await server?.then(
+      (running) => running.close(),
+      () => {},
+    );
+  }
+  return { seat, close };
+}

@@ -1,0 +1,29 @@
+import { type Json, mapStrings } from "../events/json.js";
+
+const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD)$/i;
+/** Local servers take a word such as `none` for a key. Blanking that out would garble ordinary text. */
+const SHORTEST = 8;
+
+/** The keys that must never reach the log, even if an agent or a server repeats them. */
+export class Secrets {
+  readonly #values = new Set<string>();
+
+  constructor(environment: NodeJS.ProcessEnv = process.env) {
+    for (const name of Object.keys(environment))
+      if (SECRET_NAME.test(name)) this.add(environment[name] ?? "");
+  }
+
+  add(secret: string): void {
+    if (secret.trim().length >= SHORTEST) this.#values.add(secret.trim());
+  }
+
+  redactText(text: string): string {
+    let clean = text;
+    for (const secret of this.#values) clean = clean.replaceAll(secret, "[redacted]");
+    return clean;
+  }
+
+  redact(value: Json): Json {
+    return this.#values.size === 0 ? value : mapStrings(value, (text) => this.redactText(text));
+  }
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Task } from "../engine/task.js";
+import { anyJsonObject } from "../events/schemas.js";
+
+const text = z.string();
+const player = z.object({ name: text, settings: anyJsonObject });
+
+/** All that could make two runs' scores unlike. A run is resumed only under the same. */
+export const runSettings = z.object({
+  agent: player,
+  /** In suite `arena`, when another agent plays the payer. */
+  payer_agent: player.nullable(),
+  suite: text,
+  seed: text,
+  /** Drawn by `--seed random`. Anyone can regenerate the answers of any other seed. */
+  secret_seed: z.boolean(),
+  split: z.enum(["train", "test"]).nullable(),
+  own_seeds: z.boolean(),
+  /** For each trial. Null: the task's own default, which for cost is none. */
+  limits: z.object({
+    turns: z.int().nullable(),
+    seconds: z.number().nullable(),
+    cost_usd: z.number().nullable(),
+  }),
+  handbook: z.object({ ablation: text, mounted: z.boolean() }),
+  /** The model that listens and speaks for the simulated people. Null: their scripts. */
+  people: player.nullable(),
+  judges: z.array(player),
+  versions: z.object({ caselog: text, engine: z.int(), task: z.int(), grader: z.int(), handbook: text }),
+});
+export type RunSettings = z.output<typeof runSettings>;
+
+/** Undefined for a run that was imported from recordings. */
+export const settingsOf = (run: { settings: unknown }) => runSettings.safeParse(run.settings).data;
+
+export interface Limits {
+  turns: number;
+  seconds: number;
+  cost_usd: number | null;
+}
+
+const FOR_ONE_CASE = { turns: 150, seconds: 1800 };
+
+export function limitsFor({ limits }: Task, given?: RunSettings["limits"]): Limits {
+  return {
+    turns: given?.turns ?? limits?.turns ?? FOR_ONE_CASE.turns,
+    seconds: given?.seconds ?? limits?.seconds ?? FOR_ONE_CASE.seconds,
+    cost_usd: given?.cost_usd ?? null,
+  };
+}

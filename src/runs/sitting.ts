@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Agent, type Ending, type Oracle, Stopped } from "../agents/agent.js";
+import type { Task } from "../engine/task.js";
+import type { Trial } from "../engine/trial.js";
+import { InputError, messageOf } from "../events/errors.js";
+import { ContextOverflow, InfrastructureError, totalUsage } from "../models/model.js";
+import type { Effort } from "./notes.js";
+import type { Recorder } from "./recorder.js";
+import { openSeat, type Turn } from "./seat.js";
+import type { Limits } from "./settings.js";
+
+/** How long a stopped agent has to end its processes and report its tokens. */
+const GRACE_MS = 10_000;
+/** A timer set for longer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface Conditions {
+  limits: Limits;
+  handbook(): ReadonlyMap<string, string>;
+  recorder: Recorder;
+  /** Aborted when the run is interrupted. */
+  signal?: AbortSignal;
+}
+
+function endingOf(error: unknown): Ending {
+  if (error instanceof Stopped) return error.ending;
+  if (error instanceof ContextOverflow) return "context_overflow";
+  return error instanceof InfrastructureError ? "infrastructure_error" : "agent_error";
+}
+
+/** One trial being worked, by one agent or by two in turns, under limits that they share. */
+export class Sitting {
+  readonly #stop = new AbortController();
+  /** Set once an agent has had the handbook as files, which it can read unseen. */
+  #readsUnseen = false;
+
+  constructor(
+    readonly trial: Trial,
+    readonly task: Task,
+    private readonly conditions: Conditions,
+  ) {}
+
+  /** Seats an agent until it is done. It throws what the agent threw, or why it was stopped. */
+  async seat(agent: Agent | Oracle, turn: Partial<Turn> = {}): Promise<void> {
+    const { signal } = this.#stop;
+    signal.throwIfAborted();
+    const { side = this.task.side, instruction = this.task.instruction, history = [] } = turn;
+    const { limits, handbook, recorder } = this.conditions;
+    const left = new AbortController();
+    const { seat, close } = openSeat(
+      this.trial,
+      { side, instruction, history },
+      {
+        maxTurns: limits.turns,
+        handbook,
+        recorder,
+        signal,
+        onHandbookTaken: () => {
+          this.#readsUnseen = true;
+        },
+        onFault: (error) => this.#stop.abort(error),
+      },
+    );
+    const overstayed = once(signal, "abort", { signal: left.signal }).then(() =>
+      sleep(GRACE_MS, undefined, { signal: left.signal }),
+    );
+    const work = async () => ("work" in agent ? agent.work(seat) : agent.workKnowing(seat, this.task));
+    try {
+      await Promise.race([work(), overstayed]);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      left.abort();
+      await close();
+    }
+    signal.throwIfAborted();
+  }
+
+  /** What has been said on one side, for an agent that takes another turn. */
+  history(side: Turn["side"]) {
+    return this.conditions.recorder.messages(side);
+  }
+
+  /**
+   * Runs the clock and the meter while `conduct` seats agents. An agent that throws has still made its calls,
+   * so that is an ending and no failure. Only an interruption or a fault in the set-up throws.
+   */
+  async hold(conduct: () => Promise<void>): Promise<{ error: string | null; effort: Effort }> {
+    const { limits, recorder, signal } = this.conditions;
+    const started = performance.now();
+    const stop = (reason: unknown) => this.#stop.abort(reason);
+    const interrupt = () => stop(signal?.reason);
+    const timer = setTimeout(
+      () => stop(new Stopped("time_limit", `The limit of ${limits.seconds} s was reached.`)),
+      Math.min(limits.seconds * 1000, LONGEST_TIMER_MS),
+    );
+    signal?.addEventListener("abort", interrupt);
+    if (signal?.aborted) interrupt();
+    const unwatch = recorder.watch(() => {
+      if (limits.cost_usd !== null && recorder.knownCost >= limits.cost_usd)
+        stop(new Stopped("spend_limit", `The limit of $${limits.cost_usd} was reached.`));
+    });
+
+    let ended: { ending: Ending; error: string | null } = { ending: "done", error: null };
+    try {
+      await conduct();
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (error instanceof InputError) throw error;
+      ended = { ending: endingOf(error), error: recorder.secrets.redactText(messageOf(error)) };
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", interrupt);
+      unwatch();
+    }
+    const used = recorder.usage("agent");
+    return {
+      error: ended.error,
+      effort: {
+        ending: ended.ending,
+        seconds: Math.round(performance.now() - started) / 1000,
+        usage: used.length > 0 ? totalUsage(used) : null,
+        pages_read: this.#readsUnseen ? null : recorder.pagesRead,
+      },
+    };
+  }
+}
