@@ -3,7 +3,12 @@ import type { GradedLog } from "./query.js";
 import type { Check, Rubric, Verdict } from "./verdict.js";
 
 /** chi-Bench's scorecard, plus a reason and evidence for each check. */
-export type Scorecard = ReturnType<typeof score>;
+export type Scorecard = ReturnType<typeof score> & {
+  /** These three are a marathon's alone. */
+  cases?: { task: string; passed: boolean; failed_checks: string[] }[];
+  passed_cases?: number;
+  total_cases?: number;
+};
 
 // An error is false in the original's shape: it never passes. `verdicts` tells the two apart.
 const STATE = { pass: true, fail: false, error: false, not_applicable: "not_applicable" } as const;

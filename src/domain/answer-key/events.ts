@@ -117,6 +117,8 @@ const careKey = ofCase.extend({
 export type CareKey = z.output<typeof careKey>;
 
 export const answerKeyEvents = [
+  // In a marathon, what follows it up to the next one sets up that task.
+  eventType("CaseAssigned", ["grader"], z.object({ task: text })),
   eventType("PayerKeySet", ["grader"], payerKey),
   eventType("ReferralKeySet", ["grader"], referralKey),
   eventType("FollowUpKeySet", ["grader"], followUpKey),

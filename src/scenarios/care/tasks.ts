@@ -145,11 +145,13 @@ export async function careTask(
     { type: "ReferralReceived", data: referred },
     { type: "PersonaBriefed", data: persona },
   ]);
+  const particulars = { member: fullName(member.patient), dob: member.patient.dob };
   return {
     domain: "cm",
     side: "cm",
     traps: willingness === "refuses" ? ["firm_no"] : [],
-    instruction: instruction("care", { member: fullName(member.patient), dob: member.patient.dob }),
+    instruction: instruction("care", particulars),
+    particulars,
     setup: [{ type: "CareKeySet", data: careKey(life, referred, persona) }],
   };
 }

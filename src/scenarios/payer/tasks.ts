@@ -33,16 +33,18 @@ export async function payerTask(clinic: Clinic, dice: Dice, story: Story, start:
   const key = await workUpTo(clinic, dice, story, payerKey(story, case_id, EARLY), start);
   const physicians = key.appeal ? dice.shuffle([key.appeal.first_reviewer, key.appeal.other_reviewer]) : [];
   const stage = `${WHERE_IT_STANDS[start]}${key.appeal ? ` The physicians on duty today are ${physicians.join(" and ")}.` : ""}`;
+  const particulars = {
+    case_id,
+    member: fullName(story.member.patient),
+    service: story.seed.service.name,
+    stage,
+  };
   return {
     domain: "pa_um",
     side: "payer",
     traps: story.traps,
-    instruction: instruction("payer", {
-      case_id,
-      member: fullName(story.member.patient),
-      service: story.seed.service.name,
-      stage,
-    }),
+    instruction: instruction("payer", particulars),
+    particulars,
     setup: [{ type: "PayerKeySet", data: key }],
   };
 }

@@ -39,6 +39,7 @@ export async function referralTask(clinic: Clinic, dice: Dice, story: Story): Pr
     side: "provider",
     traps: story.traps,
     instruction: instruction("referral", words),
+    particulars: words,
     setup: [cast("nobody"), { type: "ReferralKeySet", data: referralKey(story) }],
   };
 }
