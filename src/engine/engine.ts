@@ -40,6 +40,7 @@ export class Engine {
       instruction,
       world: world.hash,
       engine_version: ENGINE_VERSION,
+      ...(task.limits && { limits: task.limits }),
     };
     const journal = this.#journal(id);
     const events = await journal.append([

@@ -16,6 +16,8 @@ export interface Task {
   /** For a task that needs more, or allows less, than one case does. A run's own limits come first. */
   readonly limits?: { readonly turns?: number; readonly seconds?: number };
   readonly instruction: string;
+  /** What the instruction says of this case, for a marathon's list. */
+  readonly particulars?: Readonly<Record<string, string | number>>;
   readonly world: World;
   /** Events of this task alone, such as its answer key. */
   readonly setup: readonly DomainEvent[];

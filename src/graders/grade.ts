@@ -1,6 +1,7 @@
 import { assessmentChecks } from "./assessment.js";
 import { carePlanChecks } from "./care-plan.js";
 import { intakeChecks } from "./intake.js";
+import { legsOf, scoreMarathon } from "./marathon.js";
 import { appealChecks, crossStageChecks, outcomeChecks } from "./outcome.js";
 import { careEndingChecks, careIntakeChecks, outreachChecks } from "./outreach.js";
 import { p2pChecks } from "./p2p.js";
@@ -50,12 +51,18 @@ function rubricFor({ type, data: key }: LoggedEvent): Rubric | undefined {
   }
 }
 
+function rubricOf({ setup }: GradedLog): Rubric | undefined {
+  const rubric = setup.all.map(rubricFor).findLast(Boolean);
+  return (
+    rubric &&
+    Object.fromEntries(Object.entries(rubric).filter(([, checks]) => Object.keys(checks).length > 0))
+  );
+}
+
 /** A trial's scorecard, or undefined if its log holds no answer key. */
 export function grade(log: GradedLog): Scorecard | undefined {
-  const rubric = log.setup.all.map(rubricFor).findLast(Boolean);
-  if (!rubric) return undefined;
-  return score(
-    Object.fromEntries(Object.entries(rubric).filter(([, checks]) => Object.keys(checks).length > 0)),
-    log,
-  );
+  const legs = legsOf(log);
+  if (legs.length > 0) return scoreMarathon(legs, rubricOf, log);
+  const rubric = rubricOf(log);
+  return rubric && score(rubric, log);
 }

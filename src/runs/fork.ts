@@ -13,9 +13,9 @@ import { readTranscript } from "./transcript.js";
 
 /** The task as the log has it, so a fork needs no seed and no generator. */
 export function taskOf(log: TrialLog, label?: Label): Task {
-  const { task: id, task_version: version, domain, side, instruction } = log.opening;
+  const { task: id, task_version: version, domain, side, instruction, limits } = log.opening;
   const setup = log.setup.all.filter(({ type }) => type !== "TrialOpened" && type !== "TrialForked");
-  return { id, version, domain, side, instruction, world: log.world, setup, groups: label?.groups };
+  return { id, version, domain, side, instruction, limits, world: log.world, setup, groups: label?.groups };
 }
 
 export interface ForkOptions extends Partial<TrialSetup> {

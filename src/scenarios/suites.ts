@@ -6,6 +6,7 @@ import { type Library, loadLibrary } from "./seeds/library.js";
 import { coreSlots } from "./suites/core.js";
 import { extendedSlots } from "./suites/extended.js";
 import { generateWorld, type Slots } from "./suites/generated.js";
+import { marathons } from "./suites/marathon.js";
 import { boundaryTasks, writtenTasks } from "./suites/written.js";
 
 export interface Selection {
@@ -23,9 +24,25 @@ export interface Selection {
   seeds?: string;
 }
 
-const generated: Record<string, { slots: Slots; ids: RegExp; perDomain: number; size: number }> = {
+interface Generated {
+  slots: Slots;
+  ids: RegExp;
+  perDomain: number;
+  size: number;
+  /** For a suite that is made of another's tasks, in the same worlds. */
+  from?: { suite: string; gather(tasks: Task[], nth: number): Task[] };
+}
+
+const generated: Record<string, Generated> = {
   core: { slots: coreSlots, ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
   extended: { slots: extendedSlots, ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
+  marathon: {
+    slots: coreSlots,
+    ids: /^m(?:pa|um|cm)-(\d{3,})$/,
+    perDomain: 1,
+    size: 3,
+    from: { suite: "core", gather: marathons },
+  },
 };
 const SUITES = [...Object.keys(generated), "starter", "custom"];
 
@@ -59,8 +76,11 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
     throw new InputError("The count must be a whole number of 1 or more.");
   const suite = suiteOf(selection);
   const library = loadLibrary(selection.seeds);
-  const dice = new Dice(`${chooseSeed(selection.seed)}/${suite}/${split ?? "all"}`, split);
   const endless = lookup(generated, suite);
+  const dice = new Dice(
+    `${chooseSeed(selection.seed)}/${endless?.from?.suite ?? suite}/${split ?? "all"}`,
+    split,
+  );
   const unknown = (id: string, hint: string) =>
     new InputError(`There is no task ${id} in suite ${suite}. ${hint}`);
 
@@ -84,7 +104,10 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
       throw unknown(id, "`caselog tasks` lists them.");
     return Math.floor((Number(number) - 1) / endless.perDomain);
   };
-  const world = (nth: number) => generateWorld(library, dice.for(`world ${nth}`), endless.slots, nth);
+  const world = async (nth: number) => {
+    const tasks = await generateWorld(library, dice.for(`world ${nth}`), endless.slots, nth);
+    return endless.from?.gather(tasks, nth) ?? tasks;
+  };
   if (ids.length > 0)
     for (const nth of new Set(ids.map(worldOf)))
       yield* (await world(nth)).filter(({ id }) => ids.includes(id));

@@ -16,6 +16,8 @@ const opening = z.object({
   /** The hash of the world that the trial starts from. */
   world: text,
   engine_version: z.int(),
+  /** The task's own, so that a fork has them too. */
+  limits: z.object({ turns: z.int().optional(), seconds: z.number().optional() }).optional(),
 });
 export type Opening = z.output<typeof opening>;
 
