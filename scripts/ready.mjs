@@ -31,5 +31,7 @@ if (process.argv.includes("--force") || sources.some((file) => changed(file) > c
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [tsc]);
+  for (const step of readdirSync("scripts").filter((name) => name.startsWith("build-")))
+    run(process.execPath, [join("scripts", step)]);
   chmodSync(bin, 0o755);
 }

@@ -1,6 +1,7 @@
 import type { Side } from "../domain/trial/events.js";
 import type { Task } from "../engine/task.js";
 import type { CallOutcome } from "../engine/trial.js";
+import type { TrialLog } from "../engine/trial-log.js";
 import type { JsonObject } from "../events/json.js";
 import type { Message, Price } from "../models/model.js";
 import type { ToolListing } from "../tools/toolbox.js";
@@ -46,7 +47,8 @@ export interface Agent {
 /** An agent that is shown the task itself, answer key included. It tests tasks and graders; it is no baseline. */
 export interface Oracle {
   readonly name: string;
-  workKnowing(seat: Seat, task: Task): Promise<void>;
+  /** `log` is the trial as the oracle finds it, which for a fork is under way. */
+  workKnowing(seat: Seat, task: Task, log?: TrialLog): Promise<void>;
 }
 
 export const endings = [

@@ -4,6 +4,7 @@ import type { Desk } from "../scenarios/desk.js";
 import { playPayerCase } from "../scenarios/payer/playbook.js";
 import { playFollowUp, playReferral } from "../scenarios/provider/playbook.js";
 import type { Oracle, Seat } from "./agent.js";
+import { deskTakingOver } from "./taking-over.js";
 
 export class Refused extends Error {}
 
@@ -27,5 +28,6 @@ export async function followKeys(desk: Desk, setup: readonly DomainEvent[]): Pro
 /** Reads the answer key and does the work through the real tools, which shows that a task can be passed. */
 export const reference: Oracle = {
   name: "reference",
-  workKnowing: (seat, task) => followKeys(deskAt(seat), task.setup),
+  workKnowing: (seat, task, log) =>
+    followKeys(log?.calls.length ? deskTakingOver(seat, log) : deskAt(seat), task.setup),
 };

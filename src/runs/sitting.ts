@@ -65,7 +65,8 @@ export class Sitting {
     const overstayed = once(signal, "abort", { signal: left.signal }).then(() =>
       sleep(GRACE_MS, undefined, { signal: left.signal }),
     );
-    const work = async () => ("work" in agent ? agent.work(seat) : agent.workKnowing(seat, this.task));
+    const work = async () =>
+      "work" in agent ? agent.work(seat) : agent.workKnowing(seat, this.task, this.trial.log);
     try {
       await Promise.race([work(), overstayed]);
     } catch (error) {

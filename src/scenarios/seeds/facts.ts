@@ -6,9 +6,14 @@ export function stepsIn([low, high]: readonly [number, number], step: number): n
   return Array.from({ length: count }, (_, index) => Number((low + index * step).toFixed(6)));
 }
 
+const known = new WeakMap<FactKind, readonly FactValue[]>();
+
 /** Every value that a generated chart can give a fact. */
-export function valuesOf(fact: FactKind): FactValue[] {
-  return fact.type === "choice" ? Object.keys(fact.says) : stepsIn(fact.range, fact.step);
+export function valuesOf(fact: FactKind): readonly FactValue[] {
+  const values =
+    known.get(fact) ?? (fact.type === "choice" ? Object.keys(fact.says) : stepsIn(fact.range, fact.step));
+  known.set(fact, values);
+  return values;
 }
 
 /** These two are read off the request itself, not from a document. */

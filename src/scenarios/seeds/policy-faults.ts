@@ -109,10 +109,10 @@ export function policyFaults(file: PolicyFile, facts: Record<string, FactKind>):
     for (const edition of editions)
       for (const criterion of leaves(issue(file, plan, edition).criteria)) {
         const fact = lookup(facts, criterion.fact);
-        const results = new Set(fact ? valuesOf(fact).map((value) => satisfies(criterion, value)) : []);
-        if (!results.has(true))
+        const values = fact ? valuesOf(fact) : [];
+        if (!values.some((value) => satisfies(criterion, value)))
           stuck.set(criterion.id, `no value of ${criterion.fact} meets "${criterion.text}"`);
-        if (!results.has(false))
+        if (values.every((value) => satisfies(criterion, value)))
           stuck.set(criterion.id, `no value of ${criterion.fact} fails "${criterion.text}"`);
       }
   return [...stuck].map(([id, cause]) => ({ path: paths.get(id) ?? [], cause }));

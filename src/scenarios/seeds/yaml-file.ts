@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../../events/errors.js";
+import { preparsed } from "./preparsed.js";
 
 export type Path = readonly PropertyKey[];
 export type Fault = { path: Path; cause: string };
@@ -29,9 +30,9 @@ const WORDS = new Set([
   "urgency",
 ]);
 
-export function readSeedFile<T>(path: string, schema: z.ZodType<T>): SeedFile<T> {
+function parse(path: string, text: string) {
   const lineCounter = new LineCounter();
-  const document = parseDocument(textOf(path), { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const at = (offset = 0) => `${path}, line ${lineCounter.linePos(offset).line}`;
   const [syntax] = document.errors;
   if (syntax) throw new InputError(`${at(syntax.pos[0])}: ${syntax.message}`);
@@ -47,22 +48,31 @@ export function readSeedFile<T>(path: string, schema: z.ZodType<T>): SeedFile<T>
       });
     },
   });
+  return { document, at };
+}
+
+export function readSeedFile<T>(path: string, schema: z.ZodType<T>): SeedFile<T> {
+  const text = textOf(path);
 
   function reject(faults: Fault[]): void {
+    if (faults.length === 0) return;
+    const { document, at } = parse(path, text);
     const lines = faults.map(({ path: keys, cause }) => {
       // What is missing has no line, so the nearest thing around it stands in.
       const nodes = keys.map((_, drop) => document.getIn(keys.slice(0, keys.length - drop), true));
       return `${at(nodes.find(isNode)?.range?.[0])}: ${z.core.toDotPath(keys) || "the file"}: ${cause}`;
     });
-    if (lines.length > 0) throw new InputError(lines.join("\n"));
+    throw new InputError(lines.join("\n"));
   }
 
-  const parsed = schema.safeParse(
-    contentOf(path, () => document.toJS()),
-    {
-      error: (issue) => (issue.input === undefined ? "this is missing" : undefined),
-    },
-  );
+  let written: unknown = preparsed(text);
+  if (written === undefined) {
+    const { document } = parse(path, text);
+    written = contentOf(path, () => document.toJS());
+  }
+  const parsed = schema.safeParse(written, {
+    error: (issue) => (issue.input === undefined ? "this is missing" : undefined),
+  });
   if (parsed.success) return { path, content: parsed.data, reject };
   reject(parsed.error.issues.flatMap((issue) => faultsOf(issue, [])));
   throw new InputError(`${path} does not fit its format.`);
@@ -90,7 +100,7 @@ function contentOf<T>(path: string, read: () => T): T {
   }
 }
 
-function textOf(path: string): string {
+export function textOf(path: string): string {
   const bytes = contentOf(path, () => readFileSync(path));
   const encoding =
     bytes[0] === 0xff && bytes[1] === 0xfe
