@@ -10,6 +10,7 @@ import type { EventStore } from "../events/store.js";
 const types = [
   eventType("RunStarted", ["grader"], z.object({ settings: anyJsonObject })),
   eventType("TrialAdded", ["grader"], z.object({ trial: z.string() })),
+  eventType("TrialsPlanned", ["grader"], z.object({ count: z.int() })),
 ];
 export const runCatalog = new Catalog<EventOf<(typeof types)[number]>>(types);
 
@@ -37,6 +38,8 @@ export class Run {
     readonly settings: JsonObject,
     readonly trials: string[],
     private readonly journal: ReturnType<typeof journalOf>,
+    /** How many trials it is to have. With fewer, it is unfinished. */
+    public planned = 0,
   ) {}
 
   static async start(store: EventStore, name: string, settings: JsonObject): Promise<Run> {
@@ -59,11 +62,18 @@ export class Run {
     const events = await journal.read();
     const started = events.find((event) => event.type === "RunStarted");
     const trials = events.filter((event) => event.type === "TrialAdded").map(({ data }) => data.trial);
-    return started && new Run(name, started.data.settings, trials, journal);
+    const planned = events.findLast((event) => event.type === "TrialsPlanned")?.data.count;
+    return started && new Run(name, started.data.settings, trials, journal, planned);
   }
 
   static async names(store: EventStore): Promise<string[]> {
     return (await store.streams(RUN_PREFIX)).map((stream) => stream.slice(RUN_PREFIX.length));
+  }
+
+  async plan(count: number): Promise<void> {
+    if (count <= this.planned) return;
+    this.planned = count;
+    await this.journal.note({ type: "TrialsPlanned", data: { count } });
   }
 
   async add(trial: string): Promise<void> {

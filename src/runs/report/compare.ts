@@ -1,0 +1,97 @@
+import { canonicalJson, isJsonObject, type Json } from "../../events/json.js";
+import { groupBy, type Result, type Results } from "./results.js";
+import { tasksOf } from "./score.js";
+import { type Estimate, estimate, signTest } from "./statistics.js";
+
+export interface Paired {
+  /** Those that both have. */
+  n_tasks: number;
+  /** This one's pass@1 less the other's. */
+  difference: Estimate;
+  better: number;
+  worse: number;
+  /** Of the sign test. */
+  p_value: number;
+}
+
+export interface Comparison {
+  against: string;
+  overall: Paired;
+  per_domain: Record<string, Paired>;
+  only_here: string[];
+  only_there: string[];
+  /** False when one id may name different tasks in the two. */
+  same_tasks: boolean;
+  /** Each setting that differs, but for the agent's name. */
+  unlike: { setting: string; here: Json; there: Json }[];
+}
+
+const ratesOf = (results: readonly Result[]) =>
+  new Map(tasksOf(results).map(({ task, c, n }) => [task, c / n]));
+
+function pair(results: readonly Result[], there: ReadonlyMap<string, number>): Paired {
+  const differences = [...ratesOf(results)].flatMap(([task, rate]) => {
+    const other = there.get(task);
+    return other === undefined ? [] : [rate - other];
+  });
+  const better = differences.filter((difference) => difference > 0).length;
+  const worse = differences.filter((difference) => difference < 0).length;
+  return {
+    n_tasks: differences.length,
+    difference: estimate(differences),
+    better,
+    worse,
+    p_value: signTest(better, worse),
+  };
+}
+
+const CHOOSES_TASKS = ["dataset", "suite", "seed", "split", "own_seeds", "versions.task"];
+
+function leaves(value: Json, path: string[] = []): [string, Json][] {
+  if (!isJsonObject(value)) return [[path.join("."), value]];
+  return Object.entries(value).flatMap(([key, member]) => leaves(member, [...path, key]));
+}
+
+/** A run imported from a packet knows its dataset's name, and not its version. */
+function conditionsOf({ settings, dataset, judge, results }: Results, { dataset: other }: Results) {
+  const attempts = [...new Set(tasksOf(results).map(({ n }) => n))].sort((a, b) => a - b).join(", ");
+  const layers = [...new Set(results.flatMap((result) => result.layers))].sort().join(", ");
+  const named = other && dataset?.startsWith(`${other}-v`) ? other : dataset;
+  const all = { ...settings, dataset: settings ? "caselog" : named, judge, attempts, layers };
+  return new Map(leaves(all).filter(([setting]) => setting !== "agent.name" && setting !== "secret_seed"));
+}
+
+/** Pairs two sets of results task by task. */
+export function compare(here: Results, there: Results): Comparison {
+  const [ours, theirs] = [conditionsOf(here, there), conditionsOf(there, here)];
+  const shown = ({ settings }: Results, setting: string, value: Json = null) =>
+    setting === "seed" && settings?.secret_seed ? "secret" : value;
+  // Where only one has settings, the dataset says it all.
+  const comparable = (setting: string) =>
+    !here.settings === !there.settings || (ours.has(setting) && theirs.has(setting));
+  const unlike = [...new Set([...ours.keys(), ...theirs.keys()])]
+    .filter(comparable)
+    .filter(
+      (setting) => canonicalJson(ours.get(setting) ?? null) !== canonicalJson(theirs.get(setting) ?? null),
+    )
+    .map((setting) => ({
+      setting,
+      here: shown(here, setting, ours.get(setting)),
+      there: shown(there, setting, theirs.get(setting)),
+    }));
+  const [rates, otherRates] = [ratesOf(here.results), ratesOf(there.results)];
+  return {
+    against: there.name,
+    overall: pair(here.results, otherRates),
+    per_domain: Object.fromEntries(
+      groupBy(here.results, ({ domain }) => domain).map(([domain, results]) => [
+        domain,
+        pair(results, otherRates),
+      ]),
+    ),
+    only_here: [...rates.keys()].filter((task) => !otherRates.has(task)),
+    only_there: [...otherRates.keys()].filter((task) => !rates.has(task)),
+    same_tasks: !unlike.some(({ setting }) => CHOOSES_TASKS.includes(setting)),
+    unlike,
+  };
+}

@@ -1,0 +1,83 @@
+import type { Engine } from "../../engine/engine.js";
+import type { TrialLog } from "../../engine/trial-log.js";
+import { findTool } from "../../tools/toolbox.js";
+import { resolve } from "../listing.js";
+import { type Notes, readNotes } from "../notes.js";
+import { Run } from "../run-log.js";
+import { settingsOf } from "../settings.js";
+import { activityOf } from "./causes.js";
+import { resultOf } from "./result-of.js";
+import type { LeftOut, Results } from "./results.js";
+
+export interface StoredTrial extends Notes {
+  id: string;
+}
+
+/** The finished trials that a reference names, the run that they all belong to, and what that leaves out. */
+export async function finishedTrials(engine: Engine, reference: string) {
+  const { run: whole, trials: ids } = await resolve(engine, reference);
+  const all: StoredTrial[] = [];
+  for (const id of ids) all.push({ id, ...(await readNotes(engine.store, id)) });
+  const standing = all.filter(({ abandoned }) => !abandoned);
+  const trials = standing.filter(({ finished }) => finished);
+
+  const attemptOf = ({ id, label }: StoredTrial) =>
+    label?.run ? `${label.attempt} ${label.task} ${label.agent}` : id;
+  const made = new Set(trials.map(attemptOf));
+  const owed = new Set(all.map(attemptOf).filter((attempt) => !made.has(attempt)));
+  const left_out: LeftOut = {
+    abandoned: all.length - standing.length,
+    unfinished: Math.max(owed.size, (whole?.planned ?? 0) - trials.length),
+  };
+  const [name, ...others] = new Set(all.map(({ label }) => label?.run));
+  const run = whole ?? (name && others.length === 0 ? await Run.find(engine.store, name) : undefined);
+  return { run, whole: whole !== undefined, trials, left_out };
+}
+
+export const activityIn = ({ calls }: TrialLog) =>
+  activityOf(
+    calls.map(({ call: { data } }) => ({
+      // A call to a tool that does not exist was an attempt at something.
+      writes: findTool(data.side, data.tool)?.writes ?? true,
+      refused: data.refused !== null,
+    })),
+  );
+
+export async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
+  const scorecard = grades.at(-1)?.scorecard;
+  return resultOf({
+    label: label ?? { ...(await engine.replay(id)).opening, agent: "unknown" },
+    effort: finished?.effort ?? {},
+    passed: scorecard ? scorecard.binary_reward === 1 : null,
+    scorecard,
+    activity: async () => activityIn(await engine.replay(id)),
+  });
+}
+
+/** From the notes. A trial's own log is read only when they leave the cause of its failure open. */
+export async function resultsInStore(engine: Engine, reference: string): Promise<Results> {
+  const { run, trials, left_out } = await finishedTrials(engine, reference);
+  const results = [];
+  for (const trial of trials) results.push(await resultOfStored(engine, trial));
+  const graders = new Set(trials.flatMap(({ grades }) => grades.at(-1)?.grader_version ?? []));
+  const [grader] = graders;
+  const settings = run && settingsOf(run);
+  return {
+    name: reference,
+    results,
+    // Trials can be graded again, by a newer grader than the run began with.
+    settings: settings
+      ? { ...settings, versions: { ...settings.versions, grader: grader ?? settings.versions.grader } }
+      : null,
+    dataset: trials.some(({ grades }) => grades.at(-1)?.graded_by === "original") ? "chi-bench" : null,
+    judge: null,
+    published: null,
+    left_out,
+    warnings:
+      graders.size > 1
+        ? [
+            `Its trials were graded by grader versions ${[...graders].join(" and ")}. \`caselog grade\` makes them alike.`,
+          ]
+        : [],
+  };
+}

@@ -1,0 +1,87 @@
+import { groupBy, type Result } from "./results.js";
+import { type Estimate, estimate, mean, passAt, passPow, sum } from "./statistics.js";
+
+/** The figures of a set of trials, under chi-Bench's names. Null is unknown, never zero. */
+export interface Score {
+  n_trials: number;
+  n_tasks: number;
+  n_passed: number;
+  /** Among `n_trials`: those that a service, a program's start or a grader failed. */
+  n_infrastructure_errors: number;
+  pass_at_1: number | null;
+  /** For each k, `pass_at_K` and `pass_pow_K`. Each has `_lo` and `_hi`, the ends of its 95% interval. */
+  [figure: `pass_${string}`]: number | null;
+  /** The tasks with K attempts or more, which are all that the figures for K are about. */
+  [tasks: `n_tasks_at_${number}`]: number;
+  /** In tasks of many cases, the share of the cases that passed. */
+  cases_passed: number | null;
+  /** The agent's own cost. Null unless every trial's is known. */
+  mean_cost_usd: number | null;
+  total_cost_usd: number | null;
+  n_cost_known: number;
+  known_cost_usd: number | null;
+  mean_input_tokens: number | null;
+  mean_output_tokens: number | null;
+  mean_walltime_s: number | null;
+  /** The mean share of the needed handbook pages that were read, over the trials where that is known. */
+  handbook_read: number | null;
+  n_handbook_known: number;
+}
+
+export const tasksOf = (results: readonly Result[]) =>
+  groupBy(results, ({ task }) => task).map(([task, attempts]) => ({
+    task,
+    n: attempts.length,
+    c: attempts.filter(({ passed }) => passed).length,
+  }));
+
+export const estimateIn = (score: Score, figure: `pass_${string}`): Estimate => ({
+  mean: score[figure] ?? null,
+  lo: score[`${figure}_lo`] ?? null,
+  hi: score[`${figure}_hi`] ?? null,
+});
+
+export const metInfrastructureError = ({ ending, cause }: Result) =>
+  ending === "infrastructure_error" || cause === "infrastructure";
+
+export function scoreOf(results: readonly Result[], ks: readonly number[] = [1]): Score {
+  const tasks = tasksOf(results);
+  const known = (read: (result: Result) => number | null | undefined) =>
+    results.flatMap((result) => read(result) ?? []);
+  const ofAll = (values: number[]) => (values.length === results.length ? mean(values) : null);
+  const costs = known(({ usage }) => usage?.cost_usd).sort((a, b) => a - b);
+  const spent = costs.length > 0 ? sum(costs) : null;
+  const pages = known(({ pages_read }) => pages_read);
+  const cases = sum(known(({ cases }) => cases?.total));
+  const score: Score = {
+    n_trials: results.length,
+    n_tasks: tasks.length,
+    n_passed: sum(tasks.map(({ c }) => c)),
+    n_infrastructure_errors: results.filter(metInfrastructureError).length,
+    cases_passed: cases > 0 ? sum(known(({ cases }) => cases?.passed)) / cases : null,
+    mean_cost_usd: ofAll(costs),
+    total_cost_usd: costs.length === results.length ? spent : null,
+    n_cost_known: costs.length,
+    known_cost_usd: spent,
+    mean_input_tokens: ofAll(known(({ usage }) => usage?.input_tokens)),
+    mean_output_tokens: ofAll(known(({ usage }) => usage?.output_tokens)),
+    mean_walltime_s: ofAll(known(({ seconds }) => seconds)),
+    handbook_read: mean(pages),
+    n_handbook_known: pages.length,
+    pass_at_1: null,
+  };
+  for (const k of new Set([1, ...ks])) {
+    const enough = tasks.filter(({ n }) => n >= k);
+    const put = (figure: `pass_${string}`, estimator: typeof passAt) => {
+      const found = estimate(enough.map(({ c, n }) => estimator(k, c, n)));
+      score[figure] = found.mean;
+      score[`${figure}_lo`] = found.lo;
+      score[`${figure}_hi`] = found.hi;
+    };
+    put(`pass_at_${k}`, passAt);
+    if (k === 1) continue;
+    put(`pass_pow_${k}`, passPow);
+    score[`n_tasks_at_${k}`] = enough.length;
+  }
+  return score;
+}

@@ -1,0 +1,70 @@
+const RESAMPLES = 2000;
+
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const ascending = (values: readonly number[]) => values.toSorted((a, b) => a - b);
+
+/** Added in order of size, so that not even the last digit depends on the order of the trials. */
+export const mean = (values: readonly number[]) =>
+  values.length > 0 ? sum(ascending(values)) / values.length : null;
+
+/** The chance that k of a task's n attempts, drawn without replacement, are all among some `count` of them. */
+function allAmong(count: number, n: number, k: number): number {
+  let chance = 1;
+  for (let drawn = 0; drawn < k; drawn++) chance *= Math.max(0, count - drawn) / (n - drawn);
+  return chance;
+}
+
+/** The unbiased estimate that at least one of k attempts passes, from c passes in n >= k. */
+export const passAt = (k: number, c: number, n: number) => (k === 1 ? c / n : 1 - allAmong(n - c, n, k));
+
+/** The unbiased estimate that all of k attempts pass. */
+export const passPow = (k: number, c: number, n: number) => allAmong(c, n, k);
+
+/** A counter through MurmurHash3's finalizer. `Dice` hashes with SHA-256, too slowly for millions of draws. */
+function fractions(): () => number {
+  let counter = 0;
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+export interface Estimate {
+  mean: number | null;
+  /** The ends of a 95% interval. One task gives none. */
+  lo: number | null;
+  hi: number | null;
+}
+
+/** The mean of one value for each task, with a percentile bootstrap over the tasks. */
+export function estimate(perTask: readonly number[]): Estimate {
+  const values = ascending(perTask);
+  const { length } = values;
+  const centre = mean(values);
+  if (length < 2) return { mean: centre, lo: null, hi: null };
+  if (values[0] === values.at(-1)) return { mean: centre, lo: centre, hi: centre };
+  const next = fractions();
+  const means = new Float64Array(RESAMPLES).map(() => {
+    let total = 0;
+    for (let drawn = 0; drawn < length; drawn++) total += values[Math.floor(next() * length)] ?? 0;
+    return total / length;
+  });
+  means.sort();
+  const tail = RESAMPLES * 0.025;
+  return { mean: centre, lo: means[tail] ?? null, hi: means[RESAMPLES - 1 - tail] ?? null };
+}
+
+/** The exact two-sided sign test: how often a fair coin would split the tasks at least so unevenly. */
+export function signTest(better: number, worse: number): number {
+  const n = better + worse;
+  // In logarithms, since 2^-n is zero past a thousand tasks.
+  let logChance = -n * Math.LN2;
+  let tail = 0;
+  for (let count = 0; count <= Math.min(better, worse); count++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((n - count) / (count + 1));
+  }
+  return Math.min(1, 2 * tail);
+}
