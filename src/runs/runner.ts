@@ -67,6 +67,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
       if (stopped) return;
       // Started only once there is a task, so that a mistyped option leaves no empty run behind.
       run ??= Run.start(store, name, plan.settings);
+      await (await run).plan(tally.now.total);
       const opened = await openAttempt(engine, plan, await run, task, attempt);
       opened.recorder.watch((usage) => tally.spend(usage));
       const summary = await work(engine, plan, opened);
