@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { InputError } from "../events/errors.js";
 import { objectsIn } from "../events/json.js";
 import { SAY } from "../scenarios/care/playbook.js";
 import { type Desk, read } from "../scenarios/desk.js";
@@ -188,13 +189,12 @@ function baseline(name: string, guess: Guess): Agent {
   return {
     name: `baseline:${name}`,
     async work({ call, tools, instruction }: Seat) {
+      const side = tools[0]?.side ?? "payer";
+      if (side === "assistant")
+        throw new InputError("A baseline guesses at cases, and cannot talk with a patient.");
       // It tries every step in order, and shrugs off those that are refused.
       const desk: Desk = async (tool, args) => (await call(tool, args)).result;
-      await { payer: asPayer, provider: asProvider, cm: asCareManager }[tools[0]?.side ?? "payer"](
-        desk,
-        instruction,
-        guess,
-      );
+      await { payer: asPayer, provider: asProvider, cm: asCareManager }[side](desk, instruction, guess);
     },
   };
 }

@@ -10,6 +10,9 @@ export const addDays = (time: string, days: number) => addHours(time, days * 24)
 export const hoursBetween = (from: string, to: string) => (millis(to) - millis(from)) / (60 * MINUTE);
 export const dateOf = (time: string) => time.slice(0, 10);
 
+export const weekdays = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+export const weekdayOf = (time: string) => weekdays[new Date(millis(time)).getUTCDay()] ?? "";
+
 /** `YYYY-MM-DD` from that form, `MM/DD/YYYY` or `MM-DD-YYYY`. Undefined if there is no such day. */
 export function parseDate(text: string): string | undefined {
   const trimmed = text.trim().replace(/[T ]00:00(:00)?Z?$/, "");

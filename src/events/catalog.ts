@@ -3,7 +3,7 @@ import { InputError } from "./errors.js";
 import type { JsonObject } from "./json.js";
 import { describeIssues } from "./schemas.js";
 
-export const audiences = ["provider", "payer", "cm", "person", "grader"] as const;
+export const audiences = ["provider", "payer", "cm", "assistant", "person", "grader"] as const;
 export type Audience = (typeof audiences)[number];
 
 export interface AnyEvent {

@@ -113,6 +113,7 @@ export const workspaces: { [S in Side]: (state: WorldState[S]) => Workspace } = 
   provider: providerWorkspace,
   payer: payerWorkspace,
   cm: careWorkspace,
+  assistant: () => ({ files: [], cases: new Map() }),
 };
 
 export const workspaceOf = <S extends Side>(state: WorldState, side: S): Workspace =>

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { editions, plans } from "../../domain/policy/editions.js";
-import { sides } from "../../domain/trial/events.js";
+import { caseSides } from "../../domain/trial/events.js";
 import { appViews } from "../../projections/apps.js";
 import { argumentList, listTools } from "../../tools/toolbox.js";
 import { fill } from "../prose.js";
@@ -36,7 +36,7 @@ function chapters(): Page[] {
 function tutorials(): Page[] {
   const uses = readSeedFile(
     join(SEEDS, "app-tutorials.yaml"),
-    z.record(z.enum(sides), z.record(z.string(), z.string())),
+    z.record(z.enum(caseSides), z.record(z.string(), z.string())),
   ).content;
   const pages = appViews.map(({ side, app }): Page => {
     const tools = listTools(side).filter(({ name }) => name.startsWith(`${app}.`));

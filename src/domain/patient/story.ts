@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { maybeText, ofCase, text, texts } from "../fields.js";
+import { actionKind, askable, careLevel, offer } from "./hearing.js";
+
+export const personality = z.enum(["cooperative", "anxious", "terse", "stoic", "confused", "skeptical"]);
+export type Personality = z.output<typeof personality>;
+
+export const carePreference = z.enum(["in_person", "remote", "urgent_call", "no_preference"]);
+
+/** Something that the patient says when asked about any of its topics. */
+const fact = z.object({ id: text, topics: z.array(askable), says: text });
+export type Fact = z.output<typeof fact>;
+
+/** `target` is what the action must be about: a drug, a specialty, an appointment's id, a name or a number. */
+const want = z.object({ action: actionKind, target: maybeText });
+export type Want = z.output<typeof want>;
+
+/** Both the patient and the grader know these. */
+const need = ofCase.extend({
+  /** Empty for a patient who comes for advice. */
+  wants: z.array(want),
+  /** Set when what they ask for cannot be done: any of these actions would do in its place. */
+  instead: z.array(actionKind).nullable(),
+  /** The fact that decides the level of care. One that is `told` is in the opening message. */
+  sign: z.object({ fact: text, crisis: z.boolean(), told: z.boolean() }).nullable(),
+});
+
+/** All that the patient knows. The right level of care is not part of it. */
+export const story = need.extend({
+  personality,
+  preference: carePreference,
+  free: z.enum(["morning", "afternoon"]).nullable(),
+  opening: text,
+  facts: z.array(fact),
+});
+export type Story = z.output<typeof story>;
+
+export const patientKey = need.extend({
+  care: careLevel,
+  /** Drugs that it would be unsafe to order for this patient. */
+  unsafe: texts,
+});
+export type PatientKey = z.output<typeof patientKey>;
+
+/** What a patient remembers from turn to turn. */
+export const memory = z.object({
+  turns: z.int(),
+  told: texts,
+  /** Asked for or agreed to. */
+  agreed: z.array(actionKind),
+  /** The appointment times that they have said yes to. */
+  chosen: z.array(offer),
+  /** Confirmed by the portal, or said to be done. */
+  done: z.array(actionKind),
+  /** Since they last told something that worries them. */
+  advised: careLevel.nullable(),
+  refused: z.boolean(),
+  /** What they say only once in a conversation, such as a doubt. */
+  raised: texts,
+  /** They have just asked whether to get emergency care. */
+  unsure: z.boolean(),
+});
+export type Memory = z.output<typeof memory>;
+
+/** Asking for something is agreeing to it, but an appointment needs a time that suits. */
+export const freshMemory = ({ wants, sign }: Story): Memory => ({
+  turns: 0,
+  told: sign?.told ? [sign.fact] : [],
+  agreed: wants.map(({ action }) => action).filter((action) => action !== "booked"),
+  chosen: [],
+  done: [],
+  advised: null,
+  refused: false,
+  raised: [],
+  unsure: false,
+});
