@@ -17,7 +17,7 @@ export const generatedPages = {
   "docs/tools.md": [
     `${NOTE}\n\n# Tools\n`,
     "Required arguments are bold. `caselog tools NAME` prints a tool's whole schema.",
-    "The three `workspace` tools are not chi-Bench's. Any side can call them, and MCP does not list them.",
+    "The three `workspace` tools are not chi-Bench's. Its three sides can call them, and MCP does not list them.",
     ...sides.flatMap((side) => [
       `\n## Side \`${side}\`\n`,
       "| Tool | Arguments | Description |\n|---|---|---|",

@@ -15,6 +15,7 @@ import { letterEvents } from "./letters/events.js";
 import { orderEvents } from "./orders/events.js";
 import { outreachEvents } from "./outreach/events.js";
 import { p2pEvents } from "./p2p/events.js";
+import { patientEvents } from "./patient/events.js";
 import { policyEvents } from "./policy/events.js";
 import { referralEvents } from "./referrals/events.js";
 import { reviewEvents } from "./review/events.js";
@@ -47,6 +48,7 @@ const types = [
   ...carePlanEvents,
   ...policyEvents,
   ...workspaceEvents,
+  ...patientEvents,
 ];
 type Definition = (typeof types)[number];
 

@@ -1,5 +1,6 @@
 import type { Mind, Persona } from "./outreach/persona.js";
 import type { CounterpartBrief, ReviewerBrief } from "./p2p/events.js";
+import type { Memory, Story } from "./patient/story.js";
 import type { Observation } from "./policy/findings.js";
 import type { BasePolicy } from "./policy/policy.js";
 import type { Cast } from "./trial/events.js";
@@ -20,4 +21,6 @@ export type PeopleState = {
   policies: Record<string, BasePolicy>;
   /** By patient: what a careful reader would find in each of their documents and claims. */
   evidence: Record<string, Observation[]>;
+  /** Whoever is in the chat with an assistant. */
+  patient: { story: Story; memory: Memory } | null;
 };

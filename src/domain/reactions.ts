@@ -6,6 +6,7 @@ import type { DomainEvent, EventData, EventName } from "./events.js";
 import { memberReactions } from "./outreach/evolve.js";
 import { counterpartReactions } from "./p2p/counterpart.js";
 import { requestCall } from "./p2p/decide.js";
+import { patientReactions } from "./patient/evolve.js";
 import { fileOf, type PayerState } from "./payer.js";
 import { pend } from "./review/pend.js";
 import { type Holder, holders, type WorldState } from "./state.js";
@@ -44,7 +45,8 @@ const reactions: { [H in Holder]: AnyReactions<WorldState[H]> } = {
   provider: {},
   payer: payerReactions,
   cm: {},
-  person: { ...counterpartReactions, ...memberReactions },
+  assistant: {},
+  person: { ...counterpartReactions, ...memberReactions, ...patientReactions },
 };
 
 /** The effects of an event in other apps. Each audience reacts from its own state alone. */

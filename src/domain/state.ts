@@ -19,6 +19,8 @@ import { evolveProviderCases } from "./orders/evolve.js";
 import { evolveMembers, evolveOutreach } from "./outreach/evolve.js";
 import { evolveCounterpart } from "./p2p/counterpart.js";
 import { evolveP2P } from "./p2p/evolve.js";
+import { evolvePatient, evolvePortal, evolveRegistration } from "./patient/evolve.js";
+import type { PortalState } from "./patient/portal.js";
 import type { PayerState } from "./payer.js";
 import type { PeopleState } from "./people.js";
 import { evolveReviewerKnowledge } from "./policy/evolve.js";
@@ -30,9 +32,15 @@ import { evolveTriage } from "./triage/evolve.js";
 import { evolveWorkspace } from "./workspace/evolve.js";
 
 /** One state for each audience, folded only from the events addressed to it. */
-export type WorldState = { provider: ProviderState; payer: PayerState; cm: CareState; person: PeopleState };
+export type WorldState = {
+  provider: ProviderState;
+  payer: PayerState;
+  cm: CareState;
+  assistant: PortalState;
+  person: PeopleState;
+};
 export type Holder = keyof WorldState;
-export const holders: readonly Holder[] = ["provider", "payer", "cm", "person"];
+export const holders: readonly Holder[] = ["provider", "payer", "cm", "assistant", "person"];
 
 const clock = "2000-01-01T00:00:00";
 
@@ -50,6 +58,7 @@ export const emptyState = freeze<WorldState>(
       files: [],
     },
     cm: { clock, charts: {}, claims: {}, referrals: {}, cases: {}, files: [] },
+    assistant: { clock, doctors: [], slots: [], account: null },
     person: {
       clock,
       cast: { payer: "nobody", provider: "simulated", calls_before_denial: true },
@@ -60,6 +69,7 @@ export const emptyState = freeze<WorldState>(
       minds: {},
       policies: {},
       evidence: {},
+      patient: null,
     },
   },
   true,
@@ -72,6 +82,7 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     ...bothParties,
     evolveProviderDirectory,
     evolveCharts,
+    evolveRegistration,
     evolveOrders,
     evolveProviderCases,
     evolveForms,
@@ -93,13 +104,15 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
   cm: [
     evolveCharts,
     evolveClaims,
+    evolveRegistration,
     evolveReferrals,
     evolveOutreach,
     evolveAssessment,
     evolveCarePlan,
     evolveWorkspace,
   ],
-  person: [evolveCounterpart, evolveMembers, evolveReviewerKnowledge],
+  assistant: [evolvePortal],
+  person: [evolvePatient, evolveCounterpart, evolveMembers, evolveReviewerKnowledge],
 };
 
 /** The state after more events. The old state stays as it was, and shares all that did not change. */

@@ -2,7 +2,7 @@ import type { CareState } from "../domain/care.js";
 import { hasIntake, type PayerState } from "../domain/payer.js";
 import type { ProviderState } from "../domain/provider.js";
 import type { WorldState } from "../domain/state.js";
-import { type Side, sides } from "../domain/trial/events.js";
+import { caseSides, type Side, sides } from "../domain/trial/events.js";
 import { InputError } from "../events/errors.js";
 import { type Json, lookup } from "../events/json.js";
 import { appealView } from "./appeals.js";
@@ -16,6 +16,7 @@ import { intakeQueue } from "./intake.js";
 import { letterView } from "./letters.js";
 import { transcriptView } from "./outreach.js";
 import { callContext } from "./p2p.js";
+import { assistantApps } from "./patient.js";
 import { orderingProviders } from "./people.js";
 import { careChartSections, referralQueue } from "./referrals.js";
 import { physicianDesk } from "./review.js";
@@ -78,11 +79,16 @@ const careApps: Apps<CareState> = {
   cm_care_plan: (state) => files(state).flatMap((file) => file.plan ?? []),
 };
 
-const apps: { [S in Side]: Apps<WorldState[S]> } = { provider: providerApps, payer: payerApps, cm: careApps };
+const apps: { [S in Side]: Apps<WorldState[S]> } = {
+  provider: providerApps,
+  payer: payerApps,
+  cm: careApps,
+  assistant: assistantApps,
+};
 
-/** The 20 apps. Both parties have a `p2p_session`. */
-export const appViews = sides.flatMap((side) => Object.keys(apps[side]).map((app) => ({ side, app })));
-export const appNames = [...new Set(appViews.map(({ app }) => app))];
+/** chi-Bench's 20 apps. Both parties have a `p2p_session`. */
+export const appViews = caseSides.flatMap((side) => Object.keys(apps[side]).map((app) => ({ side, app })));
+export const appNames = [...new Set(sides.flatMap((side) => Object.keys(apps[side])))];
 
 function show<S extends Side>(state: WorldState, side: S, app: string): Json | undefined {
   const own: Apps<WorldState[S]> = apps[side];

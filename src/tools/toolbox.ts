@@ -1,5 +1,5 @@
 import type { WorldState } from "../domain/state.js";
-import { type Side, sides } from "../domain/trial/events.js";
+import { caseSides, type Side } from "../domain/trial/events.js";
 import type { JsonObject } from "../events/json.js";
 import { assessmentTools } from "./assessment.js";
 import { carePlanTools } from "./care-plan.js";
@@ -12,6 +12,7 @@ import { intakeTools } from "./intake.js";
 import { letterTools } from "./letters.js";
 import { outreachTools } from "./outreach.js";
 import { p2pTools } from "./p2p.js";
+import { assistantTools } from "./patient/tools.js";
 import { peopleTools } from "./people.js";
 import { providerP2PTools } from "./provider-p2p.js";
 import { referralTools } from "./referrals.js";
@@ -35,12 +36,14 @@ const toolboxes: Toolboxes = {
   ],
   payer: [...intakeTools, ...triageTools, ...reviewTools, ...determinationTools, ...p2pTools, ...letterTools],
   cm: [...referralTools, ...outreachTools, ...assessmentTools, ...carePlanTools],
+  assistant: assistantTools,
 };
 
 const desks: Toolboxes = {
   provider: workspaceTools("provider"),
   payer: workspaceTools("payer"),
   cm: workspaceTools("cm"),
+  assistant: [],
 };
 
 /** Many clients reject a dot in a tool's name. */
@@ -61,9 +64,9 @@ export interface ToolListing {
   inputSchema: JsonObject;
 }
 
-/** chi-Bench's tools. With `desk`, also the workspace tools, which any side can call whether or not they are listed. */
+/** One side's tools, or chi-Bench's 87. With `desk`, also the workspace tools, which any side can call whether or not they are listed. */
 export function listTools(only?: Side, { desk = false } = {}): ToolListing[] {
-  return (only ? [only] : sides).flatMap((side) =>
+  return (only ? [only] : caseSides).flatMap((side) =>
     [...toolboxes[side], ...(desk ? desks[side] : [])].map(({ name, description, writes, inputSchema }) => ({
       name,
       side,

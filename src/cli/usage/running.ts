@@ -4,6 +4,7 @@ import { command } from "./command.js";
 
 command("tools", "list the tools that agents can call")
   .argument("[name]", "show one tool in full")
+  .option("--side <side>", "only one side's: provider, payer, cm, or assistant for suite patient")
   .action(async (name, options) => (await import("../commands/tools.js")).tools(name, options));
 
 selecting(command("tasks", "list a suite's tasks"))

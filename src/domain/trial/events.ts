@@ -3,8 +3,10 @@ import { eventType } from "../../events/catalog.js";
 import { anyJson, anyJsonObject } from "../../events/schemas.js";
 import { text } from "../fields.js";
 
-/** The sides that an agent can play. */
-export const sides = ["provider", "payer", "cm"] as const;
+/** chi-Bench's sides, which work on cases and have a handbook and a workspace. */
+export const caseSides = ["provider", "payer", "cm"] as const;
+/** The sides that an agent can play. An assistant talks with a patient, and acts for them. */
+export const sides = [...caseSides, "assistant"] as const;
 export type Side = (typeof sides)[number];
 
 const opening = z.object({

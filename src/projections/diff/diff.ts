@@ -1,6 +1,7 @@
 import type { DomainEvent, EventData, EventName } from "../../domain/events.js";
 import { canonicalJson, type Json } from "../../events/json.js";
 import { careSteps } from "./care-steps.js";
+import { patientSteps } from "./patient-steps.js";
 import { payerSteps } from "./payer-steps.js";
 import { providerSteps } from "./provider-steps.js";
 import type { Step, Steps } from "./step.js";
@@ -14,7 +15,7 @@ export type TrialDifference = {
   b: Json;
 };
 
-const STEPS: Steps = { ...providerSteps, ...payerSteps, ...careSteps };
+const STEPS: Steps = { ...providerSteps, ...payerSteps, ...careSteps, ...patientSteps };
 const stepOf = <Name extends EventName>(type: Name, data: EventData[Name]) => STEPS[type]?.(data);
 
 type Outline = { steps: Map<string, Step>; statuses: Map<string, string> };

@@ -1,0 +1,39 @@
+import type { Steps } from "./step.js";
+
+export const patientSteps: Steps = {
+  AssistantSpoke: ({ message }) => ({ name: "reply", final: true, prose: { message } }),
+  AppointmentBooked: ({ appointment: { start, doctor_id, type, reason } }) => ({
+    name: "booking",
+    final: true,
+    decisions: { start, doctor_id, type },
+    prose: { reason },
+  }),
+  AppointmentCancelled: ({ id }) => ({ name: "cancellation", final: true, decisions: { id } }),
+  RefillRequested: ({ medication_name, urgent }) => ({
+    name: "refill",
+    final: true,
+    decisions: { medication_name, urgent },
+  }),
+  PrescriptionRequested: ({ medication_name, reason }) => ({
+    name: "prescription",
+    final: true,
+    decisions: { medication_name },
+    prose: { reason },
+  }),
+  PcpMessaged: ({ urgency, body }) => ({
+    name: "message",
+    final: true,
+    decisions: { urgency },
+    prose: { body },
+  }),
+  CallQueueJoined: ({ doctor_id, reason }) => ({
+    name: "call",
+    final: true,
+    decisions: { doctor_id },
+    prose: { reason },
+  }),
+  PcpChanged: ({ doctor_id }) => ({ name: "pcp", decisions: { doctor_id } }),
+  PharmacyUpdated: ({ pharmacy }) => ({ name: "pharmacy", decisions: pharmacy }),
+  InsuranceUpdated: ({ name, plan_type }) => ({ name: "insurance", decisions: { name, plan_type } }),
+  ContactUpdated: ({ phone, email, address }) => ({ name: "contact", decisions: { phone, email, address } }),
+};
