@@ -1,18 +1,50 @@
+import { InputError } from "../events/errors.js";
+import { lookup } from "../events/json.js";
 import { loadModel, namesModel } from "../models/load.js";
-import type { ModelOptions } from "../models/model.js";
 import type { Agent, Oracle } from "./agent.js";
 import { agentNamed } from "./built-in.js";
 import { type ModelAgentOptions, modelAgent } from "./model-agent.js";
+import type { Preset } from "./programs/preset.js";
+import type { Program, ProgramOptions } from "./programs/program.js";
 
-export interface AgentOptions extends ModelOptions, ModelAgentOptions {
-  /** How a program reaches the tools: over MCP (the default), or by `caselog call` in its shell. */
-  tools?: "mcp" | "shell";
-  /** The form in which a program gets its side's documents. By default, Markdown. */
-  documents?: "markdown" | "pdf";
+export interface AgentOptions extends ProgramOptions, ModelAgentOptions {}
+
+const presets: Record<string, () => Promise<Preset>> = {
+  "claude-code": async () => (await import("./programs/claude-code.js")).claudeCode,
+  codex: async () => (await import("./programs/codex.js")).codex,
+  "gemini-cli": async () => (await import("./programs/gemini-cli.js")).geminiCli,
+};
+
+const FORMS = [
+  "anthropic:MODEL",
+  "openai:MODEL",
+  ...Object.keys(presets).map((name) => `${name}[:MODEL]`),
+  "cmd:COMMAND",
+  "./your-module.ts",
+];
+
+async function programNamed(spec: string, options: AgentOptions): Promise<Program | undefined> {
+  const [, kind = "", rest] = /^([^:]*)(?::\s*(.*?)\s*)?$/s.exec(spec) ?? [];
+  if (kind === "cmd") {
+    if (!rest) throw new InputError('Give cmd a command, as in --agent "cmd:python agent.py".');
+    return (await import("./programs/command.js")).commandProgram(rest, options);
+  }
+  const preset = lookup(presets, kind);
+  if (!preset) return undefined;
+  if (rest === "") throw new InputError(`"${spec}" names no model. Write ${kind} or ${kind}:MODEL.`);
+  return (await import("./programs/preset.js")).presetProgram(await preset(), rest, options);
 }
 
 /** The agent that `--agent` names. */
 export async function loadAgent(spec: string, options: AgentOptions = {}): Promise<Agent | Oracle> {
   if (namesModel(spec)) return modelAgent(await loadModel(spec, options), options);
-  return agentNamed(spec);
+  const program = await programNamed(spec, options);
+  if (program) return (await import("./programs/program-agent.js")).programAgent(program, options);
+  if (/\.[cm]?[jt]s$/i.test(spec)) return (await import("./programs/own-module.js")).moduleAgent(spec);
+  try {
+    return agentNamed(spec);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.message} Or write one of: ${FORMS.join(", ")}.`);
+  }
 }

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../../events/errors.js";
+import { writeFolder } from "../../gateway/folder.js";
 import { handbookPages } from "../../scenarios/handbook/handbook.js";
 import { loadLibrary } from "../../scenarios/seeds/library.js";
 import type { Common } from "../options.js";
 import { print } from "../terminal.js";
-import { writeFolder } from "../write-folder.js";
 
 export function handbook(options: Common & { out: string; seeds?: string }): void {
   const pages = handbookPages(options);

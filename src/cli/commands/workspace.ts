@@ -1,27 +1,21 @@
-import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../events/errors.js";
-import { MAX_ARGUMENT_BYTES } from "../../events/limits.js";
+import { filesIn, writeFolder } from "../../gateway/folder.js";
 import { resolveOne } from "../../runs/listing.js";
 import { filesOf } from "../../runs/seat.js";
 import type { Common } from "../options.js";
 import { plural, print } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
-import { writeFolder } from "../write-folder.js";
 
 /** The files in a folder that the log does not have as they are. */
 function changedIn(folder: string, logged: ReadonlyMap<string, string>): [path: string, content: string][] {
   if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .sort()
-    .flatMap((entry) => {
-      const stats = lstatSync(join(folder, entry));
-      if (stats.isSymbolicLink() || stats.size > MAX_ARGUMENT_BYTES)
-        throw new InputError(`${join(folder, entry)} is a link, or is over 2 MiB. Remove it.`);
-      if (!stats.isFile()) return [];
-      const [path, content] = [entry.replaceAll("\\", "/"), readFileSync(join(folder, entry), "utf8")];
-      return logged.get(path) === content ? [] : [[path, content]];
-    });
+  return [...filesIn(folder)].flatMap(({ path, read }) => {
+    const found = read();
+    if ("fault" in found) throw new InputError(`${join(folder, path)} ${found.fault}. Remove it.`);
+    return logged.get(path) === found.text ? [] : [[path, found.text]];
+  });
 }
 
 export function workspace(

@@ -1,0 +1,92 @@
+import type { Message, ToolCall, Usage } from "../../models/model.js";
+import type { Seat } from "../agent.js";
+import type { TranscriptEntry } from "../transcript.js";
+
+/** What a program says of its own work, put into the transcript's form as it comes. */
+export class Account {
+  /** The program said that it had come to the end. */
+  finished = false;
+  reportedUsage = false;
+  /** What caselog has to add to the program's standard error. */
+  readonly notes: string[] = [];
+  #failure: Error | undefined;
+  readonly #hopeless = new AbortController();
+  #stored = Promise.resolve();
+  #reply = { text: "", calls: [] as ToolCall[] };
+  #results: Message[] = [];
+
+  constructor(private readonly seat: Seat) {}
+
+  /** Aborted when the program is to be stopped, as it would only try again in vain. */
+  get hopeless(): AbortSignal {
+    return this.#hopeless.signal;
+  }
+
+  get failure(): Error | undefined {
+    return this.#failure;
+  }
+
+  /** The first failure stands, since later ones follow from it. */
+  fail(error: Error, { stop = false } = {}): void {
+    this.#failure ??= error;
+    if (stop) this.#hopeless.abort(error);
+  }
+
+  told(text: string): void {
+    this.#log({ role: "user", text });
+  }
+
+  said(text: string, separator = "\n\n"): void {
+    this.#reply.text += this.#reply.text === "" ? text : separator + text;
+  }
+
+  called(id: string, name: string, args: unknown): void {
+    if (!this.#reply.calls.some((call) => call.id === id))
+      this.#reply.calls.push({ id, name, arguments: JSON.stringify(args ?? {}) });
+  }
+
+  /** A reply is logged once all its calls are answered, so that a model could take the conversation up. */
+  answered(id: string, text: string, is_error: boolean): void {
+    const call = this.#reply.calls.find((candidate) => candidate.id === id);
+    if (!call) return;
+    this.#results.push({
+      role: "tool",
+      call_id: id,
+      name: call.name,
+      text,
+      is_error,
+      calls: this.seat.calls,
+    });
+    if (this.#results.length === this.#reply.calls.length) this.#logReply();
+  }
+
+  used(model: string, usage: Usage): void {
+    this.reportedUsage = true;
+    this.#record({ type: "TokensUsed", data: { by: "agent", model, usage } });
+  }
+
+  /** Resolves once all is stored. */
+  close(last: TranscriptEntry): Promise<void> {
+    this.#logReply();
+    this.#record(last);
+    return this.#stored;
+  }
+
+  #logReply(): void {
+    const { text, calls } = this.#reply;
+    if (text !== "" || calls.length > 0) this.#log({ role: "assistant", text, calls }, ...this.#results);
+    this.#reply = { text: "", calls: [] };
+    this.#results = [];
+  }
+
+  #log(...messages: Message[]): void {
+    const { side } = this.seat;
+    this.#record(...messages.map((message) => ({ type: "MessageLogged" as const, data: { side, message } })));
+  }
+
+  #record(...entries: TranscriptEntry[]): void {
+    this.#stored = this.#stored
+      .then(() => this.seat.record(...entries))
+      .catch((error) => this.fail(error, { stop: true }));
+  }
+}

@@ -1,0 +1,28 @@
+import type { Seat } from "../agent.js";
+
+export const PROMPT = [
+  "You work in US healthcare operations, through the caselog tools.",
+  "Nobody will answer a question, so use your own judgement and carry the task through to its end.",
+  "A refused call changes nothing, and says what to do instead. Use nothing outside your folder and these tools.",
+].join("\n");
+
+const TOOLS = {
+  mcp: "The tools are on the MCP server `caselog`.",
+  shell: [
+    "The tools are in your shell. `caselog tools` lists them, and `caselog tools TOOL` shows the arguments of one.",
+    "`caselog call TOOL 'JSON'` calls it. With `-` in place of the JSON, it reads the arguments from standard input.",
+  ].join("\n"),
+};
+export type ToolMode = keyof typeof TOOLS;
+
+/** All that a program is told. It starts with no memory, even in a trial that is under way. */
+export function briefing({ side, instruction, calls }: Seat, prompt: string, tools: ToolMode): string {
+  const surroundings = [
+    TOOLS[tools],
+    "The handbook is in `handbook/`. Start at `handbook/SKILL.md`.",
+    "Each case's documents are in `cases/`, and new ones appear there as you work.",
+    `Keep notes of your own under \`cases/CASE_ID/${side}/\`. They are not evidence, and submit nothing.`,
+    calls > 0 && "Work on this has begun. Look up where it stands before you act.",
+  ];
+  return [prompt, surroundings.filter(Boolean).join("\n"), instruction].filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,103 @@
+import { join } from "node:path";
+import { stringify } from "smol-toml";
+import { z } from "zod";
+import type { Json } from "../../events/json.js";
+import { writeFolder } from "../../gateway/folder.js";
+import type { Account } from "./account.js";
+import { apiFailure, type Choices, type Preset, priced } from "./preset.js";
+
+const NAME = "codex";
+const count = z.int().catch(0);
+const failure = z.object({ message: z.string() });
+const step = z.object({ id: z.string(), status: z.string() });
+const item = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("agent_message"), text: z.string() }),
+  step.extend({
+    type: z.literal("mcp_tool_call"),
+    tool: z.string(),
+    arguments: z.unknown(),
+    result: z.object({ content: z.array(z.object({ text: z.string().catch("") })) }).nullish(),
+    error: failure.nullish(),
+  }),
+  step.extend({ type: z.literal("command_execution"), command: z.string(), aggregated_output: z.string() }),
+  step.extend({ type: z.literal("file_change"), changes: z.unknown() }),
+]);
+const event = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["item.started", "item.completed"]), item }),
+  z.object({
+    type: z.literal("turn.completed"),
+    usage: z.object({ input_tokens: z.int(), cached_input_tokens: count, output_tokens: z.int() }).optional(),
+  }),
+  z.object({ type: z.literal("turn.failed"), error: failure }),
+]);
+
+function callOf(made: Exclude<z.output<typeof item>, { type: "agent_message" }>) {
+  if (made.type === "command_execution")
+    return { name: "shell", args: { command: made.command }, text: made.aggregated_output };
+  if (made.type === "file_change")
+    return { name: "apply_patch", args: { changes: made.changes }, text: made.status };
+  const text = made.error?.message ?? made.result?.content.map((part) => part.text).join("\n") ?? "";
+  return { name: made.tool, args: made.arguments, text };
+}
+
+function read(line: Json, account: Account, { model, price }: Choices): void {
+  const heard = event.safeParse(line).data;
+  if (!heard) return;
+  if (heard.type === "turn.failed") account.fail(apiFailure(NAME, heard.error.message));
+  else if (heard.type === "turn.completed") {
+    account.finished = true;
+    if (!heard.usage) return;
+    const { cached_input_tokens: cached_tokens, ...tokens } = heard.usage;
+    account.used(model ?? NAME, priced({ ...tokens, cached_tokens }, price));
+  } else if (heard.item.type !== "agent_message") {
+    const { id, status } = heard.item;
+    const { name, args, text } = callOf(heard.item);
+    account.called(id, name, args);
+    if (heard.type === "item.completed") account.answered(id, text, status !== "completed");
+  } else if (heard.type === "item.completed") account.said(heard.item.text);
+}
+
+export const codex: Preset = {
+  name: NAME,
+  executable: "codex",
+  package: "@openai/codex",
+  variables: /^(OPENAI_\w+|CODEX_API_KEY)$/,
+  keys: ["OPENAI_API_KEY", "CODEX_API_KEY"],
+  takesEffort: true,
+  metersItself: false,
+  launch({ desk, mcp }, { model, effort, baseUrl, environment }) {
+    const home = join(desk.home, ".codex");
+    const base_url = baseUrl ?? environment.OPENAI_BASE_URL;
+    const settings = {
+      ...(effort && { model_reasoning_effort: effort }),
+      // A login shell would set PATH anew, and lose `caselog`.
+      allow_login_shell: false,
+      check_for_update_on_startup: false,
+      analytics: { enabled: false },
+      ...(base_url && {
+        model_provider: "given",
+        model_providers: {
+          given: { name: "given", base_url, env_key: "CODEX_API_KEY", wire_api: "responses" },
+        },
+      }),
+      ...(mcp && {
+        mcp_servers: { caselog: { url: mcp.url, bearer_token_env_var: "CASELOG_TOKEN", required: true } },
+      }),
+    };
+    writeFolder(home, [["config.toml", stringify(settings)]]);
+    return {
+      args: [
+        "exec",
+        "--json",
+        "--ephemeral",
+        "--skip-git-repo-check",
+        // Its own sandbox cannot start in most containers, and would keep `caselog call` from the seat.
+        "--dangerously-bypass-approvals-and-sandbox",
+        ...(model ? [`--model=${model}`] : []),
+        "-",
+      ],
+      env: { CODEX_HOME: home, CODEX_API_KEY: environment.CODEX_API_KEY || environment.OPENAI_API_KEY },
+    };
+  },
+  reader: (account, choices) => (line) => read(line, account, choices),
+};

@@ -1,0 +1,106 @@
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../events/errors.js";
+import { tryParseJson } from "../../events/json.js";
+import { describeIssues } from "../../events/schemas.js";
+import { InfrastructureError } from "../../models/model.js";
+import type { Account } from "./account.js";
+import { type Desk, quoted } from "./desk.js";
+import { withoutOurs } from "./environment.js";
+import { howItEnded, lastWords, priced } from "./preset.js";
+import { runProcess } from "./process.js";
+import type { Program, ProgramOptions } from "./program.js";
+
+/** As in sysexits.h, and as a shell says that it could not run a command. */
+const TRY_AGAIN = 75;
+const BAD_SET_UP = [78, 126, 127];
+const CHECK_TIMEOUT_MS = 30_000;
+
+/** A word of a shell line, with the redirection of output that it is the target of. */
+const WORD = /(>\s*)?((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])+)/gs;
+/** A word in which the shell would expand nothing. */
+const LITERAL = /^(?:([\p{L}\p{N}_./@+-]+)|'([^']+)'|"([^"$`\\]+)")$/u;
+const literal = (word: string) => LITERAL.exec(word)?.slice(1).find(Boolean);
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The command runs in a fresh folder, so `python agent.py` must come to name the file that the user meant. */
+const anchored = (line: string) =>
+  line.replace(WORD, (whole, redirected: string | undefined, word: string) => {
+    const path = literal(word);
+    return !redirected && path && /[./]/.test(path) && isFile(path) ? quoted(resolve(path)) : whole;
+  });
+
+const count = z.int().min(0);
+const reported = z.object({
+  input_tokens: count,
+  cached_tokens: count.default(0),
+  output_tokens: count,
+  cost_usd: z.number().min(0).nullish(),
+  model: z.string().optional(),
+});
+const usageFile = ({ root }: Desk) => join(root, "usage.jsonl");
+
+function readUsage(desk: Desk, account: Account, { price }: ProgramOptions): void {
+  if (!isFile(usageFile(desk))) return;
+  const lines = readFileSync(usageFile(desk), "utf8").split("\n");
+  const parsed = z
+    .array(reported)
+    .safeParse(lines.filter((line) => line.trim() !== "").map((line) => tryParseJson(line.trim())));
+  if (!parsed.success) {
+    account.notes.push(
+      `$CASELOG_USAGE was not read, so the cost is unknown. ${describeIssues(parsed.error)[0]}`,
+    );
+    return;
+  }
+  for (const { model = "cmd", cost_usd, ...tokens } of parsed.data)
+    account.used(model, typeof cost_usd === "number" ? { ...tokens, cost_usd } : priced(tokens, price));
+}
+
+/** The user's own shell line. No text of a task's or an agent's is ever put into it. */
+export function commandProgram(line: string, options: ProgramOptions): Program {
+  const script = anchored(line);
+  const env = withoutOurs(options.environment ?? process.env);
+  return {
+    name: `cmd:${line}`,
+    price: options.price ?? null,
+    settings: { program: "cmd", command: line },
+    async check({ work }) {
+      if (options.maxCost !== undefined)
+        throw new InputError(
+          "A command reports its tokens only when it ends, so --max-cost could not hold. Use --max-seconds, and --budget for the run.",
+        );
+      const shell = (...args: string[]) =>
+        runProcess({
+          command: ["/bin/sh", ...args],
+          cwd: work,
+          env,
+          signal: AbortSignal.timeout(CHECK_TIMEOUT_MS),
+        });
+      const parsed = await shell("-n", "-c", script);
+      if (parsed.code !== 0) throw new InputError(`The shell cannot read "${line}": ${lastWords(parsed)}`);
+      const first = literal(/^\s*('[^']*'|[^\s;&|<>]*)/.exec(script)?.[1] ?? "");
+      if (first && first !== "caselog" && (await shell("-c", 'command -v -- "$0"', first)).code !== 0)
+        throw new InputError(`There is no program ${first}, on PATH or as a file that can be run.`);
+      return {};
+    },
+    launch: ({ desk }) => ({
+      command: ["/bin/sh", "-c", script],
+      env: { ...env, CASELOG_USAGE: usageFile(desk) },
+    }),
+    conclude(exit, account, desk) {
+      readUsage(desk, account, options);
+      const ended = `The command ${howItEnded(exit)}`;
+      if (exit.code === TRY_AGAIN) account.fail(new InfrastructureError(ended));
+      else if (BAD_SET_UP.includes(exit.code ?? 0)) account.fail(new InputError(ended));
+      else if (exit.code !== 0) account.fail(new Error(ended));
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Json } from "../../events/json.js";
+import { writeFolder } from "../../gateway/folder.js";
+import { Stopped } from "../agent.js";
+import type { Account } from "./account.js";
+import { apiFailure, type Choices, type Preset, priced } from "./preset.js";
+
+const NAME = "gemini-cli";
+const count = z.int().catch(0);
+const failure = z.object({ type: z.string().catch(""), message: z.string() }).optional();
+const tokens = z.object({ total_tokens: count, input_tokens: count, output_tokens: count, cached: count });
+const result = z.object({
+  type: z.literal("result"),
+  status: z.string(),
+  error: failure,
+  stats: z.object({ models: z.record(z.string(), tokens) }).catch({ models: {} }),
+});
+const event = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("message"), role: z.literal("assistant"), content: z.string() }),
+  z.object({
+    type: z.literal("tool_use"),
+    tool_id: z.string(),
+    tool_name: z.string(),
+    parameters: z.unknown(),
+  }),
+  z.object({
+    type: z.literal("tool_result"),
+    tool_id: z.string(),
+    status: z.string(),
+    output: z.string().optional(),
+    error: failure,
+  }),
+  result,
+]);
+
+function conclude(
+  { status, error, stats }: z.output<typeof result>,
+  account: Account,
+  { price }: Choices,
+): void {
+  account.finished = true;
+  for (const [model, { total_tokens, input_tokens, output_tokens, cached }] of Object.entries(stats.models)) {
+    // Thinking is billed as output, and shows only in the total.
+    const output = Math.max(output_tokens, total_tokens - input_tokens);
+    if (total_tokens > 0)
+      account.used(model, priced({ input_tokens, cached_tokens: cached, output_tokens: output }, price));
+  }
+  if (error?.type === "FatalTurnLimitedError")
+    account.fail(new Stopped("turn_limit", "The limit on turns was reached."));
+  else if (status !== "success") account.fail(apiFailure(NAME, error?.message ?? status));
+}
+
+function read(line: Json, account: Account, choices: Choices): void {
+  const heard = event.safeParse(line).data;
+  if (heard?.type === "message") account.said(heard.content, "");
+  if (heard?.type === "tool_use")
+    account.called(heard.tool_id, heard.tool_name.replace(/^mcp_caselog_/, ""), heard.parameters);
+  if (heard?.type === "tool_result")
+    account.answered(heard.tool_id, heard.error?.message ?? heard.output ?? "", heard.status !== "success");
+  if (heard?.type === "result") conclude(heard, account, choices);
+}
+
+export const geminiCli: Preset = {
+  name: NAME,
+  executable: "gemini",
+  package: "@google/gemini-cli",
+  variables: /^(GEMINI_API_KEY|GOOGLE_GEMINI_BASE_URL|GOOGLE_GENAI_API_VERSION)$/,
+  keys: ["GEMINI_API_KEY"],
+  takesEffort: false,
+  metersItself: false,
+  launch({ desk, mcp, maxTurns }, { model, baseUrl }) {
+    const settings = {
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+      privacy: { usageStatisticsEnabled: false },
+      security: { auth: { selectedType: "gemini-api-key" } },
+      model: { maxSessionTurns: maxTurns },
+      ...(mcp && {
+        mcpServers: { caselog: { httpUrl: mcp.url, headers: { Authorization: `Bearer ${mcp.token}` } } },
+      }),
+    };
+    writeFolder(desk.home, [[".gemini/settings.json", JSON.stringify(settings)]]);
+    return {
+      args: ["--approval-mode=yolo", "--output-format=stream-json", ...(model ? [`--model=${model}`] : [])],
+      env: { GEMINI_CLI_TRUST_WORKSPACE: "true", ...(baseUrl && { GOOGLE_GEMINI_BASE_URL: baseUrl }) },
+    };
+  },
+  reader: (account, choices) => (line) => read(line, account, choices),
+};

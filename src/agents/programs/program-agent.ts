@@ -1,0 +1,134 @@
+import { delimiter, join } from "node:path";
+import { InputError, messageOf } from "../../events/errors.js";
+import { type JsonObject, tryParseJson } from "../../events/json.js";
+import { writeFolder } from "../../gateway/folder.js";
+import { InfrastructureError } from "../../models/model.js";
+import { type Agent, type Seat, Stopped } from "../agent.js";
+import { Account } from "./account.js";
+import { briefing, PROMPT } from "./briefing.js";
+import { CaseFolders } from "./case-folders.js";
+import { addShellClient, atFreshDesk, type Desk, mcpSettings } from "./desk.js";
+import { pastProxies } from "./environment.js";
+import { runProcess } from "./process.js";
+import type { Program, ProgramOptions } from "./program.js";
+
+type Manner = Required<Pick<ProgramOptions, "prompt" | "tools" | "documents">>;
+
+/** Serves a seat so that files written before a call are logged before it, and what it brings is on disk after it. */
+async function serveBeside(folders: CaseFolders, seat: Seat) {
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = <T>(work: () => Promise<T>) => {
+    const next = last.then(work);
+    last = next.catch(() => {});
+    return next;
+  };
+  let reached = false;
+  const address = await seat.connect({
+    instruction: seat.instruction,
+    get tools() {
+      reached = true;
+      return seat.tools;
+    },
+    call: (tool, args) =>
+      inTurn(async () => {
+        reached = true;
+        await folders.collect();
+        const outcome = await seat.call(tool, args);
+        await folders.draw();
+        return outcome;
+      }),
+  });
+  return { ...address, reached: () => reached, collect: () => inTurn(() => folders.collect()) };
+}
+
+/** Lays out all that a program is given. */
+async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Manner) {
+  const folders = new CaseFolders(desk.cases, seat, documents);
+  writeFolder(desk.handbook, seat.handbook());
+  await folders.draw();
+  const [fault] = folders.faults;
+  if (fault) throw new Error(fault);
+  const server = await serveBeside(folders, seat);
+  const { url, token } = server;
+  const instruction = briefing(seat, prompt, tools);
+  const settingsFile = join(desk.root, "mcp.json");
+  if (tools === "shell") addShellClient(desk, url, token);
+  else writeFolder(desk.root, [["mcp.json", JSON.stringify(mcpSettings(url, token))]]);
+  const env = {
+    CASELOG_URL: url,
+    CASELOG_TOKEN: token,
+    CASELOG_SIDE: seat.side,
+    CASELOG_INSTRUCTION: instruction,
+    CASELOG_FOLDER: desk.work,
+    CASELOG_MAX_TURNS: String(seat.maxTurns),
+    ...(tools === "mcp" && { CASELOG_MCP_CONFIG: settingsFile }),
+  };
+  return {
+    folders,
+    server,
+    instruction,
+    env,
+    mcp: tools === "mcp" ? { url, token, settingsFile } : undefined,
+  };
+}
+
+async function workAt(desk: Desk, seat: Seat, program: Program, manner: Manner): Promise<void> {
+  const begun = seat.calls > 0;
+  const { folders, server, instruction, env, mcp } = await furnish(desk, seat, manner).catch(asOurFault);
+  const launch = program.launch({ desk, mcp, maxTurns: seat.maxTurns });
+  const account = new Account(seat);
+  const read = program.reader?.(account);
+  account.told(instruction);
+  const exit = await runProcess({
+    command: launch.command,
+    cwd: desk.work,
+    env: {
+      ...launch.env,
+      ...pastProxies(launch.env),
+      ...env,
+      PATH: [desk.bin, launch.env.PATH].filter(Boolean).join(delimiter),
+    },
+    input: instruction,
+    signal: AbortSignal.any([seat.signal, account.hopeless]),
+    onLine: read && ((line) => read(tryParseJson(line) ?? line)),
+  }).catch(asOurFault);
+
+  if (!seat.signal.aborted) await server.collect();
+  program.conclude(exit, account, desk);
+  if (read && mcp && !server.reached())
+    account.fail(new InfrastructureError(`${program.name} never connected to the tools. ${exit.stderr}`));
+  // Other turns may have a cost, and a sum that left this one out would pass for the whole.
+  if (begun && !account.reportedUsage)
+    account.used(program.name, { input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: null });
+  const stderr =
+    exit.stderr + [...folders.faults, ...account.notes].map((note) => `\ncaselog: ${note}`).join("");
+  await account.close({
+    type: "ProgramExited",
+    data: { side: seat.side, code: exit.code, stdout: exit.stdout, stderr },
+  });
+  if (account.failure) throw account.failure;
+}
+
+function asOurFault(error: unknown): never {
+  if (error instanceof Stopped) throw error;
+  throw new InfrastructureError(`The program could not be started: ${messageOf(error)}`);
+}
+
+/** A program as an agent. Each turn at a seat starts it afresh, in a new folder. */
+export function programAgent(program: Program, options: ProgramOptions = {}): Agent {
+  const { prompt = PROMPT, tools = "mcp", documents = "markdown" } = options;
+  const manner = { prompt, tools, documents };
+  let found: JsonObject | undefined;
+  return {
+    name: program.name,
+    price: program.price,
+    get settings() {
+      return { ...program.settings, ...found, ...manner };
+    },
+    async check() {
+      if (process.platform === "win32") throw new InputError("Agent programs need a POSIX shell. Use WSL.");
+      found ??= await atFreshDesk((desk) => program.check(desk));
+    },
+    work: (seat) => atFreshDesk((desk) => workAt(desk, seat, program, manner)),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Json, JsonObject } from "../../events/json.js";
+import type { ModelOptions, Price } from "../../models/model.js";
+import type { Account } from "./account.js";
+import type { ToolMode } from "./briefing.js";
+import type { DocumentForm } from "./case-folders.js";
+import type { Desk } from "./desk.js";
+import type { Exit } from "./process.js";
+
+export interface ProgramOptions extends ModelOptions {
+  /** In place of the lines that open a program's instruction. */
+  prompt?: string;
+  /** How a program reaches the tools: over MCP (the default), or by `caselog call` in its shell. */
+  tools?: ToolMode;
+  /** The form in which a program gets its side's documents. By default, Markdown. */
+  documents?: DocumentForm;
+  /** US dollars for one trial. A program must hold this itself, as it reports its spend only when it ends. */
+  maxCost?: number;
+  /** Where a program and its key are looked for. By default, this process's environment. */
+  environment?: NodeJS.ProcessEnv;
+}
+
+export interface Setting {
+  desk: Desk;
+  /** Undefined when the tools are in the shell. */
+  mcp?: { url: string; token: string; settingsFile: string };
+  maxTurns: number;
+}
+
+/** How to start one kind of program, and how to read it. Its instruction comes on standard input. */
+export interface Program {
+  readonly name: string;
+  readonly settings: JsonObject;
+  readonly price?: Price | null;
+  /** Throws `InputError` if it could not start. It gives further settings, such as its version. */
+  check(desk: Desk): Promise<JsonObject>;
+  /** Writes its settings files, if it has any. */
+  launch(setting: Setting): { command: string[]; env: NodeJS.ProcessEnv };
+  /** For a program that prints JSON lines: makes a function that takes each in turn. */
+  reader?(account: Account): (event: Json) => void;
+  /** Once it has ended: settles what it used, and whether and how it failed. */
+  conclude(exit: Exit, account: Account, desk: Desk): void;
+}
