@@ -3,6 +3,7 @@ import type { Task } from "../engine/task.js";
 import type { CallOutcome } from "../engine/trial.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { JsonObject } from "../events/json.js";
+import type { Served } from "../gateway/mcp.js";
 import type { Message, Price } from "../models/model.js";
 import type { ToolListing } from "../tools/toolbox.js";
 import type { TranscriptEntry } from "./transcript.js";
@@ -19,10 +20,10 @@ export interface Seat {
   readonly calls: number;
   /** Markdown pages by path. */
   handbook(): ReadonlyMap<string, string>;
-  /** This side's case folders as they stand, by path. */
-  files(): ReadonlyMap<string, string>;
-  /** Serves this seat over MCP on loopback. The token opens nothing else, and lapses with the seat. */
-  connect(): Promise<{ url: string; token: string }>;
+  /** This side's case folders as they stand, by path. `records` leaves out what agents wrote. */
+  files(only?: "records"): ReadonlyMap<string, string>;
+  /** Serves this seat, or a wrapper of it, over MCP on loopback. The token opens nothing else, and lapses with the seat. */
+  connect(served?: Served): Promise<{ url: string; token: string }>;
   /** The conversation so far, when this side takes up a fork or has had an earlier turn. */
   readonly history: readonly Message[];
   /** The most model replies that the agent may ask for. */

@@ -28,8 +28,12 @@ interface Surroundings {
   onFault(error: InfrastructureError): void;
 }
 
-export const filesOf = ({ log }: Trial, side: Side): Map<string, string> =>
-  new Map(workspaceOf(log.state, side).files.map((file) => [pathOf(file), file.text ?? ""]));
+export const filesOf = ({ log }: Trial, side: Side, only?: "records"): Map<string, string> =>
+  new Map(
+    workspaceOf(log.state, side)
+      .files.filter((file) => !only || file.artifact_type !== "working_file")
+      .map((file) => [pathOf(file), file.text ?? ""]),
+  );
 
 /** One side's view of a trial. Once it is closed, nothing that its agent left running can change the trial. */
 export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
@@ -79,10 +83,10 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
       surroundings.onHandbookTaken();
       return handbook();
     },
-    files: () => filesOf(trial, side),
-    async connect() {
+    files: (only) => filesOf(trial, side, only),
+    async connect(served = seat) {
       assertSeated();
-      server ??= import("../gateway/seat-server.js").then(({ serveSeat }) => serveSeat(seat));
+      server ??= import("../gateway/seat-server.js").then(({ serveSeat }) => serveSeat(served));
       const starting = server;
       const { url, token } = await guarded(() => starting);
       recorder.secrets.add(token);
