@@ -3,7 +3,10 @@ import { lookup } from "../events/json.js";
 import type { Model, ModelOptions } from "./model.js";
 
 /** Each loads its SDK only when it is asked for. */
-const vendors: Record<string, (model: string, options: ModelOptions) => Promise<Model>> = {};
+const vendors: Record<string, (model: string, options: ModelOptions) => Promise<Model>> = {
+  anthropic: async (model, options) => (await import("./anthropic.js")).anthropicModel(model, options),
+  openai: async (model, options) => (await import("./openai.js")).openaiModel(model, options),
+};
 
 const split = (spec: string) => /^([^:]*):?(.*)$/s.exec(spec)?.slice(1) ?? [];
 
@@ -15,5 +18,6 @@ export async function loadModel(spec: string, options: ModelOptions = {}): Promi
   const load = lookup(vendors, vendor);
   if (load && model !== "") return load(model, options);
   const forms = Object.keys(vendors).map((name) => `${name}:MODEL`);
-  throw new InputError(`"${spec}" names no model. Write ${forms.join(" or ")}.`);
+  // What follows an @ or a # may hold credentials.
+  throw new InputError(`"${spec.replace(/[@#].*/s, "")}" names no model. Write ${forms.join(" or ")}.`);
 }

@@ -1,4 +1,4 @@
-import { type Json, mapStrings } from "../events/json.js";
+import { isJsonObject, type Json } from "../events/json.js";
 
 const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** Local servers take a word such as `none` for a key. Blanking that out would garble ordinary text. */
@@ -24,6 +24,13 @@ export class Secrets {
   }
 
   redact(value: Json): Json {
-    return this.#values.size === 0 ? value : mapStrings(value, (text) => this.redactText(text));
+    if (this.#values.size === 0) return value;
+    if (typeof value === "string") return this.redactText(value);
+    if (Array.isArray(value)) return value.map((item) => this.redact(item));
+    if (!isJsonObject(value)) return value;
+    // An agent chooses the names of its arguments too.
+    return Object.fromEntries(
+      Object.entries(value).map(([name, member]) => [this.redactText(name), this.redact(member)]),
+    );
   }
 }

@@ -1,0 +1,105 @@
+import { unescape as percentDecoded } from "node:querystring";
+import { InputError } from "../events/errors.js";
+import { lookup } from "../events/json.js";
+import type { ModelSpec } from "./spec.js";
+
+const HOMES = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
+export type Vendor = keyof typeof HOMES;
+
+/** The variable that holds the key of each service that we know. */
+const KEY_VARIABLES: Record<string, string> = {
+  "https://api.anthropic.com": "ANTHROPIC_API_KEY",
+  "https://api.openai.com": "OPENAI_API_KEY",
+  "https://openrouter.ai": "OPENROUTER_API_KEY",
+  "https://generativelanguage.googleapis.com": "GEMINI_API_KEY",
+};
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** A model's server, and what may be sent to it. */
+export interface Endpoint {
+  /** With no credentials and no query, so it may be stored and shown. */
+  url: string;
+  /** It is the vendor's own server. */
+  home: boolean;
+  /** Null when none is to be sent. */
+  key: string | null;
+  query: Record<string, string>;
+  /** Null takes away a header that the SDK would have added from the environment. */
+  headers: Record<string, string | null>;
+  /** What to do if the server refuses the key. */
+  keyAdvice: string;
+  /** Blanks out the credentials, which a server may repeat in an error. */
+  scrub(text: string): string;
+}
+
+const variable = (name: string) => process.env[name]?.trim() || undefined;
+
+function readUrl(text: string, model: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url;
+  throw new InputError(`The server of ${model} is not a URL that begins with http:// or https://.`);
+}
+
+/** Headers that the SDK fills from the environment, and that are meant for the vendor alone. */
+function ambientHeaders(prefix: string): string[] {
+  const custom = variable(`${prefix}_CUSTOM_HEADERS`)?.match(/^[^:\n]+(?=:)/gm) ?? [];
+  return ["OpenAI-Organization", "OpenAI-Project", ...custom.map((name) => name.trim())];
+}
+
+/**
+ * A vendor's key goes to the vendor, to the server that the environment pairs it with, and to this machine.
+ * Any other server gets the key that is known or said to be its own, or none.
+ */
+export function endpointFor(vendor: Vendor, { model, baseUrl, keyVariable }: ModelSpec): Endpoint {
+  const prefix = vendor.toUpperCase();
+  const paired = variable(`${prefix}_BASE_URL`);
+  const url = readUrl(baseUrl ?? paired ?? HOMES[vendor], model);
+  const sharesOrigin = (other = "") => URL.canParse(other) && new URL(other).origin === url.origin;
+  const home = sharesOrigin(HOMES[vendor]);
+  const trusted = home || sharesOrigin(paired) || LOOPBACK.test(url.hostname);
+
+  const needed = keyVariable ?? lookup(KEY_VARIABLES, url.origin);
+  const candidates = [needed, trusted && !keyVariable ? `${prefix}_API_KEY` : undefined];
+  const source = candidates.find((name) => name && variable(name));
+  const key = (source && variable(source)) || null;
+  if (needed && key === null) throw new InputError(`${vendor}:${model} needs a key. Set ${needed}.`);
+  if (key !== null && !/^[ -~]+$/.test(key))
+    throw new InputError(`${source} holds a line break or another character that no key has.`);
+
+  const [user = "", password = ""] = [url.username, url.password].map((part) => percentDecoded(part));
+  const basic = user || password ? Buffer.from(`${user}:${password}`).toString("base64") : null;
+  const query = Object.fromEntries(url.searchParams);
+  const secrets = [key, basic, password || user, url.password, ...Object.values(query)];
+  return {
+    url: `${url.origin}${url.pathname.replace(/\/+$/, "")}`,
+    home,
+    key,
+    query,
+    headers: {
+      ...Object.fromEntries((trusted ? [] : ambientHeaders(prefix)).map((name) => [name, null])),
+      ...(basic ? { Authorization: `Basic ${basic}` } : key === null && { Authorization: null }),
+    },
+    keyAdvice: basic
+      ? "Check the name and password in its URL."
+      : source
+        ? `Check the key in ${source}.`
+        : `No key was sent. Name its variable, as in ${vendor}:${model}#key=MY_API_KEY.`,
+    scrub: (text) =>
+      secrets.reduce<string>(
+        (clean, secret) => (secret && secret.length >= 4 ? clean.replaceAll(secret, "[redacted]") : clean),
+        text,
+      ),
+  };
+}
+
+/** The options that both SDKs take. Retries are ours, as theirs do not cover a stream that breaks off. */
+export const clientOptions = ({ url, key, query, headers }: Endpoint) => ({
+  baseURL: url,
+  // With no key, an SDK would look for credentials of its own. The header that would carry this is taken away.
+  apiKey: key ?? "none",
+  defaultQuery: query,
+  defaultHeaders: headers,
+  maxRetries: 0,
+  logLevel: "off" as const,
+});
