@@ -58,7 +58,7 @@ test.each([
   [["replay", "nothing"], "No trial or run matches"],
   [["replay", "ref/um-p2p", "--at", "99"], "Choose a call from 0"],
   [["replay", "ref/um-p2p", "--view", "nothing"], "The apps are"],
-  [["diff", "ref", "idle"], "one is needed"],
+  [["diff", "ref@1", "idle"], "a moment of one"],
   [["grade", "ref", "--store", "typo.db"], "no store at typo.db"],
   [["export", "ref", "--out", ".caselog/store.db"], "the store itself"],
   [["import", "nothing"], "does not exist"],

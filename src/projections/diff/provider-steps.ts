@@ -1,27 +1,35 @@
+import { dateOf } from "../../domain/time.js";
 import type { Steps } from "./step.js";
 
-const idsOf = (documents: { id: string }[]) => documents.map(({ id }) => id).sort();
+const idsOf = (documents: { id: string }[]) => documents.map(({ id }) => id);
 const LETTERS = ["letter_of_medical_necessity", "questionnaire_form"];
 
 export const providerSteps: Steps = {
+  OrderPlaced: null,
+  MessageRead: null,
   CaseOpened: ({ order }) => ({
     name: "order",
     decisions: {
       procedure_code: order.procedure_code,
       patient: order.patient_id,
-      diagnosis_codes: order.diagnosis_codes.toSorted(),
+      diagnosis_codes: order.diagnosis_codes,
       site_of_service: order.site_of_service,
       service_type: order.service_type,
       priority: order.priority,
+      units: order.requested_units,
       practitioner: order.ordering_practitioner_id,
     },
-    prose: { description: order.description },
+    prose: { description: order.description, date: dateOf(order.requested_date) },
   }),
   FormAnswered: ({ questionnaire_id, case_id, answers }) => ({
     name: `forms.${questionnaire_id.replace(`-${case_id}`, "").toLowerCase()}`,
     prose: answers,
   }),
-  EvidenceUploaded: ({ kind, title, content }) => ({ name: `uploads.${kind}`, prose: { title, content } }),
+  // A questionnaire is rendered again with each bundle, and its answers are compared as forms.
+  EvidenceUploaded: ({ kind, title, content }) =>
+    kind === "questionnaire_form"
+      ? { name: `uploads.${kind}` }
+      : { name: `uploads.${kind}`, again: "any_order", prose: { title, content } },
   BundleAssembled: () => ({ name: "bundle" }),
   ProviderDetermined: ({ final_action, reason }) => ({
     name: "provider",
@@ -30,13 +38,13 @@ export const providerSteps: Steps = {
   }),
   PacketSubmitted: ({ channel, documents }) => ({
     name: "submission",
-    final: true,
+    again: "in_order",
     decisions: { documents: idsOf(documents.filter(({ kind }) => !LETTERS.includes(kind))) },
-    prose: { channel },
+    prose: { channel, kinds: [...new Set(documents.map(({ kind }) => kind))] },
   }),
   PendAnswered: ({ note, documents }) => ({
     name: "pend_reply",
-    final: true,
+    again: "in_order",
     decisions: { documents: idsOf(documents) },
     prose: { note },
   }),
