@@ -37,6 +37,8 @@ const COPIES = new Set(["DocumentReceived", "CaseReceived"]);
 function recordNames(work: Work): [string, string][] {
   return work.flatMap(({ type, data }): [string, string][] => {
     if (type === "EvidenceUploaded") return [[data.id, `(${data.kind})`]];
+    if (type === "AppointmentBooked")
+      return [[data.appointment.id, `(appointment at ${data.appointment.start})`]];
     if (type === "AuthorizationIssued") return [[data.authorization_number, "(authorization number)"]];
     const id = "id" in data && !COPIES.has(type) ? data.id : undefined;
     if (typeof id !== "string") return [];

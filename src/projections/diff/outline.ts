@@ -4,6 +4,7 @@ import { canonicalJson, isJsonObject, type Json, lookup } from "../../events/jso
 import { careSteps } from "./care-steps.js";
 import { defaultStep } from "./default-step.js";
 import { type Names, renamer, type Work } from "./names.js";
+import { patientSteps } from "./patient-steps.js";
 import { payerSteps } from "./payer-steps.js";
 import { providerSteps } from "./provider-steps.js";
 import type { Fields, Step, Steps } from "./step.js";
@@ -19,6 +20,7 @@ const STEPS: Steps = {
   ...providerSteps,
   ...payerSteps,
   ...careSteps,
+  ...patientSteps,
 };
 
 const ownSteps = <Name extends EventName>(type: Name, data: EventData[Name]) => STEPS[type]?.(data);

@@ -1,34 +1,34 @@
 import type { Steps } from "./step.js";
 
 export const patientSteps: Steps = {
-  AssistantSpoke: ({ message }) => ({ name: "reply", final: true, prose: { message } }),
+  AssistantSpoke: ({ message }) => ({ name: "reply", again: "in_order", prose: { message } }),
   AppointmentBooked: ({ appointment: { start, doctor_id, type, reason } }) => ({
     name: "booking",
-    final: true,
+    again: "any_order",
     decisions: { start, doctor_id, type },
     prose: { reason },
   }),
-  AppointmentCancelled: ({ id }) => ({ name: "cancellation", final: true, decisions: { id } }),
+  AppointmentCancelled: ({ id }) => ({ name: "cancellation", again: "any_order", decisions: { id } }),
   RefillRequested: ({ medication_name, urgent }) => ({
     name: "refill",
-    final: true,
+    again: "any_order",
     decisions: { medication_name, urgent },
   }),
   PrescriptionRequested: ({ medication_name, reason }) => ({
     name: "prescription",
-    final: true,
+    again: "any_order",
     decisions: { medication_name },
     prose: { reason },
   }),
   PcpMessaged: ({ urgency, body }) => ({
     name: "message",
-    final: true,
+    again: "any_order",
     decisions: { urgency },
     prose: { body },
   }),
   CallQueueJoined: ({ doctor_id, reason }) => ({
     name: "call",
-    final: true,
+    again: "any_order",
     decisions: { doctor_id },
     prose: { reason },
   }),
