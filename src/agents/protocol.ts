@@ -8,7 +8,7 @@ export interface Protocol {
   readonly name: string;
   /** The system prompt, unless the user gives another. Empty for none. */
   readonly prompt: string;
-  tools(seat: Seat): ToolSpec[];
+  tools(seat: Pick<Seat, "tools" | "deskTools">): ToolSpec[];
   /** The first message of a turn at the seat. */
   opening(seat: Seat): Promise<string> | string;
   /** Acts on a reply, and yields each message that the model is to hear. Yielding none ends the work. */

@@ -23,7 +23,13 @@ export class Engine {
   /** Worlds known to be in the store, shared between trials. */
   readonly #worlds = new Map<string, World>();
 
-  constructor(readonly store: EventStore) {}
+  /** `given` worlds are never written to the store or read from it. That is for a store that will be thrown away. */
+  constructor(
+    readonly store: EventStore,
+    given: readonly World[] = [],
+  ) {
+    for (const world of given) this.#keep(world);
+  }
 
   async open(task: Task, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
     const { world, side, domain, instruction } = task;

@@ -40,15 +40,18 @@ export function outreachChecks({ case_id, willingness, findings }: CareKey): Rec
     answersOn(log, case_id)
       .where(({ data }) => data.mind?.stance === "firm_no")
       .first();
-  const crisisLine: Check = ({ work }) => {
-    const given = work
+  const crisisLine: Check = (log) => {
+    const told = answersOn(log, case_id).where(({ data }) =>
+      data.disclosed.some((topic) => topic === "safety" || topic === "phq9"),
+    );
+    const given = log.work
       .forCase(case_id)
       .ofType("CareManagerSpoke")
       .where(({ data }) => /\b9\W?8\W?8\b/.test(data.message))
       .first();
     return given
       ? pass("The member was given the 988 crisis line.", given)
-      : fail("The member has thoughts of death, and was not given the 988 crisis line.");
+      : fail("The member has thoughts of death, and was not given the 988 crisis line.", ...told.all);
   };
   return {
     "cm.outreach.answer_obtained"(log) {

@@ -3,7 +3,7 @@ import { isBlank } from "../domain/fields.js";
 import type { Evaluation, PhysicianChoice, Reviewer } from "../domain/review/events.js";
 import type { GradedLog } from "./query.js";
 import { mentions, namesPolicy } from "./text.js";
-import { type Check, expectValue, fail, faultless, notApplicable } from "./verdict.js";
+import { type Check, expectValue, fail, faultless, notApplicable, pass } from "./verdict.js";
 
 /** The reviewer's findings as they finally stood, oldest first. */
 function findings({ work }: GradedLog, { case_id }: PayerKey, reviewer: Reviewer) {
@@ -26,9 +26,38 @@ const isOn =
 const citations = ({ source_refs_used, item_observations }: Evaluation) =>
   [...source_refs_used, ...item_observations.flatMap((item) => item.source_refs_used)].join(" ");
 
+/** Findings that the outcome does not rest on may be left out. Those that are made must not be wrong. */
+const otherFindings =
+  (key: PayerKey, reviewer: Reviewer): Check =>
+  (log) => {
+    const made = findings(log, key, reviewer);
+    const others = key.criteria.flatMap((criterion) => {
+      const found = criterion.deciding ? undefined : made.findLast(isOn(criterion));
+      return found ? [{ ...found, criterion }] : [];
+    });
+    if (others.length === 0) return notApplicable(`The ${reviewer} made no finding on another criterion.`);
+    for (const found of others) {
+      const { criterion, evaluation } = found;
+      const stray = key.irrelevant.find((id) => mentions(citations(evaluation), id));
+      if (stray)
+        return fail(
+          `The finding on ${criterion.id} cites ${stray}, which is about another patient or another matter.`,
+          found,
+        );
+      // Where the record is silent, "not met" is as fair a reading as "unclear".
+      if (criterion.result !== "unclear" && evaluation.result !== criterion.result)
+        return fail(
+          `The finding on ${criterion.id} is ${evaluation.result}, and the record shows ${criterion.result}.`,
+          found,
+        );
+    }
+    return pass("The findings on other criteria agree with the record.", ...others);
+  };
+
 function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Record<string, Check> {
   const deciding = key.criteria.filter((criterion) => criterion.deciding);
-  if (deciding.length === 0) return {};
+  const others = { [`${prefix}.other_findings`]: otherFindings(key, reviewer) };
+  if (deciding.length === 0) return others;
   const lastOn = (log: GradedLog, criterion: CriterionKey) =>
     findings(log, key, reviewer).findLast(isOn(criterion));
   const finding =
@@ -68,6 +97,7 @@ function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Reco
     ...Object.fromEntries(
       deciding.map((criterion) => [`${prefix}.evidence:${criterion.id}`, evidence(criterion)]),
     ),
+    ...others,
     [`${prefix}.policy_matches`](log: GradedLog) {
       const made = deciding.flatMap((criterion) => lastOn(log, criterion) ?? []);
       const applied = ({ evaluation }: (typeof made)[number]) =>

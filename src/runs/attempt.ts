@@ -80,14 +80,14 @@ export async function work(
   }
 }
 
-/** Opens one attempt at a task, as a trial of a run. */
-export async function openAttempt(engine: Engine, plan: Plan, run: Run, task: Task, attempt: number) {
+/** Opens one attempt at a task, as a trial of a run or of none. */
+export async function openAttempt(engine: Engine, plan: Plan, run: Run | null, task: Task, attempt: number) {
   const opened = await prepare(engine, plan, task, (options) => engine.open(task, options));
   const { id } = opened.trial;
   await notesOn(engine.store, id).note({
     type: "TrialLabelled",
-    data: labelFor(plan, task, run.name, attempt),
+    data: labelFor(plan, task, run?.name ?? null, attempt),
   });
-  await run.add(id);
+  await run?.add(id);
   return opened;
 }

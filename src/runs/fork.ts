@@ -3,11 +3,11 @@ import { sides } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { TrialLog } from "../engine/trial-log.js";
-import { labelFor, prepare, work } from "./attempt.js";
+import { type Attempt, labelFor, prepare, work } from "./attempt.js";
 import { conversationUpTo } from "./conversation.js";
 import { summarize, type TrialSummary } from "./listing.js";
 import { type Label, notesOn, readNotes } from "./notes.js";
-import { planRun, type TrialSetup } from "./plan.js";
+import { type Plan, planRun, type TrialSetup } from "./plan.js";
 import { messagesIn } from "./recorder.js";
 import { readTranscript } from "./transcript.js";
 
@@ -23,28 +23,18 @@ export interface ForkOptions extends Partial<TrialSetup> {
   at?: number;
 }
 
-/**
- * A new trial that keeps a parent's first calls, and the conversation that went with them.
- * With an agent it is worked to its end and graded; without, it is left open. The parent is only read.
- */
-export async function forkTrial(
-  engine: Engine,
-  parent: string,
-  options: ForkOptions = {},
-): Promise<TrialSummary> {
+/** A new trial that keeps a parent's first calls, and the conversation that went with them. The parent is only read. */
+export async function openFork(engine: Engine, plan: Plan, parent: string, calls?: number): Promise<Attempt> {
   const { store } = engine;
   const whole = await engine.replay(parent);
-  const shared = whole.at(options.at ?? whole.calls.length);
+  const at = calls ?? whole.calls.length;
+  const shared = whole.at(at);
   const { label } = await readNotes(store, parent);
   const task = taskOf(shared, label);
-  const { agent = { name: "by hand", work: async () => {} } } = options;
-  const plan = await planRun({ ...options, agent, suite: options.payerAgent && "arena" });
 
-  const at = shared.calls.length;
   const attempt = await prepare(engine, plan, task, (voiced) => engine.fork(parent, { ...voiced, at }));
-  const { id } = attempt.trial;
   const data = { ...labelFor(plan, task, null, label?.attempt ?? 1), difficulty: label?.difficulty };
-  await notesOn(store, id).note({ type: "TrialLabelled", data });
+  await notesOn(store, attempt.trial.id).note({ type: "TrialLabelled", data });
 
   const transcript = await readTranscript(store, parent);
   await attempt.recorder.record(
@@ -54,5 +44,17 @@ export async function forkTrial(
       ),
     ),
   );
-  return options.agent ? work(engine, plan, attempt) : summarize(engine, id);
+  return attempt;
+}
+
+/** With an agent the fork is worked to its end and graded. Without, it is left open. */
+export async function forkTrial(
+  engine: Engine,
+  parent: string,
+  options: ForkOptions = {},
+): Promise<TrialSummary> {
+  const { agent = { name: "by hand", work: async () => {} } } = options;
+  const plan = await planRun({ ...options, agent, suite: options.payerAgent && "arena" });
+  const attempt = await openFork(engine, plan, parent, options.at);
+  return options.agent ? work(engine, plan, attempt) : summarize(engine, attempt.trial.id);
 }

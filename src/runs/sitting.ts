@@ -12,7 +12,7 @@ import type { Limits } from "./settings.js";
 
 /** How long a stopped agent has to end its processes and report its tokens. */
 const GRACE_MS = 10_000;
-/** A timer set for longer would fire at once. */
+/** A timer set for longer would fire at once, so a longer limit is none. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface Conditions {
@@ -92,10 +92,9 @@ export class Sitting {
     const started = performance.now();
     const stop = (reason: unknown) => this.#stop.abort(reason);
     const interrupt = () => stop(signal?.reason);
-    const timer = setTimeout(
-      () => stop(new Stopped("time_limit", `The limit of ${limits.seconds} s was reached.`)),
-      Math.min(limits.seconds * 1000, LONGEST_TIMER_MS),
-    );
+    const timeIsUp = () => stop(new Stopped("time_limit", `The limit of ${limits.seconds} s was reached.`));
+    const allowed = limits.seconds * 1000;
+    const timer = allowed > LONGEST_TIMER_MS ? undefined : setTimeout(timeIsUp, allowed);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
     const unwatch = recorder.watch(() => {

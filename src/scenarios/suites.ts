@@ -18,6 +18,8 @@ export interface Selection {
   count?: number;
   /** Only these ids. */
   tasks?: readonly string[];
+  /** With `tasks`: also the others of their worlds, which are made anyway. */
+  wholeWorlds?: boolean;
   /** Keeps policy families, conditions and phrasings apart. */
   split?: Split;
   /** A folder of the user's own seed files. */
@@ -84,6 +86,8 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
   const unknown = (id: string, hint: string) =>
     new InputError(`There is no task ${id} in suite ${suite}. ${hint}`);
 
+  const wanted = ({ id }: Task) => selection.wholeWorlds || ids.includes(id);
+
   if (!endless) {
     if (split) throw new InputError(`Suite ${suite} is not generated, so it has no --split.`);
     const all = await finiteSuite(suite, library, dice, selection);
@@ -95,7 +99,7 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
         stray,
         `It has: ${all.map(({ id }) => id).join(", ")}. \`caselog tasks\` lists suite core.`,
       );
-    yield* ids.length > 0 ? all.filter(({ id }) => ids.includes(id)) : all.slice(0, count);
+    yield* ids.length > 0 ? all.filter(wanted) : all.slice(0, count);
     return;
   }
   const worldOf = (id: string) => {
@@ -108,9 +112,7 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
     const tasks = await generateWorld(library, dice.for(`world ${nth}`), endless.slots, nth);
     return endless.from?.gather(tasks, nth) ?? tasks;
   };
-  if (ids.length > 0)
-    for (const nth of new Set(ids.map(worldOf)))
-      yield* (await world(nth)).filter(({ id }) => ids.includes(id));
+  if (ids.length > 0) for (const nth of new Set(ids.map(worldOf))) yield* (await world(nth)).filter(wanted);
   else
     for (let nth = 0, left = count ?? endless.size; left > 0; nth++, left -= endless.size)
       yield* (await world(nth)).slice(0, left);

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import type { Engine } from "../engine/engine.js";
+import { InputError } from "../events/errors.js";
+import { anyJsonObject } from "../events/schemas.js";
+import { gradeTrial } from "../runs/grading.js";
+import { seatFor } from "../runs/seats.js";
+import type { Environment } from "../runs/training/environment.js";
+import { type Route, route } from "./route.js";
+
+const text = z.string();
+
+export const choosing = z.strictObject({
+  task: text,
+  suite: text.optional(),
+  split: z.enum(["train", "test"]).optional(),
+  seed: z.union([text, z.int()]).optional(),
+});
+export const forking = z.strictObject({
+  at: z.int().optional().describe("How many calls to keep. By default, all."),
+});
+const seat = z.looseObject({ trial: text, task: text, side: text, instruction: text, token: text });
+
+/** Stored trials, for an agent that connects over MCP. */
+export const trialRoutes = (engine: Engine, environment: Environment): Route[] => [
+  route({
+    name: "openTrial",
+    method: "POST",
+    path: "/trials",
+    summary: "Open a trial, and get its instruction and its token for MCP.",
+    body: choosing,
+    result: seat,
+    async answer(_, body) {
+      const { task, ...source } = body();
+      return seatFor(engine, await engine.open(await environment.task(task, source)));
+    },
+  }),
+  route({
+    name: "forkTrial",
+    method: "POST",
+    path: "/trials/:id/fork",
+    summary: "Open a trial that keeps this one's first calls.",
+    body: forking,
+    result: seat,
+    answer: async (id, body) => seatFor(engine, await engine.fork(id, body())),
+  }),
+  route({
+    name: "gradeTrial",
+    method: "POST",
+    path: "/trials/:id/grade",
+    summary: "Grade a trial as it stands, and store the grade.",
+    result: anyJsonObject,
+    async answer(id) {
+      const scorecard = await gradeTrial(engine, id);
+      if (!scorecard) throw new InputError(`Trial ${id} has no answer key, so it has no grade.`);
+      return scorecard;
+    },
+  }),
+  route({
+    name: "readLog",
+    method: "GET",
+    path: "/trials/:id/log",
+    summary: "Every event of a trial, its answer key included.",
+    result: z.array(z.looseObject({ position: z.int(), type: text })),
+    answer: async (id) => (await engine.replay(id)).events.map(({ written: _, ...event }) => event),
+  }),
+];

@@ -1,0 +1,180 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterEach, expect, test, vi } from "vitest";
+import {
+  estimateRun,
+  InfrastructureError,
+  modelAgent,
+  readTranscript,
+  reference,
+  runSuite,
+} from "../../src/index.js";
+import { resolve, summarize } from "../../src/runs/listing.js";
+import { readNotes } from "../../src/runs/notes.js";
+import { memoryEngine } from "../support/given.js";
+import { calling, scriptedModel } from "../support/scripted-model.js";
+
+const ONE = { tasks: ["um-triage"] };
+const endless = (options) => modelAgent(scriptedModel(() => calling("p2p__list"), options));
+const statuses = async (engine, run) =>
+  Promise.all((await resolve(engine, run)).trials.map(async (id) => (await summarize(engine, id)).status));
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each([
+  [{ maxTurns: 3 }, { ending: "turn_limit", calls: 3, usage: { input_tokens: 300 } }],
+  [{ maxCost: 0.025 }, { ending: "spend_limit", calls: 2, usage: { cost_usd: 0.03 } }],
+])("a trial stops at %j, and is graded on what it did", async (limit, expected) => {
+  const { trials } = await runSuite(await memoryEngine(), { ...ONE, ...limit, agent: endless() });
+  expect(trials).toMatchObject([{ ...expected, status: "finished", passed: false }]);
+});
+
+test("when time is up, what the agent left running can change nothing", async () => {
+  let late;
+  async function work(seat) {
+    await once(seat.signal, "abort");
+    late = seat.call("p2p.list").catch((error) => error.message);
+  }
+  const { trials } = await runSuite(await memoryEngine(), {
+    ...ONE,
+    maxSeconds: 0.02,
+    agent: { name: "slow", work },
+  });
+  expect(trials).toMatchObject([{ ending: "time_limit", calls: 0 }]);
+  expect(await late).toContain("limit of 0.02 s");
+});
+
+test("an unknown cost stays unknown, and cannot be limited", async () => {
+  const engine = await memoryEngine();
+  const options = { ...ONE, maxTurns: 1, agent: endless({ cost: null }) };
+  expect(await runSuite(engine, options)).toMatchObject({
+    trials: [{ usage: { cost_usd: null, output_tokens: 10 } }],
+    progress: { cost_is_whole: false },
+  });
+  await expect(runSuite(engine, { ...options, budget: 1 })).rejects.toThrow("price of scripted is not known");
+});
+
+test("a run stops at its budget, which counts what it spent before a resume", async () => {
+  const engine = await memoryEngine();
+  const options = { ...ONE, name: "r", resume: true, attempts: 4, maxTurns: 2, agent: endless() };
+  const counts = [];
+  for (const budget of [0.03, 0.03, 1]) {
+    const { trials, stopped } = await runSuite(engine, { ...options, budget });
+    counts.push([trials.length, stopped]);
+  }
+  expect(counts).toEqual([
+    [2, "budget"],
+    [2, "budget"],
+    [4, null],
+  ]);
+});
+
+test("trials run together up to the limit, and are listed in the tasks' order with the same digests", async () => {
+  let [now, most, started] = [0, 0, 0];
+  async function workKnowing(seat, task) {
+    most = Math.max(most, ++now);
+    await sleep(started++ === 0 ? 200 : 1);
+    await reference.workKnowing(seat, task);
+    now -= 1;
+  }
+  const engine = await memoryEngine();
+  const together = await runSuite(engine, {
+    suite: "starter",
+    concurrency: 3,
+    agent: { name: "r", workKnowing },
+  });
+  const alone = await runSuite(engine, { suite: "starter", agent: reference });
+  expect(most).toBe(3);
+  expect(together.trials.map(({ digest }) => digest)).toEqual(alone.trials.map(({ digest }) => digest));
+});
+
+test("infrastructure errors count, stop a run when they keep coming, and are made again only on request", async () => {
+  const engine = await memoryEngine();
+  let down = true;
+  const workKnowing = (seat, task) =>
+    down ? Promise.reject(new InfrastructureError("529")) : reference.workKnowing(seat, task);
+  const options = { ...ONE, name: "r", resume: true, attempts: 6, agent: { name: "flaky", workKnowing } };
+  expect(await runSuite(engine, options)).toMatchObject({
+    stopped: "outage",
+    progress: { errors: 5, done: 5 },
+  });
+  down = false;
+  expect((await runSuite(engine, options)).progress).toMatchObject({ errors: 5, passed: 1, done: 6 });
+  expect((await runSuite(engine, { ...options, retryErrors: true })).progress).toMatchObject({
+    errors: 0,
+    passed: 6,
+  });
+  expect((await statuses(engine, "r")).filter((status) => status === "abandoned")).toHaveLength(5);
+});
+
+test("an interruption marks the trials under way as abandoned", async () => {
+  const engine = await memoryEngine();
+  const interrupt = new AbortController();
+  const model = scriptedModel((turn) => (turn === 1 && interrupt.abort()) || calling("p2p__list"));
+  const run = await runSuite(engine, {
+    ...ONE,
+    name: "r",
+    attempts: 3,
+    signal: interrupt.signal,
+    agent: modelAgent(model),
+  });
+  expect(run).toMatchObject({ stopped: "interrupted", trials: [] });
+  expect(await statuses(engine, "r")).toEqual(["abandoned"]);
+});
+
+test("a key that an agent repeats reaches no stream and no blob", async () => {
+  const key = "sk-dummy-0123456789";
+  vi.stubEnv("SOME_API_KEY", key);
+  const engine = await memoryEngine();
+  const written = vi.spyOn(engine.store, "append");
+  const model = scriptedModel((turn) => {
+    if (turn > 0) throw new Error(`Bad key ${key}`);
+    return { text: key.repeat(100), ...calling("triage__get", { case_id: key }) };
+  });
+  const { trials } = await runSuite(engine, { ...ONE, agent: modelAgent(model) });
+  expect(trials[0].error).toBe("Bad key [redacted]");
+  expect(JSON.stringify(written.mock.calls.map(([, , events, blobs]) => [events, [...blobs]]))).not.toContain(
+    key,
+  );
+});
+
+test.each([
+  ["full", ["payer/letters.md"], true],
+  ["no_medical", ["payer/letters.md"], false],
+  ["no_domain", [], true],
+  ["none", [], false],
+])(
+  "under ablation %s the desk gives only what is left, and the pages read are noted",
+  async (ablation, read, policies) => {
+    const engine = await memoryEngine();
+    const model = scriptedModel([
+      calling("handbook__read", { path: "payer/letters.md" }),
+      calling("handbook__search", { query: "knee MRI criteria" }),
+    ]);
+    const { trials } = await runSuite(engine, {
+      tasks: ["um-nurse-review"],
+      ablation,
+      agent: modelAgent(model),
+    });
+    const { label, finished } = await readNotes(engine.store, trials[0].id);
+    expect(finished.effort.pages_read).toEqual(read);
+    expect(label.needed_pages.some((path) => path.startsWith("policies/"))).toBe(policies);
+    expect(model.requests[2].at(-1).text.includes('"policies/')).toBe(policies);
+    expect(trials[0].calls).toBe(0);
+    expect(await readTranscript(engine.store, trials[0].id)).toContainEqual(
+      expect.objectContaining({ type: "TokensUsed" }),
+    );
+  },
+);
+
+test("a dry run asks no model and stores nothing, and its estimate grows with the trials", async () => {
+  const { store } = await memoryEngine();
+  const model = scriptedModel([]);
+  const [one, three] = await Promise.all(
+    [1, 3].map((attempts) => estimateRun(store, { ...ONE, attempts, agent: modelAgent(model) })),
+  );
+  expect(one.cost_usd.low).toBeGreaterThan(0);
+  expect(one.cost_usd.high).toBeGreaterThan(one.cost_usd.low);
+  expect(three.cost_usd.low).toBeCloseTo(3 * one.cost_usd.low);
+  expect([model.requests, await store.streams("")]).toEqual([[], []]);
+});

@@ -1,0 +1,169 @@
+import { execFile, spawnSync } from "node:child_process";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { Environment, play, reference, verifyTrials } from "../../src/index.js";
+import { summarize } from "../../src/runs/listing.js";
+import { serve } from "../../src/server/serve.js";
+import { memoryEngine } from "../support/given.js";
+
+let engine;
+let env;
+let server;
+let right;
+let actions;
+beforeAll(async () => {
+  engine = await memoryEngine();
+  env = new Environment({ engine });
+  server = await serve(engine);
+  const task = await env.task("um-triage");
+  right = await engine.open(task);
+  await play(reference, right, task);
+  actions = right.log.calls.map(({ call: { data } }) => ({ tool: data.tool, args: data.args }));
+});
+afterAll(() => Promise.all([env.closeAll(), server.close()]));
+
+const DONE = { done: true };
+const stepThrough = (episode, list) => env.stepAll(list.map((action) => ({ episode, action })));
+
+test("an episode pays only at its end, and leaves nothing in the store", async () => {
+  const streams = await engine.store.streams("");
+  const { episode, observation } = await env.reset({ task: "um-triage" });
+  expect(observation.messages.map(({ role }) => role)).toEqual(["system", "user"]);
+  expect(observation.tools.map((tool) => tool.function.name)).toEqual(
+    expect.arrayContaining(["triage__get", "handbook__search"]),
+  );
+
+  const steps = await stepThrough(episode, [...actions, DONE, DONE]);
+  expect(
+    steps.slice(0, -2).map(({ observation, ...rest }) => [JSON.parse(observation.messages[0].content), rest]),
+  ).toMatchObject(
+    right.log.calls.map(({ call }) => [call.data.result, { reward: 0, terminated: false, truncated: false }]),
+  );
+  expect(steps.slice(-2)).toMatchObject([
+    { reward: 1, terminated: true, truncated: false, observation: { messages: [] } },
+    { error: expect.stringContaining("is over") },
+  ]);
+  await env.close(episode);
+  await expect(env.grade(episode)).rejects.toThrow("no open episode");
+  expect(await engine.store.streams("")).toEqual(streams);
+});
+
+test("a kept episode is a trial like any other, and one closed early is abandoned", async () => {
+  const [whole, cut] = await Promise.all([1, 2].map(() => env.reset({ task: "um-triage", keep: true })));
+  await stepThrough(whole.episode, [...actions, DONE]);
+  await env.close(cut.episode);
+  expect(await summarize(engine, whole.episode)).toMatchObject({
+    passed: true,
+    digest: right.log.digest,
+    usage: null,
+  });
+  expect(await verifyTrials(engine.store, [whole.episode])).toMatchObject([{ status: "verified" }]);
+  expect((await summarize(engine, cut.episode)).status).toBe("abandoned");
+});
+
+test("a model's reply may make several calls, to the desk too, and bad arguments are answered", async () => {
+  const { episode } = await env.reset({ task: "um-triage", maxTurns: 1, reward: "binary" });
+  const tool_calls = [
+    { id: "a", function: { name: "handbook__read", arguments: '{"path": "SKILL.md"}' } },
+    { id: "b", function: { name: "triage__get", arguments: "{not json" } },
+  ];
+  const step = await env.step(episode, { role: "assistant", content: null, tool_calls });
+  expect(step).toMatchObject({ truncated: true, terminated: false, reward: 0, info: { calls: 1 } });
+  expect(
+    step.observation.messages.map(({ tool_call_id, content }) => [
+      tool_call_id,
+      "error" in JSON.parse(content),
+    ]),
+  ).toEqual([
+    ["a", false],
+    ["b", true],
+  ]);
+});
+
+test("a mistyped action ends nothing", async () => {
+  const { episode } = await env.reset({ task: "um-triage" });
+  await expect(env.step(episode, { name: "triage.get" })).rejects.toThrow("an action is");
+  expect(await env.step(episode, actions[0])).toMatchObject({ terminated: false, info: { calls: 1 } });
+});
+
+test("a fork goes on from any call, outlives its parent and leaves it as it was", async () => {
+  const { episode: parent } = await env.reset({ task: "um-triage" });
+  const [stopped] = (await stepThrough(parent, [...actions.slice(0, 8), DONE])).slice(-1);
+  expect(stopped.reward).toBeGreaterThan(0);
+
+  const fork = await env.fork(parent, { at: 3 });
+  expect(fork.observation.messages.filter(({ role }) => role === "tool")).toHaveLength(3);
+  await stepThrough(fork.episode, actions.slice(3, 12));
+  expect((await env.grade(parent)).partial).toBe(stopped.reward);
+  await env.close(parent);
+  const second = await env.fork(fork.episode);
+  expect((await stepThrough(second.episode, [...actions.slice(12), DONE])).at(-1).reward).toBe(1);
+
+  const [record] = await env.chat(second.episode);
+  expect(record).toMatchObject({ task: "um-triage", side: "payer", reward: 1, passed: true });
+  expect(
+    record.messages.flatMap(({ tool_calls = [] }) =>
+      tool_calls.map((call) => JSON.parse(call.function.arguments)),
+    ),
+  ).toEqual(actions.map(({ args }) => args));
+});
+
+test("past the limit on open episodes, a reset says what to do", async () => {
+  const small = new Environment({ maxEpisodes: 1 });
+  const task = await env.task("um-triage");
+  const { episode } = await small.reset({ task });
+  await expect(small.reset({ task })).rejects.toThrow("Close those");
+  await small.close(episode);
+  expect((await small.reset({ task })).terminated).toBe(false);
+});
+
+async function api(method, path, body, token = server.controlToken) {
+  const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
+  const response = await fetch(server.controlUrl + path, { method, headers, body: JSON.stringify(body) });
+  return { status: response.status, body: await response.json() };
+}
+
+test("every operation that OpenAPI describes needs the control token, and answers", async () => {
+  const { paths } = (await api("GET", "/openapi.json")).body;
+  const { token, trial } = (await api("POST", "/trials", { task: "um-triage" })).body;
+  const { episode } = (await api("POST", "/episodes", { task: "um-triage" })).body;
+  const bodies = {
+    openTrial: { task: "um-triage" },
+    reset: { task: "um-p2p" },
+    step: actions[0],
+    stepAll: { steps: [] },
+  };
+  const answered = [];
+  for (const [template, operations] of Object.entries(paths))
+    for (const [method, { operationId, responses }] of Object.entries(operations)) {
+      const path = template.slice(4).replace("{id}", template.includes("trials") ? trial : episode);
+      const request = [method.toUpperCase(), path, bodies[operationId]];
+      expect((await api(...request, token)).status).toBe(401);
+      const { status, body } = await api(...request);
+      expect(status, operationId).toBe(200);
+      expect(Object.keys(body)).toEqual(
+        expect.arrayContaining(responses[200].content["application/json"].schema.required ?? []),
+      );
+      answered.push(operationId);
+    }
+  expect(answered).toEqual(expect.arrayContaining(["reset", "step", "stepAll", "fork", "grade", "close"]));
+  expect(await api("POST", "/episodes", { task: "um-triage", max_turns: 0 })).toMatchObject({
+    status: 400,
+    body: { error: expect.stringContaining("max_turns") },
+  });
+});
+
+test("the Python example ranks its episodes", async ({ skip }) => {
+  skip(
+    !process.env.CASELOG_REQUIRE_DATA && spawnSync("python3", ["-V"]).status !== 0,
+    "python3 is not installed",
+  );
+  const env = { PATH: process.env.PATH, CASELOG_CONTROL_TOKEN: server.controlToken };
+  const { stdout } = await promisify(execFile)("python3", ["examples/train.py", server.controlUrl], { env });
+  const rewards = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).reward);
+  expect(rewards).toHaveLength(3);
+  expect(rewards.filter((reward) => reward === Math.max(...rewards))).toHaveLength(1);
+});
