@@ -153,7 +153,7 @@ test("a second open case for one request fails", async () => {
     (key) => "request_form" in key,
     async (trial, key, task) => {
       await trial.call("cases.create_from_order", { ...key.order, procedure_code: "0" });
-      await play(reference, trial, task);
+      await referenceThrough((tool, args) => trial.call(tool, args), task);
     },
   );
   expect(card.failed_checks).toEqual(["new_referral.case_created"]);

@@ -53,6 +53,7 @@ export const wrongValues = [
     set({ override_reason: "Coverage is active." }),
   ],
   ["md.criterion", "save_md_review", evaluated({ result: "unclear" })],
+  ["md.other_findings", "save_md_review", evaluated({ result: "not_met" })],
   ["md.policy_matches", "save_md_review", evaluated({ criteria_version: "2019.1" })],
   [
     "outcome.letter_content",
