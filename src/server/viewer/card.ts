@@ -1,0 +1,30 @@
+import type { TrialLog } from "../../engine/trial-log.js";
+import { isJsonObject, type Json } from "../../events/json.js";
+import { gradeOf } from "../../runs/grading.js";
+import type { Grade } from "../../runs/notes.js";
+import { verdictsIn } from "../../runs/verdicts.js";
+import type { Card } from "./shapes.js";
+
+const entries = (table: Json | undefined) => Object.entries(isJsonObject(table) ? table : {});
+
+/** The stored grade of the log as it is now, or else a fresh one. Looking at a trial stores nothing. */
+export function cardOf(log: TrialLog, digest: string, grades: readonly Grade[]): Card | null {
+  const stored = grades.findLast((grade) => grade.digest === digest);
+  const scorecard = (stored ?? gradeOf(log))?.scorecard;
+  if (!scorecard) return null;
+  const stages = new Map(
+    entries(scorecard.stages).flatMap(([stage, card]) =>
+      entries(isJsonObject(card) ? card.checks : undefined).map(([name]) => [name, stage]),
+    ),
+  );
+  return {
+    basis: !stored ? "provisional" : stored.graded_by === "original" ? "original" : "stored",
+    passed: scorecard.binary_reward === 1,
+    checks: Array.from(verdictsIn(scorecard), ([name, { state, ...grounds }]) => ({
+      name,
+      stage: stages.get(name) ?? name.replace(/[.:].*/, ""),
+      verdict: state,
+      ...grounds,
+    })),
+  };
+}

@@ -1,0 +1,115 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Notice } from "../parts/states.js";
+import { Mark } from "../parts/verdict.js";
+import { Link, to } from "../router.js";
+import type { Card, CheckResult } from "../shapes.js";
+import { named } from "../text.js";
+import { atEvidence, isFailed } from "./checks.js";
+
+const BASES = {
+  stored: null,
+  provisional: "Graded as the trial stands now. This grade is not stored.",
+  original: "As chi-Bench published it. Its scorecards give no reasons or evidence.",
+};
+
+function Check({ check, chosen }: { check: CheckResult; chosen: boolean }) {
+  const { name, verdict, reason, advisory } = check;
+  return (
+    <li>
+      <Link class="check" href={to.same(atEvidence(check))} aria-current={chosen}>
+        <Mark verdict={verdict} />
+        <span>
+          <code>{name}</code>
+          {advisory && <span class="term">advisory</span>}
+          {reason && <span class="reason">{reason}</span>}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+function Stage({ stage, checks, chosen }: { stage: string; checks: CheckResult[]; chosen?: string }) {
+  const [opened, setOpened] = useState(checks.some((check) => check.name === chosen && !isFailed(check)));
+  const counted = checks.filter(({ verdict, advisory }) => verdict !== "not_applicable" && !advisory);
+  const failed = checks.filter(isFailed).length;
+  return (
+    <details open={opened} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
+      <summary>
+        <Mark verdict={failed > 0 ? "fail" : counted.length > 0 ? "pass" : "not_applicable"} />
+        <span>{named(stage)}</span>
+        <span class="muted">
+          {counted.length - failed} of {counted.length}
+        </span>
+      </summary>
+      <ul>
+        {opened &&
+          checks.map((check) => <Check key={check.name} check={check} chosen={check.name === chosen} />)}
+      </ul>
+    </details>
+  );
+}
+
+export function Scorecard({ card, chosen }: { card: Card | null; chosen?: string }) {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+  if (!card)
+    return (
+      <Notice title="No scorecard">
+        <p>This trial has no answer key, and no grade came with it.</p>
+      </Notice>
+    );
+  const failed = card.checks.filter(isFailed);
+  const stages = new Map<string, CheckResult[]>();
+  for (const check of card.checks) stages.set(check.stage, [...(stages.get(check.stage) ?? []), check]);
+  return (
+    <div class="scorecard" ref={list}>
+      {BASES[card.basis] && <p class="aside">{BASES[card.basis]}</p>}
+      {failed.length > 0 && (
+        <section aria-label="Failed checks">
+          <h3>
+            Failed <span class="count">{failed.length}</span>
+          </h3>
+          <ul>
+            {failed.map((check) => (
+              <Check key={check.name} check={check} chosen={check.name === chosen} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <section aria-label="All checks">
+        <h3>
+          All checks <span class="count">{card.checks.length}</span>
+        </h3>
+        {Array.from(stages, ([stage, checks]) => (
+          <Stage key={stage} stage={stage} checks={checks} chosen={chosen} />
+        ))}
+      </section>
+    </div>
+  );
+}
+
+/** The chosen check, over the app that shows its evidence. */
+export function Finding({ check, at }: { check: CheckResult; at: number }) {
+  return (
+    <aside class={`finding ${check.verdict}`} aria-label="Chosen check">
+      <Mark verdict={check.verdict} />
+      <div>
+        <code>{check.name}</code>
+        {check.reason && <p>{check.reason}</p>}
+        <p class="evidence">
+          {check.evidence.length === 0 ? "It cites no event, so this is how the trial ended." : "Evidence:"}
+          {check.evidence.map((position) => (
+            <Link key={position} href={to.same(atEvidence(check, position))} aria-current={position === at}>
+              event {position}
+            </Link>
+          ))}
+        </p>
+      </div>
+      <Link class="close" href={to.same({ check: undefined })} aria-label="Close the check">
+        ✕
+      </Link>
+    </aside>
+  );
+}

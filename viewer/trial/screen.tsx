@@ -1,0 +1,67 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Loaded } from "../data.js";
+import { Blocks, Reading, RecordLink } from "../parts/blocks.js";
+import { Await, Notice } from "../parts/states.js";
+
+import type { Moment } from "../shapes.js";
+import { named, readable } from "../text.js";
+
+interface Props {
+  loaded: Loaded<Moment>;
+  /** The field or the criterion to point at. */
+  subject?: string;
+}
+
+function Shown({ moment, subject }: { moment: Moment; subject?: string }) {
+  const { at, app, record, clock, blocks, changes } = moment;
+  const pane = useRef<HTMLDivElement>(null);
+  const place = `${app.id} ${record?.key}`;
+  useLayoutEffect(() => pane.current?.scrollTo(0, 0), [place]);
+  useLayoutEffect(() => {
+    const element = pane.current;
+    const marked = [".subject.changed", ".changed", ".subject"]
+      .map((mark) => element?.querySelector(mark))
+      .find(Boolean);
+    if (!element || !marked) return;
+    const offset = marked.getBoundingClientRect().top - element.getBoundingClientRect().top;
+    if (offset < 0 || offset > element.clientHeight * 0.7)
+      element.scrollTop += offset - element.clientHeight / 4;
+  }, [blocks, subject]);
+
+  // The slider moves before its answer comes, and a long queue need not be drawn again for that.
+  const drawn = useMemo(() => <Blocks blocks={blocks} />, [blocks]);
+  const reading = useMemo(() => ({ subject, app: app.id }), [subject, app.id]);
+  return (
+    <section class="screen" aria-label={`${named(app.side)}: ${app.title}`} data-at={at} data-app={app.id}>
+      <header>
+        <h2>
+          {record ? (
+            <RecordLink app={app.id} record="queue">
+              {app.title}
+            </RecordLink>
+          ) : (
+            app.title
+          )}
+          {record && <span>{record.title}</span>}
+        </h2>
+        {changes && <span class="key">{changes}</span>}
+        {clock && <time title={`${named(app.side)}'s clock`}>{readable(clock)}</time>}
+      </header>
+      <div class="pane" ref={pane}>
+        <Reading.Provider value={reading}>{drawn}</Reading.Provider>
+        {blocks.length === 0 && (
+          <Notice title="Nothing here at this moment">
+            <p>
+              {app.title} holds nothing {record ? "on this record " : ""}at event {at}.
+            </p>
+          </Notice>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** One app at one event. What the current call changed is marked, and scrolled to. */
+export function Screen({ loaded, subject }: Props) {
+  return <Await loaded={loaded}>{(moment) => <Shown moment={moment} subject={subject} />}</Await>;
+}
