@@ -25,7 +25,9 @@ if (!existsSync(tsc) || changed("package-lock.json") > changed("node_modules/.pa
 const bin = "dist/cli/main.js";
 const sources = [
   "tsconfig.json",
-  ...readdirSync("src", { recursive: true }).map((file) => join("src", file)),
+  ...["src", "viewer"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  ),
 ];
 if (process.argv.includes("--force") || sources.some((file) => changed(file) > changed(bin))) {
   console.error("Building…");

@@ -9,6 +9,7 @@ import type { Selection } from "../scenarios/suites.js";
 import { episodeRoutes } from "./episode-routes.js";
 import { openApi } from "./route.js";
 import { trialRoutes } from "./trial-routes.js";
+import { addViewerRoutes } from "./viewer/routes.js";
 
 export type Defaults = Pick<Selection, "suite" | "seed" | "split" | "seeds">;
 
@@ -39,6 +40,7 @@ export function addControlRoutes(
           handler: ({ params, body }) => answer(params.id ?? "", body),
         });
       api.get("/openapi.json", async () => openApi(routes, VERSION));
+      addViewerRoutes(api, engine);
     },
     { prefix: "/api" },
   );

@@ -4,6 +4,7 @@ import { guardedApp, LOOPBACK_NAMES } from "../gateway/http.js";
 import { addAgentRoutes } from "../gateway/routes.js";
 import { newToken } from "../gateway/tokens.js";
 import { addControlRoutes, type Defaults } from "./control.js";
+import { addViewerPage } from "./viewer/page.js";
 
 export interface ServeOptions {
   /** By default, any free one. */
@@ -22,6 +23,8 @@ export interface RunningServer {
   url: string;
   controlUrl: string;
   controlToken: string;
+  /** Unlocks the viewer in the first browser that opens it. Others are asked for the control token. */
+  viewerUrl: string;
   close(): Promise<void>;
 }
 
@@ -32,9 +35,16 @@ export async function serve(engine: Engine, options: ServeOptions = {}): Promise
   const app = guardedApp([...LOOPBACK_NAMES, name, ...allowHosts].map((allowed) => allowed.toLowerCase()));
   addAgentRoutes(app, engine);
   addControlRoutes(app, engine, controlToken, options.defaults);
+  const viewer = addViewerPage(app, controlToken);
   const listening = await app.listen({ port, host }).catch((error) => {
     throw new InputError(`Cannot listen on ${name}:${port}: ${messageOf(error)}. Choose another --port.`);
   });
   const origin = `http://${name}:${new URL(listening).port || 80}`;
-  return { url: `${origin}/mcp`, controlUrl: `${origin}/api`, controlToken, close: () => app.close() };
+  return {
+    url: `${origin}/mcp`,
+    controlUrl: `${origin}/api`,
+    controlToken,
+    viewerUrl: origin + viewer,
+    close: () => app.close(),
+  };
 }

@@ -22,7 +22,7 @@ export async function serve(options: Options): Promise<void> {
       controlToken: process.env.CASELOG_CONTROL_TOKEN,
     });
     try {
-      const { url, controlUrl, controlToken } = server;
+      const { url, controlUrl, controlToken, viewerUrl } = server;
       const seats: Seat[] = [];
       for (const task of tasks) seats.push({ ...(await seatFor(engine, await engine.open(task))), url });
       for (const reference of options.trial ?? [])
@@ -37,6 +37,7 @@ export async function serve(options: Options): Promise<void> {
         trials: seats,
         control_url: controlUrl,
         control_token: controlToken,
+        viewer_url: viewerUrl,
       };
       print(options, document, () =>
         seats.length > 0 ? seats.map(describe).join("\n\n") : `MCP is at ${url}`,
@@ -44,7 +45,7 @@ export async function serve(options: Options): Promise<void> {
       // Kept off standard output, which users paste to their agent.
       if (!options.json)
         progress(
-          `\nControl API (keep it from the agent): ${controlUrl}, token ${controlToken}\nCtrl-C stops the server.`,
+          `\nViewer (the link unlocks one browser): ${viewerUrl}\nControl API (keep it from the agent): ${controlUrl}, token ${controlToken}\nCtrl-C stops the server.`,
         );
       await stopped;
     } finally {

@@ -3,7 +3,10 @@ import { repeated, selecting, wholeNumber } from "../options.js";
 import { command } from "./command.js";
 
 selecting(
-  command("serve", "serve MCP over HTTP; with --task, open a trial and print its instruction, URL and token"),
+  command(
+    "serve",
+    "serve the viewer, and MCP over HTTP; with --task, open a trial and print its URL and token",
+  ),
 )
   .option("--task <id>", "open a trial of this task; may be repeated", repeated)
   .option("--trial <id>", "carry on with this stored trial, such as a fork; may be repeated", repeated)
