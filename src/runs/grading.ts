@@ -1,14 +1,23 @@
 import type { Engine } from "../engine/engine.js";
 import type { TrialLog } from "../engine/trial-log.js";
-import { InputError } from "../events/errors.js";
-import type { JsonObject } from "../events/json.js";
+import { canonicalJson, type JsonObject } from "../events/json.js";
 import { GRADER_VERSION, grade } from "../graders/grade.js";
 import type { Model } from "../models/model.js";
+import type { Judgement } from "./judge/ballots.js";
+import { judge, judgedChecks } from "./judge/jury.js";
 import { type Grade, type Note, notesOn, readNotes } from "./notes.js";
+import { Recorder } from "./recorder.js";
+import { transcriptOf } from "./transcript.js";
 
-export function gradeOf(log: TrialLog): Grade | undefined {
-  const scorecard = grade(log);
-  return scorecard && { graded_by: "caselog", grader_version: GRADER_VERSION, digest: log.digest, scorecard };
+/** The checks, and a jury's stored verdicts if there are any. It asks no model. */
+export function gradeOf(log: TrialLog, judged?: Judgement): Grade | undefined {
+  const card = grade(log, judged && judgedChecks(judged));
+  if (!card) return undefined;
+  const layers: JsonObject = judged
+    ? { layers: ["checks", "judge"], judges: judged.jurors.map(({ name }) => name) }
+    : { layers: ["checks"] };
+  const scorecard = { ...card, ...layers };
+  return { graded_by: "caselog", grader_version: GRADER_VERSION, digest: log.digest, scorecard };
 }
 
 /** The notes that grade a trial which has just ended. */
@@ -18,21 +27,38 @@ export async function gradeFinished(
   signal?: AbortSignal,
 ): Promise<Note[]> {
   signal?.throwIfAborted();
-  if (judges.length > 0) throw new InputError("No model can judge a trial yet.");
-  const data = gradeOf(log);
-  return data ? [{ type: "TrialGraded", data }] : [];
+  const judged = judges.length > 0 ? await judge(log, { judges, signal }) : undefined;
+  const data = gradeOf(log, judged);
+  if (!data) return [];
+  const graded: Note = { type: "TrialGraded", data };
+  return judged ? [{ type: "TrialJudged", data: judged }, graded] : [graded];
 }
 
 /**
- * Grades a stored trial and appends the grade, unless it stands already. An imported trial has no answer key,
+ * Grades a stored trial and appends the grade, unless it stands already. With `judges`, each is asked what it has
+ * not yet answered; without, the latest jury's verdicts still count. An imported trial has no answer key,
  * so it gives the scorecard that was published, or undefined if there was none.
  */
-export async function gradeTrial(engine: Engine, id: string): Promise<JsonObject | undefined> {
+export async function gradeTrial(
+  engine: Engine,
+  id: string,
+  { judges = [], signal }: { judges?: readonly Model[]; signal?: AbortSignal } = {},
+): Promise<JsonObject | undefined> {
   const log = await engine.replay(id);
-  const latest = (await readNotes(engine.store, id)).grades.at(-1);
-  const fresh = gradeOf(log);
-  if (fresh && (latest?.digest !== fresh.digest || latest.grader_version !== fresh.grader_version))
-    await notesOn(engine.store, id).note({ type: "TrialGraded", data: fresh });
+  const { grades, judgements: earlier } = await readNotes(engine.store, id);
+  const recorder = new Recorder((entries) => transcriptOf(engine.store, id).note(...entries));
+  const stood = earlier.findLast(({ digest }) => digest === log.digest);
+  const judged =
+    judges.length > 0
+      ? await judge(log, { judges: judges.map((model) => recorder.metered(model, "judge")), signal, earlier })
+      : stood;
+  const latest = grades.at(-1);
+  const fresh = gradeOf(log, judged);
+  const differ = (one: unknown, other: unknown) => canonicalJson(one) !== canonicalJson(other);
+  const notes: Note[] = [];
+  if (fresh && judged && differ(judged, stood)) notes.push({ type: "TrialJudged", data: judged });
+  if (fresh && differ(fresh, latest)) notes.push({ type: "TrialGraded", data: fresh });
+  if (notes.length > 0) await notesOn(engine.store, id).note(...notes);
   const standing = fresh ?? latest;
   if (!standing) return undefined;
   const { scorecard, ...about } = standing;

@@ -1,9 +1,10 @@
-import { InputError } from "../events/errors.js";
 import type { Model } from "../models/model.js";
-import { type People, scriptedPeople } from "../people/people.js";
+import { type People, scriptedPeople, simulatedPeople } from "../people/people.js";
+import { modelListener } from "./voices/listener.js";
+import { modelSpeaker } from "./voices/speaker.js";
 
 /** The simulated people: their scripts, unless a model is to listen and speak for them. */
-export async function peopleVoicedBy(model: Model | undefined): Promise<People> {
-  if (model) throw new InputError("No model can speak for the simulated people yet.");
-  return scriptedPeople;
+export function peopleVoicedBy(model: Model | undefined, signal?: AbortSignal): People {
+  if (!model) return scriptedPeople;
+  return simulatedPeople({ listener: modelListener(model, signal), speaker: modelSpeaker(model, signal) });
 }

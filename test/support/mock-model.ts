@@ -117,3 +117,7 @@ export async function mockModel(script: MockScript) {
   };
   return mock;
 }
+
+/** What a judge or a simulated person's model was given to read. */
+export const materialIn = ({ messages }: MockRequest) =>
+  JSON.parse(/^<material-\w+>\n(.*)\n<\/material-\w+>/s.exec(messages[0].text)[1]);

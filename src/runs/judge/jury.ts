@@ -1,0 +1,85 @@
+import pLimit from "p-limit";
+import type { TrialLog } from "../../engine/trial-log.js";
+import { canonicalJson, type JsonObject, tryParseJson } from "../../events/json.js";
+import { legsOf } from "../../graders/marathon.js";
+import type { GradedLog } from "../../graders/query.js";
+import type { Rubric } from "../../graders/verdict.js";
+import { ask } from "../../models/ask.js";
+import { ContextOverflow, InfrastructureError, type Model } from "../../models/model.js";
+import { Secrets } from "../secrets.js";
+import type { Ballot, Judgement } from "./ballots.js";
+import { hearingsOf } from "./briefs.js";
+import type { Hearing } from "./hearing.js";
+
+/** Requests at once to each juror, for one trial. */
+const AT_ONCE = 4;
+
+export interface Judging {
+  judges: readonly Model[];
+  signal?: AbortSignal;
+  /** A juror is not asked again what it has answered in one of these. */
+  earlier?: readonly Judgement[];
+}
+
+/** A model that sits twice has two votes, so each of its seats has a name of its own. */
+function seatsOf(jurors: readonly { name: string; settings: JsonObject }[]): string[] {
+  const names = jurors.map(({ name, settings }) => canonicalJson({ name, settings }));
+  return names.map(
+    (name, place) => `${name} ${names.slice(0, place).filter((other) => other === name).length}`,
+  );
+}
+
+function answersIn(earlier: readonly Judgement[]): Map<string, Ballot> {
+  return new Map(
+    earlier.flatMap(({ jurors, ballots }) => {
+      const seats = seatsOf(jurors);
+      const given = ballots.filter(({ error }) => error === null);
+      return given.map((ballot) => [`${seats[ballot.juror]} ${ballot.hearing}`, ballot] as const);
+    }),
+  );
+}
+
+/** Puts each of a trial's questions to each juror. Only an interruption or a fault in the set-up throws. */
+export async function judge(log: TrialLog, { judges, signal, earlier = [] }: Judging): Promise<Judgement> {
+  const legs = legsOf(log);
+  const cases = legs.length > 0 ? legs.map((leg) => leg.log) : [log];
+  const hearings = [...new Map(cases.flatMap(hearingsOf).map((heard) => [heard.id, heard])).values()];
+  const answered = answersIn(earlier);
+  const seats = seatsOf(judges);
+  const secrets = new Secrets();
+  const halt = new AbortController();
+  const stopped = AbortSignal.any(signal ? [signal, halt.signal] : [halt.signal]);
+
+  function poll(model: Model, juror: number): Promise<Ballot>[] {
+    const limit = pLimit(AT_ONCE);
+    async function vote({ id, names, question }: Hearing): Promise<Ballot> {
+      const blank = { hearing: id, checks: names, juror, answer: null, error: null };
+      const before = answered.get(`${seats[juror]} ${id}`);
+      if (before) return { ...before, juror };
+      stopped.throwIfAborted();
+      try {
+        const answer = tryParseJson(JSON.stringify(await ask(model, question, stopped))) ?? null;
+        return { ...blank, answer: secrets.redact(answer) };
+      } catch (error) {
+        if (error instanceof InfrastructureError || error instanceof ContextOverflow)
+          return { ...blank, error: secrets.redactText(`The judge gave no verdict. ${error.message}`) };
+        halt.abort(error);
+        throw error;
+      }
+    }
+    return hearings.map((heard) => limit(() => vote(heard)));
+  }
+
+  const ballots = await Promise.all(judges.flatMap(poll));
+  return { digest: log.digest, jurors: judges.map(({ name, settings }) => ({ name, settings })), ballots };
+}
+
+/** The checks that stored ballots settle, for one case. */
+export const judgedChecks =
+  ({ ballots }: Judgement) =>
+  (log: GradedLog): Rubric => ({
+    judge: Object.assign(
+      {},
+      ...hearingsOf(log).map(({ id, checks }) => checks(ballots.filter(({ hearing }) => hearing === id))),
+    ),
+  });
