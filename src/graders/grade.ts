@@ -51,18 +51,20 @@ function rubricFor({ type, data: key }: LoggedEvent): Rubric | undefined {
   }
 }
 
-function rubricOf({ setup }: GradedLog): Rubric | undefined {
-  const rubric = setup.all.map(rubricFor).findLast(Boolean);
+function rubricOf(log: GradedLog, more?: (log: GradedLog) => Rubric): Rubric | undefined {
+  const rubric = log.setup.all.map(rubricFor).findLast(Boolean);
   return (
     rubric &&
-    Object.fromEntries(Object.entries(rubric).filter(([, checks]) => Object.keys(checks).length > 0))
+    Object.fromEntries(
+      Object.entries({ ...rubric, ...more?.(log) }).filter(([, checks]) => Object.keys(checks).length > 0),
+    )
   );
 }
 
-/** A trial's scorecard, or undefined if its log holds no answer key. */
-export function grade(log: GradedLog): Scorecard | undefined {
+/** A trial's scorecard, or undefined if its log holds no answer key. `more` adds stages to each case. */
+export function grade(log: GradedLog, more?: (log: GradedLog) => Rubric): Scorecard | undefined {
   const legs = legsOf(log);
-  if (legs.length > 0) return scoreMarathon(legs, rubricOf, log);
-  const rubric = rubricOf(log);
+  if (legs.length > 0) return scoreMarathon(legs, (leg) => rubricOf(leg, more), log);
+  const rubric = rubricOf(log, more);
   return rubric && score(rubric, log);
 }

@@ -34,7 +34,7 @@ export async function prepare(
 ): Promise<Attempt> {
   const recorder = new Recorder((entries) => transcript.note(...entries));
   const voice = plan.people && recorder.metered(plan.people, "people");
-  const trial = await open({ people: await peopleVoicedBy(voice) });
+  const trial = await open({ people: peopleVoicedBy(voice, plan.signal) });
   const transcript = transcriptOf(store, trial.id);
   return { trial, task, recorder };
 }

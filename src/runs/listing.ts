@@ -6,7 +6,10 @@ import { Run } from "./run-log.js";
 
 export type TrialSummary = ReturnType<typeof summaryOf>;
 
-export function summaryOf(log: TrialLog, { label, finished, abandoned, grades }: Omit<Notes, "comparison">) {
+export function summaryOf(
+  log: TrialLog,
+  { label, finished, abandoned, grades }: Omit<Notes, "comparison" | "judgements">,
+) {
   const { digest } = log;
   // A grade of an earlier moment says nothing of a trial that has gone on since.
   const grade = grades.findLast((candidate) => candidate.digest === digest);

@@ -5,6 +5,7 @@ import { Journal } from "../events/journal.js";
 import { anyJsonObject } from "../events/schemas.js";
 import type { EventStore } from "../events/store.js";
 import { usage } from "../models/model.js";
+import { judgement, outageIn } from "./judge/ballots.js";
 
 const text = z.string();
 
@@ -75,6 +76,7 @@ const types = [
   // The chain cannot show that its own end was cut off; this second record of the end can.
   eventType("TrialFinished", ["grader"], finish),
   eventType("TrialAbandoned", ["grader"], z.object({})),
+  eventType("TrialJudged", ["grader"], judgement),
   eventType("TrialGraded", ["grader"], grade),
   eventType("RecordingCompared", ["grader"], comparison),
 ];
@@ -89,11 +91,20 @@ export const notesOn = (store: EventStore, trial: string) =>
 
 export type Notes = Awaited<ReturnType<typeof readNotes>>;
 
+/** While its jury has not been able to answer, a trial counts as an infrastructure error, however its agent ended. */
+const withOutage = (finished: z.output<typeof finish> | undefined, error: string | null): typeof finished =>
+  finished?.effort && error !== null
+    ? { ...finished, error, effort: { ...finished.effort, ending: "infrastructure_error" } }
+    : finished;
+
 export async function readNotes(store: EventStore, trial: string) {
   const notes = await notesOn(store, trial).read();
+  const judgements = notes.filter((note) => note.type === "TrialJudged").map((note) => note.data);
+  const finished = notes.findLast((note) => note.type === "TrialFinished")?.data;
   return {
     label: notes.findLast((note) => note.type === "TrialLabelled")?.data,
-    finished: notes.findLast((note) => note.type === "TrialFinished")?.data,
+    finished: withOutage(finished, outageIn(judgements.at(-1))),
+    judgements,
     abandoned: notes.some((note) => note.type === "TrialAbandoned"),
     grades: notes.filter((note) => note.type === "TrialGraded").map((note) => note.data),
     comparison: notes.findLast((note) => note.type === "RecordingCompared")?.data,

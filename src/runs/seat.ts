@@ -3,7 +3,7 @@ import { Refusal } from "../domain/refusal.js";
 import type { Side } from "../domain/trial/events.js";
 import { admit } from "../engine/admit.js";
 import type { Trial } from "../engine/trial.js";
-import { messageOf } from "../events/errors.js";
+import { InputError, messageOf } from "../events/errors.js";
 import { InfrastructureError, type Message } from "../models/model.js";
 import { pathOf } from "../projections/artifacts.js";
 import { workspaceOf } from "../projections/workspace.js";
@@ -25,7 +25,7 @@ interface Surroundings {
   signal: AbortSignal;
   onHandbookTaken(): void;
   /** The store or a simulated person's model failed. An agent could catch that and go on, so it is told here too. */
-  onFault(error: InfrastructureError): void;
+  onFault(error: InfrastructureError | InputError): void;
 }
 
 export const filesOf = ({ log }: Trial, side: Side, only?: "records"): Map<string, string> =>
@@ -51,7 +51,9 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
     try {
       return await work();
     } catch (error) {
-      const fault = error instanceof InfrastructureError ? error : new InfrastructureError(messageOf(error));
+      // A wrong key for the people's model must stop the run, as the agent's does.
+      const known = error instanceof InfrastructureError || error instanceof InputError;
+      const fault = known ? error : new InfrastructureError(messageOf(error));
       surroundings.onFault(fault);
       throw fault;
     }

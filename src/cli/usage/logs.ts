@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { wholeNumber } from "../options.js";
+import { repeated, wholeNumber } from "../options.js";
 import { command, TRIALS } from "./command.js";
 
 command("trials", "list stored trials")
@@ -17,4 +17,5 @@ command("replay", "show a trial from its log alone, or verify it")
 
 command("grade", "grade trials, with the reason and evidence for each check")
   .argument("<trials>", TRIALS)
+  .option("--judge <model>", "a model that grades the prose; repeat it for a jury", repeated)
   .action(async (trials, options) => (await import("../commands/grade.js")).grade(trials, options));
