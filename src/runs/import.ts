@@ -1,15 +1,18 @@
 import { statSync } from "node:fs";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
+import { canonicalJson } from "../events/json.js";
 import { type Archive, readArchive, storeArchive } from "./archive/import.js";
 import { readNotes } from "./notes.js";
 import { type Agreement, agreementOf } from "./packets/agreement.js";
-import { importRecorded, readFolders } from "./packets/import.js";
+import { importRecorded, type ReadTrial, readFolders } from "./packets/import.js";
 import { findTrialFolders } from "./packets/trial-folders.js";
 import { freshRunName, Run } from "./run-log.js";
 
 export interface ImportOptions {
   name?: string;
+  /** The seed files that a packet's tasks were made from, if they were not the built-in ones. */
+  seeds?: string;
   onTrial?(done: number, total: number): void;
 }
 
@@ -19,9 +22,9 @@ export type ImportReport = Awaited<ReturnType<typeof importPaths>>;
 export async function importPaths(
   engine: Engine,
   paths: readonly string[],
-  { name, onTrial }: ImportOptions = {},
+  { name, seeds, onTrial }: ImportOptions = {},
 ) {
-  const { archives, folders } = await readAll(paths);
+  const { archives, folders } = await readAll(paths, seeds);
   const [only] = archives;
   const ownName = archives.length === 1 && folders.trials.length === 0 ? only?.header.run : null;
   // A run that was exported whole comes back as itself.
@@ -33,12 +36,16 @@ export async function importPaths(
     await storeArchive(engine.store, archive, { withRun: restored !== undefined });
   const ids = [...new Set(archives.flatMap(({ header }) => header.trials))];
   const runName = restored ?? name ?? freshRunName("import");
+  const warnings = new Set<string>();
   if (!restored) {
-    const run = await Run.start(engine.store, runName, { imported: true });
+    const origin = archives.length === 0 ? sharedOrigin(folders.trials) : undefined;
+    const run = await Run.start(engine.store, runName, origin?.settings ?? { imported: true });
+    if (origin) await run.plan(folders.trials.length + folders.broken.length + origin.left_out.unfinished);
     for (const id of ids) await run.add(id);
     const executed = await importRecorded(engine, run, folders.trials, onTrial);
     ids.push(...executed.ids);
     folders.broken.push(...executed.broken);
+    for (const warning of executed.warnings) warnings.add(warning);
   }
 
   const trials = [];
@@ -48,10 +55,16 @@ export async function importPaths(
   const agreement: Record<string, Agreement> = Object.fromEntries(
     domains.map((domain) => [domain, agreementOf(compared.filter((trial) => trial.domain === domain))]),
   );
-  return { run: runName, trials, agreement, broken: folders.broken };
+  return { run: runName, trials, agreement, broken: folders.broken, warnings: [...warnings] };
 }
 
-async function readAll(paths: readonly string[]) {
+/** Trials of ours that were all made alike come back as a run with those settings. */
+function sharedOrigin(trials: readonly ReadTrial[]) {
+  const kinds = new Set(trials.map(({ origin }) => canonicalJson(origin?.settings ?? null)));
+  return kinds.size === 1 ? trials[0]?.origin : undefined;
+}
+
+async function readAll(paths: readonly string[], seeds: string | undefined) {
   const archives: Archive[] = [];
   const found = new Set<string>();
   for (const path of paths) {
@@ -65,7 +78,7 @@ async function readAll(paths: readonly string[]) {
       for (const folder of below) found.add(folder);
     }
   }
-  const folders = readFolders([...found]);
+  const folders = await readFolders([...found], seeds);
   const [first] = folders.broken;
   if (first && archives.length + folders.trials.length === 0)
     throw new InputError(

@@ -1,19 +1,39 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve as absolute } from "node:path";
+import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { exportArchive } from "../../runs/archive/export.js";
 import { resolve } from "../../runs/listing.js";
+import type { PacketOptions } from "../../runs/packets/own/export.js";
 import type { Common } from "../options.js";
-import { plural, print } from "../terminal.js";
+import { plural, print, progress } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 
-export function exportTrials(reference: string, options: Common & { out: string }): Promise<void> {
-  return withStoredTrials(options, async (engine) => {
-    const path = absolute(options.out);
-    if ([path, options.store].every(existsSync) && realpathSync(path) === realpathSync(options.store))
-      throw new InputError(`${options.out} is the store itself. Choose another --out.`);
-    const { run, trials } = await resolve(engine, reference);
-    await exportArchive(engine, { run: run?.name, trials }, path);
-    print(options, [path], () => `Wrote ${plural(trials.length, "trial")} to ${path}`);
-  });
+type Flags = Common & PacketOptions & { format: "jsonl" | "packet" };
+
+const FOR_PACKETS = ["team", "contact", "id", "notes", "attempt", "withholdSeed"] as const;
+
+async function jsonl(engine: Engine, reference: string, flags: Flags): Promise<void> {
+  const path = absolute(flags.out);
+  if ([path, flags.store].every(existsSync) && realpathSync(path) === realpathSync(flags.store))
+    throw new InputError(`${flags.out} is the store itself. Choose another --out.`);
+  const { run, trials } = await resolve(engine, reference);
+  await exportArchive(engine, { run: run?.name, trials }, path);
+  print(flags, [path], () => `Wrote ${plural(trials.length, "trial")} to ${path}`);
+}
+
+async function packet(engine: Engine, reference: string, flags: Flags): Promise<void> {
+  const { exportPacket } = await import("../../runs/packets/own/export.js");
+  const { path, trials, warnings } = await exportPacket(engine, reference, flags);
+  for (const warning of warnings) progress(warning);
+  print(flags, [path], () => `Wrote ${plural(trials, "trial")} to ${path}`);
+}
+
+const writers = { jsonl, packet };
+
+export function exportTrials(reference: string, flags: Flags): Promise<void> {
+  const stray = FOR_PACKETS.find((flag) => flags[flag] !== undefined);
+  if (stray && flags.format !== "packet")
+    throw new InputError(`--${stray.replace("Seed", "-seed")} is only for --format packet.`);
+  return withStoredTrials(flags, (engine) => writers[flags.format](engine, reference, flags));
 }

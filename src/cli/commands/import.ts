@@ -6,15 +6,20 @@ import { withEngine } from "../with-engine.js";
 
 const MOST_LISTED = 12;
 
-export function importTrials(paths: string[], options: Common & { name?: string }): Promise<void> {
+export function importTrials(
+  paths: string[],
+  options: Common & { name?: string; seeds?: string },
+): Promise<void> {
   return withEngine(options, async (engine) => {
     const report = await importPaths(engine, paths, {
       name: options.name,
+      seeds: options.seeds,
       onTrial(done, total) {
         if (done % 50 === 0) progress(`Executed ${done} of ${total} trials`);
       },
     });
     for (const { path, reason } of report.broken) progress(`Not imported: ${path}: ${reason}`);
+    for (const warning of report.warnings) progress(warning);
     print(options, report, () => describe(report));
   });
 }

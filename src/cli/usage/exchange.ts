@@ -1,13 +1,45 @@
 import { Option } from "commander";
+import { seeds, wholeNumber } from "../options.js";
 import { command, TRIALS } from "./command.js";
 
-command("export", "write trials to a file that `import` reads back whole")
+const wholeNumbers = (text: string, earlier: number[] = []) => [
+  ...earlier,
+  ...text.split(",").map((part) => wholeNumber(1)(part.trim())),
+];
+
+command("report", "score runs or packets, with intervals, cost and causes of failure; compare two")
+  .argument("<sources...>", "runs, RUN/TEXT, folders of packets or trials, or exported files")
+  .option(
+    "-k, --k <list>",
+    "the k of pass@k and pass^k, such as 2,5 (default: 3 and the most attempts)",
+    wholeNumbers,
+  )
+  .option("--compare", "compare each with the first (default: when there are two)")
+  .addOption(
+    new Option("--format <format>", "by default, terminal").choices([
+      "terminal",
+      "json",
+      "csv",
+      "markdown",
+      "md",
+    ]),
+  )
+  .action(async (sources, options) => (await import("../commands/report.js")).showReport(sources, options));
+
+command("export", "write trials to a file that `import` reads back whole, or as a leaderboard packet")
   .argument("<trials>", TRIALS)
-  .requiredOption("--out <path>", "the file to write")
-  .addOption(new Option("--format <format>", "the file's format").choices(["jsonl"]).default("jsonl"))
+  .requiredOption("--out <path>", "the file to write, or the folder to write in")
+  .addOption(new Option("--format <format>", "what to write").choices(["jsonl", "packet"]).default("jsonl"))
+  .option("--team <name>", "packet: whose it is")
+  .option("--contact <address>", "packet: how to reach them")
+  .option("--id <id>", "packet: its id (default: from the run's name)")
+  .option("--notes <text>", "packet: notes for its readers")
+  .option("--attempt <n>", "packet: only this attempt at each task", wholeNumber(1))
+  .option("--withhold-seed", "packet: leave a secret seed out, so that nobody can import it")
   .action(async (trials, options) => (await import("../commands/export.js")).exportTrials(trials, options));
 
-command("import", "re-execute chi-Bench packets or trial folders, or read our own exports")
+command("import", "re-execute packets or trial folders, or read an exported file")
   .argument("<paths...>")
   .option("--name <run>", "the run's name")
+  .addOption(seeds())
   .action(async (paths, options) => (await import("../commands/import.js")).importTrials(paths, options));

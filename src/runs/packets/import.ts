@@ -5,13 +5,18 @@ import { MemoryStore } from "../../events/stores/memory.js";
 import { listTools } from "../../tools/toolbox.js";
 import { copyTrial } from "../archive/import.js";
 import { finishing, type Note, notesOn } from "../notes.js";
+import { readTrajectory } from "../recordings/trajectory.js";
 import type { Run } from "../run-log.js";
 import { careImporter } from "./care/importer.js";
 import type { Importer } from "./importer.js";
+import { readOwnCalls } from "./own/calls.js";
+import { type OwnTrial, rerunOwn } from "./own/import.js";
+import { taskMaker } from "./own/regenerate.js";
 import { payerImporter } from "./payer/importer.js";
 import { providerImporter } from "./provider/importer.js";
 import { rerun } from "./rerun.js";
-import { type Domain, describeFolder, type RecordedTrial, readRecordedTrial } from "./trial-folders.js";
+import { readScorecardIn } from "./result-file.js";
+import { type Domain, describeFolder, type RecordedTrial, readTrajectoryIn } from "./trial-folders.js";
 
 const importers: Record<Domain, Importer> = {
   pa_provider: providerImporter,
@@ -32,16 +37,39 @@ const broken = (path: string, error: unknown): Broken => ({
   reason: messageOf(error),
 });
 
-export function readFolders(paths: readonly string[]): { trials: RecordedTrial[]; broken: Broken[] } {
-  const read: ReturnType<typeof readFolders> = { trials: [], broken: [] };
-  const toolNames = [...new Set(listTools().map(({ name }) => name))];
-  for (const path of paths) {
+export type ReadTrial = RecordedTrial | OwnTrial;
+const isOwn = (trial: ReadTrial) => "regenerated" in trial;
+
+/** `seeds` is the folder of seed files that a packet of ours was made from, if it was made from any. */
+export async function readFolders(paths: readonly string[], seeds?: string) {
+  const read: { trials: ReadTrial[]; broken: Broken[] } = { trials: [], broken: [] };
+  const folders = paths.flatMap((path) => {
     try {
-      read.trials.push(readRecordedTrial(describeFolder(path), toolNames));
+      return describeFolder(path);
+    } catch (error) {
+      read.broken.push(broken(path, error));
+      return [];
+    }
+  });
+  const toolNames = [...new Set(listTools().map(({ name }) => name))];
+  const regenerate = taskMaker(
+    folders.flatMap(({ origin }) => origin ?? []),
+    seeds,
+  );
+  for (const folder of folders) {
+    const { path, origin } = folder;
+    try {
+      const trajectory = readTrajectoryIn(path);
+      read.trials.push(
+        origin
+          ? { ...folder, origin, calls: readOwnCalls(trajectory), regenerated: await regenerate(origin) }
+          : { ...folder, recording: readTrajectory(trajectory, toolNames), scorecard: readScorecardIn(path) },
+      );
     } catch (error) {
       read.broken.push(broken(path, error));
     }
   }
+  read.broken.sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
   return read;
 }
 
@@ -63,47 +91,67 @@ function recoverFrom(importer: Importer, trials: readonly RecordedTrial[]) {
   }
 }
 
+/** Executes chi-Bench's trials, each in the world that all those of its domain show. */
+function rerunner(scratch: Engine, run: string, trials: readonly RecordedTrial[]) {
+  const worlds: Partial<Record<Domain, ReturnType<typeof recoverFrom>>> = {};
+  return async (recorded: RecordedTrial) => {
+    const { task, domain, agent, source, scorecard } = recorded;
+    const attempt =
+      trials.filter((other) => other.task === task && other.agent === agent).indexOf(recorded) + 1;
+    worlds[domain] ??= recoverFrom(
+      importers[domain],
+      trials.filter((other) => other.domain === domain),
+    );
+    const { trial, comparison } = await rerun(
+      scratch,
+      importers[domain],
+      recorded,
+      worlds[domain](task, recorded),
+    );
+    const { events, digest } = trial.log;
+    const { ending, seconds, usage } = recorded.effort;
+    const notes: Note[] = [
+      { type: "TrialLabelled", data: { run, agent, task, domain, attempt, source } },
+      { type: "RecordingCompared", data: comparison },
+      finishing(events, null, seconds === null ? undefined : { ending, seconds, usage, pages_read: null }),
+    ];
+    if (scorecard)
+      notes.push({
+        type: "TrialGraded",
+        data: { graded_by: "original", grader_version: null, digest, scorecard },
+      });
+    return { id: trial.id, notes, warnings: [] };
+  };
+}
+
 /** Re-executes recorded trials into a run. */
 export async function importRecorded(
   engine: Engine,
   run: Run,
-  trials: readonly RecordedTrial[],
+  trials: readonly ReadTrial[],
   onTrial?: (done: number, total: number) => void,
 ) {
-  const imported: { ids: string[]; broken: Broken[] } = { ids: [], broken: [] };
+  const imported: { ids: string[]; broken: Broken[]; warnings: string[] } = {
+    ids: [],
+    broken: [],
+    warnings: [],
+  };
   // Each is executed in memory and stored whole, so that one which breaks leaves nothing behind.
   const scratch = new Engine(new MemoryStore());
-  const worlds: Partial<Record<Domain, ReturnType<typeof recoverFrom>>> = {};
+  const rerunOriginal = rerunner(
+    scratch,
+    run.name,
+    trials.flatMap((trial) => (isOwn(trial) ? [] : trial)),
+  );
   for (const [index, recorded] of trials.entries()) {
-    const { task, domain, agent, source, scorecard } = recorded;
-    const attempt = trials
-      .slice(0, index + 1)
-      .filter((other) => other.task === task && other.agent === agent).length;
     let id: string;
     try {
-      worlds[domain] ??= recoverFrom(
-        importers[domain],
-        trials.filter((other) => other.domain === domain),
-      );
-      const { trial, comparison } = await rerun(
-        scratch,
-        importers[domain],
-        recorded,
-        worlds[domain](task, recorded),
-      );
-      const { events, digest } = trial.log;
-      const notes: Note[] = [
-        { type: "TrialLabelled", data: { run: run.name, agent, task, domain, attempt, source } },
-        { type: "RecordingCompared", data: comparison },
-        finishing(events),
-      ];
-      if (scorecard)
-        notes.push({
-          type: "TrialGraded",
-          data: { graded_by: "original", grader_version: null, digest, scorecard },
-        });
-      await notesOn(scratch.store, trial.id).note(...notes);
-      id = trial.id;
+      const executed = await (isOwn(recorded)
+        ? rerunOwn(scratch, run.name, recorded)
+        : rerunOriginal(recorded));
+      id = executed.id;
+      await notesOn(scratch.store, id).note(...executed.notes);
+      imported.warnings.push(...executed.warnings);
     } catch (error) {
       imported.broken.push(broken(recorded.path, error));
       continue;

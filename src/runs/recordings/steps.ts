@@ -18,6 +18,7 @@ export interface Step {
   source: string;
   message: string;
   exchanges: Exchange[];
+  extra?: Json;
 }
 
 // Everything here came out of JSON.parse, so it needs no second walk.
@@ -26,6 +27,7 @@ const id = z.union([z.string(), z.number()]).nullish();
 const atifStep = z.object({
   source: z.string(),
   message: json,
+  extra: json,
   tool_calls: z.array(z.object({ tool_call_id: id, function_name: z.string(), arguments: json })).nullish(),
   observation: z
     .object({ results: z.array(z.object({ source_call_id: id, content: json })).nullish() })
@@ -93,6 +95,7 @@ function toStep(value: Json, place: string): Step {
     );
   return {
     source: parsed.data.source,
+    extra: parsed.data.extra,
     message: messageText(parsed.data.message),
     exchanges: calls.map((call, index) => ({
       id: String(call.tool_call_id ?? ""),

@@ -43,6 +43,9 @@ const RULES =
 const ENTRY =
   /^forms\.request_matches|^new_referral\.(ordering_provider|schedule)|^intake\.(lines|diagnoses|provider_npi)_match/;
 
+/** These ask where the work ended up, so an agent that was stopped fails them through no misjudgement. */
+const END_STATE = /\.(target_status|case_status|answer_obtained|approved)$/;
+
 function causeOfWrongValue(check: string): Cause {
   if (check === "cm.outreach.answer_obtained") return "gave_up";
   if (ENTRY.test(check)) return "tool_use";
@@ -64,8 +67,10 @@ export async function causeOf({ ending, failed, activity }: Failure): Promise<Ca
   if (faults.some(({ name, state }) => state === "wrong" && CONDUCT.test(nameOf(name)))) return "policy";
   // Later checks mostly fail because an earlier one did.
   const [first] = faults;
-  if (first?.state === "wrong") return causeOfWrongValue(nameOf(first.name));
-  if (ending !== null && ending !== "done") return "unfinished_work";
+  const cutShort = ending !== null && ending !== "done";
+  if (first?.state === "wrong" && !(cutShort && END_STATE.test(first.name)))
+    return causeOfWrongValue(nameOf(first.name));
+  if (cutShort) return "unfinished_work";
   if (!first) return "unknown";
   const calls = await activity();
   if (calls?.ended_on_refusal) return "tool_use";

@@ -13,9 +13,8 @@ export interface StoredTrial extends Notes {
   id: string;
 }
 
-/** The finished trials that a reference names, the run that they all belong to, and what that leaves out. */
-export async function finishedTrials(engine: Engine, reference: string) {
-  const { run: whole, trials: ids } = await resolve(engine, reference);
+/** The trials that are finished, the run that they all belong to, and what that leaves out. */
+export async function finishedAmong(engine: Engine, ids: readonly string[], whole: Run | undefined) {
   const all: StoredTrial[] = [];
   for (const id of ids) all.push({ id, ...(await readNotes(engine.store, id)) });
   const standing = all.filter(({ abandoned }) => !abandoned);
@@ -34,6 +33,11 @@ export async function finishedTrials(engine: Engine, reference: string) {
   return { run, whole: whole !== undefined, trials, left_out };
 }
 
+export async function finishedTrials(engine: Engine, reference: string) {
+  const { run, trials } = await resolve(engine, reference);
+  return finishedAmong(engine, trials, run);
+}
+
 export const activityIn = ({ calls }: TrialLog) =>
   activityOf(
     calls.map(({ call: { data } }) => ({
@@ -43,7 +47,7 @@ export const activityIn = ({ calls }: TrialLog) =>
     })),
   );
 
-export async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
+async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
   const scorecard = grades.at(-1)?.scorecard;
   return resultOf({
     label: label ?? { ...(await engine.replay(id)).opening, agent: "unknown" },
@@ -55,15 +59,18 @@ export async function resultOfStored(engine: Engine, { id, label, finished, grad
 }
 
 /** From the notes. A trial's own log is read only when they leave the cause of its failure open. */
-export async function resultsInStore(engine: Engine, reference: string): Promise<Results> {
-  const { run, trials, left_out } = await finishedTrials(engine, reference);
+export async function resultsOfStored(
+  engine: Engine,
+  name: string,
+  { run, trials, left_out }: Awaited<ReturnType<typeof finishedAmong>>,
+): Promise<Results> {
   const results = [];
   for (const trial of trials) results.push(await resultOfStored(engine, trial));
   const graders = new Set(trials.flatMap(({ grades }) => grades.at(-1)?.grader_version ?? []));
   const [grader] = graders;
   const settings = run && settingsOf(run);
   return {
-    name: reference,
+    name,
     results,
     // Trials can be graded again, by a newer grader than the run began with.
     settings: settings
@@ -76,8 +83,11 @@ export async function resultsInStore(engine: Engine, reference: string): Promise
     warnings:
       graders.size > 1
         ? [
-            `Its trials were graded by grader versions ${[...graders].join(" and ")}. \`caselog grade\` makes them alike.`,
+            `Its trials were graded by grader versions ${[...graders].join(" and ")}. Grade the run again to make them alike.`,
           ]
         : [],
   };
 }
+
+export const resultsInStore = async (engine: Engine, reference: string) =>
+  resultsOfStored(engine, reference, await finishedTrials(engine, reference));

@@ -51,14 +51,14 @@ const tally = (names: readonly string[]) =>
       .sort(([, a], [, b]) => b - a),
   );
 
-function ksFor(all: readonly Results[], given: readonly number[] | undefined): number[] {
+function ksFor(all: readonly Results[], given?: readonly number[]): number[] {
   if (given?.some((k) => !Number.isInteger(k) || k < 1))
     throw new InputError("k must be a whole number of 1 or more.");
   const most = all.flatMap(({ results }) => tasksOf(results)).reduce((n, task) => Math.max(n, task.n), 1);
   return [...new Set([1, ...(given ?? [Math.min(3, most), most])])].sort((a, b) => a - b);
 }
 
-function reportOn(source: Results, ks: number[]): Report {
+export function reportOn(source: Results, ks = ksFor([source])): Report {
   const { name, results, settings, left_out, published } = source;
   const scores = (groups: [string, Result[]][]) =>
     Object.fromEntries(groups.map(([key, members]) => [key, scoreOf(members, ks)]));
@@ -112,4 +112,23 @@ export async function reportOnRuns(engine: Engine, references: readonly string[]
   const all: Results[] = [];
   for (const reference of references) all.push(...byAgent(await resultsInStore(engine, reference)));
   return reportsOn(all, options);
+}
+
+/** Every score of a report, with what it is broken down by. */
+export function scoresIn({ overall, per_domain, per_difficulty, per_group }: Report) {
+  const breakdowns: [string, Record<string, Score>][] = [
+    ["overall", { all: overall }],
+    ["domain", per_domain],
+    ["difficulty", per_difficulty],
+    ...Object.entries(per_group),
+  ];
+  return breakdowns.flatMap(([by, scores], index) =>
+    Object.entries(scores).map(([value, score]) => ({
+      by,
+      value,
+      score,
+      isOverall: index === 0,
+      isDomain: index === 1,
+    })),
+  );
 }

@@ -7,7 +7,7 @@ import { readScorecard } from "./scorecards.js";
 /** What a store's notes and a packet's files both say of a trial. */
 export interface Finished {
   label: Pick<Label, "task" | "domain" | "agent" | "difficulty" | "groups" | "needed_pages">;
-  effort: { [Part in keyof Effort]?: Effort[Part] | null };
+  effort: { [Part in keyof Effort]?: Effort[Part] | null } & { cost_usd?: number | null };
   /** Null when it was never graded. */
   passed: boolean | null;
   scorecard: JsonObject | undefined;
@@ -31,7 +31,8 @@ export async function resultOf({ label, effort, passed, scorecard, activity }: F
     cases: card?.cases ?? null,
     ending,
     seconds: effort.seconds ?? null,
-    usage: effort.usage ?? null,
+    cost_usd: effort.cost_usd ?? effort.usage?.cost_usd ?? null,
+    tokens: effort.usage ?? null,
     pages_read: shareRead(label.needed_pages, effort.pages_read),
   };
 }

@@ -20,7 +20,8 @@ export interface Result {
   cases: { passed: number; total: number } | null;
   ending: Ending | null;
   seconds: number | null;
-  usage: Usage | null;
+  cost_usd: number | null;
+  tokens: Pick<Usage, "input_tokens" | "output_tokens"> | null;
   /** The share of the needed handbook pages that were read. */
   pages_read: number | null;
 }

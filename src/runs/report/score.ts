@@ -49,7 +49,7 @@ export function scoreOf(results: readonly Result[], ks: readonly number[] = [1])
   const known = (read: (result: Result) => number | null | undefined) =>
     results.flatMap((result) => read(result) ?? []);
   const ofAll = (values: number[]) => (values.length === results.length ? mean(values) : null);
-  const costs = known(({ usage }) => usage?.cost_usd).sort((a, b) => a - b);
+  const costs = known(({ cost_usd }) => cost_usd).sort((a, b) => a - b);
   const spent = costs.length > 0 ? sum(costs) : null;
   const pages = known(({ pages_read }) => pages_read);
   const cases = sum(known(({ cases }) => cases?.total));
@@ -63,8 +63,8 @@ export function scoreOf(results: readonly Result[], ks: readonly number[] = [1])
     total_cost_usd: costs.length === results.length ? spent : null,
     n_cost_known: costs.length,
     known_cost_usd: spent,
-    mean_input_tokens: ofAll(known(({ usage }) => usage?.input_tokens)),
-    mean_output_tokens: ofAll(known(({ usage }) => usage?.output_tokens)),
+    mean_input_tokens: ofAll(known(({ tokens }) => tokens?.input_tokens)),
+    mean_output_tokens: ofAll(known(({ tokens }) => tokens?.output_tokens)),
     mean_walltime_s: ofAll(known(({ seconds }) => seconds)),
     handbook_read: mean(pages),
     n_handbook_known: pages.length,

@@ -16,7 +16,8 @@ const card = z.object({
 });
 
 /** chi-Bench's scorecards cite no evidence, so only a check's name tells that it asks whether a step happened. */
-const ASKS_FOR_A_STEP = /(_exists?|_created|_written|determination_present|\.audit|\.completed|\.finalized)$/;
+const ASKS_FOR_A_STEP =
+  /(_exists?|_created|_written|determination_present|\.audit|\.completed|\.finalized|\.letter_types)$/;
 /** These follow from the provider's decision, though chi-Bench lists them before it. */
 const FOLLOWS = /^new_referral\.case_status$|^cross\.|^cm\.cross_stage\./;
 
@@ -34,6 +35,8 @@ export function readScorecard(scorecard: JsonObject) {
   const { failed_checks = [], checks = {}, verdicts = {}, evidence, layers, cases } = card.parse(scorecard);
   const stateOf = (name: string): FailedCheck["state"] => {
     if (lookup(verdicts, name) === "error") return "error";
+    // It cites the draft, and what is missing is the sending.
+    if (name.endsWith(".letter_delivered")) return "missing";
     // A judge may fail a text without citing an event.
     return !isJudged(name) && lookup(evidence ?? {}, name)?.length === 0 ? "missing" : "wrong";
   };

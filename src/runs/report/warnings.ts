@@ -28,7 +28,7 @@ export function warningsOn(report: Omit<Report, "warnings">, { warnings }: Resul
     left_out.unfinished > 0 &&
       `Unfinished: the figures lack ${counted(left_out.unfinished, "trial")} of the run.`,
     public_seed &&
-      `Public seed ${settings?.seed}: anyone can regenerate the answers. \`--seed random\` draws a secret one.`,
+      `Public seed ${settings?.seed}: anyone can regenerate the answers. --seed random draws a secret one.`,
     errors > 0 &&
       `Infrastructure errors: ${errors} of ${counted(overall.n_trials, "trial")}. They stay in the denominator.`,
     left_out.abandoned > 0 && `Abandoned attempts are left out, with their cost: ${left_out.abandoned}.`,

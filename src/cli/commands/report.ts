@@ -1,0 +1,38 @@
+import { InputError } from "../../events/errors.js";
+import { isPacket } from "../../runs/report/from-packet.js";
+import { type Block, layOut } from "../../runs/report/layout.js";
+import { markdownOf } from "../../runs/report/markdown.js";
+import type { Report, ReportOptions } from "../../runs/report/report.js";
+import { report } from "../../runs/report/sources.js";
+import type { Common } from "../options.js";
+import { indent, print, table } from "../terminal.js";
+
+type Flags = Common & ReportOptions & { format?: "terminal" | "json" | "csv" | "markdown" | "md" };
+
+function set(block: Block): string {
+  if ("heading" in block) return block.heading.replace(/\s/g, " ");
+  return indent("table" in block ? table(block.table) : block.notes.join("\n"));
+}
+
+async function textOf(reports: Report[], format: Flags["format"]): Promise<string> {
+  if (format === "csv") return (await import("../../runs/report/csv.js")).reportCsv(reports).trimEnd();
+  return format === "markdown" || format === "md"
+    ? markdownOf(reports)
+    : layOut(reports).map(set).join("\n\n");
+}
+
+async function show(reports: Report[], { json, format }: Flags): Promise<void> {
+  const text = await textOf(reports, format);
+  print({ json: json || format === "json" }, reports, () => text);
+}
+
+export async function showReport(sources: string[], flags: Flags): Promise<void> {
+  const { json, format = "json", k, compare } = flags;
+  if (json && format !== "json") throw new InputError(`Give --json or --format ${format}, not both.`);
+  // Packets need no store, and none is opened or made for them.
+  const stored = sources.every(isPacket) ? undefined : await import("../with-engine.js");
+  if (!stored || stored.storeIsAbsent(flags)) return show(await report(sources, { k, compare }), flags);
+  return stored.withEngine(flags, async (engine) =>
+    show(await report(sources, { engine, k, compare }), flags),
+  );
+}

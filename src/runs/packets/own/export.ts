@@ -1,0 +1,146 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Engine } from "../../../engine/engine.js";
+import { InputError, messageOf } from "../../../events/errors.js";
+import { sha256 } from "../../../events/hash.js";
+import { countTasks } from "../../../scenarios/suites.js";
+import { finishedTrials, resultsOfStored } from "../../report/from-store.js";
+import { type Report, reportOn } from "../../report/report.js";
+import { counted } from "../../report/warnings.js";
+import type { RunSettings } from "../../settings.js";
+import { checkPacket, FOLDER_NAME, SUBMISSION_ID } from "../rules.js";
+import { domains } from "../trial-folders.js";
+import { coverFiles } from "./cover.js";
+import { DATASET, WITHHELD } from "./format.js";
+import { trialFiles } from "./trial-files.js";
+
+export interface PacketOptions {
+  /** The folder to put the packet in, or the packet's own if it is named `YYYY-MM-DD-id`. */
+  out: string;
+  /** By default, made from the run's name. */
+  id?: string;
+  team?: string;
+  contact?: string;
+  notes?: string;
+  /** Only this attempt at each task. By default, all. */
+  attempt?: number;
+  /** Keeps a secret seed out of the packet. Nobody can then import it. */
+  withholdSeed?: boolean;
+}
+
+const NOT_GIVEN = "not given";
+const USE_JSONL = "--format jsonl takes any trial.";
+
+function placeOf({ out, id: given }: PacketOptions, run: string, today: string) {
+  const named = FOLDER_NAME.exec(basename(resolve(out)))?.[2];
+  const slug = run
+    .toLowerCase()
+    .replace(/[^a-z0-9_-]+/g, "-")
+    .replace(/^[_-]+/, "")
+    .slice(0, 64);
+  const id = given ?? named ?? (slug || "run");
+  if (!SUBMISSION_ID.test(id))
+    throw new InputError(
+      `"${id}" cannot be a packet's id. Use up to 64 of a-z, 0-9, _ and -, beginning with a letter or digit.`,
+    );
+  return { id, path: named === undefined ? resolve(out, `${today}-${id}`) : resolve(out) };
+}
+
+async function whyPartial({ overall, left_out }: Report, { suite, own_seeds }: RunSettings, whole: boolean) {
+  if (left_out.unfinished > 0)
+    return `the run is unfinished, and lacks ${counted(left_out.unfinished, "trial")}.`;
+  // Without the user's seed files there is no telling how many tasks they make.
+  if (suite === "custom" && own_seeds) return whole ? undefined : "it holds only some of the run's trials.";
+  const size = await countTasks({ suite });
+  return overall.n_tasks < size
+    ? `it holds ${overall.n_tasks} of the ${size} tasks of suite ${suite}.`
+    : undefined;
+}
+
+/** The folder appears only when it is whole, and replaces nothing. */
+function writeWhole(path: string, files: ReadonlyMap<string, Buffer>): void {
+  const partial = join(dirname(path), `.${randomUUID()}.partial`);
+  try {
+    if (existsSync(path) && readdirSync(path).length > 0)
+      throw new Error("it exists already. Choose another --id or --out.");
+    for (const [file, bytes] of files) {
+      mkdirSync(dirname(join(partial, file)), { recursive: true });
+      writeFileSync(join(partial, file), bytes);
+    }
+    renameSync(partial, path);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial, { recursive: true });
+    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
+async function chooseTrials(engine: Engine, reference: string, { attempt }: PacketOptions) {
+  const found = await finishedTrials(engine, reference);
+  const trials = found.trials
+    .flatMap(({ label, ...notes }) => (label ? { ...notes, label } : []))
+    .filter(({ label }) => attempt === undefined || label.attempt === attempt);
+  if (trials.length === 0)
+    throw new InputError(
+      `${reference} has no finished ${attempt ? `attempt ${attempt}` : "trial"} to put in a packet.`,
+    );
+  const strays = new Set(
+    trials.map(({ label }) => label.domain).filter((domain) => !domains.some((known) => known === domain)),
+  );
+  if (strays.size > 0)
+    throw new InputError(
+      `A packet has room for the domains ${domains.join(", ")}, and not for ${[...strays].join(", ")}. ${USE_JSONL}`,
+    );
+  return { ...found, trials };
+}
+
+/** Writes a run as a packet in the layout of chi-Bench's leaderboard, once it has passed the leaderboard's rules. */
+export async function exportPacket(engine: Engine, reference: string, options: PacketOptions) {
+  const chosen = await chooseTrials(engine, reference, options);
+  const results = await resultsOfStored(engine, reference, chosen);
+  const { run, trials, left_out, whole } = chosen;
+  if (!run || !results.settings)
+    throw new InputError(
+      `A packet carries its tasks' seed, and ${reference} has none: it was forked, served, or imported from other tasks. ${USE_JSONL}`,
+    );
+  const { seed, secret_seed } = results.settings;
+  if (options.withholdSeed && !secret_seed)
+    throw new InputError(`The seed of ${reference} is public, so it cannot be withheld.`);
+  const settings = {
+    ...results.settings,
+    seed: options.withholdSeed ? `${WITHHELD}${sha256(seed).slice(0, 12)}` : seed,
+  };
+
+  const submitted_at = new Date().toISOString().replace(/\.\d+/, "");
+  const { id, path } = placeOf(options, run.name, submitted_at.slice(0, 10));
+  const report = reportOn(results);
+  const partial = await whyPartial(report, settings, whole);
+  const [team, contact] = [options.team?.trim() || NOT_GIVEN, options.contact?.trim() || NOT_GIVEN];
+  const files = new Map(
+    coverFiles({ id, team, contact, notes: options.notes, submitted_at, settings, partial, report }),
+  );
+  for (const trial of trials)
+    for (const [file, bytes] of await trialFiles(engine, trial, { settings, left_out }))
+      files.set(file, bytes);
+
+  const { failures, warnings } = checkPacket(basename(path), files, DATASET);
+  if (failures.length > 0)
+    throw new InputError(
+      `The packet would break the leaderboard's rules, so none was written:\n${failures.join("\n")}`,
+    );
+  writeWhole(path, files);
+  const remarks = [
+    partial && `The packet is marked as partial: ${partial}`,
+    [team, contact].includes(NOT_GIVEN) && "Give --team and --contact to say whose packet it is.",
+    trials.length > report.overall.n_tasks &&
+      "It holds several attempts at a task. A leaderboard takes one: see --attempt.",
+    secret_seed &&
+      !options.withholdSeed &&
+      "It holds the run's secret seed, which is spent once you publish it. See --withhold-seed.",
+  ];
+  return {
+    path,
+    trials: trials.length,
+    warnings: [...remarks.filter((remark) => typeof remark === "string"), ...warnings],
+  };
+}
