@@ -9,7 +9,7 @@ import { judgement, outageIn } from "./judge/ballots.js";
 
 const text = z.string();
 
-const label = z.object({
+export const label = z.object({
   run: text.nullable(),
   agent: text,
   task: text,
@@ -59,7 +59,7 @@ const comparison = z.object({
 });
 export type Comparison = z.output<typeof comparison>;
 
-const effort = z.object({
+export const effort = z.object({
   ending: z.enum(endings),
   seconds: z.number(),
   /** The agent's. Null when it reported none. */
