@@ -2,6 +2,8 @@ import type { CareKey, PayerKey, ReferralKey } from "../domain/answer-key/events
 import type { DomainEvent } from "../domain/events.js";
 import { editions } from "../domain/policy/editions.js";
 import { isJsonObject, type JsonObject } from "../events/json.js";
+import { sharedRequest } from "../projections/turn.js";
+import { playArenaTurn } from "../scenarios/arena/playbook.js";
 import { SAY } from "../scenarios/care/playbook.js";
 import type { Desk } from "../scenarios/desk.js";
 import type { Oracle } from "./agent.js";
@@ -252,13 +254,12 @@ export const flaws: Record<string, Flaw> = {
 export function flawedAgent(name: string, { believes = (key) => key, does }: Flaw): Oracle {
   return {
     name: `flawed:${name}`,
-    async workKnowing(seat, task) {
+    async workKnowing(seat, task, log) {
       const desk = deskAt(seat);
+      const flawed: Desk = (tool, args) => does?.(desk, tool, args, task.setup.at(-1)) ?? desk(tool, args);
       try {
-        await followKeys(
-          (tool, args) => does?.(desk, tool, args, task.setup.at(-1)) ?? desk(tool, args),
-          task.setup.map(believes),
-        );
+        if (log && sharedRequest(log)) await playArenaTurn(flawed, seat.side, log, believes);
+        else await followKeys(flawed, task.setup.map(believes));
       } catch (error) {
         // A mistake may lead to a refusal, and the agent then stops where it is.
         if (!(error instanceof Refused)) throw error;

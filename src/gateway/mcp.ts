@@ -3,6 +3,7 @@ import { ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotoc
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Side } from "../domain/trial/events.js";
 import type { CallOutcome, Trial } from "../engine/trial.js";
+import { standingInstruction } from "../scenarios/arena/briefing.js";
 import { listTools, type ToolListing, wireName } from "../tools/toolbox.js";
 import { VERSION } from "./version.js";
 
@@ -17,7 +18,7 @@ export interface Served {
 }
 
 export const sideOf = (trial: Trial, side: Side): Served => ({
-  instruction: trial.opening.instruction,
+  instruction: standingInstruction(trial.opening, side),
   get tools() {
     return listTools(side);
   },

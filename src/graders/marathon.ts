@@ -1,4 +1,6 @@
-import { messageOf } from "../events/errors.js";
+import { fullName } from "../domain/directory/events.js";
+import { lookup } from "../events/json.js";
+import { checksOn, guarded, runsFrom } from "./parts.js";
 import { caseOf, type GradedLog, type LoggedEvent, Query } from "./query.js";
 import { casesFor } from "./referral.js";
 import { type Scorecard, score } from "./scorecard.js";
@@ -10,21 +12,20 @@ export interface Leg {
   log: GradedLog;
 }
 
-/** Cuts events into runs that each begin with one of a type. Whatever comes before the first is dropped. */
-function runsFrom(type: LoggedEvent["type"], { all }: Query): LoggedEvent[][] {
-  const runs: LoggedEvent[][] = [];
-  for (const event of all) {
-    if (event.type === type) runs.push([]);
-    runs.at(-1)?.push(event);
-  }
-  return runs;
+/** A referral has no case until the agent opens one. One that is opened for a namesake is that referral's mistake. */
+function casesNamedBy(key: LoggedEvent, log: GradedLog, namesakes: boolean): string | string[] {
+  if (key.type !== "ReferralKeySet") return caseOf(key) ?? [];
+  const nameOf = (id: string) => {
+    const chart = lookup(log.state.provider.charts, id);
+    return chart && fullName(chart.patient);
+  };
+  const opened = namesakes
+    ? log.work
+        .ofType("CaseOpened")
+        .where(({ data }) => nameOf(data.order.patient_id) === nameOf(key.data.order.patient_id))
+    : casesFor(log, key.data);
+  return opened.all.map(({ data }) => data.case_id);
 }
-
-/** A referral has no case until the agent opens one. */
-const casesNamedBy = (key: LoggedEvent, log: GradedLog) =>
-  key.type === "ReferralKeySet"
-    ? casesFor(log, key.data).all.map(({ data }) => data.case_id)
-    : (caseOf(key) ?? []);
 
 /**
  * A marathon's cases; none for any other trial. A call belongs to the listed case that it changed. Any other call
@@ -33,8 +34,13 @@ const casesNamedBy = (key: LoggedEvent, log: GradedLog) =>
 export function legsOf(log: GradedLog): Leg[] {
   const legs = runsFrom("CaseAssigned", log.setup).map((setup) => ({ setup, work: [] as LoggedEvent[] }));
   if (legs.length === 0) return [];
+  // A case's true owner comes last, and so prevails over a listed namesake.
   const owners = new Map(
-    legs.flatMap((leg) => leg.setup.flatMap((key) => casesNamedBy(key, log)).map((id) => [id, leg] as const)),
+    [true, false].flatMap((namesakes) =>
+      legs.flatMap((leg) =>
+        leg.setup.flatMap((key) => casesNamedBy(key, log, namesakes)).map((id) => [id, leg] as const),
+      ),
+    ),
   );
   const calls = runsFrom("ToolCalled", log.work).map((events) => ({
     events,
@@ -55,18 +61,14 @@ type RubricOf = (log: GradedLog) => Rubric | undefined;
 
 /** A case's checks, named after it and bound to its own log. */
 function rubricOfLeg({ task, log }: Leg, rubricOf: RubricOf): Rubric {
-  const within = <From, To>(named: Record<string, From>, change: (value: From) => To) =>
-    Object.fromEntries(Object.entries(named).map(([name, value]) => [`${task}/${name}`, change(value)]));
-  const broken = (reason: string): Rubric => ({
-    grading: { "grading.answer_key": () => ({ state: "error", reason, evidence: [] }) },
+  const rubric = guarded("case", () => {
+    const found = rubricOf(log);
+    if (!found) throw new Error("the case has no answer key.");
+    return found;
   });
-  let rubric: Rubric;
-  try {
-    rubric = rubricOf(log) ?? broken("The case has no answer key.");
-  } catch (error) {
-    rubric = broken(`The case's checks could not be drawn up: ${messageOf(error)}`);
-  }
-  return within(rubric, (checks) => within(checks, (check) => () => check(log)));
+  return Object.fromEntries(
+    Object.entries(rubric).map(([stage, checks]) => [`${task}/${stage}`, checksOn(task, log, checks)]),
+  );
 }
 
 /** Every check of every case, and each case's result. The fractional reward is the share of cases passed. */

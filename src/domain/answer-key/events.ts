@@ -87,6 +87,10 @@ const followUpKey = ofCase.extend({
 });
 export type FollowUpKey = z.output<typeof followUpKey>;
 
+/** How a case ends when both parties do right. The payer's key follows from what the provider really sends. */
+const arenaKey = z.object({ ending: z.enum(["closed", "approved", "denied"]) });
+export type ArenaKey = z.output<typeof arenaKey>;
+
 const careKey = ofCase.extend({
   referral_id: text,
   program: careProgram,
@@ -122,5 +126,6 @@ export const answerKeyEvents = [
   eventType("PayerKeySet", ["grader"], payerKey),
   eventType("ReferralKeySet", ["grader"], referralKey),
   eventType("FollowUpKeySet", ["grader"], followUpKey),
+  eventType("ArenaKeySet", ["grader"], arenaKey),
   eventType("CareKeySet", ["grader"], careKey),
 ];

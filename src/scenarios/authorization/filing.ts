@@ -12,7 +12,7 @@ import { ChartWriter } from "../world/history.js";
 import { claimedIn, type Story, shownIn } from "./story.js";
 import { factOf } from "./values.js";
 
-const CHART_KINDS: Record<DocumentKind, string> = {
+export const CHART_KINDS: Record<DocumentKind, string> = {
   visit: "chart_note",
   imaging: "imaging_report",
   lab: "lab_result",

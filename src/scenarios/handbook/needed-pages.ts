@@ -23,6 +23,10 @@ function neededFor({ type, data: key }: DomainEvent): (string | false | null)[] 
       ];
     case "FollowUpKeySet":
       return ["provider/follow-up.md"];
+    case "ArenaKeySet":
+      return key.ending === "closed"
+        ? []
+        : ["payer/intake-and-triage.md", "payer/review.md", "payer/letters.md"];
     case "CareKeySet":
       return ["care/opening.md", "care/outreach.md"].concat(
         key.willingness === "refuses" ? [] : ["care/assessment.md", "care/plan.md"],

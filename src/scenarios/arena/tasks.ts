@@ -1,0 +1,84 @@
+import type { ArenaKey, ReferralKey } from "../../domain/answer-key/events.js";
+import { chartDocument } from "../../domain/chart/events.js";
+import type { DomainEvent } from "../../domain/events.js";
+import type { LateRecord } from "../../domain/late-records/events.js";
+import { Scribe } from "../authorization/documents.js";
+import { CHART_KINDS } from "../authorization/filing.js";
+import { withUnrelated } from "../authorization/generate.js";
+import { findingOf, groundsOf, type Story, shownIn } from "../authorization/story.js";
+import type { Dice } from "../dice.js";
+import { type Draft, instruction } from "../draft.js";
+import { referralKey } from "../provider/answer-key.js";
+import { referralTask } from "../provider/tasks.js";
+import type { Clinic } from "../world/clinic.js";
+
+/** The story before its late record comes. The chart is as long as any other, so its length tells nothing. */
+function atFirst(clinic: Clinic, dice: Dice, story: Story): Story {
+  const { withheld, ...rest } = story;
+  if (!withheld) return story;
+  const early = { ...rest, documents: story.documents.filter((it) => it !== withheld && !it.irrelevant) };
+  return {
+    ...early,
+    documents: withUnrelated(early, new Scribe(clinic, dice, early), story.documents.length),
+  };
+}
+
+function lateRecord({ withheld, member }: Story, by: LateRecord["by"]): DomainEvent[] {
+  if (!withheld) return [];
+  const patient_id = member.patient.id;
+  const document = chartDocument.parse({
+    ...withheld,
+    patient_id,
+    kind: CHART_KINDS[withheld.kind],
+    created_at: `${withheld.date}T17:00:00`,
+    author_name: withheld.author,
+  });
+  return [
+    { type: "RecordAwaited", data: { by, document } },
+    { type: "EvidenceNoted", data: { patient_id, observations: shownIn([withheld]) } },
+  ];
+}
+
+/** The clinic cannot see the plan's claims, and here it submits what it would otherwise hold. */
+function firstTurnKey(story: Story): ReferralKey {
+  const key = referralKey({ ...story, claimed: undefined });
+  const action = key.action === "gather_more_evidence" ? "submit_pa" : key.action;
+  // An exclusion that is met needs no document, unless an addendum has to travel with the note that it corrects.
+  const corrections = story.documents.filter(({ title }) => title.startsWith("Addendum")).map(({ id }) => id);
+  const criteria = key.criteria.map((criterion) =>
+    criterion.sources.length === 0 &&
+    criterion.result === "met" &&
+    corrections.length > 0 &&
+    action === "submit_pa"
+      ? { ...criterion, deciding: false, sources: corrections }
+      : criterion,
+  );
+  return { ...key, action, criteria };
+}
+
+/** A referral with an agent on each side. A document that the story withholds reaches the chart by the pend, or the call. */
+export async function arenaTask(
+  clinic: Clinic,
+  dice: Dice,
+  story: Story,
+  by: LateRecord["by"],
+): Promise<Draft> {
+  const early = atFirst(clinic, dice, story);
+  const { particulars = {} } = await referralTask(clinic, dice, early);
+  const referral = firstTurnKey(early);
+  const met = groundsOf(story).covered && findingOf(story) === "met";
+  const ending: ArenaKey["ending"] = referral.action !== "submit_pa" ? "closed" : met ? "approved" : "denied";
+  return {
+    domain: "pa_e2e",
+    side: "provider",
+    traps: story.traps.map((trap) => (trap === "unsent_document" ? `late_for_${by}` : trap)),
+    limits: { turns: 200, seconds: 3600 },
+    instruction: instruction("arena/provider", particulars),
+    setup: [
+      { type: "CastSet", data: { payer: "agent", provider: "agent", calls_before_denial: true } },
+      ...lateRecord(story, by),
+      { type: "ReferralKeySet", data: referral },
+      { type: "ArenaKeySet", data: { ending } },
+    ],
+  };
+}
