@@ -1,4 +1,6 @@
 import type { DomainEvent } from "../domain/events.js";
+import { sharedRequest } from "../projections/turn.js";
+import { playArenaTurn } from "../scenarios/arena/playbook.js";
 import { playCareCase } from "../scenarios/care/playbook.js";
 import type { Desk } from "../scenarios/desk.js";
 import { playPayerCase } from "../scenarios/payer/playbook.js";
@@ -29,5 +31,7 @@ export async function followKeys(desk: Desk, setup: readonly DomainEvent[]): Pro
 export const reference: Oracle = {
   name: "reference",
   workKnowing: (seat, task, log) =>
-    followKeys(log?.calls.length ? deskTakingOver(seat, log) : deskAt(seat), task.setup),
+    log && sharedRequest(log)
+      ? playArenaTurn(deskAt(seat), seat.side, log)
+      : followKeys(log?.calls.length ? deskTakingOver(seat, log) : deskAt(seat), task.setup),
 };

@@ -11,6 +11,7 @@ import { directoryEvents } from "./directory/events.js";
 import { documentEvents } from "./documents/events.js";
 import { formEvents } from "./forms/events.js";
 import { intakeEvents } from "./intake/events.js";
+import { lateRecordEvents } from "./late-records/events.js";
 import { letterEvents } from "./letters/events.js";
 import { orderEvents } from "./orders/events.js";
 import { outreachEvents } from "./outreach/events.js";
@@ -37,6 +38,7 @@ const types = [
   ...letterEvents,
   ...appealEvents,
   ...chartEvents,
+  ...lateRecordEvents,
   ...claimEvents,
   ...orderEvents,
   ...formEvents,

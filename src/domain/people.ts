@@ -1,3 +1,4 @@
+import type { LateRecord } from "./late-records/events.js";
 import type { Mind, Persona } from "./outreach/persona.js";
 import type { CounterpartBrief, ReviewerBrief } from "./p2p/events.js";
 import type { Memory, Story } from "./patient/story.js";
@@ -21,6 +22,7 @@ export type PeopleState = {
   policies: Record<string, BasePolicy>;
   /** By patient: what a careful reader would find in each of their documents and claims. */
   evidence: Record<string, Observation[]>;
+  awaited: LateRecord[];
   /** Whoever is in the chat with an assistant. */
   patient: { story: Story; memory: Memory } | null;
 };

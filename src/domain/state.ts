@@ -14,6 +14,7 @@ import type { DomainEvent, EventData, EventName } from "./events.js";
 import type { AnyEvolvers } from "./evolvers.js";
 import { evolveForms } from "./forms/evolve.js";
 import { evolveIntake } from "./intake/evolve.js";
+import { evolveLateRecords } from "./late-records/evolve.js";
 import { evolveLetters } from "./letters/evolve.js";
 import { evolveProviderCases } from "./orders/evolve.js";
 import { evolveMembers, evolveOutreach } from "./outreach/evolve.js";
@@ -69,6 +70,7 @@ export const emptyState = freeze<WorldState>(
       minds: {},
       policies: {},
       evidence: {},
+      awaited: [],
       patient: null,
     },
   },
@@ -112,7 +114,7 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     evolveWorkspace,
   ],
   assistant: [evolvePortal],
-  person: [evolvePatient, evolveCounterpart, evolveMembers, evolveReviewerKnowledge],
+  person: [evolvePatient, evolveCounterpart, evolveMembers, evolveReviewerKnowledge, evolveLateRecords],
 };
 
 /** The state after more events. The old state stays as it was, and shares all that did not change. */

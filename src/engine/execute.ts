@@ -9,6 +9,7 @@ import type { Timed } from "../events/journal.js";
 import type { Json } from "../events/json.js";
 import { simulatedPayerStep } from "../people/payer.js";
 import { isCue, type People } from "../people/people.js";
+import { recordsOfficeStep } from "../people/records-office.js";
 import { withinLimit } from "../tools/paging.js";
 import { findTool } from "../tools/toolbox.js";
 import { stamp } from "./world.js";
@@ -72,6 +73,7 @@ export async function settle(from: WorldState, decided: DomainEvent[], now: stri
   // The list grows as it is walked, until nothing more follows.
   for (const [index, event] of events.entries()) {
     apply(react(state, event, now));
+    apply(recordsOfficeStep(state, event, now));
     if (isCue(event, state.person)) apply([await people.answer(event, state.person)]);
     // A simulated payer takes its next step only when all else has settled, as an agent would find it.
     if (index === events.length - 1) apply(simulatedPayerStep(state, event, now));

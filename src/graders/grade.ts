@@ -1,3 +1,4 @@
+import { arenaRubric } from "./arena/rubric.js";
 import { assessmentChecks } from "./assessment.js";
 import { carePlanChecks } from "./care-plan.js";
 import { intakeChecks } from "./intake.js";
@@ -16,7 +17,7 @@ import type { Rubric } from "./verdict.js";
 /** Raise it when a stored trial could get another verdict. Grades of each version are kept side by side. */
 export const GRADER_VERSION = 1;
 
-function rubricFor({ type, data: key }: LoggedEvent): Rubric | undefined {
+function rubricFor({ type, data: key }: LoggedEvent, log: GradedLog): Rubric | undefined {
   switch (type) {
     case "PayerKeySet":
       return {
@@ -38,6 +39,8 @@ function rubricFor({ type, data: key }: LoggedEvent): Rubric | undefined {
       };
     case "FollowUpKeySet":
       return { follow_up: followUpChecks(key), cross_stage: crossStageChecks(() => [key.case_id]) };
+    case "ArenaKeySet":
+      return arenaRubric(key, log);
     case "CareKeySet":
       return {
         chart_review: careIntakeChecks(key),
@@ -52,7 +55,7 @@ function rubricFor({ type, data: key }: LoggedEvent): Rubric | undefined {
 }
 
 function rubricOf(log: GradedLog, more?: (log: GradedLog) => Rubric): Rubric | undefined {
-  const rubric = log.setup.all.map(rubricFor).findLast(Boolean);
+  const rubric = log.setup.all.map((event) => rubricFor(event, log)).findLast(Boolean);
   return (
     rubric &&
     Object.fromEntries(

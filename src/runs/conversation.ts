@@ -2,6 +2,7 @@ import { toolCalling } from "../agents/protocol.js";
 import type { Side } from "../domain/trial/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { Message } from "../models/model.js";
+import { standingInstruction } from "../scenarios/arena/briefing.js";
 import { wireName } from "../tools/toolbox.js";
 
 /** A side's calls as the conversation that a model would have had in making them, one to a turn. */
@@ -23,7 +24,7 @@ export function conversationOf(log: TrialLog, side: Side): Message[] {
   if (turns.length === 0) return [];
   return [
     { role: "system", text: toolCalling.prompt },
-    { role: "user", text: log.opening.instruction },
+    { role: "user", text: standingInstruction(log.opening, side) },
     ...turns,
   ];
 }

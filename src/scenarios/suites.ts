@@ -3,6 +3,7 @@ import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
 import { chooseSeed, Dice, type Split } from "./dice.js";
 import { type Library, loadLibrary } from "./seeds/library.js";
+import { arenaSlots } from "./suites/arena.js";
 import { coreSlots } from "./suites/core.js";
 import { extendedSlots } from "./suites/extended.js";
 import { generateWorld, type Slots } from "./suites/generated.js";
@@ -38,6 +39,7 @@ interface Generated {
 const generated: Record<string, Generated> = {
   core: { slots: coreSlots, ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
   extended: { slots: extendedSlots, ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
+  arena: { slots: arenaSlots, ids: /^e2e-(\d{3,})$/, perDomain: 23, size: 23 },
   marathon: {
     slots: coreSlots,
     ids: /^m(?:pa|um|cm)-(\d{3,})$/,

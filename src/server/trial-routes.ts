@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import { anyJsonObject } from "../events/schemas.js";
 import { gradeTrial } from "../runs/grading.js";
-import { seatFor } from "../runs/seats.js";
+import { seatFor, turnIn } from "../runs/seats.js";
 import type { Environment } from "../runs/training/environment.js";
 import { type Route, route } from "./route.js";
 
@@ -42,6 +42,14 @@ export const trialRoutes = (engine: Engine, environment: Environment): Route[] =
     body: forking,
     result: seat,
     answer: async (id, body) => seatFor(engine, await engine.fork(id, body())),
+  }),
+  route({
+    name: "nextTurn",
+    method: "GET",
+    path: "/trials/:id/turn",
+    summary: "The side that is to act, and its instruction. Both are null once an arena trial is over.",
+    result: z.object({ side: text.nullable(), instruction: text.nullable() }),
+    answer: async (id) => turnIn(await engine.replay(id)),
   }),
   route({
     name: "gradeTrial",

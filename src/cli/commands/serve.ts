@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import type { Trial } from "../../engine/trial.js";
 import { resolveOne } from "../../runs/listing.js";
-import { seatFor } from "../../runs/seats.js";
+import { seatsFor } from "../../runs/seats.js";
 import { loadTasks } from "../../scenarios/suites.js";
 import { serve as startServer } from "../../server/serve.js";
 import type { Selecting } from "../options.js";
@@ -8,7 +9,7 @@ import { print, progress } from "../terminal.js";
 import { withEngine } from "../with-engine.js";
 
 type Options = Selecting & { trial?: string[]; port: number; host: string; allowHost?: string[] };
-type Seat = Awaited<ReturnType<typeof seatFor>> & { url: string };
+type Seat = Awaited<ReturnType<typeof seatsFor>>[number] & { url: string };
 
 export async function serve(options: Options): Promise<void> {
   const tasks = options.task ? await loadTasks({ ...options, tasks: options.task }) : [];
@@ -24,12 +25,11 @@ export async function serve(options: Options): Promise<void> {
     try {
       const { url, controlUrl, controlToken, viewerUrl } = server;
       const seats: Seat[] = [];
-      for (const task of tasks) seats.push({ ...(await seatFor(engine, await engine.open(task))), url });
+      const seat = async (trial: Trial) =>
+        seats.push(...(await seatsFor(engine, trial)).map((own) => ({ ...own, url })));
+      for (const task of tasks) await seat(await engine.open(task));
       for (const reference of options.trial ?? [])
-        seats.push({
-          ...(await seatFor(engine, await engine.resume(await resolveOne(engine, reference)))),
-          url,
-        });
+        await seat(await engine.resume(await resolveOne(engine, reference)));
       const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       const document = {
         ...seats[0],
@@ -54,7 +54,7 @@ export async function serve(options: Options): Promise<void> {
   });
 }
 
-function describe({ trial, instruction, url, token }: Seat): string {
+function describe({ trial, side, instruction, url, token }: Seat): string {
   const settings = {
     mcpServers: { caselog: { type: "http", url, headers: { Authorization: `Bearer ${token}` } } },
   };
@@ -63,6 +63,7 @@ function describe({ trial, instruction, url, token }: Seat): string {
 ---
 
 Trial: ${trial}
+Side:  ${side}
 URL:   ${url}
 Token: ${token}
 
