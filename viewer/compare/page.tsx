@@ -7,7 +7,7 @@ import { agentOf, Outcome } from "../parts/verdict.js";
 import { adjust, Link, to, useRoute } from "../router.js";
 import type { Both, Diff, Moment, TrialDetail } from "../shapes.js";
 import { named } from "../text.js";
-import { subjectOf, useFaults } from "../trial/checks.js";
+import { subjectOf, useFailures } from "../trial/checks.js";
 import { type Cursor, useCursor } from "../trial/cursor.js";
 import { Screen } from "../trial/screen.js";
 import { Slider } from "../trial/slider.js";
@@ -33,7 +33,7 @@ function Half({ letter, detail: { trial, card }, cursor, moment, subject }: Half
       <Slider
         label={`Event of ${name}`}
         cursor={cursor}
-        faults={useFaults(card)}
+        faults={useFailures(card).faults}
         onMove={(at) => adjust({ [`at_${letter}`]: at })}
       />
       <Screen loaded={moment} subject={subject} />

@@ -1,53 +1,10 @@
-import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Link, to, useRoute } from "../router.js";
-import type { Block, Call, Chart, Field, Form, Letter, Queue, Value } from "../shapes.js";
-import { classes, counted, readable } from "../text.js";
+import type { Block, Chart, Form, Letter, Queue } from "../shapes.js";
+import { classes, counted } from "../text.js";
+import { CallLayout } from "./call.js";
+import { Fields } from "./fields.js";
+import { Reading, StateLink, useEmphasis } from "./reading.js";
 import { Prose, ValueText } from "./value.js";
-
-/** `subject` is a field's name or a criterion's id to point at. `app` is the one whose records a queue opens. */
-export const Reading = createContext<{ subject?: string; app?: string }>({});
-
-const plain = (text: Value) =>
-  String(text)
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, "");
-
-function useEmphasis() {
-  const { subject } = useContext(Reading);
-  return (changed: boolean | undefined, name: Value = "") =>
-    classes(changed && "changed", subject && plain(name) === plain(subject) && "subject");
-}
-
-export function Fields({ fields, inline }: { fields: Field[]; inline?: boolean }) {
-  const emphasis = useEmphasis();
-  if (fields.length === 0) return null;
-  return (
-    <dl class={inline ? "fields inline" : "fields"}>
-      {fields.map(({ label, value, changed }, index) => (
-        <div key={index} class={emphasis(changed, label)}>
-          <dt>{label}</dt>
-          <dd>
-            <ValueText value={value} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** It follows the address by itself, since the queue around it is drawn only when its data changes. */
-export function RecordLink({
-  children,
-  ...place
-}: {
-  app: string;
-  record: string;
-  children: ComponentChildren;
-}) {
-  useRoute();
-  return <Link href={to.same(place)}>{children}</Link>;
-}
 
 function QueueLayout({ title, columns, rows, more }: Queue) {
   const { app } = useContext(Reading);
@@ -72,9 +29,9 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
                 {cells.map((cell, column) => (
                   <td key={column}>
                     {column === 0 && key && app ? (
-                      <RecordLink app={app} record={key}>
+                      <StateLink state={{ app, record: key }}>
                         <ValueText value={cell} />
-                      </RecordLink>
+                      </StateLink>
                     ) : (
                       <ValueText value={cell} />
                     )}
@@ -130,26 +87,6 @@ function LetterLayout({ title, fields, body, folded, changed }: Letter) {
       <Fields fields={folded ? fields.slice(1) : fields} inline />
       <Prose text={body} />
     </details>
-  );
-}
-
-function CallLayout({ title, fields, turns }: Call) {
-  return (
-    <section class="block call">
-      <h3>{title}</h3>
-      <Fields fields={fields} inline />
-      {turns.length === 0 && <p class="blank">Nobody has spoken yet.</p>}
-      <ol class="turns">
-        {turns.map(({ speaker, own, text, time, changed }, index) => (
-          <li key={index} class={classes("turn", own && "own", changed && "changed")}>
-            <span class="speaker">
-              {speaker} <time>{time && readable(time).slice(11)}</time>
-            </span>
-            <p>{text}</p>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }
 

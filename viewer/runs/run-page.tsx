@@ -1,5 +1,5 @@
 import { useData } from "../data.js";
-import { Fields } from "../parts/blocks.js";
+import { Fields } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Await } from "../parts/states.js";
 import { Link, to, useRoute } from "../router.js";

@@ -5,8 +5,12 @@ import type { Card, CheckResult } from "../shapes.js";
 export const isFailed = ({ verdict, advisory }: CheckResult) =>
   !advisory && (verdict === "fail" || verdict === "error");
 
-export const useFaults = (card: Card | null): ReadonlySet<number> =>
-  useMemo(() => new Set(card?.checks.filter(isFailed).flatMap(({ evidence }) => evidence)), [card]);
+/** The failed checks, and the positions of their evidence. */
+export const useFailures = (card: Card | null) =>
+  useMemo(() => {
+    const failed = card?.checks.filter(isFailed) ?? [];
+    return { failed, faults: new Set(failed.flatMap(({ evidence }) => evidence)) };
+  }, [card]);
 
 /** What a check is about, as a screen might name it: the criterion after its colon, or its last word. */
 export const subjectOf = (name: string) => name.replace(/^.*[.:]/, "").replace(/_match(es)?$/, "");

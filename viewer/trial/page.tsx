@@ -7,7 +7,7 @@ import { adjust, go, Link, to, useRoute } from "../router.js";
 import type { TrialDetail } from "../shapes.js";
 import { counted, named } from "../text.js";
 import { AppBar, openApp } from "./app-bar.js";
-import { atEvidence, isFailed, subjectOf, useFaults } from "./checks.js";
+import { atEvidence, subjectOf, useFailures } from "./checks.js";
 import { useCursor } from "./cursor.js";
 import { MessagesPanel, StepPanel, TaskPanel } from "./panels.js";
 import { Rivals } from "./rivals.js";
@@ -55,7 +55,7 @@ function Trial({ detail }: { detail: TrialDetail }) {
   const cursor = useCursor(entries, as, query.at ?? check?.evidence[0]);
   const { at, index, positionAt } = cursor;
   const moment = useData("moment", { id: trial.id, at, as, app, record: app && query.record });
-  const faults = useFaults(card);
+  const { failed, faults } = useFailures(card);
   const panel = PANELS.find((name) => name === query.panel) ?? (card ? "scorecard" : "step");
 
   // At its last event, an open trial is followed as it grows.
@@ -78,7 +78,7 @@ function Trial({ detail }: { detail: TrialDetail }) {
     "]": () => adjust(openApp(cycle(apps, shown))),
     v: () => adjust(seeAs(views[(views.indexOf(as) + 1) % views.length])),
     f() {
-      const next = cycle(card?.checks.filter(isFailed) ?? [], check);
+      const next = cycle(failed, check);
       if (next) go(to.same(atEvidence(next)));
     },
     ...Object.fromEntries(PANELS.map((name, place) => [place + 1, () => adjust({ panel: name })])),
@@ -102,7 +102,7 @@ function Trial({ detail }: { detail: TrialDetail }) {
         <div class="stage">
           <AppBar apps={apps} current={shown} following={!app} />
           {check && <Finding check={check} at={at} />}
-          <Screen loaded={moment} subject={check && subjectOf(check.name)} />
+          <Screen loaded={moment} subject={check && subjectOf(check.name)} failed={as ? undefined : failed} chosen={check?.name} />
         </div>
         <aside class="side-panel" aria-label={named(panel)}>
           <nav class="tabs" aria-label="Panels">

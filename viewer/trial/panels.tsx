@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useData } from "../data.js";
-import { Blocks, Fields } from "../parts/blocks.js";
+import { Blocks } from "../parts/blocks.js";
+import { Fields } from "../parts/fields.js";
 import { Await, Notice } from "../parts/states.js";
 import { Prose } from "../parts/value.js";
 import { Link, to } from "../router.js";

@@ -1,25 +1,22 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Loaded } from "../data.js";
-import { Blocks, Reading, RecordLink } from "../parts/blocks.js";
+import { Blocks } from "../parts/blocks.js";
+import { type Focus, Reading, StateLink } from "../parts/reading.js";
 import { Await, Notice } from "../parts/states.js";
 
 import type { Moment } from "../shapes.js";
 import { named, readable } from "../text.js";
 
-interface Props {
-  loaded: Loaded<Moment>;
-  /** The field or the criterion to point at. */
-  subject?: string;
-}
 
-function Shown({ moment, subject }: { moment: Moment; subject?: string }) {
+
+function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) {
   const { at, app, record, clock, blocks, changes } = moment;
   const pane = useRef<HTMLDivElement>(null);
   const place = `${app.id} ${record?.key}`;
   useLayoutEffect(() => pane.current?.scrollTo(0, 0), [place]);
   useLayoutEffect(() => {
     const element = pane.current;
-    const marked = [".subject.changed", ".changed", ".subject"]
+    const marked = [".subject.changed", ".found.subject", ".changed", ".subject", ".turns > :last-child"]
       .map((mark) => element?.querySelector(mark))
       .find(Boolean);
     if (!element || !marked) return;
@@ -30,15 +27,15 @@ function Shown({ moment, subject }: { moment: Moment; subject?: string }) {
 
   // The slider moves before its answer comes, and a long queue need not be drawn again for that.
   const drawn = useMemo(() => <Blocks blocks={blocks} />, [blocks]);
-  const reading = useMemo(() => ({ subject, app: app.id }), [subject, app.id]);
+  const reading = useMemo(() => ({ subject, failed, chosen, app: app.id }), [subject, failed, chosen, app.id]);
   return (
     <section class="screen" aria-label={`${named(app.side)}: ${app.title}`} data-at={at} data-app={app.id}>
       <header>
         <h2>
           {record ? (
-            <RecordLink app={app.id} record="queue">
+            <StateLink state={{ app: app.id, record: "queue" }}>
               {app.title}
-            </RecordLink>
+            </StateLink>
           ) : (
             app.title
           )}
@@ -62,6 +59,6 @@ function Shown({ moment, subject }: { moment: Moment; subject?: string }) {
 }
 
 /** One app at one event. What the current call changed is marked, and scrolled to. */
-export function Screen({ loaded, subject }: Props) {
-  return <Await loaded={loaded}>{(moment) => <Shown moment={moment} subject={subject} />}</Await>;
+export function Screen({ loaded, ...focus }: Focus & { loaded: Loaded<Moment> }) {
+  return <Await loaded={loaded}>{(moment) => <Shown moment={moment} {...focus} />}</Await>;
 }

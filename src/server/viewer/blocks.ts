@@ -7,12 +7,18 @@ export type Value = string | string[];
 export type Field = { label: string; value: Value; changed?: boolean };
 export type Row = { key?: string; cells: Value[]; changed?: boolean };
 
+/** A tool call. `positions` are those of its events in the log. */
+export type Action = { tool: string; sent: string; refused: string | null; positions: number[] };
+
 export type Turn = {
   speaker: string;
   /** Spoken by the side whose app this is. */
   own: boolean;
   text: string;
   time: string | null;
+  /** Its events in the log, and the calls that were made between it and the next turn. */
+  positions?: number[];
+  actions?: Action[];
   changed?: boolean;
 };
 

@@ -7,8 +7,9 @@ import type { Item } from "./screens/app.js";
 import { markChanges } from "./screens/changes.js";
 import type { Truth } from "./screens/hidden.js";
 import { present } from "./screens/layouts.js";
-import { type Screen, screens } from "./screens/screens.js";
+import { type Screen, screensFor } from "./screens/screens.js";
 import type { Moment } from "./shapes.js";
+import { placeTurns } from "./turns.js";
 
 export interface Place {
   at: number;
@@ -27,7 +28,7 @@ export const seenBy = (side: string | undefined) => (event: LoggedEvent) =>
 const LOOK_BACK = 200;
 
 function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Place): Screen {
-  const open = screens.filter(({ tab }) => as === undefined || tab.side === as);
+  const open = screensFor(reel.log.opening.side).filter(({ tab }) => as === undefined || tab.side === as);
   const named = (id: string) => open.find(({ tab }) => tab.id === id);
   const chosen = app === undefined ? undefined : named(app);
   if (chosen) return chosen;
@@ -38,9 +39,8 @@ function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Plac
   const used = recent.map(({ type, data }) =>
     type === "ToolCalled" ? named(`${data.side}.${data.tool.split(".")[0]}`) : undefined,
   );
-  const screen =
-    used.find(Boolean) ?? open.find(({ tab }) => tab.side === (as ?? reel.log.opening.side)) ?? open[0];
-  if (!screen) throw new InputError(`There is no side ${as}. The sides are ${sides.join(", ")}.`);
+  const screen = open.find(({ showsEveryCall }) => showsEveryCall) ?? used.find(Boolean) ?? open.find(({ tab }) => tab.side === (as ?? reel.log.opening.side)) ?? open[0];
+  if (!screen) throw new InputError(`This trial has no side ${as}.`);
   return screen;
 }
 
@@ -57,14 +57,14 @@ function idsIn(event: LoggedEvent): unknown[] {
 
 function itemFor(reel: Reel, items: readonly Item[], recent: readonly LoggedEvent[], place: Place) {
   if (place.record !== undefined) return items.find(({ key }) => key === place.record);
-  const [latest] = recent;
+  if (items.length === 1) return items[0];
+const [latest] = recent;
   // A call that names nothing was a look at a list.
   if (place.app === undefined && latest?.type === "ToolCalled" && !idsIn(latest).some(Boolean))
     return undefined;
   const byId = new Map<unknown, Item>();
   for (const item of items) for (const id of [...(item.aliases ?? []), item.key]) if (id) byId.set(id, item);
   for (const event of recent) for (const id of idsIn(event)) if (byId.has(id)) return byId.get(id);
-  if (items.length === 1) return items[0];
   const asked = items.filter(({ key }) => reel.log.opening.instruction.includes(key));
   return asked.length === 1 ? asked[0] : undefined;
 }
@@ -96,7 +96,8 @@ export function momentOf(reel: Reel, place: Place): Moment {
   const wrote = events.slice(since, at + 1).some(({ time }) => time !== null);
   const blocks = draw(now);
   const changed = wrote && markChanges(draw({ state: reel.stateBefore(since), setup }), blocks);
-  const side = sides.find((name) => name === screen.tab.side);
+  placeTurns(reel, blocks, { side: screen.tab.side, record: item?.key, at, ongoing: screen.showsEveryCall ?? false });
+const side = sides.find((name) => name === screen.tab.side);
   return {
     at,
     app: screen.tab,

@@ -3,7 +3,7 @@ import { summaryOf } from "../../runs/listing.js";
 import type { Notes } from "../../runs/notes.js";
 import { cardOf } from "./card.js";
 import { fieldsOf } from "./screens/layouts.js";
-import { screens } from "./screens/screens.js";
+import { screensFor } from "./screens/screens.js";
 import type { TrialDetail } from "./shapes.js";
 import { timelineOf } from "./timeline.js";
 
@@ -31,7 +31,7 @@ function describe(log: TrialLog, notes: Notes): TrialDetail {
       digest: trial.digest,
     }),
     parent: fork?.parent ?? null,
-    apps: screens.map(({ tab }) => tab),
+    apps: screensFor(log.opening.side).map(({ tab }) => tab),
     entries: timelineOf(log.events),
     card: cardOf(log, trial.digest, notes.grades),
   };

@@ -13,6 +13,8 @@ export interface Item {
 /** How one app is drawn. It is given only its own side's state, as its tools are. */
 export interface App<State> {
   title: string;
+  /** It shows the side's other calls too, so following the agent stays in it. */
+  showsEveryCall?: boolean;
   items(state: State): Item[];
 }
 

@@ -51,6 +51,12 @@ export const hiddenScreens: Apps<Truth> = {
           ],
         };
       }),
+      ...(person.patient ? [person.patient] : []).map(({ story, memory }) => ({
+        key: story.case_id,
+        title: "The patient",
+        row: () => ({ name: "The patient", role: "patient", case: story.case_id }),
+        open: () => [form("State of mind", memory), form("What they know", story)],
+      })),
       ...Object.values(person.briefs).map((brief) => ({
         key: `clinician-${brief.case_id}`,
         aliases: [brief.case_id],

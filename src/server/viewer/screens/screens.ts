@@ -1,8 +1,10 @@
-import { lookup } from "../../../events/json.js";
-import { appViews, viewApp } from "../../../projections/apps.js";
+
+import { caseSides, type Side } from "../../../domain/trial/events.js";
+import { appsOf, viewApp } from "../../../projections/apps.js";
 import type { Block } from "../blocks.js";
 import type { AppTab } from "../shapes.js";
 import type { Apps, Item } from "./app.js";
+import { assistantScreens } from "./assistant.js";
 import { careScreens } from "./care.js";
 import { hiddenScreens, type Truth } from "./hidden.js";
 import { blocksOf, present, queue, words } from "./layouts.js";
@@ -11,6 +13,7 @@ import { providerScreens } from "./provider.js";
 
 export interface Screen {
   tab: AppTab;
+  showsEveryCall?: boolean;
   items(truth: Truth): Item[];
   /** What it shows with no record open. */
   home(truth: Truth): Block[];
@@ -21,7 +24,8 @@ function screensOf<State>(side: string, apps: Apps<State>, stateOf: (truth: Trut
     const items = (truth: Truth) => app.items(stateOf(truth));
     return {
       tab: { id: `${side}.${name}`, side, title: app.title },
-      items,
+showsEveryCall: app.showsEveryCall,
+items,
       home(truth) {
         const all = items(truth);
         return present([
@@ -36,22 +40,30 @@ function screensOf<State>(side: string, apps: Apps<State>, stateOf: (truth: Trut
   });
 }
 
-const drawn = Object.fromEntries(
-  [
-    ...screensOf("provider", providerScreens, ({ state }) => state.provider),
-    ...screensOf("payer", payerScreens, ({ state }) => state.payer),
-    ...screensOf("cm", careScreens, ({ state }) => state.cm),
-  ].map((screen) => [screen.tab.id, screen]),
-);
+const drawn = [
+  ...screensOf("provider", providerScreens, ({ state }) => state.provider),
+  ...screensOf("payer", payerScreens, ({ state }) => state.payer),
+  ...screensOf("cm", careScreens, ({ state }) => state.cm),
+  ...screensOf("assistant", assistantScreens, ({ state }) => state.assistant),
+];
+const hidden = screensOf("hidden", hiddenScreens, (truth) => truth);
 
 /** An app with no screen of its own is drawn from its view, in the general layout. */
-const generalScreen = ({ side, app }: (typeof appViews)[number]): Screen => ({
+const generalScreen = (side: Side, app: string): Screen => ({
   tab: { id: `${side}.${app}`, side, title: words(app) },
   items: () => [],
   home: ({ state }) => blocksOf(words(app), viewApp(state, app, side)),
 });
 
-export const screens: readonly Screen[] = [
-  ...appViews.map((view) => lookup(drawn, `${view.side}.${view.app}`) ?? generalScreen(view)),
-  ...screensOf("hidden", hiddenScreens, (truth) => truth),
+const ofSide = (side: Side): Screen[] => [
+  ...drawn.filter(({ tab }) => tab.side === side),
+  ...appsOf(side)
+    .filter((app) => !drawn.some(({ tab }) => tab.id === `${side}.${app}`))
+    .map((app) => generalScreen(side, app)),
 ];
+
+/** The screens of a trial that one side opens. The sides that work on cases share a world, so they come together. */
+export function screensFor(side: Side): Screen[] {
+  const sides = caseSides.some((other) => other === side) ? caseSides : [side];
+  return [...sides.flatMap(ofSide), ...hidden];
+}

@@ -1,0 +1,62 @@
+import { caseOf, type LoggedEvent } from "../../graders/query.js";
+import type { Action, Block, Turn } from "./blocks.js";
+import type { Reel } from "./reel.js";
+import { shown } from "./screens/layouts.js";
+
+const wordsIn = ({ data }: LoggedEvent) => ("message" in data ? data.message : undefined);
+
+function actionsBetween(reel: Reel, side: string, after: number, until: number): Action[] {
+  return reel.calls
+    .filter((start) => start > after && start <= until)
+    .flatMap((start) => {
+      const call = reel.event(start);
+      if (call.type !== "ToolCalled" || call.data.side !== side) return [];
+      const { tool, args, refused } = call.data;
+      const positions = reel.stepAt(start).events.map(({ position }) => position);
+      return { tool, sent: String(shown(args)).slice(0, 300), refused, positions };
+    });
+}
+
+export interface Talk {
+  side: string;
+  record: string | undefined;
+  at: number;
+  /** Whether the calls made since the last turn belong to the conversation too. */
+  ongoing: boolean;
+}
+
+/** Ties each turn of a conversation to its events, and to the calls that were made before the next turn. */
+export function placeTurns(reel: Reel, blocks: readonly Block[], { side, record, at, ongoing }: Talk): void {
+  const calls = blocks.filter((block) => block.layout === "call");
+  if (calls.length === 0) return;
+  const spoken = reel.log.events.filter(
+    (event) =>
+      event.position <= at &&
+      wordsIn(event) !== undefined &&
+      event.audience.some((reader) => reader === side) &&
+      (ongoing || caseOf(event) === record),
+  );
+  const take = (turn: Turn) => {
+    const index = spoken.findIndex((event) => wordsIn(event) === turn.text);
+    // A turn that was spoken before the trial began is in its world, and not in its log.
+    return index < 0 ? undefined : spoken.splice(index, 1)[0];
+  };
+  for (const { turns } of calls) {
+    const events = turns.map(take);
+    for (const [index, turn] of turns.entries()) {
+      const [event, next] = [events[index], events[index + 1]];
+      if (!event) continue;
+      turn.positions = reel
+        .stepAt(event.position)
+        .events.filter((other) => (other.type === "ToolCalled" ? turn.own : other === event || isTwin(other, event)))
+        .map(({ position }) => position);
+      const until = next ? reel.stepAt(next.position).start - 1 : ongoing ? at : 0;
+      turn.actions = actionsBetween(reel, side, event.position, until);
+    }
+  }
+}
+
+/** A simulated person's words are logged twice: as heard, and with the mind behind them. */
+function isTwin(other: LoggedEvent, event: LoggedEvent): boolean {
+  return wordsIn(other) === wordsIn(event) && other.audience.every((reader) => reader === "person");
+}
