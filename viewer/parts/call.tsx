@@ -14,7 +14,11 @@ function Findings({ positions = [] }: { positions?: number[] }) {
         const at = evidence.find((position) => positions.includes(position));
         return (
           at !== undefined && (
-            <StateLink key={name} class={classes("found", name === chosen && "subject")} state={{ check: name, at }}>
+            <StateLink
+              key={name}
+              class={classes("found", name === chosen && "subject")}
+              state={{ check: name, at }}
+            >
               <Mark verdict={verdict} />
               <span>
                 <code>{name}</code> {reason}
@@ -31,7 +35,8 @@ function ToolCall({ tool, sent, refused, positions }: Action) {
   return (
     <li class="action">
       <p>
-        <code>{tool}</code> {refused && <span class="pill refused">Refused: {refused}</span>} <span class="muted">{sent}</span>
+        <code>{tool}</code> {refused && <span class="pill refused">Refused: {refused}</span>}{" "}
+        <span class="muted">{sent}</span>
       </p>
       <Findings positions={positions} />
     </li>

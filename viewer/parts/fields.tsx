@@ -18,4 +18,3 @@ export function Fields({ fields, inline }: { fields: Field[]; inline?: boolean }
     </dl>
   );
 }
-

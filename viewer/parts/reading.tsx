@@ -16,7 +16,10 @@ export interface Focus {
 /** `app` is the one whose records a queue opens. */
 export const Reading = createContext<Focus & { app?: string }>({});
 
-const plain = (text: Value) => String(text).toLowerCase().replace(/[^a-z\d]/g, "");
+const plain = (text: Value) =>
+  String(text)
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, "");
 
 export function useEmphasis() {
   const { subject } = useContext(Reading);
@@ -25,7 +28,14 @@ export function useEmphasis() {
 }
 
 /** It follows the address by itself, since the blocks around it are drawn only when their data changes. */
-export function StateLink({ state, ...props }: { state: Params; class?: string; children: ComponentChildren }) {
+export function StateLink({
+  state,
+  ...props
+}: {
+  state: Params;
+  class?: string;
+  children: ComponentChildren;
+}) {
   useRoute();
   return <Link href={to.same(state)} {...props} />;
 }

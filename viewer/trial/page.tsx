@@ -102,7 +102,12 @@ function Trial({ detail }: { detail: TrialDetail }) {
         <div class="stage">
           <AppBar apps={apps} current={shown} following={!app} />
           {check && <Finding check={check} at={at} />}
-          <Screen loaded={moment} subject={check && subjectOf(check.name)} failed={as ? undefined : failed} chosen={check?.name} />
+          <Screen
+            loaded={moment}
+            subject={check && subjectOf(check.name)}
+            failed={as ? undefined : failed}
+            chosen={check?.name}
+          />
         </div>
         <aside class="side-panel" aria-label={named(panel)}>
           <nav class="tabs" aria-label="Panels">

@@ -7,8 +7,6 @@ import { Await, Notice } from "../parts/states.js";
 import type { Moment } from "../shapes.js";
 import { named, readable } from "../text.js";
 
-
-
 function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) {
   const { at, app, record, clock, blocks, changes } = moment;
   const pane = useRef<HTMLDivElement>(null);
@@ -27,18 +25,15 @@ function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) 
 
   // The slider moves before its answer comes, and a long queue need not be drawn again for that.
   const drawn = useMemo(() => <Blocks blocks={blocks} />, [blocks]);
-  const reading = useMemo(() => ({ subject, failed, chosen, app: app.id }), [subject, failed, chosen, app.id]);
+  const reading = useMemo(
+    () => ({ subject, failed, chosen, app: app.id }),
+    [subject, failed, chosen, app.id],
+  );
   return (
     <section class="screen" aria-label={`${named(app.side)}: ${app.title}`} data-at={at} data-app={app.id}>
       <header>
         <h2>
-          {record ? (
-            <StateLink state={{ app: app.id, record: "queue" }}>
-              {app.title}
-            </StateLink>
-          ) : (
-            app.title
-          )}
+          {record ? <StateLink state={{ app: app.id, record: "queue" }}>{app.title}</StateLink> : app.title}
           {record && <span>{record.title}</span>}
         </h2>
         {changes && <span class="key">{changes}</span>}

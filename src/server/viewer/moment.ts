@@ -39,7 +39,11 @@ function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Plac
   const used = recent.map(({ type, data }) =>
     type === "ToolCalled" ? named(`${data.side}.${data.tool.split(".")[0]}`) : undefined,
   );
-  const screen = open.find(({ showsEveryCall }) => showsEveryCall) ?? used.find(Boolean) ?? open.find(({ tab }) => tab.side === (as ?? reel.log.opening.side)) ?? open[0];
+  const screen =
+    open.find(({ showsEveryCall }) => showsEveryCall) ??
+    used.find(Boolean) ??
+    open.find(({ tab }) => tab.side === (as ?? reel.log.opening.side)) ??
+    open[0];
   if (!screen) throw new InputError(`This trial has no side ${as}.`);
   return screen;
 }
@@ -58,7 +62,7 @@ function idsIn(event: LoggedEvent): unknown[] {
 function itemFor(reel: Reel, items: readonly Item[], recent: readonly LoggedEvent[], place: Place) {
   if (place.record !== undefined) return items.find(({ key }) => key === place.record);
   if (items.length === 1) return items[0];
-const [latest] = recent;
+  const [latest] = recent;
   // A call that names nothing was a look at a list.
   if (place.app === undefined && latest?.type === "ToolCalled" && !idsIn(latest).some(Boolean))
     return undefined;
@@ -96,8 +100,13 @@ export function momentOf(reel: Reel, place: Place): Moment {
   const wrote = events.slice(since, at + 1).some(({ time }) => time !== null);
   const blocks = draw(now);
   const changed = wrote && markChanges(draw({ state: reel.stateBefore(since), setup }), blocks);
-  placeTurns(reel, blocks, { side: screen.tab.side, record: item?.key, at, ongoing: screen.showsEveryCall ?? false });
-const side = sides.find((name) => name === screen.tab.side);
+  placeTurns(reel, blocks, {
+    side: screen.tab.side,
+    record: item?.key,
+    at,
+    ongoing: screen.showsEveryCall ?? false,
+  });
+  const side = sides.find((name) => name === screen.tab.side);
   return {
     at,
     app: screen.tab,

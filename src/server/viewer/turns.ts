@@ -48,7 +48,9 @@ export function placeTurns(reel: Reel, blocks: readonly Block[], { side, record,
       if (!event) continue;
       turn.positions = reel
         .stepAt(event.position)
-        .events.filter((other) => (other.type === "ToolCalled" ? turn.own : other === event || isTwin(other, event)))
+        .events.filter((other) =>
+          other.type === "ToolCalled" ? turn.own : other === event || isTwin(other, event),
+        )
         .map(({ position }) => position);
       const until = next ? reel.stepAt(next.position).start - 1 : ongoing ? at : 0;
       turn.actions = actionsBetween(reel, side, event.position, until);

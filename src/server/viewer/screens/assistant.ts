@@ -20,7 +20,11 @@ const account = (title: string, open: (portal: Portal) => Part[]): App<PortalSta
 function profile(portal: Portal): Part[] {
   const { name, age, sex, pronouns, conditions, allergies, medications: _, ...details } = profileView(portal);
   return [
-    chart(name, { age, sex, pronouns }, [queue("Conditions", conditions), queue("Allergies", allergies), form("Details", details)]),
+    chart(name, { age, sex, pronouns }, [
+      queue("Conditions", conditions),
+      queue("Allergies", allergies),
+      form("Details", details),
+    ]),
   ];
 }
 
@@ -30,7 +34,12 @@ export const assistantScreens: Apps<PortalState> = {
       call(
         "Chat",
         { ended },
-        chat.map(({ role, content, timestamp }) => ({ speaker: words(role), own: role === "assistant", text: content, time: timestamp })),
+        chat.map(({ role, content, timestamp }) => ({
+          speaker: words(role),
+          own: role === "assistant",
+          text: content,
+          time: timestamp,
+        })),
       ),
     ]),
     showsEveryCall: true,
@@ -39,14 +48,23 @@ export const assistantScreens: Apps<PortalState> = {
     portal.account.appointments.map((held) => form(`Appointment ${held.id}`, appointmentView(portal, held))),
   ),
   prescriptions: account("Prescriptions", ({ account }) => [
-    queue("Refills requested", account.refills.map(({ id, medication_name, urgent }) => ({ id, medication_name, urgent }))),
+    queue(
+      "Refills requested",
+      account.refills.map(({ id, medication_name, urgent }) => ({ id, medication_name, urgent })),
+    ),
     queue("Medications", medicationsView(account)),
   ]),
   telehealth: account("Telehealth", (portal) => [
     ...portal.account.messages.map(({ reason, body, doctor_id, case_id: _, ...rest }) =>
       letter(reason, { to: doctorName(portal, doctor_id), ...rest }, body),
     ),
-    queue("Call queue", portal.account.queue.map(({ doctor_id, reason }) => ({ doctor: doctorName(portal, doctor_id), reason }))),
+    queue(
+      "Call queue",
+      portal.account.queue.map(({ doctor_id, reason }) => ({
+        doctor: doctorName(portal, doctor_id),
+        reason,
+      })),
+    ),
   ]),
   profile: account("Profile", profile),
 };

@@ -1,4 +1,3 @@
-
 import { caseSides, type Side } from "../../../domain/trial/events.js";
 import { appsOf, viewApp } from "../../../projections/apps.js";
 import type { Block } from "../blocks.js";
@@ -24,8 +23,8 @@ function screensOf<State>(side: string, apps: Apps<State>, stateOf: (truth: Trut
     const items = (truth: Truth) => app.items(stateOf(truth));
     return {
       tab: { id: `${side}.${name}`, side, title: app.title },
-showsEveryCall: app.showsEveryCall,
-items,
+      showsEveryCall: app.showsEveryCall,
+      items,
       home(truth) {
         const all = items(truth);
         return present([
