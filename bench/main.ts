@@ -7,6 +7,7 @@ import { gatewayRows } from "./gateway.js";
 import type { Row } from "./measure.js";
 import { payerCase } from "./payer-case.js";
 import { trainingRows } from "./training.js";
+import { viewerRows } from "./viewer.js";
 
 const { task, script } = await payerCase();
 
@@ -14,6 +15,7 @@ const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   gateway: () => gatewayRows(task, script),
   engine: (folder) => engineRows(task, script, folder),
   training: () => trainingRows(task, script),
+  viewer: viewerRows,
 };
 
 const asked = process.argv.slice(2);

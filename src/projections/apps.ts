@@ -86,6 +86,8 @@ const apps: { [S in Side]: Apps<WorldState[S]> } = {
   assistant: assistantApps,
 };
 
+export const appsOf = (side: Side) => Object.keys(apps[side]);
+
 /** chi-Bench's 20 apps. Both parties have a `p2p_session`. */
 export const appViews = caseSides.flatMap((side) => Object.keys(apps[side]).map((app) => ({ side, app })));
 export const appNames = [...new Set(sides.flatMap((side) => Object.keys(apps[side])))];

@@ -47,7 +47,7 @@ export const activityIn = ({ calls }: TrialLog) =>
     })),
   );
 
-async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
+export async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
   const scorecard = grades.at(-1)?.scorecard;
   return resultOf({
     label: label ?? { ...(await engine.replay(id)).opening, agent: "unknown" },
