@@ -3,14 +3,18 @@ import { LRUCache } from "lru-cache";
 import type { Side } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
 import type { Trial } from "../engine/trial.js";
+import { addFhirRoutes } from "./fhir/routes.js";
 import { answerMcp, bearerToken, unauthorized } from "./http.js";
 import { mcpServer, sideOf } from "./mcp.js";
 import { grantOf } from "./tokens.js";
 
 const TRIALS_KEPT = 1_000;
 
-/** `/mcp`: all that an agent can reach. Its bearer token names the trial and the side. */
-export function addAgentRoutes(app: FastifyInstance, engine: Engine): void {
+/**
+ * `/mcp` and `/fhir`: all that an agent can reach. Its bearer token names the trial and the side.
+ * A FHIR request with no token is taken to have `fhirToken`.
+ */
+export function addAgentRoutes(app: FastifyInstance, engine: Engine, fhirToken = ""): void {
   // Only a cache: the store has every trial, and a copy that is behind catches up on its next call.
   const seats = new LRUCache<string, { trial: Trial; side: Side }>({
     max: TRIALS_KEPT,
@@ -25,5 +29,9 @@ export function addAgentRoutes(app: FastifyInstance, engine: Engine): void {
     const seat = await seats.fetch(bearerToken(request));
     if (!seat) return unauthorized(reply, "Send a trial's token as `Authorization: Bearer TOKEN`.");
     return answerMcp(mcpServer(sideOf(seat.trial, seat.side)), request, reply);
+  });
+  addFhirRoutes(app, async (token) => {
+    const seat = await seats.fetch(token || fhirToken);
+    return seat && sideOf(seat.trial, seat.side);
   });
 }

@@ -1,8 +1,9 @@
+import { addFhirRoutes } from "./fhir/routes.js";
 import { answerMcp, bearerToken, guardedApp, LOOPBACK_NAMES, unauthorized } from "./http.js";
 import { mcpServer, type Served } from "./mcp.js";
 import { newToken, sameToken } from "./tokens.js";
 
-/** A server on loopback with one side of one trial behind it, and no other route. Its token is never stored. */
+/** A server on loopback with one side of one trial behind it, as MCP and FHIR. Its token is never stored. */
 export async function serveSeat(served: Served) {
   const token = newToken("trial");
   const app = guardedApp(LOOPBACK_NAMES);
@@ -11,6 +12,7 @@ export async function serveSeat(served: Served) {
       ? answerMcp(mcpServer(served), request, reply)
       : unauthorized(reply, "Send the trial's token as `Authorization: Bearer TOKEN`."),
   );
+  addFhirRoutes(app, (sent) => (sameToken(sent, token) ? served : undefined));
   const origin = await app.listen({ port: 0, host: "127.0.0.1" });
   return {
     url: `${origin}/mcp`,

@@ -1,6 +1,7 @@
 import type { Chart } from "../domain/chart/events.js";
 import { fullName } from "../domain/directory/events.js";
 import type { ProviderState } from "../domain/provider.js";
+import { withLoaded } from "./fhir/chart.js";
 
 export const newestOrders = (chart: Chart) => chart.orders.toReversed();
 
@@ -24,7 +25,7 @@ export function chartsByName(state: ProviderState): Chart[] {
 
 export function chartSections(chart: Chart, state: ProviderState) {
   const { encounters, conditions, observations, procedures, medications, allergies, orders, documents } =
-    chart;
+    withLoaded(chart, state);
   const prior_auth_history = Object.values(state.cases)
     .map((file) => file.case)
     .filter(({ patient_id }) => patient_id === chart.patient.id);

@@ -52,7 +52,7 @@ export const chartTools = [
     description:
       "Read a patient's chart: coverage, visits, conditions, results, drugs, orders, and under `summaries` the full text of each clinical document. If next_offset is not null, there is more: call again with it.",
     input: ofPatient.extend({ offset }),
-    find: findChart,
+    find: (state, args) => lookup(state.charts, args.patient_id) ?? findChart(state, args),
     view: (chart, args, state) => ({
       patient: chart.patient,
       coverage: chart.coverage,

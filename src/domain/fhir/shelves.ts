@@ -1,0 +1,109 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import type { JsonObject } from "../../events/json.js";
+import { text } from "../fields.js";
+import { patientOf } from "./resource.js";
+
+/**
+ * Loaded resources of one patient and one kind, such as her potassium results. They stay text until they are asked
+ * for, so a world of a million is a few thousand strings, and a search opens only the shelves that can match.
+ */
+export const shelf = z.object({
+  type: text,
+  /** Empty for resources that are about no patient. */
+  patient_id: text,
+  /** JSON: the elements that all of them have alike. */
+  label: text,
+  /** NDJSON: the rest of each, its id first. */
+  rows: text,
+});
+export type Shelf = z.output<typeof shelf>;
+
+/** The elements that go on the label. */
+export const LABELLED: ReadonlySet<string> = new Set([
+  ...["resourceType", "subject", "patient", "beneficiary", "code", "medicationCodeableConcept"],
+  ...["category", "status", "intent", "clinicalStatus", "verificationStatus"],
+]);
+
+/** Splits a resource that has an id into its shelf's label and its own row. */
+export function shelved(resource: JsonObject) {
+  const label: JsonObject = {};
+  const row: JsonObject = { id: resource.id ?? null };
+  for (const name in resource) (LABELLED.has(name) ? label : row)[name] = resource[name] ?? null;
+  return {
+    type: String(resource.resourceType),
+    patient_id: patientOf(resource),
+    label: JSON.stringify(label),
+    row: JSON.stringify(row),
+  };
+}
+
+const CACHED_CHARACTERS = 32 * 1024 * 1024;
+const labels = new WeakMap<Shelf, JsonObject>();
+const opened = new LRUCache<Shelf, readonly JsonObject[]>({
+  maxSize: CACHED_CHARACTERS,
+  sizeCalculation: (_, { rows, label }) => rows.length + label.length,
+});
+
+export function labelOf(of: Shelf): JsonObject {
+  const label: JsonObject = labels.get(of) ?? JSON.parse(of.label);
+  labels.set(of, label);
+  return label;
+}
+
+export function resourcesOn(from: Shelf): readonly JsonObject[] {
+  const cached = opened.get(from);
+  if (cached) return cached;
+  const label = labelOf(from);
+  const rows: JsonObject[] = JSON.parse(`[${from.rows.replaceAll("\n", ",")}]`);
+  const resources = rows.map((row) => Object.assign({ resourceType: from.type, id: "" }, label, row));
+  opened.set(from, resources);
+  return resources;
+}
+
+/** Finds the shelves of one resource type. */
+class Aisle {
+  readonly all: Shelf[] = [];
+  readonly byPatient = new Map<string, Shelf[]>();
+  #byId: Map<string, Shelf> | undefined;
+
+  add(added: Shelf): void {
+    this.all.push(added);
+    const others = this.byPatient.get(added.patient_id);
+    if (others) others.push(added);
+    else this.byPatient.set(added.patient_id, [added]);
+  }
+
+  /** Indexed on first use, as most work never reads by id. */
+  read(id: string): JsonObject | undefined {
+    if (!this.#byId) {
+      this.#byId = new Map();
+      for (const each of this.all)
+        for (const [, held = ""] of each.rows.matchAll(/(?:^|\n)\{"id":"([^"]+)"/g))
+          this.#byId.set(held, each);
+    }
+    const holder = this.#byId.get(id);
+    return holder && resourcesOn(holder).find((resource) => resource.id === id);
+  }
+}
+
+export type Loaded = readonly (readonly Shelf[])[];
+
+const indexes = new WeakMap<Loaded, ReadonlyMap<string, Aisle>>();
+
+/** By resource type. What was loaded is frozen and shared, so every trial of a world uses one index. */
+export function aislesOf(loaded: Loaded): ReadonlyMap<string, Aisle> {
+  const known = indexes.get(loaded);
+  if (known) return known;
+  const aisles = new Map<string, Aisle>();
+  for (const each of loaded.flat()) {
+    const aisle = aisles.get(each.type) ?? new Aisle();
+    aisles.set(each.type, aisle);
+    aisle.add(each);
+  }
+  indexes.set(loaded, aisles);
+  return aisles;
+}
+
+export const loadedFor = (loaded: Loaded, type: string, patientId: string): JsonObject[] =>
+  (aislesOf(loaded).get(type)?.byPatient.get(patientId) ?? []).flatMap(resourcesOn);
