@@ -1,6 +1,7 @@
 import { InputError } from "../events/errors.js";
 import type { Agent, Oracle } from "./agent.js";
 import { baselines } from "./baselines.js";
+import { flawedFhirAgents } from "./fhir/flawed.js";
 import { flawedAgent, flaws } from "./flawed.js";
 import { reference } from "./reference.js";
 
@@ -13,6 +14,7 @@ export function agentNamed(name: string): Agent | Oracle {
     idle,
     ...baselines,
     ...Object.entries(flaws).map(([flaw, how]) => flawedAgent(flaw, how)),
+    ...flawedFhirAgents,
   ];
   const agent = agents.find((candidate) => candidate.name === name);
   if (agent) return agent;

@@ -5,7 +5,7 @@ import type { Seat } from "./agent.js";
 
 /** Made again, these would open a second record, and not be refused. */
 const OPENS =
-  /\.(create_from_order|start_outreach_call|request_peer_to_peer|generate_\w+|reissue|file_\w*appeal)$/;
+  /\.(create_from_order|create_observation|create_\w+_request|start_outreach_call|request_peer_to_peer|generate_\w+|reissue|file_\w*appeal)$/;
 /** Nobody likes to be told the same thing twice. */
 const SPEAKS = /\.(send_message|send_turn)$/;
 

@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { FileSelection } from "../scenarios/fhir/task-file.js";
 
 export interface Common {
   store: string;
   json?: boolean;
 }
 
-export interface Selecting extends Common {
+export interface Selecting extends Common, FileSelection {
   suite?: string;
   seed?: string;
   split?: "train" | "test";

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
+import { textProtocol } from "../agents/fhir/text-protocol.js";
 import { type AgentOptions, loadAgent } from "../agents/load.js";
 import { InputError, messageOf } from "../events/errors.js";
-import { loadModel } from "../models/load.js";
+import { loadModel, namesModel } from "../models/load.js";
 import type { TrialSetup } from "../runs/plan.js";
 import { progress } from "./terminal.js";
 
 export type SetupFlags = Omit<AgentOptions, "protocol"> &
   Pick<TrialSetup, "maxTurns" | "maxSeconds" | "maxCost" | "ablation" | "handbook"> & {
+    protocol?: "tools" | "text";
     payerAgent?: string;
     people?: string;
     judge?: string[];
@@ -36,7 +38,14 @@ function interruption(): AbortSignal {
 /** Loads the agents and models that the flags name. */
 export async function setupFrom(agent: string, flags: SetupFlags): Promise<TrialSetup> {
   const { payerAgent, people, judge = [], maxTurns, maxSeconds, maxCost, ablation, handbook } = flags;
-  const options = { ...flags, prompt: flags.prompt === undefined ? undefined : readPrompt(flags.prompt) };
+  const protocol = flags.protocol === "text" ? textProtocol : undefined;
+  if (protocol && !namesModel(agent))
+    throw new InputError(`--protocol is for a model, and ${agent} is none.`);
+  const options = {
+    ...flags,
+    protocol,
+    prompt: flags.prompt === undefined ? undefined : readPrompt(flags.prompt),
+  };
   return {
     agent: await loadAgent(agent, options),
     payerAgent: payerAgent === undefined ? undefined : await loadAgent(payerAgent, options),

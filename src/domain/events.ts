@@ -9,6 +9,7 @@ import { claimEvents } from "./claims/events.js";
 import { determinationEvents } from "./determination/events.js";
 import { directoryEvents } from "./directory/events.js";
 import { documentEvents } from "./documents/events.js";
+import { fhirEvents } from "./fhir/events.js";
 import { formEvents } from "./forms/events.js";
 import { intakeEvents } from "./intake/events.js";
 import { lateRecordEvents } from "./late-records/events.js";
@@ -40,6 +41,7 @@ const types = [
   ...chartEvents,
   ...lateRecordEvents,
   ...claimEvents,
+  ...fhirEvents,
   ...orderEvents,
   ...formEvents,
   ...documentEvents,

@@ -3,6 +3,7 @@ import type { Appeal } from "./appeals/events.js";
 import { type Case, isUnsubmitted, type Message } from "./cases/events.js";
 import type { Chart, ChartDocument, Order } from "./chart/events.js";
 import type { Contact, Coverage, Practitioner } from "./directory/events.js";
+import type { FhirState } from "./fhir/events.js";
 import type { Answers, FormResponse, Requirements } from "./forms/events.js";
 import type { Letter } from "./letters/events.js";
 import type { PeerToPeer } from "./p2p/events.js";
@@ -35,6 +36,7 @@ export type ProviderState = {
   requirements: Record<string, Requirements>;
   cases: Record<string, ProviderCase>;
   files: WrittenFile[];
+  fhir: FhirState;
 };
 
 export type CoveredChart = Chart & { coverage: Coverage };

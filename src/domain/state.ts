@@ -12,6 +12,7 @@ import { evolveDirectory, evolveProviderDirectory } from "./directory/evolve.js"
 import { evolveDocuments } from "./documents/evolve.js";
 import type { DomainEvent, EventData, EventName } from "./events.js";
 import type { AnyEvolvers } from "./evolvers.js";
+import { evolveFhir } from "./fhir/evolve.js";
 import { evolveForms } from "./forms/evolve.js";
 import { evolveIntake } from "./intake/evolve.js";
 import { evolveLateRecords } from "./late-records/evolve.js";
@@ -47,7 +48,16 @@ const clock = "2000-01-01T00:00:00";
 
 export const emptyState = freeze<WorldState>(
   {
-    provider: { clock, charts: {}, practitioners: {}, contacts: [], requirements: {}, cases: {}, files: [] },
+    provider: {
+      clock,
+      charts: {},
+      practitioners: {},
+      contacts: [],
+      requirements: {},
+      cases: {},
+      files: [],
+      fhir: { loaded: [], created: [], answer: null },
+    },
     payer: {
       clock,
       members: {},
@@ -86,6 +96,7 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     evolveCharts,
     evolveRegistration,
     evolveOrders,
+    evolveFhir,
     evolveProviderCases,
     evolveForms,
     evolveDocuments,

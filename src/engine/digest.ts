@@ -1,5 +1,5 @@
 import type { DomainEvent } from "../domain/events.js";
-import { sha256 } from "../events/hash.js";
+import { sha256OfParts } from "../events/hash.js";
 import type { Logged, Timed } from "../events/journal.js";
 import { canonicalJson } from "../events/json.js";
 
@@ -15,7 +15,14 @@ function essence(event: Event): unknown {
   return [type, version, audience, time, written];
 }
 
+function* asJsonList(events: readonly Event[]): Generator<string> {
+  yield "[";
+  for (const [index, event] of events.entries())
+    yield `${index > 0 ? "," : ""}${canonicalJson(essence(event))}`;
+  yield "]";
+}
+
 /** Identifies what happened, apart from the store, the wall clock and whether the trial is a fork. */
 export function digestOf(events: readonly Event[]): string {
-  return sha256(canonicalJson(events.filter(({ type }) => type !== "TrialForked").map(essence)));
+  return sha256OfParts(asJsonList(events.filter(({ type }) => type !== "TrialForked")));
 }

@@ -46,7 +46,8 @@ export async function execute<S extends Side>(
   const accepted = tool.run(state[side], admitted.args, now);
   if (accepted instanceof Refusal) return refused(state, call, accepted);
   const settled = await settle(state, accepted.events, now, people);
-  const result = freeze(withinLimit(accepted.answer(settled.state[side])), true);
+  const answer = accepted.answer(settled.state[side]);
+  const result = freeze(tool.unabridged ? answer : withinLimit(answer), true);
   return { call: { ...call, refused: null, result }, ...settled };
 }
 

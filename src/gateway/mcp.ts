@@ -4,7 +4,7 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import type { Side } from "../domain/trial/events.js";
 import type { CallOutcome, Trial } from "../engine/trial.js";
 import { standingInstruction } from "../scenarios/arena/briefing.js";
-import { listTools, type ToolListing, wireName } from "../tools/toolbox.js";
+import { type ToolListing, toolsFor, wireName } from "../tools/toolbox.js";
 import { VERSION } from "./version.js";
 
 // Each HTTP request gets a server of its own, and building a validator for each would cost more than the call.
@@ -20,7 +20,7 @@ export interface Served {
 export const sideOf = (trial: Trial, side: Side): Served => ({
   instruction: standingInstruction(trial.opening, side),
   get tools() {
-    return listTools(side);
+    return toolsFor(trial.opening, side);
   },
   call: (tool, args) => trial.call(tool, args, side),
 });

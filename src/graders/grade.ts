@@ -1,6 +1,7 @@
 import { arenaRubric } from "./arena/rubric.js";
 import { assessmentChecks } from "./assessment.js";
 import { carePlanChecks } from "./care-plan.js";
+import { fhirRubric } from "./fhir/rubric.js";
 import { intakeChecks } from "./intake.js";
 import { legsOf, scoreMarathon } from "./marathon.js";
 import { appealChecks, crossStageChecks, outcomeChecks } from "./outcome.js";
@@ -49,6 +50,8 @@ function rubricFor({ type, data: key }: LoggedEvent, log: GradedLog): Rubric | u
         care_plan: carePlanChecks(key),
         cross_stage: { ...careEndingChecks(key), ...crossStageChecks(() => [key.case_id]) },
       };
+    case "FhirKeySet":
+      return fhirRubric(key);
     default:
       return undefined;
   }

@@ -10,6 +10,7 @@ import { chooseHandbook, type Handbook } from "../scenarios/handbook/variants.js
 import { type Selection, suiteOf } from "../scenarios/suites.js";
 import { TASK_VERSION } from "../scenarios/world/finish.js";
 import type { Players } from "./conduct.js";
+import { fhirSettings } from "./fhir/settings.js";
 import type { TrialSummary } from "./listing.js";
 import type { Progress } from "./progress.js";
 import type { Run } from "./run-log.js";
@@ -103,6 +104,7 @@ export async function planRun(options: RunOptions, earlier?: Run): Promise<Plan>
     secret_seed: seed === before?.seed ? before.secret_seed : secret,
     split: split ?? null,
     own_seeds: seeds !== undefined,
+    ...(await fhirSettings(options)),
     limits: {
       turns: options.maxTurns ?? null,
       seconds: options.maxSeconds ?? null,

@@ -7,7 +7,7 @@ import { InputError, messageOf } from "../events/errors.js";
 import { InfrastructureError, type Message } from "../models/model.js";
 import { pathOf } from "../projections/artifacts.js";
 import { workspaceOf } from "../projections/workspace.js";
-import { listTools } from "../tools/toolbox.js";
+import { toolsFor } from "../tools/toolbox.js";
 import { askHandbook, deskTools } from "./handbook-desk.js";
 import type { Recorder } from "./recorder.js";
 
@@ -64,7 +64,7 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
     maxTurns,
     signal,
     get tools() {
-      return listTools(side);
+      return toolsFor(trial.opening, side);
     },
     get deskTools() {
       return deskTools(side);

@@ -16,6 +16,8 @@ export const runSettings = z.object({
   secret_seed: z.boolean(),
   split: z.enum(["train", "test"]).nullable(),
   own_seeds: z.boolean(),
+  /** For FHIR tasks: the rules that count, and the hashes of a task file and of its records. */
+  fhir: z.object({ grading: text, tasks: text.nullable(), records: text.nullable() }).optional(),
   /** For each trial. Null: the task's own default, which for cost is none. */
   limits: z.object({
     turns: z.int().nullable(),

@@ -2,6 +2,8 @@ import type { Task } from "../engine/task.js";
 import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
 import { chooseSeed, Dice, type Split } from "./dice.js";
+import { fhirSuite } from "./fhir/suite.js";
+import { checkFhirOptions, FILE_SUITE, type FileSelection, tasksInFile } from "./fhir/task-file.js";
 import { type Library, loadLibrary } from "./seeds/library.js";
 import { arenaSlots } from "./suites/arena.js";
 import { coreSlots } from "./suites/core.js";
@@ -10,7 +12,7 @@ import { generateWorld, type Slots } from "./suites/generated.js";
 import { marathons } from "./suites/marathon.js";
 import { boundaryTasks, writtenTasks } from "./suites/written.js";
 
-export interface Selection {
+export interface Selection extends FileSelection {
   /** By default the one that `tasks` are in; else `custom` with `seeds`, and `core` without. */
   suite?: string;
   /** A whole number, or `random`. The same seed gives the same worlds and tasks. */
@@ -28,7 +30,8 @@ export interface Selection {
 }
 
 interface Generated {
-  slots: Slots;
+  /** The tasks of one world. */
+  make(library: Library, dice: Dice, nth: number, selection: Selection): Task[] | Promise<Task[]>;
   ids: RegExp;
   perDomain: number;
   size: number;
@@ -36,12 +39,18 @@ interface Generated {
   from?: { suite: string; gather(tasks: Task[], nth: number): Task[] };
 }
 
+const filling =
+  (slots: Slots): Generated["make"] =>
+  (library, dice, nth) =>
+    generateWorld(library, dice, slots, nth);
+
 const generated: Record<string, Generated> = {
-  core: { slots: coreSlots, ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
-  extended: { slots: extendedSlots, ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
-  arena: { slots: arenaSlots, ids: /^e2e-(\d{3,})$/, perDomain: 23, size: 23 },
+  core: { make: filling(coreSlots), ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
+  extended: { make: filling(extendedSlots), ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
+  arena: { make: filling(arenaSlots), ids: /^e2e-(\d{3,})$/, perDomain: 23, size: 23 },
+  fhir: fhirSuite,
   marathon: {
-    slots: coreSlots,
+    make: filling(coreSlots),
     ids: /^m(?:pa|um|cm)-(\d{3,})$/,
     perDomain: 1,
     size: 3,
@@ -50,7 +59,8 @@ const generated: Record<string, Generated> = {
 };
 const SUITES = [...Object.keys(generated), "starter", "custom"];
 
-export function suiteOf({ suite, seeds, tasks: [id] = [] }: Selection): string {
+export function suiteOf({ suite, seeds, taskFile, tasks: [id] = [] }: Selection): string {
+  if (taskFile !== undefined) return FILE_SUITE;
   if (suite !== undefined && !SUITES.includes(suite))
     throw new InputError(`There is no suite ${suite}. The suites are: ${SUITES.join(", ")}.`);
   const byId =
@@ -79,6 +89,8 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
   if (count !== undefined && !(Number.isInteger(count) && count >= 1))
     throw new InputError("The count must be a whole number of 1 or more.");
   const suite = suiteOf(selection);
+  checkFhirOptions(suite, selection);
+  if (selection.taskFile !== undefined) return yield* await tasksInFile(selection.taskFile, selection);
   const library = loadLibrary(selection.seeds);
   const endless = lookup(generated, suite);
   const dice = new Dice(
@@ -111,13 +123,16 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
     return Math.floor((Number(number) - 1) / endless.perDomain);
   };
   const world = async (nth: number) => {
-    const tasks = await generateWorld(library, dice.for(`world ${nth}`), endless.slots, nth);
+    const tasks = await endless.make(library, dice.for(`world ${nth}`), nth, selection);
     return endless.from?.gather(tasks, nth) ?? tasks;
   };
   if (ids.length > 0) for (const nth of new Set(ids.map(worldOf))) yield* (await world(nth)).filter(wanted);
   else
-    for (let nth = 0, left = count ?? endless.size; left > 0; nth++, left -= endless.size)
-      yield* (await world(nth)).slice(0, left);
+    for (let nth = 0, left = count ?? endless.size; left > 0; nth++) {
+      const tasks = await world(nth);
+      yield* tasks.slice(0, left);
+      left -= tasks.length;
+    }
 }
 
 /** How many tasks a selection has. No world is generated to tell. */

@@ -11,7 +11,10 @@ import { openApi } from "./route.js";
 import { trialRoutes } from "./trial-routes.js";
 import { addViewerRoutes } from "./viewer/routes.js";
 
-export type Defaults = Pick<Selection, "suite" | "seed" | "split" | "seeds">;
+export type Defaults = Pick<
+  Selection,
+  "suite" | "seed" | "split" | "seeds" | "taskFile" | "fhir" | "grading"
+>;
 
 /** `/api`: whatever would show or reset the answers. No trial's token opens it. */
 export function addControlRoutes(

@@ -16,11 +16,16 @@ export interface ServeOptions {
   controlToken?: string;
   /** Where the control API finds a task, unless its request says otherwise. */
   defaults?: Defaults;
+  /** The token of a trial that `/fhir` serves to a client with none. It holds only on loopback. */
+  fhirToken?: string;
 }
 
 export interface RunningServer {
   /** The MCP endpoint. */
   url: string;
+  fhirUrl: string;
+  /** Whether `fhirToken` holds. */
+  fhirIsOpen: boolean;
   controlUrl: string;
   controlToken: string;
   /** Unlocks the viewer in the first browser that opens it. Others are asked for the control token. */
@@ -33,7 +38,8 @@ export async function serve(engine: Engine, options: ServeOptions = {}): Promise
   const controlToken = options.controlToken || newToken("control");
   const name = host.includes(":") ? `[${host}]` : host;
   const app = guardedApp([...LOOPBACK_NAMES, name, ...allowHosts].map((allowed) => allowed.toLowerCase()));
-  addAgentRoutes(app, engine);
+  const fhirIsOpen = options.fhirToken !== undefined && LOOPBACK_NAMES.includes(name.toLowerCase());
+  addAgentRoutes(app, engine, fhirIsOpen ? options.fhirToken : undefined);
   addControlRoutes(app, engine, controlToken, options.defaults);
   const viewer = addViewerPage(app, controlToken);
   const listening = await app.listen({ port, host }).catch((error) => {
@@ -42,6 +48,8 @@ export async function serve(engine: Engine, options: ServeOptions = {}): Promise
   const origin = `http://${name}:${new URL(listening).port || 80}`;
   return {
     url: `${origin}/mcp`,
+    fhirUrl: `${origin}/fhir`,
+    fhirIsOpen,
     controlUrl: `${origin}/api`,
     controlToken,
     viewerUrl: origin + viewer,

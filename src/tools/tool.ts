@@ -18,6 +18,8 @@ export interface Tool<State> {
   readonly name: string;
   readonly description: string;
   readonly writes: boolean;
+  /** Its results do not go to an MCP client, so they are not cut to what one takes. */
+  readonly unabridged?: boolean;
   inputSchema(): JsonObject;
   run(state: State, args: Json, now: string): Accepted<State> | Refusal;
 }

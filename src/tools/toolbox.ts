@@ -1,3 +1,4 @@
+import { FHIR_DOMAIN } from "../domain/fhir/events.js";
 import type { WorldState } from "../domain/state.js";
 import { caseSides, type Side } from "../domain/trial/events.js";
 import type { JsonObject } from "../events/json.js";
@@ -7,6 +8,7 @@ import { caseTools } from "./cases.js";
 import { chartTools } from "./chart.js";
 import { determinationTools } from "./determination.js";
 import { documentTools } from "./documents.js";
+import { fhirTools, offeredFhirTools } from "./fhir/tools.js";
 import { formTools } from "./forms.js";
 import { intakeTools } from "./intake.js";
 import { letterTools } from "./letters.js";
@@ -46,13 +48,16 @@ const desks: Toolboxes = {
   assistant: [],
 };
 
+const records: Toolboxes = { ...fhirTools, assistant: [] };
+
 /** Many clients reject a dot in a tool's name. */
 export const wireName = (name: string) => name.replace(".", "__");
 
 /** A side's tool by its dotted or its wire name. */
 export function findTool<S extends Side>(side: S, name: string): Tool<WorldState[S]> | undefined {
   const dotted = name.replace("__", ".");
-  const tools: Tool<WorldState[S]>[] = (dotted.startsWith("workspace.") ? desks : toolboxes)[side];
+  const boxes = dotted.startsWith("workspace.") ? desks : dotted.startsWith("fhir.") ? records : toolboxes;
+  const tools: Tool<WorldState[S]>[] = boxes[side];
   return tools.find((tool) => tool.name === dotted);
 }
 
@@ -67,15 +72,20 @@ export interface ToolListing {
 /** One side's tools, or chi-Bench's 87. With `desk`, also the workspace tools, which any side can call whether or not they are listed. */
 export function listTools(only?: Side, { desk = false } = {}): ToolListing[] {
   return (only ? [only] : caseSides).flatMap((side) =>
-    [...toolboxes[side], ...(desk ? desks[side] : [])].map(({ name, description, writes, inputSchema }) => ({
-      name,
-      side,
-      description,
-      writes,
-      inputSchema: inputSchema(),
-    })),
+    [...toolboxes[side], ...(desk ? desks[side] : [])].map((tool) => listingOf(tool, side)),
   );
 }
+
+function listingOf(
+  { name, description, writes, inputSchema }: Omit<Tool<never>, "run">,
+  side: Side,
+): ToolListing {
+  return { name, side, description, writes, inputSchema: inputSchema() };
+}
+
+/** What a side is offered in a task. A FHIR task is worked through the record alone. */
+export const toolsFor = ({ domain }: { domain: string }, side: Side): ToolListing[] =>
+  domain === FHIR_DOMAIN ? offeredFhirTools.map((tool) => listingOf(tool, side)) : listTools(side);
 
 /** A tool's arguments in Markdown, the required ones in bold. */
 export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {

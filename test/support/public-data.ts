@@ -13,6 +13,7 @@ function publicData(variable: string) {
 
 export const packets = publicData("CASELOG_PACKETS");
 export const toolSchemas = publicData("CASELOG_TOOL_SCHEMAS");
+export const medAgentBench = publicData("CASELOG_MEDAGENTBENCH");
 
 export const needsPackets = (context) =>
   context.skip(!packets, "set CASELOG_PACKETS to a folder of chi-Bench leaderboard packets (docs/import.md)");
@@ -21,5 +22,7 @@ export const needsToolSchemas = (context) =>
     !toolSchemas,
     "set CASELOG_TOOL_SCHEMAS to a JSON listing of chi-Bench's tools (docs/import.md)",
   );
+export const needsMedAgentBench = (context) =>
+  context.skip(!medAgentBench, "set CASELOG_MEDAGENTBENCH to a folder of MedAgentBench cases (docs/fhir.md)");
 
 export const inPackets = (...parts: string[]) => join(packets ?? "", ...parts);

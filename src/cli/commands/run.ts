@@ -1,6 +1,7 @@
 import { type Estimate, estimateRun } from "../../runs/estimate.js";
 import type { RunOptions } from "../../runs/plan.js";
 import { type RunResult, runSuite } from "../../runs/runner.js";
+import { checkOutputFlags, writeOutputs } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { dollars, progressBar, spendOf } from "../progress-bar.js";
 import { plural, print } from "../terminal.js";
@@ -13,6 +14,7 @@ export type RunFlags = Selecting &
   Pick<RunOptions, "attempts" | "concurrency" | "name" | "resume" | "retryErrors" | "budget"> & {
     agent: string;
     dryRun?: boolean;
+    out?: string;
   };
 
 const STOPS = {
@@ -49,6 +51,7 @@ function describeEstimate({ settings, trials, input_tokens, output_tokens, cost_
 }
 
 export async function run(flags: RunFlags): Promise<void> {
+  checkOutputFlags(flags);
   const { agent: _agent, payerAgent: _payer, people: _people, ...rest } = flags;
   const options: RunOptions = { ...rest, tasks: flags.task, ...(await setupFrom(flags.agent, flags)) };
   if (flags.dryRun)
@@ -64,6 +67,6 @@ export async function run(flags: RunFlags): Promise<void> {
       onTrial: ({ task, ending, error }) =>
         error && bar.say(`${task}: ${ending?.replaceAll("_", " ")}: ${error}`),
     }).finally(bar.clear);
-    print(flags, result, () => describeRun(result));
+    print(flags, { ...result, ...(await writeOutputs(engine, result, flags)) }, () => describeRun(result));
   });
 }

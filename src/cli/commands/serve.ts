@@ -1,9 +1,12 @@
 import { once } from "node:events";
 import type { Trial } from "../../engine/trial.js";
 import { resolveOne } from "../../runs/listing.js";
-import { seatsFor } from "../../runs/seats.js";
+import { seatFor, seatsFor } from "../../runs/seats.js";
+import { recordTask } from "../../scenarios/fhir/load.js";
+import { recordsOf } from "../../scenarios/fhir/task-file.js";
 import { loadTasks } from "../../scenarios/suites.js";
 import { serve as startServer } from "../../server/serve.js";
+import { describeRecord } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { print, progress } from "../terminal.js";
 import { withEngine } from "../with-engine.js";
@@ -12,18 +15,22 @@ type Options = Selecting & { trial?: string[]; port: number; host: string; allow
 type Seat = Awaited<ReturnType<typeof seatsFor>>[number] & { url: string };
 
 export async function serve(options: Options): Promise<void> {
-  const tasks = options.task ? await loadTasks({ ...options, tasks: options.task }) : [];
+  const fhir = options.taskFile === undefined ? undefined : options.fhir;
+  const tasks = options.task ? await loadTasks({ ...options, fhir, tasks: options.task }) : [];
+  const records = options.fhir && (await recordsOf(options.fhir));
   return withEngine(options, async (engine) => {
-    const { port, host, allowHost: allowHosts, suite, seed, split, seeds } = options;
+    const { port, host, allowHost: allowHosts, suite, seed, split, seeds, taskFile, grading } = options;
+    const record = records && (await seatFor(engine, await engine.open(recordTask(records.world))));
     const server = await startServer(engine, {
       port,
       host,
       allowHosts,
-      defaults: { suite, seed, split, seeds },
+      defaults: { suite, seed, split, seeds, taskFile, fhir, grading },
+      fhirToken: record?.token,
       controlToken: process.env.CASELOG_CONTROL_TOKEN,
     });
     try {
-      const { url, controlUrl, controlToken, viewerUrl } = server;
+      const { url, controlUrl, controlToken, viewerUrl, fhirUrl, fhirIsOpen } = server;
       const seats: Seat[] = [];
       const seat = async (trial: Trial) =>
         seats.push(...(await seatsFor(engine, trial)).map((own) => ({ ...own, url })));
@@ -32,16 +39,18 @@ export async function serve(options: Options): Promise<void> {
         await seat(await engine.resume(await resolveOne(engine, reference)));
       const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       const document = {
-        ...seats[0],
+        ...(seats[0] ?? record),
         url,
+        fhir_url: fhirUrl,
+        fhir: record && { ...record, resources: records?.resources },
         trials: seats,
         control_url: controlUrl,
         control_token: controlToken,
         viewer_url: viewerUrl,
       };
-      print(options, document, () =>
-        seats.length > 0 ? seats.map(describe).join("\n\n") : `MCP is at ${url}`,
-      );
+      const about = seats.map(describe);
+      if (record && records) about.push(describeRecord(fhirUrl, record, records.resources, fhirIsOpen));
+      print(options, document, () => about.join("\n\n") || `MCP is at ${url}`);
       // Kept off standard output, which users paste to their agent.
       if (!options.json)
         progress(

@@ -25,6 +25,12 @@ export function withAgentOptions(command: Command): Command {
     .option("--effort <level>", "how hard a reasoning model thinks, in its vendor's words")
     .option("--price <in,out[,cached]>", "US dollars for a million tokens", price)
     .option("--prompt <file>", "a system prompt in place of ours")
+    .addOption(
+      new Option(
+        "--protocol <how>",
+        "how a model acts; text is MedAgentBench's GET, POST and FINISH",
+      ).choices(["tools", "text"]),
+    )
     .addOption(new Option("--tools <how>", "how a program reaches the tools").choices(["mcp", "shell"]))
     .addOption(new Option("--documents <as>", "how a program gets documents").choices(["markdown", "pdf"]))
     .optionsGroup("The world:")

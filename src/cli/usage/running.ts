@@ -1,18 +1,19 @@
 import { count, repeated, selecting, wholeNumber } from "../options.js";
 import { AGENTS, positive, withAgentOptions } from "./agent-options.js";
 import { command } from "./command.js";
+import { withFhirOptions } from "./fhir-options.js";
 
 command("tools", "list the tools that agents can call")
   .argument("[name]", "show one tool in full")
-  .option("--side <side>", "only one side's: provider, payer, cm, or assistant for suite patient")
+  .option("--side <side>", "only one side's: provider, payer, cm, fhir, or assistant for suite patient")
   .action(async (name, options) => (await import("../commands/tools.js")).tools(name, options));
 
-selecting(command("tasks", "list a suite's tasks"))
+withFhirOptions(selecting(command("tasks", "list a suite's tasks")))
   .addOption(count())
   .action(async (options) => (await import("../commands/tasks.js")).tasks(options));
 
 withAgentOptions(
-  selecting(command("run", "run an agent on a suite, and grade each trial"))
+  withFhirOptions(selecting(command("run", "run an agent on a suite, and grade each trial")))
     .requiredOption("--agent <agent>", AGENTS)
     .addOption(count())
     .option("--task <id>", "only this task; may be repeated", repeated)
@@ -21,6 +22,7 @@ withAgentOptions(
     .option("--name <run>", "the run's name")
     .option("--resume", "carry on with the named run, or start it if it is new")
     .option("--retry-errors", "with --resume, make again the trials that met an infrastructure error")
+    .option("--out <dir>", "with --task-file, where runs.jsonl and overall.json go (default: outputs/RUN)")
     .option("--dry-run", "check the set-up and estimate the cost, with no model asked and nothing stored"),
 )
   .option("--budget <usd>", "start no further trial once the run has spent this much", positive)

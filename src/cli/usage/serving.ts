@@ -1,11 +1,14 @@
 import { Option } from "commander";
 import { repeated, selecting, wholeNumber } from "../options.js";
 import { command } from "./command.js";
+import { withFhirOptions } from "./fhir-options.js";
 
-selecting(
-  command(
-    "serve",
-    "serve the viewer, and MCP over HTTP; with --task, open a trial and print its URL and token",
+withFhirOptions(
+  selecting(
+    command(
+      "serve",
+      "serve the viewer, and MCP and FHIR over HTTP; with --task, open a trial and print its URL and token",
+    ),
   ),
 )
   .option("--task <id>", "open a trial of this task; may be repeated", repeated)
@@ -15,7 +18,7 @@ selecting(
   .option("--allow-host <name>", "another name by which clients reach the server; may be repeated", repeated)
   .action(async (options) => (await import("../commands/serve.js")).serve(options));
 
-selecting(command("mcp", "serve one trial over MCP on standard input and output"))
+withFhirOptions(selecting(command("mcp", "serve one trial over MCP on standard input and output")))
   .option("--task <id>", "open a trial of this task")
   .addOption(new Option("--trial <id>", "carry on with a stored trial").conflicts("task"))
   .action(async (options) => (await import("../commands/mcp.js")).mcp(options));

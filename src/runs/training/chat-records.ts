@@ -1,7 +1,7 @@
 import { toolCalling } from "../../agents/protocol.js";
 import { sides } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
-import { listTools } from "../../tools/toolbox.js";
+import { toolsFor } from "../../tools/toolbox.js";
 import { conversationOf } from "../conversation.js";
 import { deskTools } from "../handbook-desk.js";
 import { messagesIn } from "../recorder.js";
@@ -27,7 +27,9 @@ export async function chatRecords(
       task: log.opening.task,
       side,
       messages: messages.map(asChat),
-      tools: toolCalling.tools({ tools: listTools(side), deskTools: deskTools(side) }).map(asChatTool),
+      tools: toolCalling
+        .tools({ tools: toolsFor(log.opening, side), deskTools: deskTools(side) })
+        .map(asChatTool),
       reward: reward[kind],
       passed: reward.binary === 1,
       safety_violations: reward.safety_violations,
