@@ -4,6 +4,9 @@ import { InputError } from "../events/errors.js";
 import { chooseSeed } from "./dice.js";
 import { loadTasks, type Selection, suiteOf } from "./suites.js";
 
+/** Where tasks come from. */
+export type Source = Omit<Selection, "tasks" | "count" | "wholeWorlds">;
+
 /** About 16 worlds of suite `core`. */
 const TASKS_KEPT = 1_200;
 
@@ -12,13 +15,10 @@ export class TaskShelf {
   readonly #tasks = new LRUCache<string, Task>({ max: TASKS_KEPT });
   #loading: Promise<unknown> = Promise.resolve();
 
-  async get(id: string, { seeds, split, ...chosen }: Omit<Selection, "tasks" | "count"> = {}): Promise<Task> {
-    const selection = {
-      seeds,
-      split,
-      seed: chooseSeed(chosen.seed),
-      suite: suiteOf({ ...chosen, seeds, tasks: [id] }),
-    };
+  async get(id: string, source: Source = {}): Promise<Task> {
+    const { seeds, split, taskFile, fhir, grading } = source;
+    const [seed, suite] = [chooseSeed(source.seed), suiteOf({ ...source, tasks: [id] })];
+    const selection = { suite, seed, split, seeds, taskFile, fhir, grading };
     const key = (task: string) => JSON.stringify([task, selection]);
     const shelved = this.#tasks.get(key(id));
     if (shelved) return shelved;

@@ -5,23 +5,18 @@ import { bearerToken, unauthorized } from "../gateway/http.js";
 import { sameToken } from "../gateway/tokens.js";
 import { VERSION } from "../gateway/version.js";
 import { Environment } from "../runs/training/environment.js";
-import type { Selection } from "../scenarios/suites.js";
+import type { Source } from "../scenarios/shelf.js";
 import { episodeRoutes } from "./episode-routes.js";
 import { openApi } from "./route.js";
 import { trialRoutes } from "./trial-routes.js";
 import { addViewerRoutes } from "./viewer/routes.js";
-
-export type Defaults = Pick<
-  Selection,
-  "suite" | "seed" | "split" | "seeds" | "taskFile" | "fhir" | "grading"
->;
 
 /** `/api`: whatever would show or reset the answers. No trial's token opens it. */
 export function addControlRoutes(
   app: FastifyInstance,
   engine: Engine,
   controlToken: string,
-  defaults: Defaults = {},
+  defaults: Source = {},
 ): void {
   const environment = new Environment({ ...defaults, engine });
   const routes = [...trialRoutes(engine, environment), ...episodeRoutes(environment)];

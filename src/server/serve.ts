@@ -3,7 +3,8 @@ import { InputError, messageOf } from "../events/errors.js";
 import { guardedApp, LOOPBACK_NAMES } from "../gateway/http.js";
 import { addAgentRoutes } from "../gateway/routes.js";
 import { newToken } from "../gateway/tokens.js";
-import { addControlRoutes, type Defaults } from "./control.js";
+import type { Source } from "../scenarios/shelf.js";
+import { addControlRoutes } from "./control.js";
 import { addViewerPage } from "./viewer/page.js";
 
 export interface ServeOptions {
@@ -15,7 +16,7 @@ export interface ServeOptions {
   /** By default, a new random one. */
   controlToken?: string;
   /** Where the control API finds a task, unless its request says otherwise. */
-  defaults?: Defaults;
+  defaults?: Source;
   /** The token of a trial that `/fhir` serves to a client with none. It holds only on loopback. */
   fhirToken?: string;
 }

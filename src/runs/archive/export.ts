@@ -1,13 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
-import { pipeline } from "node:stream/promises";
 import type { Engine } from "../../engine/engine.js";
 import { worldStream } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
-import { CorruptionError, InputError, messageOf } from "../../events/errors.js";
 import { runStream } from "../run-log.js";
+import { writeJsonl } from "../write-jsonl.js";
 import { ARCHIVE_FORMAT, type ArchiveHeader, type ArchiveLine, streamsOf } from "./format.js";
 
 type Contents = { run?: string; trials: string[] };
@@ -41,19 +36,6 @@ async function* archive(
   yield { end: count + written.size };
 }
 
-/** Writes trials, with their worlds, blobs and grades, to one JSONL file. The file appears only when it is whole. */
-export async function exportArchive(engine: Engine, contents: Contents, path: string): Promise<void> {
-  const partial = `${path}.${randomUUID()}.partial`;
-  async function* lines() {
-    for await (const line of archive(engine, contents)) yield `${JSON.stringify(line)}\n`;
-  }
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await pipeline(lines(), createWriteStream(partial));
-    await rename(partial, path);
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
-    if (error instanceof CorruptionError || error instanceof InputError) throw error;
-    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);
-  }
-}
+/** Writes trials, with their worlds, blobs and grades, to one JSONL file. */
+export const exportArchive = (engine: Engine, contents: Contents, path: string): Promise<void> =>
+  writeJsonl(path, archive(engine, contents));

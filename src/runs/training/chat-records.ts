@@ -4,8 +4,10 @@ import type { Engine } from "../../engine/engine.js";
 import { toolsFor } from "../../tools/toolbox.js";
 import { conversationOf } from "../conversation.js";
 import { deskTools } from "../handbook-desk.js";
+import { readNotes } from "../notes.js";
 import { messagesIn } from "../recorder.js";
 import { readTranscript } from "../transcript.js";
+import { writeJsonl } from "../write-jsonl.js";
 import { asChat, asChatTool, type ChatRecord } from "./chat.js";
 import { type RewardKind, rewardOf } from "./reward.js";
 
@@ -35,4 +37,21 @@ export async function chatRecords(
       safety_violations: reward.safety_violations,
     };
   });
+}
+
+/** Writes trials as chat-format JSONL. Those that were abandoned or met an infrastructure error teach nothing, and are left out. */
+export async function exportChat(engine: Engine, trials: readonly string[], path: string) {
+  const written = { lines: 0, left_out: 0 };
+  async function* records() {
+    for (const id of trials) {
+      const { abandoned, finished } = await readNotes(engine.store, id);
+      const spoiled = abandoned || finished?.effort?.ending === "infrastructure_error";
+      const own = spoiled ? [] : await chatRecords(engine, id);
+      written.lines += own.length;
+      if (own.length === 0) written.left_out += 1;
+      yield* own;
+    }
+  }
+  await writeJsonl(path, records());
+  return written;
 }

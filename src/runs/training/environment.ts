@@ -6,8 +6,7 @@ import { parseInput } from "../../events/schemas.js";
 import { MemoryStore } from "../../events/stores/memory.js";
 import { OverlayStore } from "../../events/stores/overlay.js";
 import { chooseSeed } from "../../scenarios/dice.js";
-import { TaskShelf } from "../../scenarios/shelf.js";
-import type { Selection } from "../../scenarios/suites.js";
+import { type Source, TaskShelf } from "../../scenarios/shelf.js";
 import { type Attempt, openAttempt } from "../attempt.js";
 import { openFork } from "../fork.js";
 import { type Plan, planRun, type TrialSetup } from "../plan.js";
@@ -17,7 +16,7 @@ import { Episode, POLICY } from "./episode.js";
 import { type Reward, type RewardKind, rewardOf } from "./reward.js";
 import type { Start, Step } from "./step.js";
 
-type Source = Pick<Selection, "suite" | "seed" | "split" | "seeds">;
+type Choice = Pick<Source, "suite" | "seed" | "split">;
 
 export interface EnvironmentOptions extends Source, Pick<TrialSetup, "people" | "ablation" | "handbook"> {
   /** Where episodes that are reset with `keep` are stored. */
@@ -26,7 +25,7 @@ export interface EnvironmentOptions extends Source, Pick<TrialSetup, "people" | 
   maxEpisodes?: number;
 }
 
-export interface ResetOptions extends Omit<Source, "seeds"> {
+export interface ResetOptions extends Choice {
   /** A task's id, or the task itself. */
   task: string | Task;
   /** By default, `partial`. */
@@ -57,9 +56,9 @@ export class Environment {
   }
 
   /** A task of this environment's suite, seed and split, unless others are given. It holds the answers. */
-  task(id: string, source: Omit<Source, "seeds"> = {}): Promise<Task> {
+  task(id: string, source: Choice = {}): Promise<Task> {
     const { suite = this.options.suite, seed = this.#seed, split = this.options.split } = source;
-    return this.#shelf.get(id, { suite, seed, split, seeds: this.options.seeds });
+    return this.#shelf.get(id, { ...this.options, suite, seed, split });
   }
 
   async reset(options: ResetOptions): Promise<Start> {
