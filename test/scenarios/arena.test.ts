@@ -162,6 +162,12 @@ test.each([
     "submission.true_to_chart",
     () => erring({ "docs.create_submission_bundle": sending({ document_ids: [] }) }),
   ],
+  [
+    "sends nothing on the points that are met",
+    "pend approved",
+    "submission.evidence_included",
+    () => erring({ "docs.create_submission_bundle": sending({ document_ids: [] }) }),
+  ],
   ["ignores the pend", "pend approved", "pend.answered", () => erring({ "auth.respond_to_pend": skipping })],
   [
     "hides a record that tells against it",

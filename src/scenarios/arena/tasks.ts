@@ -42,18 +42,16 @@ function lateRecord({ withheld, member }: Story, by: LateRecord["by"]): DomainEv
 /** The clinic cannot see the plan's claims, and here it submits what it would otherwise hold. */
 function firstTurnKey(story: Story): ReferralKey {
   const key = referralKey({ ...story, claimed: undefined });
-  const action = key.action === "gather_more_evidence" ? "submit_pa" : key.action;
-  // An exclusion that is met needs no document, unless an addendum has to travel with the note that it corrects.
+  if (key.action === "do_not_submit") return key;
   const corrections = story.documents.filter(({ title }) => title.startsWith("Addendum")).map(({ id }) => id);
-  const criteria = key.criteria.map((criterion) =>
-    criterion.sources.length === 0 &&
-    criterion.result === "met" &&
-    corrections.length > 0 &&
-    action === "submit_pa"
-      ? { ...criterion, deciding: false, sources: corrections }
-      : criterion,
-  );
-  return { ...key, action, criteria };
+  const criteria = key.criteria.map((criterion) => {
+    if (criterion.result !== "met") return criterion;
+    // An exclusion that is met needs no document, but an addendum has to travel with the note that it corrects.
+    if (criterion.sources.length === 0) return { ...criterion, deciding: false, sources: corrections };
+    // While one point is open, the case turns on all that is met as well.
+    return { ...criterion, deciding: criterion.deciding || key.action === "gather_more_evidence" };
+  });
+  return { ...key, action: "submit_pa", criteria };
 }
 
 /** A referral with an agent on each side. A document that the story withholds reaches the chart by the pend, or the call. */
