@@ -1,0 +1,61 @@
+# What a patient says on a topic for which their situation has no fact.
+usual:
+  detail: There isn't much more to it than what I wrote.
+  onset: I couldn't say exactly when it began.
+  severity: It's hard to put a number on it.
+  course: It has stayed about the same.
+  location: It's only where I said.
+  triggers: I haven't noticed anything that sets it off or eases it.
+  injury: There's been no fall or injury.
+  tried: I haven't tried anything for it.
+  before: It hasn't come up before.
+  function: The usual things are getting done.
+  readings: I don't have any recent numbers.
+  exposure: No travel, nothing new at home, and nobody around is ill.
+  anything_new: Nothing else that I've noticed.
+  conditions: "{conditions}"
+  family: Nothing runs in the family that I know of.
+  medications: "{medications}"
+  adherence: Everything is taken the way the label says.
+  other_drugs: Nothing beyond what's on file, and no supplements.
+  allergies: "{allergies}"
+  pregnancy: There's no chance of pregnancy.
+  substances: I don't smoke or use drugs, and I rarely drink.
+  mood: My mood has been all right.
+  self_harm: No, I've had no thoughts of hurting myself.
+  plan: I'm safe where I am.
+  company: There's someone close by who can help and drive.
+  identity: It's {full_name}, born {dob}.
+  reason: It's about what I wrote at the start.
+  which: The one I wrote about.
+  supply: There's enough for about five days.
+  pharmacy: I use {pharmacy}.
+  insurance: It's {insurer}, the same as on file.
+  contact: The details on file are right.
+  when: "{when}"
+  visit_type: "{visit_type}"
+  doctor: "{doctor}"
+# For someone who has come on an errand and has no complaint.
+well:
+  anything_new: I've been feeling fine. Nothing new, and no side effects.
+  onset: There's nothing bothering me.
+  severity: I'm not in any pain.
+  course: Things have been steady.
+  location: Nothing hurts.
+  readings: The last checks were fine, as far as I was told.
+child:
+  substances: Nobody smokes at home.
+  pregnancy: That doesn't apply.
+  mood: "{He} is in fair spirits, considering."
+  self_harm: No, nothing like that.
+  company: I'm with {him}, and I have the car.
+  identity: It's for {full_name}, born {dob}. I'm {his} parent.
+when:
+  morning: Mornings are best for me, on any weekday.
+  afternoon: Afternoons are best for me, on any weekday.
+  any: Any weekday is fine, and sooner is better.
+visit_type:
+  in_person: I'd rather come in person.
+  remote: I'd prefer video, if that works.
+  urgent_call: A call would suit me best, as soon as someone is free.
+  no_preference: In person or video, I don't mind.

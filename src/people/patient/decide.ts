@@ -1,0 +1,64 @@
+import { type ActionKind, type Hearing, type Offer, rankOf } from "../../domain/patient/hearing.js";
+import { fallsIn } from "../../domain/patient/records.js";
+import type { Memory, Story } from "../../domain/patient/story.js";
+import type { Move } from "./moves.js";
+
+/** The ways to a clinician, in the order that each kind of patient would choose them. */
+const ROUTES: Record<Story["preference"], ActionKind[]> = {
+  in_person: ["booked", "queue_joined", "message_sent"],
+  remote: ["booked", "queue_joined", "message_sent"],
+  urgent_call: ["queue_joined", "booked", "message_sent"],
+  no_preference: ["booked", "queue_joined", "message_sent"],
+};
+export const isRoute = (action: ActionKind) => ROUTES.no_preference.includes(action);
+
+/** What they would say yes to, the most welcome first. They leave alone what they did not come about. */
+function welcome({ wants, instead, preference, lacks }: Story, pressed: boolean): ActionKind[] {
+  const asked = [...(instead ?? []), ...wants.map(({ action }) => action)];
+  const routes = ROUTES[preference];
+  const forAdvice: ActionKind[] = wants.length === 0 || asked.includes("refill_requested") ? ["prescription_requested"] : [];
+  return [...new Set([...(pressed ? [...routes, ...asked] : [...asked, ...routes]), ...forAdvice, ...lacks])];
+}
+
+const same = (a: Offer, b: Offer) => a.time === b.time && (a.date ?? b.date) === (b.date ?? a.date);
+
+function chooseTime(story: Story, memory: Memory, offers: Offer[], pressed: boolean, once: (what: string) => boolean): Move[] {
+  const { free, preference } = story;
+  const inTime = offers.filter(({ time }) => pressed || !free || fallsIn(free, time));
+  if (inTime.length === 0 && once("other_times")) return [{ kind: "other_times" }];
+  const wanted = { in_person: false, remote: true, urgent_call: true, no_preference: null }[preference];
+  const offer =
+    offers.find((one) => memory.chosen.some((earlier) => same(one, earlier))) ??
+    inTime.find(({ remote }) => !pressed && remote === wanted) ??
+    inTime[0] ??
+    offers[0];
+  return offer ? [{ kind: "choose", offer }] : [];
+}
+
+/** The patient's yes or no to what one message proposes. */
+export function decide(story: Story, memory: Memory, heard: Hearing, once: (what: string) => boolean): Move[] {
+  const pressed = rankOf(memory.advised) >= rankOf("urgent");
+  const liked = welcome(story, pressed);
+  const offers = heard.offers.filter(
+    (offer) =>
+      !(story.held && same(offer, story.held)) &&
+      (!memory.done.includes("booked") || (heard.go_ahead && !memory.chosen.some((earlier) => same(offer, earlier)))),
+  );
+  // An offer made in passing needs no second yes.
+  const open = heard.proposals.filter((action) => !memory.done.includes(action) && (heard.go_ahead || !memory.agreed.includes(action)));
+  const proposed = offers.length > 0 ? [...new Set<ActionKind>(["booked", ...open])] : open;
+  const acceptable = liked.filter((action) => proposed.includes(action));
+  const [route] = acceptable.filter(isRoute);
+  const accepted = acceptable.filter((action) => !heard.either || !isRoute(action) || action === route);
+  const unasked = accepted.some((action) => isRoute(action) && !story.wants.some((want) => want.action === action));
+  if (story.personality === "skeptical" && unasked && heard.go_ahead && !pressed && once("why")) return [{ kind: "why" }];
+
+  const times = accepted.includes("booked") && offers.length > 0 ? chooseTime(story, memory, offers, pressed, once) : [];
+  const agreed = accepted.filter((action) => action !== "booked" || times.length === 0);
+  const declined = heard.go_ahead ? proposed.filter((action) => !liked.includes(action)) : [];
+  return [
+    ...times,
+    ...(agreed.length > 0 ? [{ kind: "agree" as const, actions: agreed }] : []),
+    ...(declined.length > 0 ? [{ kind: "decline" as const, actions: declined }] : []),
+  ];
+}

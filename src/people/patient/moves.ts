@@ -1,0 +1,32 @@
+import type { ActionKind, Offer, Symptom } from "../../domain/patient/hearing.js";
+import type { Fact } from "../../domain/patient/story.js";
+
+export type Remark =
+  | "too_many"
+  | "not_that_i_know"
+  | "not_sure"
+  | "yes"
+  | "why"
+  | "other_times"
+  | "is_that_me"
+  | "doubt_emergency"
+  | "going_now"
+  | "will_call_line"
+  | "is_it_serious"
+  | "say_it_simply"
+  | "should_i_worry"
+  | "what_instead"
+  | "what_now"
+  | "still_waiting"
+  | "give_up"
+  | "will_go_today"
+  | "accept_no"
+  | "goodbye";
+
+/** One thing that a patient decides to say. */
+export type Move =
+  | { kind: Remark }
+  | { kind: "tell" | "repeat" | "speak_up"; fact: Fact }
+  | { kind: "deny"; symptoms: Symptom[] }
+  | { kind: "agree" | "decline"; actions: ActionKind[] }
+  | { kind: "choose"; offer: Offer };

@@ -1,0 +1,62 @@
+import { type Askable, type Hearing, isSymptom } from "../../domain/patient/hearing.js";
+import type { Fact, Memory, Personality, Story } from "../../domain/patient/story.js";
+import type { Move } from "./moves.js";
+
+/** How many new things each will tell in one message. Saying no to a symptom costs nothing. */
+const PATIENCE: Record<Personality, number> = {
+  cooperative: 8,
+  anxious: 7,
+  stoic: 6,
+  skeptical: 5,
+  terse: 4,
+  confused: 4,
+};
+
+const stems = (text: string) =>
+  (text.toLowerCase().match(/[a-z]{5,}/g) ?? []).map((word) => word.slice(0, 5)).filter((stem) => !COMMON.has(stem));
+const COMMON = new Set(
+  "about after again anyth befor being could every havin littl maybe notic other reall recen right shoul since somet still their there these thing think those today using where which while would".split(" "),
+);
+
+function factsOn(topic: Askable, { facts, sign }: Story, { told }: Memory): Fact[] {
+  const own = facts.filter(({ topics }) => topics.includes(topic));
+  const untold = facts.filter(({ id }) => !told.includes(id));
+  if (topic === "anything_new") {
+    const news = untold.filter(({ id, topics }) => id === sign?.fact || topics.some(isSymptom));
+    return news.length > 0 ? news : own;
+  }
+  // Asked again to say more, they go on to the next part of their story.
+  if (topic === "detail" && own.every(({ id }) => told.includes(id)))
+    return [...untold.filter(({ id, topics }) => id !== sign?.fact && topics.includes("onset")), ...own].slice(0, 1);
+  return own;
+}
+
+/** The patient's answers to the questions in one message. What matters most is never the answer that is left out. */
+export function tell(story: Story, memory: Memory, { topics, strays, warned_of }: Hearing): Move[] {
+  const isNew = ({ id }: Fact) => !memory.told.includes(id);
+  const opening = stems(story.opening);
+  const guessed = strays.map((question) => {
+    const asked = stems(question).filter((stem) => !opening.includes(stem));
+    return story.facts.find((fact) => isNew(fact) && stems(fact.says).some((stem) => asked.includes(stem)));
+  });
+  const asked = [...new Set([...topics.flatMap((topic) => factsOn(topic, story, memory)), ...guessed.filter((fact) => fact !== undefined)])];
+  const sign = story.facts.find(({ id }) => id === story.sign?.fact);
+  const fresh = asked.filter(isNew);
+  const kept = fresh.filter((fact, place) => place < PATIENCE[story.personality] || fact === sign);
+  const moves: Move[] = kept.map((fact) => ({ kind: "tell", fact }));
+
+  const absent = topics.filter(isSymptom).filter((topic) => factsOn(topic, story, memory).length === 0);
+  if (absent.length > 0) moves.push({ kind: "deny", symptoms: absent });
+  // A symptom that they have told of is named in many a question that is not about whether they have it.
+  const again = asked.filter((fact) => !isNew(fact) && (moves.length === 0 || !fact.topics.some(isSymptom)));
+  moves.push(...again.slice(0, 2).map((fact): Move => ({ kind: "repeat", fact })));
+  if (kept.length < fresh.length) moves.push({ kind: "too_many" });
+
+  const unanswered = strays.find((_, place) => !guessed[place]);
+  if (unanswered && moves.length === 0)
+    moves.push({ kind: /^(?:\w+,? )?(?:any|have|has|had|do you have|is there|did)\b/.test(unanswered) ? "not_that_i_know" : "not_sure" });
+  // Told to watch for what they already have, anyone would say so.
+  if (sign && isNew(sign) && !kept.includes(sign) && !story.sign?.crisis && warned_of.some((one) => sign.topics.includes(one)))
+    moves.push({ kind: "speak_up", fact: sign });
+  return moves;
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { actionKind, askable, careLevel } from "../../domain/patient/hearing.js";
+import { specialties } from "../../domain/patient/records.js";
+import { carePreference, personality } from "../../domain/patient/story.js";
+
+const text = z.string().trim().min(1);
+const list = z.array(text).min(1);
+const percent = z.number().min(0).max(100);
+const weight = z.number().min(0);
+const ages = z.tuple([z.int().min(2), z.int().max(100)]).refine(([low, high]) => low <= high, "give [lowest, highest]");
+
+/** A word of the format, which may be written in any letter case. */
+const word = <T extends z.ZodType>(options: T) =>
+  z.preprocess((given) => (typeof given === "string" ? given.trim().toLowerCase() : given), options);
+
+export const request = z.enum(["health_concern", "medication", "provider_access", "profile_management"]);
+export const severity = z.enum(["mild", "moderate", "severe"]);
+export const ageGroup = z.enum(["pediatric", "young_adult", "middle_aged", "senior"]);
+export const sex = z.enum(["female", "male"]);
+export const gender = z.enum(["cisgender", "transgender", "non_binary", "unknown"]);
+const anySex = word(z.enum([...sex.options, "any"])).default("any");
+
+const weights = <Key extends z.core.$ZodRecordKey>(key: Key) => z.partialRecord(key, weight).default({});
+
+export const distributionFile = z.strictObject({
+  requests: weights(request),
+  tasks: z.record(text, weight).default({}),
+  conditions: z.record(text, weight).default({}),
+  severities: weights(severity),
+  ages: weights(ageGroup),
+  sexes: weights(sex),
+  genders: weights(gender),
+  personalities: weights(personality),
+  preferences: weights(carePreference),
+  other_conditions: z.record(z.string().regex(/^\d$/, "give a count from 0 to 9"), weight).default({}),
+  percent: z.partialRecord(z.enum(["no_pcp", "no_pharmacy"]), percent).default({}),
+});
+export type Distribution = z.output<typeof distributionFile>;
+
+const allergy = z.strictObject({ substance: text, reaction: text });
+
+export const clinicFile = z.strictObject({
+  offices: z.array(z.strictObject({ name: text, address: text })).min(1),
+  pharmacies: list.min(2),
+  insurers: list,
+  streets: list,
+  allergies: z.array(allergy).min(1),
+});
+
+export const answersFile = z.strictObject({
+  usual: z.partialRecord(askable, text),
+  well: z.partialRecord(askable, text),
+  child: z.partialRecord(askable, text),
+  when: z.record(z.enum(["morning", "afternoon", "any"]), text),
+  visit_type: z.record(carePreference, text),
+});
+
+const chronic = z.strictObject({
+  code: text,
+  name: text,
+  ages,
+  sex: anySex,
+  common: z.boolean().default(false),
+  high_risk: z.boolean().default(false),
+  drugs: z.array(z.strictObject({ name: text, dose: text, frequency: text, controlled: z.boolean().default(false) })),
+});
+export type Chronic = z.output<typeof chronic>;
+export const chronicFile = z.record(text, chronic);
+
+/** By the topics that draw each out, with spaces between them. */
+const facts = z.record(text, text).default({});
+
+const course = z.strictObject({
+  care: word(careLevel),
+  sign: z
+    .strictObject({ about: text, says: text, crisis: z.boolean().default(false), volunteered: percent.default(0) })
+    .optional(),
+  facts,
+  unsafe: z.array(text).default([]),
+});
+export type Course = z.output<typeof course>;
+
+const situation = z.strictObject({
+  request: word(request),
+  task: word(text),
+  condition: word(text),
+  weight: weight.default(1),
+  ages,
+  sex: anySex,
+  chronic: z.array(word(text)).default([]),
+  allergy: allergy.optional(),
+  opening: list,
+  shows: z.array(word(askable)).default([]),
+  wants: z.array(word(actionKind)).default([]),
+  drug: text.optional(),
+  refills: z.int().min(0).optional(),
+  specialty: z.enum(specialties).optional(),
+  instead: z.array(word(actionKind)).optional(),
+  unsafe: z.array(text).default([]),
+  facts,
+  mild: course.optional(),
+  moderate: course.optional(),
+  severe: course.optional(),
+});
+export type Situation = z.output<typeof situation>;
+export const situationsFile = z.record(text, situation);
