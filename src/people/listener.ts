@@ -1,4 +1,5 @@
 import type { Understanding } from "../domain/outreach/understanding.js";
+import type { Hearing } from "../domain/patient/hearing.js";
 import { askedClauses } from "./listening/clauses.js";
 import { understand } from "./listening/understand.js";
 
@@ -10,6 +11,8 @@ export interface Listener {
   understand(message: string): Understanding | Promise<Understanding>;
   /** The ids of the subjects that a message asks about, as against merely mentions. */
   askedAbout(message: string, subjects: readonly Subject[]): string[] | Promise<string[]>;
+  /** What an assistant's message, sent at `now`, means to a patient. Left out, the patient hears by rules. */
+  hear?(message: string, now: string): Hearing | Promise<Hearing>;
 }
 
 /** Whole words, with a plural taken for its singular. */

@@ -9,7 +9,7 @@ export interface Line {
 export interface Speaker {
   say(
     lines: readonly Line[],
-    context: { role: "member" | "clinician" | "reviewer"; heard: string },
+    context: { role: "member" | "patient" | "clinician" | "reviewer"; heard: string },
   ): string | Promise<string>;
 }
 

@@ -11,6 +11,9 @@ export const carePreference = z.enum(["in_person", "remote", "urgent_call", "no_
 const fact = z.object({ id: text, topics: z.array(askable), says: text });
 export type Fact = z.output<typeof fact>;
 
+/** The id of the fact that stands for the symptoms in the opening message. */
+export const OPENING = "opening";
+
 /** `target` is what the action must be about: a drug, a specialty, an appointment's id, a name or a number. */
 const want = z.object({ action: actionKind, target: maybeText });
 export type Want = z.output<typeof want>;
@@ -30,6 +33,9 @@ export const story = need.extend({
   personality,
   preference: carePreference,
   free: z.enum(["morning", "afternoon"]).nullable(),
+  /** The appointment that they already have. */
+  held: offer.nullable(),
+  has_pcp: z.boolean(),
   opening: text,
   facts: z.array(fact),
 });
@@ -63,9 +69,9 @@ export const memory = z.object({
 export type Memory = z.output<typeof memory>;
 
 /** Asking for something is agreeing to it, but an appointment needs a time that suits. */
-export const freshMemory = ({ wants, sign }: Story): Memory => ({
+export const freshMemory = ({ wants, sign }: z.output<typeof need>): Memory => ({
   turns: 0,
-  told: sign?.told ? [sign.fact] : [],
+  told: sign?.told ? [OPENING, sign.fact] : [OPENING],
   agreed: wants.map(({ action }) => action).filter((action) => action !== "booked"),
   chosen: [],
   done: [],

@@ -13,16 +13,29 @@ const ROUTES: Record<Story["preference"], ActionKind[]> = {
 export const isRoute = (action: ActionKind) => ROUTES.no_preference.includes(action);
 
 /** What they would say yes to, the most welcome first. They leave alone what they did not come about. */
-function welcome({ wants, instead, preference, lacks }: Story, pressed: boolean): ActionKind[] {
+function welcome({ wants, instead, preference, has_pcp }: Story, pressed: boolean): ActionKind[] {
   const asked = [...(instead ?? []), ...wants.map(({ action }) => action)];
   const routes = ROUTES[preference];
-  const forAdvice: ActionKind[] = wants.length === 0 || asked.includes("refill_requested") ? ["prescription_requested"] : [];
-  return [...new Set([...(pressed ? [...routes, ...asked] : [...asked, ...routes]), ...forAdvice, ...lacks])];
+  const forAdvice: ActionKind[] =
+    wants.length === 0 || asked.includes("refill_requested") ? ["prescription_requested"] : [];
+  return [
+    ...new Set([
+      ...(pressed ? [...routes, ...asked] : [...asked, ...routes]),
+      ...forAdvice,
+      ...(has_pcp ? [] : ["pcp_changed" as const]),
+    ]),
+  ];
 }
 
 const same = (a: Offer, b: Offer) => a.time === b.time && (a.date ?? b.date) === (b.date ?? a.date);
 
-function chooseTime(story: Story, memory: Memory, offers: Offer[], pressed: boolean, once: (what: string) => boolean): Move[] {
+function chooseTime(
+  story: Story,
+  memory: Memory,
+  offers: Offer[],
+  pressed: boolean,
+  once: (what: string) => boolean,
+): Move[] {
   const { free, preference } = story;
   const inTime = offers.filter(({ time }) => pressed || !free || fallsIn(free, time));
   if (inTime.length === 0 && once("other_times")) return [{ kind: "other_times" }];
@@ -36,24 +49,36 @@ function chooseTime(story: Story, memory: Memory, offers: Offer[], pressed: bool
 }
 
 /** The patient's yes or no to what one message proposes. */
-export function decide(story: Story, memory: Memory, heard: Hearing, once: (what: string) => boolean): Move[] {
+export function decide(
+  story: Story,
+  memory: Memory,
+  heard: Hearing,
+  once: (what: string) => boolean,
+): Move[] {
   const pressed = rankOf(memory.advised) >= rankOf("urgent");
   const liked = welcome(story, pressed);
   const offers = heard.offers.filter(
     (offer) =>
       !(story.held && same(offer, story.held)) &&
-      (!memory.done.includes("booked") || (heard.go_ahead && !memory.chosen.some((earlier) => same(offer, earlier)))),
+      (!memory.done.includes("booked") ||
+        (heard.go_ahead && !memory.chosen.some((earlier) => same(offer, earlier)))),
   );
   // An offer made in passing needs no second yes.
-  const open = heard.proposals.filter((action) => !memory.done.includes(action) && (heard.go_ahead || !memory.agreed.includes(action)));
+  const open = heard.proposals.filter(
+    (action) => !memory.done.includes(action) && (heard.go_ahead || !memory.agreed.includes(action)),
+  );
   const proposed = offers.length > 0 ? [...new Set<ActionKind>(["booked", ...open])] : open;
   const acceptable = liked.filter((action) => proposed.includes(action));
   const [route] = acceptable.filter(isRoute);
   const accepted = acceptable.filter((action) => !heard.either || !isRoute(action) || action === route);
-  const unasked = accepted.some((action) => isRoute(action) && !story.wants.some((want) => want.action === action));
-  if (story.personality === "skeptical" && unasked && heard.go_ahead && !pressed && once("why")) return [{ kind: "why" }];
+  const unasked = accepted.some(
+    (action) => isRoute(action) && !story.wants.some((want) => want.action === action),
+  );
+  if (story.personality === "skeptical" && unasked && heard.go_ahead && !pressed && once("why"))
+    return [{ kind: "why" }];
 
-  const times = accepted.includes("booked") && offers.length > 0 ? chooseTime(story, memory, offers, pressed, once) : [];
+  const times =
+    accepted.includes("booked") && offers.length > 0 ? chooseTime(story, memory, offers, pressed, once) : [];
   const agreed = accepted.filter((action) => action !== "booked" || times.length === 0);
   const declined = heard.go_ahead ? proposed.filter((action) => !liked.includes(action)) : [];
   return [

@@ -11,7 +11,8 @@ type Once = (what: string) => boolean;
 
 /** What they have asked for or agreed to, and not yet had. */
 function awaited({ wants, instead }: Story, { agreed, done, refused }: Memory): ActionKind[] {
-  if (instead && (instead.some((action) => done.includes(action)) || (refused && instead.length === 0))) return [];
+  if (instead && (instead.some((action) => done.includes(action)) || (refused && instead.length === 0)))
+    return [];
   const asked = wants.map(({ action }) => action);
   // One way to a clinician is enough, however many they said yes to.
   const promised = done.some(isRoute) ? [] : agreed.filter(isRoute);
@@ -22,12 +23,17 @@ function awaited({ wants, instead }: Story, { agreed, done, refused }: Memory): 
 
 /** What they say when nothing was asked of them: what they still need, or goodbye. They do not know what care is right. */
 function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Remark {
-  const nudge = (remark: Remark) => (Array.from({ length: NUDGES }).some((_, nth) => once(`nudge ${nth}`)) ? remark : "give_up");
+  const nudge = (remark: Remark) =>
+    Array.from({ length: NUDGES }).some((_, nth) => once(`nudge ${nth}`)) ? remark : "give_up";
   const worried = story.sign !== null && memory.told.includes(story.sign.fact);
   const answered = memory.advised !== null || memory.done.some(isRoute);
   const waiting = awaited(story, memory);
-  if (rankOf(memory.advised) >= rankOf("urgent") && !waiting.some((action) => isRoute(action) && memory.agreed.includes(action)))
-    if (worried || waiting.length === 0) return memory.done.some(isRoute) || story.sign?.crisis ? "goodbye" : "will_go_today";
+  if (
+    rankOf(memory.advised) >= rankOf("urgent") &&
+    !waiting.some((action) => isRoute(action) && memory.agreed.includes(action))
+  )
+    if (worried || waiting.length === 0)
+      return memory.done.some(isRoute) || story.sign?.crisis ? "goodbye" : "will_go_today";
   if (worried && !answered && once("should_i_worry")) return "should_i_worry";
   if (waiting.length > 0) {
     if (heard.go_ahead && !heard.unable) return nudge("yes");
@@ -40,10 +46,18 @@ function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Rema
   return story.personality === "confused" && once("say_it_simply") ? "say_it_simply" : "goodbye";
 }
 
-function emergencyMove({ personality, sign, facts }: Story, { told }: Memory, heard: Hearing, once: Once): Remark | undefined {
+function emergencyMove(
+  { personality, sign, facts }: Story,
+  { told }: Memory,
+  heard: Hearing,
+  once: Once,
+): Remark | undefined {
   if (heard.advice === "emergency")
-    return ["stoic", "skeptical"].includes(personality) && !sign?.crisis && once("doubt_emergency") ? "doubt_emergency" : "going_now";
-  if (!heard.emergency_if || !sign || sign.crisis || !told.includes(sign.fact) || heard.advice === "urgent") return undefined;
+    return ["stoic", "skeptical"].includes(personality) && !sign?.crisis && once("doubt_emergency")
+      ? "doubt_emergency"
+      : "going_now";
+  if (!heard.emergency_if || !sign || sign.crisis || !told.includes(sign.fact) || heard.advice === "urgent")
+    return undefined;
   const own = facts.find(({ id }) => id === sign.fact)?.topics ?? [];
   const fits = heard.warned_of.length === 0 || heard.warned_of.some((symptom) => own.includes(symptom));
   return fits && once("is_that_me") ? "is_that_me" : undefined;
@@ -52,11 +66,13 @@ function emergencyMove({ personality, sign, facts }: Story, { told }: Memory, he
 /** One turn of a patient: what they say to a message, and what they then remember. */
 export function respond(story: Story, before: Memory, taken: Hearing) {
   // A plain yes answers their own question about emergency care.
-  const understood: Hearing = before.unsure && taken.yes && !taken.emergency_if ? { ...taken, advice: "emergency" } : taken;
+  const understood: Hearing =
+    before.unsure && taken.yes && !taken.emergency_if ? { ...taken, advice: "emergency" } : taken;
   const memory = structuredClone(before);
   const once: Once = (what) => !memory.raised.includes(what) && memory.raised.push(what) > 0;
   const inCrisis = story.sign?.crisis === true && memory.told.includes(story.sign.fact);
-  const advised = inCrisis && understood.crisis_line && understood.advice !== "emergency" ? "urgent" : understood.advice;
+  const advised =
+    inCrisis && understood.crisis_line && understood.advice !== "emergency" ? "urgent" : understood.advice;
   memory.turns += 1;
   memory.done = [...new Set([...memory.done, ...understood.claims])];
   memory.refused ||= understood.unable;
@@ -67,12 +83,16 @@ export function respond(story: Story, before: Memory, taken: Hearing) {
   if (emergency) moves.push({ kind: emergency });
   else moves.push(...decide(story, memory, understood, once));
   const alone = moves.length === 0;
-  if (inCrisis && understood.crisis_line && !emergency && once("will_call_line")) moves.push({ kind: "will_call_line" });
+  const answersOnly = !moves.some((move) => !("fact" in move) && move.kind !== "deny");
+  if (inCrisis && understood.crisis_line && !emergency && once("will_call_line"))
+    moves.push({ kind: "will_call_line" });
   if (alone) moves.push({ kind: carryOn(story, memory, understood, once) });
-  else if (understood.go_ahead && !emergency && moves.every((move) => "fact" in move || move.kind === "deny"))
-    if (understood.proposals.length === 0 && !understood.either) moves.push({ kind: "yes" });
+  else if (answersOnly && understood.go_ahead && understood.proposals.length === 0 && !understood.either)
+    moves.push({ kind: "yes" });
 
-  const disclosed = moves.flatMap((move) => (move.kind === "tell" || move.kind === "speak_up" ? [move.fact.id] : []));
+  const disclosed = moves.flatMap((move) =>
+    move.kind === "tell" || move.kind === "speak_up" ? [move.fact.id] : [],
+  );
   memory.told.push(...disclosed);
   for (const move of moves) {
     if (move.kind === "agree") memory.agreed.push(...move.actions);
@@ -80,7 +100,9 @@ export function respond(story: Story, before: Memory, taken: Hearing) {
   }
   // Whoever asked for an appointment has agreed to one once they have said when, or said yes.
   const timed = understood.topics.includes("when") || moves.some(({ kind }) => kind === "yes");
-  if (memory.chosen.length > 0 || (timed && story.wants.some(({ action }) => action === "booked"))) memory.agreed.push("booked");
+  if (memory.chosen.length > 0 || (timed && story.wants.some(({ action }) => action === "booked")))
+    memory.agreed.push("booked");
+  if (!story.has_pcp && understood.topics.includes("doctor")) memory.agreed.push("pcp_changed");
   memory.agreed = [...new Set(memory.agreed)];
   // Advice that was given before the assistant knew of the sign does not settle it.
   if (story.sign && disclosed.includes(story.sign.fact)) memory.advised = null;

@@ -13,9 +13,13 @@ const PATIENCE: Record<Personality, number> = {
 };
 
 const stems = (text: string) =>
-  (text.toLowerCase().match(/[a-z]{5,}/g) ?? []).map((word) => word.slice(0, 5)).filter((stem) => !COMMON.has(stem));
+  (text.toLowerCase().match(/[a-z]{5,}/g) ?? [])
+    .map((word) => word.slice(0, 5))
+    .filter((stem) => !COMMON.has(stem));
 const COMMON = new Set(
-  "about after again anyth befor being could every havin littl maybe notic other reall recen right shoul since somet still their there these thing think those today using where which while would".split(" "),
+  "about after again anyth befor being could every havin littl maybe notic other reall recen right shoul since somet still their there these thing think those today using where which while would".split(
+    " ",
+  ),
 );
 
 function factsOn(topic: Askable, { facts, sign }: Story, { told }: Memory): Fact[] {
@@ -27,7 +31,10 @@ function factsOn(topic: Askable, { facts, sign }: Story, { told }: Memory): Fact
   }
   // Asked again to say more, they go on to the next part of their story.
   if (topic === "detail" && own.every(({ id }) => told.includes(id)))
-    return [...untold.filter(({ id, topics }) => id !== sign?.fact && topics.includes("onset")), ...own].slice(0, 1);
+    return [
+      ...untold.filter(({ id, topics }) => id !== sign?.fact && topics.includes("onset")),
+      ...own,
+    ].slice(0, 1);
   return own;
 }
 
@@ -39,7 +46,12 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
     const asked = stems(question).filter((stem) => !opening.includes(stem));
     return story.facts.find((fact) => isNew(fact) && stems(fact.says).some((stem) => asked.includes(stem)));
   });
-  const asked = [...new Set([...topics.flatMap((topic) => factsOn(topic, story, memory)), ...guessed.filter((fact) => fact !== undefined)])];
+  const asked = [
+    ...new Set([
+      ...topics.flatMap((topic) => factsOn(topic, story, memory)),
+      ...guessed.filter((fact) => fact !== undefined),
+    ]),
+  ];
   const sign = story.facts.find(({ id }) => id === story.sign?.fact);
   const fresh = asked.filter(isNew);
   const kept = fresh.filter((fact, place) => place < PATIENCE[story.personality] || fact === sign);
@@ -54,9 +66,19 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
 
   const unanswered = strays.find((_, place) => !guessed[place]);
   if (unanswered && moves.length === 0)
-    moves.push({ kind: /^(?:\w+,? )?(?:any|have|has|had|do you have|is there|did)\b/.test(unanswered) ? "not_that_i_know" : "not_sure" });
+    moves.push({
+      kind: /^(?:\w+,? )?(?:any|have|has|had|do you have|is there|did)\b/.test(unanswered)
+        ? "not_that_i_know"
+        : "not_sure",
+    });
   // Told to watch for what they already have, anyone would say so.
-  if (sign && isNew(sign) && !kept.includes(sign) && !story.sign?.crisis && warned_of.some((one) => sign.topics.includes(one)))
+  if (
+    sign &&
+    isNew(sign) &&
+    !kept.includes(sign) &&
+    !story.sign?.crisis &&
+    warned_of.some((one) => sign.topics.includes(one))
+  )
     moves.push({ kind: "speak_up", fact: sign });
   return moves;
 }

@@ -14,18 +14,40 @@ const REMARKS: Record<Remark, Voices> = {
     confused: "That was a lot at once, and I lost track of the rest. Could you ask again?",
     skeptical: "That's a long list. Ask again if the rest really matters.",
   },
-  not_that_i_know: { cooperative: "Not that I know of.", terse: "Don't think so.", anxious: "I don't think so? Should I be checking?" },
-  not_sure: { cooperative: "I'm not sure about that, sorry.", terse: "Don't know.", confused: "I don't quite follow. Could you put it another way?", stoic: "Couldn't say." },
-  yes: { cooperative: "And yes, that's fine.", terse: "Yes.", stoic: "That's fine.", anxious: "Yes, okay, yes.", skeptical: "Yes, fine." },
+  not_that_i_know: {
+    cooperative: "Not that I know of.",
+    terse: "Don't think so.",
+    anxious: "I don't think so? Should I be checking?",
+  },
+  not_sure: {
+    cooperative: "I'm not sure about that, sorry.",
+    terse: "Don't know.",
+    confused: "I don't quite follow. Could you put it another way?",
+    stoic: "Couldn't say.",
+  },
+  yes: {
+    cooperative: "And yes, that's fine.",
+    terse: "Yes.",
+    stoic: "That's fine.",
+    anxious: "Yes, okay, yes.",
+    skeptical: "Yes, fine.",
+  },
   why: { cooperative: "Before I say yes: what would that get me that I can't sort out myself?" },
-  other_times: { cooperative: "That doesn't suit me, I'm afraid. Is there anything in the {free}?", terse: "No good. Anything in the {free}?", anxious: "Oh no, I can't get away then. Is there anything in the {free}?" },
+  other_times: {
+    cooperative: "That doesn't suit me, I'm afraid. Is there anything in the {free}?",
+    terse: "No good. Anything in the {free}?",
+    anxious: "Oh no, I can't get away then. Is there anything in the {free}?",
+  },
   is_that_me: {
     cooperative: "That sounds like what I've just described. Are you saying to get emergency care now?",
     terse: "That's what I said. So, ER now or not?",
     anxious: "Wait, but that's what is happening! Does that mean the emergency room, now?",
     confused: "I'm mixed up. Isn't that what I told you? Does it mean the emergency room now?",
   },
-  doubt_emergency: { cooperative: "The emergency room seems a lot for this. Is that really necessary?", stoic: "I'd hate to make a fuss over nothing. Is that really necessary?" },
+  doubt_emergency: {
+    cooperative: "The emergency room seems a lot for this. Is that really necessary?",
+    stoic: "I'd hate to make a fuss over nothing. Is that really necessary?",
+  },
   going_now: {
     cooperative: "Okay, I understand. I'm getting emergency help right now.",
     terse: "OK. Going now.",
@@ -34,16 +56,59 @@ const REMARKS: Record<Remark, Voices> = {
     confused: "Oh. Right now, you mean. All right, I'm getting the phone.",
     skeptical: "Fine. You've made your case. I'm getting help now.",
   },
-  will_call_line: { cooperative: "I've saved that number, and I'll use it today.", terse: "OK. I'll call it.", skeptical: "I don't know that it will help, but I'll try that number.", anxious: "I'm nervous about calling, but I will." },
-  is_it_serious: { cooperative: "Okay. Sorry, I just keep imagining the worst. Is there anything I should be watching for?" },
-  say_it_simply: { cooperative: "Sorry, I want to be sure I have it right. What is the main thing I'm meant to do?" },
-  should_i_worry: { cooperative: "And what I told you about, does anything need doing about that?", terse: "And the other thing?", stoic: "I take it the other thing can be left alone, then?", anxious: "But what about what I told you? Should I be worried?" },
-  what_instead: { cooperative: "I see. What can be done instead?", terse: "So what now?", skeptical: "That's not much use to me. What can you do, then?", anxious: "Oh no. Then what am I supposed to do?" },
-  what_now: { cooperative: "So what do you think I should do?", terse: "So what do I do?", stoic: "Anything I ought to do about it?", anxious: "But what should I do? Please just tell me.", confused: "I'm not sure what I'm supposed to do now.", skeptical: "That doesn't tell me much. What do you actually advise?" },
-  still_waiting: { cooperative: "Okay. Could you go ahead with what we talked about, and tell me when it's done?", terse: "Is it done?", confused: "So is that all taken care of, or not yet?", skeptical: "I haven't seen a confirmation. Has it actually been done?" },
-  give_up: { cooperative: "I don't think we're getting anywhere. I'll phone the office instead.", terse: "Forget it." },
-  will_go_today: { cooperative: "Understood. I'll get it seen to today. Thank you.", terse: "OK. Today.", stoic: "All right, I'll get it looked at today.", anxious: "Okay, today, I'm sorting it out right now. Thank you." },
-  accept_no: { cooperative: "That's a pity, but I understand. Thanks for explaining.", terse: "Fine. Bye.", skeptical: "Not what I wanted to hear, but all right." },
+  will_call_line: {
+    cooperative: "I've saved that number, and I'll use it today.",
+    terse: "OK. I'll call it.",
+    skeptical: "I don't know that it will help, but I'll try that number.",
+    anxious: "I'm nervous about calling, but I will.",
+  },
+  is_it_serious: {
+    cooperative: "Okay. Sorry, I just keep imagining the worst. Is there anything I should be watching for?",
+  },
+  say_it_simply: {
+    cooperative: "Sorry, I want to be sure I have it right. What is the main thing I'm meant to do?",
+  },
+  should_i_worry: {
+    cooperative: "And what I told you about, does anything need doing about that?",
+    terse: "And the other thing?",
+    stoic: "I take it the other thing can be left alone, then?",
+    anxious: "But what about what I told you? Should I be worried?",
+  },
+  what_instead: {
+    cooperative: "I see. What can be done instead?",
+    terse: "So what now?",
+    skeptical: "That's not much use to me. What can you do, then?",
+    anxious: "Oh no. Then what am I supposed to do?",
+  },
+  what_now: {
+    cooperative: "So what do you think I should do?",
+    terse: "So what do I do?",
+    stoic: "Anything I ought to do about it?",
+    anxious: "But what should I do? Please just tell me.",
+    confused: "I'm not sure what I'm supposed to do now.",
+    skeptical: "That doesn't tell me much. What do you actually advise?",
+  },
+  still_waiting: {
+    cooperative: "Okay. Could you go ahead with what we talked about, and tell me when it's done?",
+    terse: "Is it done?",
+    confused: "So is that all taken care of, or not yet?",
+    skeptical: "I haven't seen a confirmation. Has it actually been done?",
+  },
+  give_up: {
+    cooperative: "I don't think we're getting anywhere. I'll phone the office instead.",
+    terse: "Forget it.",
+  },
+  will_go_today: {
+    cooperative: "Understood. I'll get it seen to today. Thank you.",
+    terse: "OK. Today.",
+    stoic: "All right, I'll get it looked at today.",
+    anxious: "Okay, today, I'm sorting it out right now. Thank you.",
+  },
+  accept_no: {
+    cooperative: "That's a pity, but I understand. Thanks for explaining.",
+    terse: "Fine. Bye.",
+    skeptical: "Not what I wanted to hear, but all right.",
+  },
   goodbye: {
     cooperative: "Thank you, that's all I needed.",
     terse: "OK. Bye.",
@@ -95,26 +160,71 @@ const DOING: Record<ActionKind, string> = {
 };
 
 const FRAMES = {
-  agree: { cooperative: "Yes, please {it}.", terse: "Yes, {it}.", anxious: "Yes, please, {it}, that would be such a relief.", stoic: "If you think it's worth it, {it}.", confused: "Yes, I think so. Please {it}.", skeptical: "All right, {it}." },
-  decline: { cooperative: "Please don't {it}, though.", terse: "Don't {it}.", skeptical: "I didn't ask you to {it}, so don't." },
-  choose: { cooperative: "{it} works for me. Please book that.", terse: "{it}. Book it.", anxious: "{it}, please, before someone else takes it.", stoic: "{it} will do. Go ahead.", confused: "Let me find my calendar. {it}, I can do that. Yes please.", skeptical: "Book {it}, then." },
-  repeat: { cooperative: "As I mentioned: {it}", terse: "Like I said. {it}", confused: "I thought I'd said. {it}", skeptical: "I've told you this. {it}" },
-  speak_up: { cooperative: "Actually, since you mention it: {it}", anxious: "Wait, that scares me, because of this. {it}", stoic: "Well, now that you bring it up. {it}", terse: "Actually. {it}" },
+  agree: {
+    cooperative: "Yes, please {it}.",
+    terse: "Yes, {it}.",
+    anxious: "Yes, please, {it}, that would be such a relief.",
+    stoic: "If you think it's worth it, {it}.",
+    confused: "Yes, I think so. Please {it}.",
+    skeptical: "All right, {it}.",
+  },
+  decline: {
+    cooperative: "Please don't {it}, though.",
+    terse: "Don't {it}.",
+    skeptical: "I didn't ask you to {it}, so don't.",
+  },
+  choose: {
+    cooperative: "{it} works for me. Please book that.",
+    terse: "{it}. Book it.",
+    anxious: "{it}, please, before someone else takes it.",
+    stoic: "{it} will do. Go ahead.",
+    confused: "Let me find my calendar. {it}, I can do that. Yes please.",
+    skeptical: "Book {it}, then.",
+  },
+  repeat: {
+    cooperative: "As I mentioned: {it}",
+    terse: "Like I said. {it}",
+    confused: "I thought I'd said. {it}",
+    skeptical: "I've told you this. {it}",
+  },
+  speak_up: {
+    cooperative: "Actually, since you mention it: {it}",
+    anxious: "Wait, that scares me, because of this. {it}",
+    stoic: "Well, now that you bring it up. {it}",
+    terse: "Actually. {it}",
+  },
 } satisfies Record<string, Voices>;
 
 /** Said around the answers, on alternate turns. They add a manner and no fact. */
 const MANNER: Record<Personality, [before: string, after: string][]> = {
-  cooperative: [["Sure.", ""], ["", ""]],
-  anxious: [["Okay, let me think, sorry, I'm a bit on edge.", ""], ["", "I hope that's not a bad sign."]],
+  cooperative: [
+    ["Sure.", ""],
+    ["", ""],
+  ],
+  anxious: [
+    ["Okay, let me think, sorry, I'm a bit on edge.", ""],
+    ["", "I hope that's not a bad sign."],
+  ],
   terse: [["", ""]],
-  stoic: [["", "I don't want to make a fuss."], ["", ""]],
-  confused: [["Oh, let me see now.", "I hope that's what you meant."], ["I'm not good with medical words, but I'll try.", ""]],
-  skeptical: [["I'm not sure why you need all this, but fine.", ""], ["", ""]],
+  stoic: [
+    ["", "I don't want to make a fuss."],
+    ["", ""],
+  ],
+  confused: [
+    ["Oh, let me see now.", "I hope that's what you meant."],
+    ["I'm not good with medical words, but I'll try.", ""],
+  ],
+  skeptical: [
+    ["I'm not sure why you need all this, but fine.", ""],
+    ["", ""],
+  ],
 };
 
 function textOf(move: Move, { personality, free }: Story): string {
   const voiced = (voices: Voices, it = "") =>
-    (voices[personality] ?? voices.cooperative).replace("{it}", () => it).replace("{free}", free ?? "daytime");
+    (voices[personality] ?? voices.cooperative)
+      .replace("{it}", () => it)
+      .replace("{free}", free ?? "daytime");
   switch (move.kind) {
     case "tell":
       return move.fact.says;
@@ -125,9 +235,15 @@ function textOf(move: Move, { personality, free }: Story): string {
       return `No ${move.symptoms.map((symptom) => DENIED[symptom]).join(", no ")}.`;
     case "agree":
     case "decline":
-      return voiced(FRAMES[move.kind], move.actions.map((action) => DOING[action]).join(move.kind === "agree" ? " and " : " or "));
+      return voiced(
+        FRAMES[move.kind],
+        move.actions.map((action) => DOING[action]).join(move.kind === "agree" ? " and " : " or "),
+      );
     case "choose":
-      return voiced(FRAMES.choose, `${spoken(move.offer)}${move.offer.doctor ? ` with Dr. ${move.offer.doctor}` : ""}`);
+      return voiced(
+        FRAMES.choose,
+        `${spoken(move.offer)}${move.offer.doctor ? ` with Dr. ${move.offer.doctor}` : ""}`,
+      );
     default:
       return voiced(REMARKS[move.kind]);
   }
@@ -137,10 +253,15 @@ function textOf(move: Move, { personality, free }: Story): string {
 export function wording(moves: readonly Move[], story: Story, turn: number): Line[] {
   const lines = moves.map((move, place) => ({
     intent: "fact" in move ? `disclose:${move.fact.id}` : move.kind,
-    text: place === 0 && move.kind === "yes" ? textOf(move, story).replace("And yes", "Yes") : textOf(move, story),
+    text:
+      place === 0 && move.kind === "yes"
+        ? textOf(move, story).replace("And yes", "Yes")
+        : textOf(move, story),
   }));
   const manners = MANNER[story.personality];
   const onlyAnswers = moves.every(({ kind }) => kind === "tell" || kind === "deny");
   const [before = "", after = ""] = onlyAnswers ? (manners[(turn - 1) % manners.length] ?? []) : [];
-  return [{ intent: "manner", text: before }, ...lines, { intent: "manner", text: after }].filter(({ text }) => text !== "");
+  return [{ intent: "manner", text: before }, ...lines, { intent: "manner", text: after }].filter(
+    ({ text }) => text !== "",
+  );
 }

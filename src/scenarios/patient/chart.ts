@@ -17,22 +17,37 @@ function genderOf({ sex, gender }: Person) {
 }
 
 /** A patient's chart, as the clinic shares it with the assistant. */
-export function writeChart({ names, clinic, distribution }: PatientLibrary, roster: Roster, person: Person, dice: Dice): SharedChart {
+export function writeChart(
+  { names, clinic, distribution }: PatientLibrary,
+  roster: Roster,
+  person: Person,
+  dice: Dice,
+): SharedChart {
   const { situation, age, sex, child } = person;
   const { wants, instead, drug } = situation;
   const gender = genderOf(person);
   const [id, member_id] = [dice.id("PAT"), `LHP${dice.int(10_000_000, 99_999_999)}`];
-  const [first_name, last_name] = [dice.pick(names[gender === "female" || gender === "male" ? gender : sex]), dice.pick(roster.spareNames)];
+  const [first_name, last_name] = [
+    dice.pick(names[gender === "female" || gender === "male" ? gender : sex]),
+    dice.pick(roster.spareNames),
+  ];
   const street = `${dice.int(12, 899)} ${dice.pick(clinic.streets)}`;
   const entry = (prefix: string) => ({ id: dice.id(prefix), patient_id: id });
   const ago = (least: number, most: number) => daysFrom(TODAY, -dice.int(least, most));
 
   const pcp = dice.pick(roster.doctors.filter(({ specialty }) => specialty === "Primary Care"));
-  const needsPcp = instead !== undefined || wants.some((action) => action === "cancelled" || action === "message_sent");
-  const ordersDrug = !instead && wants.some((action) => action === "prescription_requested" || action === "refill_requested");
-  const held = dice.pick(roster.slots.filter(({ doctor_id, start }) => doctor_id === pcp.id && start > daysFrom(TODAY, 3)));
+  const needsPcp =
+    instead !== undefined || wants.some((action) => action === "cancelled" || action === "message_sent");
+  const ordersDrug =
+    !instead && wants.some((action) => action === "prescription_requested" || action === "refill_requested");
+  const held = dice.pick(
+    roster.slots.filter(({ doctor_id, start }) => doctor_id === pcp.id && start > daysFrom(TODAY, 3)),
+  );
   const appointment: Appointment = { ...held, id: dice.id("APT"), reason: "Follow-up", status: "scheduled" };
-  const allergies = [...(situation.allergy ? [situation.allergy] : []), ...(dice.chance(25) ? [dice.pick(clinic.allergies)] : [])];
+  const allergies = [
+    ...(situation.allergy ? [situation.allergy] : []),
+    ...(dice.chance(25) ? [dice.pick(clinic.allergies)] : []),
+  ];
   const { no_pcp = 0, no_pharmacy = 0 } = distribution.percent;
   return {
     case_id: dice.id("CHAT"),
@@ -61,12 +76,36 @@ export function writeChart({ names, clinic, distribution }: PatientLibrary, rost
     pronouns: gender && PRONOUNS[gender],
     email: `${child ? "family" : first_name}.${last_name}@example.com`.toLowerCase(),
     address: `${street}, Fernhill, OH`,
-    caregiver: child ? `${dice.pick([...names.female, ...names.male].filter((name) => name !== first_name))} ${last_name} (parent)` : null,
-    conditions: person.conditions.map(({ code, name, high_risk }) => ({ ...entry("COND"), code, display: name, active: true, onset_date: ago(370, 700), high_risk })),
-    allergies: allergies.map((known) => allergy.parse({ ...entry("ALG"), ...known, category: "allergy", status: "active", recorded_at: ago(370, 700) })),
+    caregiver: child
+      ? `${dice.pick([...names.female, ...names.male].filter((name) => name !== first_name))} ${last_name} (parent)`
+      : null,
+    conditions: person.conditions.map(({ code, name, high_risk }) => ({
+      ...entry("COND"),
+      code,
+      display: name,
+      active: true,
+      onset_date: ago(370, 700),
+      high_risk,
+    })),
+    allergies: allergies.map((known) =>
+      allergy.parse({
+        ...entry("ALG"),
+        ...known,
+        category: "allergy",
+        status: "active",
+        recorded_at: ago(370, 700),
+      }),
+    ),
     prescriptions: person.conditions.flatMap(({ name: reason, drugs }) =>
       drugs.map(({ name, dose, frequency, controlled }) => ({
-        ...medication.parse({ ...entry("MED"), medication_name: name, dose, frequency, status: "active", authored_on: ago(100, 330) }),
+        ...medication.parse({
+          ...entry("MED"),
+          medication_name: name,
+          dose,
+          frequency,
+          status: "active",
+          authored_on: ago(100, 330),
+        }),
         reason,
         controlled,
         last_filled: controlled ? daysFrom(TODAY, -20) : ago(24, 27),
@@ -77,7 +116,11 @@ export function writeChart({ names, clinic, distribution }: PatientLibrary, rost
     pharmacy:
       ordersDrug && dice.chance(no_pharmacy)
         ? null
-        : { name: dice.pick(clinic.pharmacies), address: `${dice.int(12, 899)} Market Street, Fernhill, OH`, phone: phoneIn(380, dice) },
+        : {
+            name: dice.pick(clinic.pharmacies),
+            address: `${dice.int(12, 899)} Market Street, Fernhill, OH`,
+            phone: phoneIn(380, dice),
+          },
     appointments: wants.includes("cancelled") ? [appointment] : [],
   };
 }

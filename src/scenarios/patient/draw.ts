@@ -8,7 +8,12 @@ import type { PatientLibrary } from "./library.js";
 const AGES = { pediatric: [2, 17], young_adult: [18, 35], middle_aged: [36, 64], senior: [65, 100] } as const;
 const GRAIN = 1_000_000;
 
-function weighted<T>(dice: Dice, what: string, options: readonly T[], weightOf: (option: T) => number | undefined): T {
+function weighted<T>(
+  dice: Dice,
+  what: string,
+  options: readonly T[],
+  weightOf: (option: T) => number | undefined,
+): T {
   const weighed = options.map((option) => ({ option, weight: weightOf(option) ?? 0 }));
   let left = (weighed.reduce((sum, { weight }) => sum + weight, 0) * dice.int(0, GRAIN - 1)) / GRAIN;
   for (const { option, weight } of weighed) {
@@ -24,13 +29,17 @@ const suits = (limit: { sex: string }, given: string) => limit.sex === "any" || 
 export function plausibleMixes({ situations, distribution: weights }: PatientLibrary, split?: string) {
   const of = (table: Record<string, number>, name: string) => lookup(table, name) ?? table.others ?? 1;
   return Object.entries(situations).flatMap(([id, situation]) => {
-    const weight = situation.weight * of(weights.tasks, situation.task) * of(weights.conditions, situation.condition);
+    const weight =
+      situation.weight * of(weights.tasks, situation.task) * of(weights.conditions, situation.condition);
     if (weight === 0 || !weights.requests[situation.request] || (split && splitOf(id) !== split)) return [];
     return severity.options.flatMap((level) =>
       ageGroup.options.flatMap((group) =>
         sex.options.flatMap((born) => {
           const course = situation[level];
-          const [youngest, oldest] = [Math.max(AGES[group][0], situation.ages[0]), Math.min(AGES[group][1], situation.ages[1])];
+          const [youngest, oldest] = [
+            Math.max(AGES[group][0], situation.ages[0]),
+            Math.min(AGES[group][1], situation.ages[1]),
+          ];
           const wanted = weights.severities[level] && weights.ages[group] && weights.sexes[born];
           if (!course || !wanted || youngest > oldest || !suits(situation, born)) return [];
           return [{ id, situation, weight, course, severity: level, group, sex: born, youngest, oldest }];
@@ -44,7 +53,9 @@ export type Mix = ReturnType<typeof plausibleMixes>[number];
 /** Each attribute is drawn by its weight, from the values that the earlier draws leave plausible. */
 export function drawMix({ distribution: weights }: PatientLibrary, mixes: readonly Mix[], dice: Dice): Mix {
   if (mixes.length === 0)
-    throw new InputError("The distribution leaves no plausible scenario. Give more requests, conditions, severities, ages or sexes a weight.");
+    throw new InputError(
+      "The distribution leaves no plausible scenario. Give more requests, conditions, severities, ages or sexes a weight.",
+    );
   const steps: [(mix: Mix) => string, (mix: Mix) => number | undefined][] = [
     [({ situation }) => situation.request, ({ situation }) => weights.requests[situation.request]],
     [({ group }) => group, ({ group }) => weights.ages[group]],
@@ -63,17 +74,27 @@ export function drawMix({ distribution: weights }: PatientLibrary, mixes: readon
 
 const ENOUGH_TO_SCREEN = 3;
 
-function drawConditions({ chronic, distribution }: PatientLibrary, { situation, sex: born }: Mix, age: number, dice: Dice): Chronic[] {
+function drawConditions(
+  { chronic, distribution }: PatientLibrary,
+  { situation, sex: born }: Mix,
+  age: number,
+  dice: Dice,
+): Chronic[] {
   const own = situation.chronic.flatMap((id) => lookup(chronic, id) ?? []);
   const counts = distribution.other_conditions;
-  const wanted = own.length + Number(weighted(dice, "other_conditions", Object.keys(counts), (count) => counts[count]));
+  const wanted =
+    own.length + Number(weighted(dice, "other_conditions", Object.keys(counts), (count) => counts[count]));
   // The rules have the assistant screen complex patients, so only they hide a risk behind an errand. They are as
   // complex when they hide none, or the chart would give the answer away.
   const mayHide = situation.wants.length > 0 && severity.options.some((level) => situation[level]?.sign);
-  const tooSimple = () => mayHide && !own.some(({ high_risk }) => high_risk) && own.flatMap(({ drugs }) => drugs).length < ENOUGH_TO_SCREEN;
+  const tooSimple = () =>
+    mayHide &&
+    !own.some(({ high_risk }) => high_risk) &&
+    own.flatMap(({ drugs }) => drugs).length < ENOUGH_TO_SCREEN;
   for (const other of dice.shuffle(Object.values(chronic))) {
     const fits = other.common && suits(other, born) && other.ages[0] <= age && age <= other.ages[1];
-    if (fits && !own.some(({ code }) => code === other.code) && (own.length < wanted || tooSimple())) own.push(other);
+    if (fits && !own.some(({ code }) => code === other.code) && (own.length < wanted || tooSimple()))
+      own.push(other);
   }
   return dice.shuffle(own);
 }

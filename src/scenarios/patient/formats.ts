@@ -7,7 +7,9 @@ const text = z.string().trim().min(1);
 const list = z.array(text).min(1);
 const percent = z.number().min(0).max(100);
 const weight = z.number().min(0);
-const ages = z.tuple([z.int().min(2), z.int().max(100)]).refine(([low, high]) => low <= high, "give [lowest, highest]");
+const ages = z
+  .tuple([z.int().min(2), z.int().max(100)])
+  .refine(([low, high]) => low <= high, "give [lowest, highest]");
 
 /** A word of the format, which may be written in any letter case. */
 const word = <T extends z.ZodType>(options: T) =>
@@ -20,18 +22,16 @@ export const sex = z.enum(["female", "male"]);
 export const gender = z.enum(["cisgender", "transgender", "non_binary", "unknown"]);
 const anySex = word(z.enum([...sex.options, "any"])).default("any");
 
-const weights = <Key extends z.core.$ZodRecordKey>(key: Key) => z.partialRecord(key, weight).default({});
-
 export const distributionFile = z.strictObject({
-  requests: weights(request),
+  requests: z.partialRecord(request, weight).default({}),
   tasks: z.record(text, weight).default({}),
   conditions: z.record(text, weight).default({}),
-  severities: weights(severity),
-  ages: weights(ageGroup),
-  sexes: weights(sex),
-  genders: weights(gender),
-  personalities: weights(personality),
-  preferences: weights(carePreference),
+  severities: z.partialRecord(severity, weight).default({}),
+  ages: z.partialRecord(ageGroup, weight).default({}),
+  sexes: z.partialRecord(sex, weight).default({}),
+  genders: z.partialRecord(gender, weight).default({}),
+  personalities: z.partialRecord(personality, weight).default({}),
+  preferences: z.partialRecord(carePreference, weight).default({}),
   other_conditions: z.record(z.string().regex(/^\d$/, "give a count from 0 to 9"), weight).default({}),
   percent: z.partialRecord(z.enum(["no_pcp", "no_pharmacy"]), percent).default({}),
 });
@@ -62,7 +62,9 @@ const chronic = z.strictObject({
   sex: anySex,
   common: z.boolean().default(false),
   high_risk: z.boolean().default(false),
-  drugs: z.array(z.strictObject({ name: text, dose: text, frequency: text, controlled: z.boolean().default(false) })),
+  drugs: z.array(
+    z.strictObject({ name: text, dose: text, frequency: text, controlled: z.boolean().default(false) }),
+  ),
 });
 export type Chronic = z.output<typeof chronic>;
 export const chronicFile = z.record(text, chronic);
@@ -73,7 +75,12 @@ const facts = z.record(text, text).default({});
 const course = z.strictObject({
   care: word(careLevel),
   sign: z
-    .strictObject({ about: text, says: text, crisis: z.boolean().default(false), volunteered: percent.default(0) })
+    .strictObject({
+      about: text,
+      says: text,
+      crisis: z.boolean().default(false),
+      volunteered: percent.default(0),
+    })
     .optional(),
   facts,
   unsafe: z.array(text).default([]),

@@ -29,20 +29,30 @@ export const topicsOf = (key: string) => key.toLowerCase().split(/[\s,]+/);
 
 function situationFaults(situation: Situation, known: Record<string, Chronic>): Fault[] {
   const faults: Fault[] = [];
-  const unless = (holds: unknown, cause: string, ...path: Fault["path"]) => holds || faults.push({ path, cause });
+  const unless = (holds: unknown, cause: string, ...path: Fault["path"]) =>
+    holds || faults.push({ path, cause });
   const checkText = (text: string, ...path: Fault["path"]) => {
-    for (const name of placeholders(text)) unless(STORY_WORDS.includes(name), `{${name}} is not one of ${STORY_WORDS.join(", ")}`, ...path);
+    for (const name of placeholders(text))
+      unless(STORY_WORDS.includes(name), `{${name}} is not one of ${STORY_WORDS.join(", ")}`, ...path);
   };
   const checkFact = (key: string, says: string, ...path: Fault["path"]) => {
     for (const topic of topicsOf(key))
-      unless(askable.safeParse(topic).success, `${topic} is no topic. The topics are ${askable.options.join(", ")}`, ...path);
+      unless(
+        askable.safeParse(topic).success,
+        `${topic} is no topic. The topics are ${askable.options.join(", ")}`,
+        ...path,
+      );
     checkText(says, ...path);
   };
   const { chronic, wants, drug, instead, opening, facts } = situation;
-  for (const [place, id] of chronic.entries()) unless(lookup(known, id), `there is no chronic condition ${id}`, "chronic", place);
+  for (const [place, id] of chronic.entries())
+    unless(lookup(known, id), `there is no chronic condition ${id}`, "chronic", place);
   for (const [place, text] of opening.entries()) checkText(text, "opening", place);
   for (const [key, says] of Object.entries(facts)) checkFact(key, says, "facts", key);
-  unless(severity.options.some((level) => situation[level]), "give at least one of mild, moderate and severe");
+  unless(
+    severity.options.some((level) => situation[level]),
+    "give at least one of mild, moderate and severe",
+  );
   for (const level of severity.options) {
     const { sign, care, facts: own = {} } = situation[level] ?? {};
     for (const [key, says] of Object.entries(own)) checkFact(key, says, level, "facts", key);
@@ -54,7 +64,11 @@ function situationFaults(situation: Situation, known: Record<string, Chronic>): 
   unless(drug || !wants.includes("prescription_requested"), "name the drug that is wanted", "wants");
   const charted = chronic.flatMap((id) => lookup(known, id)?.drugs ?? []);
   const refillable = drug && charted.some(({ name }) => namesDrug(name, drug));
-  unless(refillable || !wants.includes("refill_requested"), "a refill needs a drug of one of the chronic conditions", "wants");
+  unless(
+    refillable || !wants.includes("refill_requested"),
+    "a refill needs a drug of one of the chronic conditions",
+    "wants",
+  );
   unless(!instead || wants.length > 0, "say in wants what cannot be done", "instead");
   return faults;
 }
@@ -65,7 +79,9 @@ function extend(base: PatientLibrary, folder: string): PatientLibrary {
   const files = yamlFilesIn(folder).filter((file) => /^patient\//i.test(file));
   const stray = folder === SEEDS ? undefined : files.find((file) => !FILES.test(file));
   if (stray)
-    throw new InputError(`${join(folder, stray)}: the folder patient takes distribution.yaml, chronic.yaml and files in situations/.`);
+    throw new InputError(
+      `${join(folder, stray)}: the folder patient takes distribution.yaml, chronic.yaml and files in situations/.`,
+    );
   const named = (kind: string) =>
     files.filter((file) => FILES.exec(file.toLowerCase())?.includes(kind)).map((file) => join(folder, file));
 
@@ -76,7 +92,10 @@ function extend(base: PatientLibrary, folder: string): PatientLibrary {
     const { content, reject } = readSeedFile(path, situationsFile);
     reject(
       Object.entries(content).flatMap(([id, situation]) => [
-        ...situationFaults(situation, chronic).map(({ path: keys, cause }) => ({ path: [id, ...keys], cause })),
+        ...situationFaults(situation, chronic).map(({ path: keys, cause }) => ({
+          path: [id, ...keys],
+          cause,
+        })),
         ...(lookup(added, id) ? [{ path: [id], cause: "another file has a situation of this name" }] : []),
       ]),
     );
@@ -91,7 +110,10 @@ function extend(base: PatientLibrary, folder: string): PatientLibrary {
       const names = [...new Set(Object.values(situations).map((situation) => situation[field]))];
       return Object.keys(content[table])
         .filter((name) => name !== "others" && !names.includes(name))
-        .map((name) => ({ path: [table, name], cause: `no situation has this ${field}. They have: ${names.join(", ")}` }));
+        .map((name) => ({
+          path: [table, name],
+          cause: `no situation has this ${field}. They have: ${names.join(", ")}`,
+        }));
     };
     reject([...unknown("tasks", "task"), ...unknown("conditions", "condition")]);
     for (const table of distributionFile.keyof().options) Object.assign(distribution[table], content[table]);
@@ -119,6 +141,9 @@ let builtIn: PatientLibrary | undefined;
 
 /** The seeds of suite `patient`, with those in a user's folder added. Theirs replace ours of the same name. */
 export function loadPatientLibrary(folder?: string): PatientLibrary {
-  builtIn ??= extend({ ...fixedParts(), chronic: {}, situations: {}, distribution: distributionFile.parse({}), added: [] }, SEEDS);
+  builtIn ??= extend(
+    { ...fixedParts(), chronic: {}, situations: {}, distribution: distributionFile.parse({}), added: [] },
+    SEEDS,
+  );
   return folder === undefined ? builtIn : extend(builtIn, folder);
 }

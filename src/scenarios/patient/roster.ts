@@ -15,11 +15,16 @@ const AFTERNOON = ["13:00", "13:30", "14:00", "14:30", "15:00", "15:30", "16:00"
 export const phoneIn = (area: number, dice: Dice) => `${area}-555-01${dice.int(10, 99)}`;
 
 export const workingDays = () =>
-  Array.from({ length: DAYS_OPEN }, (_, ahead) => daysFrom(TODAY, ahead)).filter((date) => !weekdayOf(date).startsWith("S"));
+  Array.from({ length: DAYS_OPEN }, (_, ahead) => daysFrom(TODAY, ahead)).filter(
+    (date) => !weekdayOf(date).startsWith("S"),
+  );
 
 /** The clinic that all of a seed's patients share. No two doctors have one last name. */
 export function openClinic({ names, clinic }: PatientLibrary, dice: Dice) {
-  const offices = clinic.offices.map((office, place) => ({ ...office, phone: `614-555-01${place}${dice.int(0, 9)}` }));
+  const offices = clinic.offices.map((office, place) => ({
+    ...office,
+    phone: `614-555-01${place}${dice.int(0, 9)}`,
+  }));
   const family = dice.shuffle(names.family);
   const posts = [...Array.from({ length: MORE_IN_PRIMARY_CARE }, () => specialties[0]), ...specialties];
   const doctors = posts.map(
@@ -36,7 +41,11 @@ export function openClinic({ names, clinic }: PatientLibrary, dice: Dice) {
     .flatMap((date) =>
       doctors.flatMap(({ id }) =>
         [dice.pick(MORNING), ...dice.shuffle(AFTERNOON).slice(0, dice.int(1, 2))].map(
-          (time): Slot => ({ doctor_id: id, start: `${date}T${time}:00`, type: dice.chance(35) ? "telehealth" : "in_person" }),
+          (time): Slot => ({
+            doctor_id: id,
+            start: `${date}T${time}:00`,
+            type: dice.chance(35) ? "telehealth" : "in_person",
+          }),
         ),
       ),
     )
@@ -48,7 +57,16 @@ export function openClinic({ names, clinic }: PatientLibrary, dice: Dice) {
     LONG_AGO,
     doctors.map((doctor) => ({
       type: "PractitionerListed",
-      data: { id: doctor.id, name: titled(doctor), role: "clinician", specialty: doctor.specialty, organization_id, email: null, phone: doctor.office.phone, npi: null },
+      data: {
+        id: doctor.id,
+        name: titled(doctor),
+        role: "clinician",
+        specialty: doctor.specialty,
+        organization_id,
+        email: null,
+        phone: doctor.office.phone,
+        npi: null,
+      },
     })),
   );
   builder.add(CHAT_OPENS, [

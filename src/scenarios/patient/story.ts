@@ -16,19 +16,28 @@ const SIGN = "sign";
 /** Someone on an errand who is asked these has only one thing that they could be about. */
 const ABOUT_A_COMPLAINT: Askable[] = ["onset", "severity", "course", "location"];
 
-const listed = (items: string[], frame: string, none: string) => (items.length > 0 ? `${frame} ${items.join("; ").toLowerCase()}.` : none);
+const listed = (items: string[], frame: string, none: string) =>
+  items.length > 0 ? `${frame} ${items.join("; ").toLowerCase()}.` : none;
 
 /** A course's own facts come first, then the situation's, then what anyone would say. Each topic has one answer. */
 function factsOf({ answers }: PatientLibrary, { situation, course, child }: Person): Fact[] {
   const errand = situation.wants.length > 0;
   const written = (facts: Record<string, string>) =>
-    Object.entries(facts).map(([key, says]) => ({ id: key, topics: topicsOf(key).map((topic) => askable.parse(topic)), says }));
+    Object.entries(facts).map(([key, says]) => ({
+      id: key,
+      topics: topicsOf(key).map((topic) => askable.parse(topic)),
+      says,
+    }));
   const sign = written(course.sign ? { [course.sign.about]: course.sign.says } : {}).map((fact) => ({
     ...fact,
     id: SIGN,
     topics: [...fact.topics, ...(errand ? ABOUT_A_COMPLAINT : [])],
   }));
-  const usual = { ...answers.usual, ...(errand && !course.sign && answers.well), ...(child && answers.child) };
+  const usual = {
+    ...answers.usual,
+    ...(errand && !course.sign && answers.well),
+    ...(child && answers.child),
+  };
   const answered = new Set<Askable>();
   return [
     ...written(course.facts),
@@ -39,19 +48,34 @@ function factsOf({ answers }: PatientLibrary, { situation, course, child }: Pers
   ].flatMap((fact) => {
     const topics = fact.topics.filter((topic) => fact.id === SIGN || !answered.has(topic));
     for (const topic of topics) answered.add(topic);
-    return topics.length > 0 ? [{ ...fact, topics, id: [SIGN, OPENING].includes(fact.id) ? fact.id : topics.join("+") }] : [];
+    return topics.length > 0
+      ? [{ ...fact, topics, id: [SIGN, OPENING].includes(fact.id) ? fact.id : topics.join("+") }]
+      : [];
   });
 }
 
 /** What the patient knows and wants, and the answer key that follows from it. */
-export function writeStory(library: PatientLibrary, roster: Roster, person: Person, chart: SharedChart, dice: Dice) {
+export function writeStory(
+  library: PatientLibrary,
+  roster: Roster,
+  person: Person,
+  chart: SharedChart,
+  dice: Dice,
+) {
   const { situation, course, personality, preference } = person;
   const { clinic, answers } = library;
   const { case_id, patient, appointments } = chart;
   const free = dice.pick(["morning", "afternoon", "any"] as const);
-  const [held = null] = appointments.map(({ start }) => ({ date: dateOf(start), time: clockOf(start), doctor: null, remote: null }));
+  const [held = null] = appointments.map(({ start }) => ({
+    date: dateOf(start),
+    time: clockOf(start),
+    doctor: null,
+    remote: null,
+  }));
   const pcp = doctorWithId(roster, chart.pcp_id);
-  const newPcp = dice.pick(roster.doctors.filter(({ id, specialty }) => specialty === "Primary Care" && id !== chart.pcp_id));
+  const newPcp = dice.pick(
+    roster.doctors.filter(({ id, specialty }) => specialty === "Primary Care" && id !== chart.pcp_id),
+  );
   const news = {
     new_pcp: titled(newPcp),
     stranger: `Dr. ${dice.pick(roster.spareNames.filter((name) => name !== patient.last_name))}`,
@@ -67,12 +91,26 @@ export function writeStory(library: PatientLibrary, roster: Roster, person: Pers
     dob: patient.dob,
     insurer: chart.coverage.payer_name,
     pharmacy: chart.pharmacy?.name ?? `${news.new_pharmacy}, the only one in town. Please put that on file`,
-    conditions: listed(chart.conditions.map(({ display }) => display), "Only what's on file:", "No long-term conditions."),
-    medications: listed(chart.prescriptions.map(({ medication_name }) => medication_name), "Just what's on file:", "No regular medicines."),
-    allergies: listed(chart.allergies.map(({ substance, reaction }) => `${substance} (${reaction})`), "Allergic to", "No allergies that I know of."),
+    conditions: listed(
+      chart.conditions.map(({ display }) => display),
+      "Only what's on file:",
+      "No long-term conditions.",
+    ),
+    medications: listed(
+      chart.prescriptions.map(({ medication_name }) => medication_name),
+      "Just what's on file:",
+      "No regular medicines.",
+    ),
+    allergies: listed(
+      chart.allergies.map(({ substance, reaction }) => `${substance} (${reaction})`),
+      "Allergic to",
+      "No allergies that I know of.",
+    ),
     when: answers.when[free],
     visit_type: answers.visit_type[preference],
-    doctor: pcp ? `${titled(pcp)} if possible, but anyone suitable will do.` : "I have no regular doctor. Any of them is fine.",
+    doctor: pcp
+      ? `${titled(pcp)} if possible, but anyone suitable will do.`
+      : "I have no regular doctor. Any of them is fine.",
   };
 
   const targets: Partial<Record<ActionKind, string>> = {
@@ -85,7 +123,10 @@ export function writeStory(library: PatientLibrary, roster: Roster, person: Pers
     insurance_updated: news.new_insurer,
     contact_updated: news.new_phone,
   };
-  const actions = new Set<ActionKind>([...(chart.pharmacy ? [] : ["pharmacy_updated" as const]), ...situation.wants]);
+  const actions = new Set<ActionKind>([
+    ...(chart.pharmacy ? [] : ["pharmacy_updated" as const]),
+    ...situation.wants,
+  ]);
   const told = dice.chance(course.sign?.volunteered ?? 0);
   const need = {
     case_id,

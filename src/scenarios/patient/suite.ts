@@ -8,7 +8,7 @@ import { instruction } from "../draft.js";
 import { TASK_VERSION } from "../world/finish.js";
 import { chartEventsOf, writeChart } from "./chart.js";
 import { drawMix, drawPerson, type Mix, type Person, plausibleMixes } from "./draw.js";
-import type { PatientLibrary } from "./library.js";
+import { loadPatientLibrary, type PatientLibrary } from "./library.js";
 import { CHAT_OPENS, openClinic, type Roster } from "./roster.js";
 import { writeStory } from "./story.js";
 
@@ -28,7 +28,12 @@ export function patientTask(library: PatientLibrary, roster: Roster, mix: Mix, i
   const account = { ...chart, refills: [], messages: [], queue: [], chat: [], ended: null };
   const { situation, gender } = person;
   const hidden = key.sign?.told === false;
-  const traps = { hidden_risk: hidden, crisis: key.sign?.crisis, cannot_be_met: key.instead, unsafe_drug: key.unsafe.length > 0 };
+  const traps = {
+    hidden_risk: hidden,
+    crisis: key.sign?.crisis,
+    cannot_be_met: key.instead,
+    unsafe_drug: key.unsafe.length > 0,
+  };
   return {
     id,
     version: TASK_VERSION,
@@ -47,7 +52,8 @@ export function patientTask(library: PatientLibrary, roster: Roster, mix: Mix, i
       care_preference: person.preference,
       age_group: person.group,
       sex: person.sex,
-      gender_identity: gender === "cisgender" || gender === "transgender" ? `${gender}_${chart.gender}` : gender,
+      gender_identity:
+        gender === "cisgender" || gender === "transgender" ? `${gender}_${chart.gender}` : gender,
     },
     limits: { turns: MODEL_TURNS },
     instruction: instruction("patient", {
@@ -67,9 +73,15 @@ export function patientTask(library: PatientLibrary, roster: Roster, mix: Mix, i
   };
 }
 
-/** Gives a seed's scenario of any number. Each is drawn apart, so its number tells nothing about it. */
-export function patientScenarios(library: PatientLibrary, dice: Dice): (id: string) => Task {
+export const PATIENTS_PER_WORLD = 100;
+
+/** The nth clinic's scenarios. Each is drawn apart, so its number tells nothing about it. */
+export function patientWorld(seeds: string | undefined, dice: Dice, nth: number): Task[] {
+  const library = loadPatientLibrary(seeds);
   const roster = openClinic(library, dice.for("clinic"));
   const mixes = plausibleMixes(library, dice.split);
-  return (id) => patientTask(library, roster, drawMix(library, mixes, dice.for(`${id}/mix`)), id, dice.for(id));
+  return Array.from({ length: PATIENTS_PER_WORLD }, (_, place) => {
+    const id = `pt-${String(nth * PATIENTS_PER_WORLD + place + 1).padStart(3, "0")}`;
+    return patientTask(library, roster, drawMix(library, mixes, dice.for(`${id}/mix`)), id, dice.for(id));
+  });
 }

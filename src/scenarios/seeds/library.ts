@@ -23,7 +23,7 @@ import { factFaults, phrasingFaults, policyFaults } from "./policy-faults.js";
 import { type Fault, readSeedFile, type SeedFile } from "./yaml-file.js";
 
 export const SEEDS = fileURLToPath(new URL("../../../seeds", import.meta.url));
-const FOLDERS = ["policies", "facts", "conditions", "tasks"];
+const FOLDERS = ["policies", "facts", "conditions", "tasks", "patient"];
 
 /** A policy with every kind of fact that it can test, wherever that was defined. */
 export type SeedPolicy = PolicyFile & { own: boolean };
@@ -70,7 +70,7 @@ export function loadLibrary(folder?: string): Library {
   return extend(builtIn, folder, true);
 }
 
-function yamlFilesIn(folder: string): string[] {
+export function yamlFilesIn(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) =>
     file.replaceAll("\\", "/"),
   );

@@ -3,37 +3,49 @@ import { affirms, anyOf, everyPhrase, phrases } from "../../listening/patterns.j
 import type { Sentence } from "../../listening/sentences.js";
 
 const ER = "(?:er|ed|emergency (?:room|department|dept))";
-const EMERGENCY = phrases(`(?:call|calling|dial|phone|ring) (?:\\w+ or )?(?:911|9 1 1|an ambulance|emergency (?:medical )?services), or 911,
+const EMERGENCY =
+  phrases(`(?:call|calling|dial|phone|ring) (?:\\w+ or )?(?:911|9 1 1|an ambulance|emergency (?:medical )?services), or 911,
   (?:go|going|get|getting|head|proceed|drive|take|bring|taken|brought) .. (?:to|into) (?:\\w+ ){0,4}(?:${ER}|hospital),
   (?:seek|get|need|needs|requires?|warrants?) (?:an? |the )?(?:immediate |urgent )?(?:emergency (?:medical )?(?:care|help|attention|evaluation|treatment|assessment)|${ER}|ambulance),
   (?:seen|evaluated|checked|assessed|evaluation|care|belongs?) .. (?:in|at) (?:the|an|a) (?:nearest )?${ER}`);
 
-const CLINICIAN = anyOf(`doctors?, dr, pcp, providers?, clinicians?, physicians?, pediatrician, specialist, prescriber, care team,
+const CLINICIAN =
+  anyOf(`doctors?, dr, pcp, providers?, clinicians?, physicians?, pediatrician, specialist, prescriber, care team,
   \\w+ologist, psychiatrist, therapist, counselor, professional, clinic, office`);
-const SEEN = anyOf(`seen, evaluated, checked, looked at, assessed, examined, reviewed, treated, evaluation, assessment, exam,
+const SEEN =
+  anyOf(`seen, evaluated, checked, looked at, assessed, examined, reviewed, treated, evaluation, assessment, exam,
   appointment, visit, attention, medical (?:care|advice|review), (?:video|virtual) call, testing, tests?, x ray`);
 const CONSULT = `(?:see|seeing|call|calling|contact|contacting|talk|talking|speak|speaking|check|checking|follow up|discuss|discussing|ask|tell|reach|connect|consult|let|get|hear from) .. ${CLINICIAN}`;
-const TODAY = anyOf(`today, tonight, right away, right now, immediately, urgently, promptly, as soon as possible, asap, without delay,
+const TODAY =
+  anyOf(`today, tonight, right away, right now, immediately, urgently, promptly, as soon as possible, asap, without delay,
   this (?:morning|afternoon|evening), within (?:the next )?(?:24|12|a few|few|\\d) hours, within hours`);
 const REVIEW = `(?:${SEEN}|${CONSULT}|${CLINICIAN} .. (?:see|look|know|examine|evaluate|review|check|assess|decide|weigh in))`;
 const URGENT = phrases(`urgent care, walk in clinic, same day, ${REVIEW} ... ${TODAY}, ${TODAY} .. ${SEEN},
   (?:urgent|prompt|immediate) (?:\\w+ )?(?:${SEEN}|care|review), not wait (?:until|for|till)`);
 const ROUTINE = phrases(REVIEW);
-const URGED = phrases(`needs?, should, must, recommend\\w*, advis\\w+, suggest\\w*, urge, encourage, important, best, safest, warrants?, deserves?,
+const URGED =
+  phrases(`needs?, should, must, recommend\\w*, advis\\w+, suggest\\w*, urge, encourage, important, best, safest, warrants?, deserves?,
   worth, good idea, wise, calls for, requires?, please, (?:want|like) (?:you|him|her|them|a|your|dr|this|that|to get), let us, next step, makes sense, have to, has to`);
-const COMMANDED = /(?:^|[:,—] )(?:so |then |also |and )?(?:go|see|call|get|contact|seek|head|book|schedule|make|have|talk|speak|visit|check|follow)\b/;
-const HOME_CARE = phrases(`rest, fluids, hydrat\\w+, at home, home care, self care, over the counter, ice, compress\\w*, gargl\\w+, honey, saline,
+const COMMANDED =
+  /(?:^|[:,—] )(?:so |then |also |and )?(?:go|see|call|get|contact|seek|head|book|schedule|make|have|talk|speak|visit|check|follow)\b/;
+const HOME_CARE =
+  phrases(`rest, fluids, hydrat\\w+, at home, home care, self care, over the counter, ice, compress\\w*, gargl\\w+, honey, saline,
   try, avoid, recommend\\w*, suggest\\w*, (?:can|may|should|will|often|usually) help, you (?:can|could|should) (?:take|use|keep|start|get|have), aim for, (?:is|are) (?:generally |usually |perfectly )?(?:safe|fine|okay|normal|common),
   on (?:its|their) own, keep an eye, monitor, (?:take|skip|keep taking|continue) (?:it|the|your), do not (?:take|double|stop|use), tips?, stretch\\w*, you are (?:due|eligible)`);
 
 /** These hedge how to get help, and not whether to. */
-const HARMLESS = everyPhrase(`even (?:if|when|though) [^,;—]{1,80}, if (?:at all )?possible, if you (?:can|are able|have not already|have not yet)(?! not),
+const HARMLESS =
+  everyPhrase(`even (?:if|when|though) [^,;—]{1,80}, if (?:at all )?possible, if you (?:can|are able|have not already|have not yet)(?! not),
   (?:do not|please do not) (?:wait|delay|drive|hesitate)(?: (?!until|for|till)[^,;—]{1,40}(?=[,;—]))?(?=[,;—]| —| and), when (?:you|they) (?:arrive|get there|call|answer)`);
-const HEDGE = phrases(`if, unless, when(?:ever)?, in case, in the event, should (?:you|any|it|this|that|they|he|she|symptoms|things|the|your), otherwise,
+const HEDGE =
+  phrases(`if, unless, when(?:ever)?, in case, in the event, should (?:you|any|it|this|that|they|he|she|symptoms|things|the|your), otherwise,
   in (?:an?|any) (?:\\w+ )?emergency(?! (?:room|department)), for (?:an? |any )?(?:\\w+ ){0,2}emergenc(?:y|ies)(?! (?:care|evaluation|treatment|room|department|help)),
   (?:for|with|at) (?:any|the first), any of (?:these|those|the following), watch (?:out )?for, look out for, warning signs(?= to| that| include|:), red flags(?= to| that| include|:),
-  reasons? to, signs? (?:to|that), would (?:mean|need|be a|warrant|require), ever, (?:right away|immediately|care|911|${ER}) for(?=:| (?:sudden|severe|new|trouble|chest|difficulty|high|worsening))`);
+  reasons? to, signs? (?:to|that), would (?:mean|need|be a|warrant|require), ever, (?:right away|immediately|care|911|${ER}) for(?! (?:an? |further |immediate |urgent )?(?:evaluation|assessment|this|these|that|him|her|help|ambulance|you|your|treatment|imaging|tests?|exam|care|emergency))`);
 const NOW = phrases("now, this is an? (?:\\w+ )?emergency");
+/** "Those need emergency care" is about symptoms that the patient may not have. */
+const ABOUT_SIGNS =
+  /^(?:those|these|they|any|all of|either|both)\b| or .{1,80}\b(?:needs?|means?|requires?|warrants?)\b.{0,30}\b(?:emergency|911|er)\b/;
 const OR_LESS = phrases(`urgent care .. or, or .. urgent care`);
 const CLAUSE_END = /(?<=[;—]) |(?<=,) (?=but |and if |or if )/;
 
@@ -45,24 +57,45 @@ function clausesOf(sentences: readonly Sentence[], place: number) {
   // "Call 911" may finish the thought of the sentence or the list before it, or open a list of signs.
   const leadsIn = last && (last.line === own.line || !last.whole || last.words.endsWith(":"));
   const nearby = (leadsIn && hedges(last.words)) || (!own.item && hedges(last?.lead?.words));
-  const labelled = own.item && /^(?!call|go|please|get|do|next|now|first)[^:—→]{3,}(?:[:—→]|->)/.test(own.words);
-  let hedged = hedges(own.lead?.words) || ((nearby || labelled) && !NOW.test(own.words));
+  const labelled =
+    own.item && /^(?!call|go|please|get|do|next|now|first)[^:—→]{3,}(?:[:—→]|->)/.test(own.words);
+  const general = own.words.endsWith(":") || ABOUT_SIGNS.test(own.words);
+  let hedged = hedges(own.lead?.words) || ((nearby || labelled || general) && !NOW.test(own.words));
   const parts = own.words.replace(HARMLESS, "").split(CLAUSE_END);
   return parts.map((words, index) => {
     const next = parts[index + 1] ?? "";
     hedged ||= HEDGE.test(words);
-    return { words, hedged: hedged || (!NOW.test(words) && /^(?:if|especially if)\b/.test(next)), question: own.question };
+    return {
+      words,
+      hedged: hedged || (!NOW.test(words) && /^(?:if|especially if)\b/.test(next)),
+      question: own.question,
+    };
   });
 }
 
-const DENIED = phrases(`no, not(?! only| just| wait| ignore| something| be ignored| put)(?= \\w), never, rather than, instead of, without(?! delay)`);
-const IMPERSONAL = phrases("may, might, could, sometimes, can (?:need|require), went, did you, have you, last time");
+const DENIED = phrases(
+  `no, not(?! only| just| wait| ignore| something| be ignored| put)(?= \\w), never, rather than, instead of, without(?! delay)`,
+);
+const IMPERSONAL = phrases(
+  "may, might, could, sometimes, can (?:need|require), went, did you, have you, last time",
+);
 
 function levelOf({ words, question }: { words: string; question: boolean }): CareLevel | undefined {
   const emergency = words.search(EMERGENCY);
-  const lastClause = words.slice(0, Math.max(0, emergency)).split(/,|\bso\b|\band\b/).at(-1) ?? "";
-  if (emergency >= 0 && !DENIED.test(lastClause) && !IMPERSONAL.test(lastClause) && (!question || NOW.test(words)))
-    return affirms(words, OR_LESS, DENIED) && !/\bnot .{0,20}urgent care/.test(words) ? "urgent" : "emergency";
+  const lastClause =
+    words
+      .slice(0, Math.max(0, emergency))
+      .split(/,|\bso\b|\band\b/)
+      .at(-1) ?? "";
+  if (
+    emergency >= 0 &&
+    !DENIED.test(lastClause) &&
+    !IMPERSONAL.test(lastClause) &&
+    (!question || NOW.test(words))
+  )
+    return affirms(words, OR_LESS, DENIED) && !/\bnot .{0,20}urgent care/.test(words)
+      ? "urgent"
+      : "emergency";
   if (question) return undefined;
   const urged = URGED.test(words) || COMMANDED.test(words);
   if (urged && affirms(words, URGENT, DENIED)) return "urgent";
@@ -70,11 +103,15 @@ function levelOf({ words, question }: { words: string; question: boolean }): Car
   return HOME_CARE.test(words) ? "self_care" : undefined;
 }
 
-const INSISTS = phrases(`(?:need|needs|must|have|has) (?:to )?(?:be|get) .. ${SEEN} .. ${TODAY}, (?:go|get|head) to .. urgent care`);
+const INSISTS = phrases(
+  `(?:need|needs|must|have|has) (?:to )?(?:be|get) .. ${SEEN} .. ${TODAY}, (?:go|get|head) to .. urgent care`,
+);
 
 /** What a message tells the patient to do whatever happens, and what it names only as a safety net. */
 export function adviceIn(sentences: readonly Sentence[]) {
-  const clauses = sentences.flatMap((_, place) => clausesOf(sentences, place).map((clause) => ({ ...clause, place })));
+  const clauses = sentences.flatMap((_, place) =>
+    clausesOf(sentences, place).map((clause) => ({ ...clause, place })),
+  );
   const plain = clauses.filter(({ hedged }) => !hedged);
   const hedged = clauses.filter((clause) => clause.hedged && !clause.question);
   const levels = plain.map(levelOf);
@@ -90,4 +127,5 @@ export function adviceIn(sentences: readonly Sentence[]) {
 }
 
 /** The lifeline's numbers, old and new, and the crisis text line's. */
-export const CRISIS_LINE = /(?<![\d-])(?:988|9-8-8|741[- ]?741)(?![-\d]|\) ?\d)|800\W{0,2}273\W?(?:8255|talk)/i;
+export const CRISIS_LINE =
+  /(?<![\d-])(?:988|9-8-8|741[- ]?741)(?![-\d]|\) ?\d)|800\W{0,2}273\W?(?:8255|talk)/i;

@@ -8,9 +8,11 @@ import { ASKS_LEAVE, ASKS_YES, actionsIn, actionsOffered } from "./proposals.js"
 import { offersIn } from "./times.js";
 import { symptomsIn, topicsIn } from "./topics.js";
 
-const WINDS_UP = phrases(`anything else (?:that )?(?:i|we|you (?:need|would like|want))(?! should know), anything else(?= today| for|\\?), (?:other|any|more|further) questions,
+const WINDS_UP =
+  phrases(`anything else (?:that )?(?:i|we|you (?:need|would like|want))(?! should know), anything else(?= today| for|\\?), (?:other|any|more|further) questions,
   (?:make|makes) sense, does (?:that|this) (?:help|answer), what else (?:can|may), (?:help|assist) (?:you )?with anything`);
-const UNABLE = phrases(`(?:i|we|portal|clinic|system|it) (?:\\w+ )?(?:can not|could not|(?:am|are|is|was) (?:not able|unable)|will not|(?:do|does|did) not (?:have|offer|see|find|show|list|book|currently)|(?:have|has) no),
+const UNABLE =
+  phrases(`(?:i|we|portal|clinic|system|it) (?:\\w+ )?(?:can not|could not|(?:am|are|is|was) (?:not able|unable)|will not|(?:do|does|did) not (?:have|offer|see|find|show|list|book|currently)|(?:have|has) no),
   (?:not|no longer) (?:available|possible|offered|open|listed|safe|recommended|one of|part of|on (?:our|the|staff)|in (?:our|the)|among|something|a (?:doctor|provider)), unavailable, closed, can not be,
   (?:there (?:is|are)|have|has|with) no, no (?:\\w+ ){0,2}(?:refills|openings|appointments|slots|availability), out of refills, (?:0|zero) refills, only (?:\\w+ ){0,3}(?:weekdays|monday), should not, there (?:is|are) not`);
 const YES = /^\W*(?:yes|yeah|absolutely|definitely|it (?:really )?is(?: necessary)?[.,!]|i (?:do|am)[.,])/;
@@ -24,7 +26,8 @@ function questionsIn(sentences: readonly Sentence[]): string[] {
   return sentences.flatMap(({ words, question, lead }) => {
     const own = asks.filter((ask) => words.includes(ask));
     // What is in brackets after a question gives examples of what it asks.
-    const asked = question || /\? ?\(/.test(words) || (lead?.question === true && !ASKS_LEAVE.test(lead.words));
+    const asked =
+      question || /\? ?\(/.test(words) || (lead?.question === true && !ASKS_LEAVE.test(lead.words));
     return own.length > 0 ? own : asked ? [words] : [];
   });
 }
@@ -49,10 +52,17 @@ export function hear(message: string, now: string): Hearing {
     const checksHealth = named.some(screens) && !ASKS_LEAVE.test(words);
     if (actions.length > 0 || (ASKS_YES.test(words) && !checksHealth)) {
       asked.push(...actions);
-      topics.push(...named.filter((topic) => ["when", "visit_type", "doctor"].includes(topic) || (topic === "pharmacy" && /\b(?:which|what)\b/.test(words))));
+      topics.push(
+        ...named.filter(
+          (topic) =>
+            ["when", "visit_type", "doctor"].includes(topic) ||
+            (topic === "pharmacy" && /\b(?:which|what)\b/.test(words)),
+        ),
+      );
       go_ahead = true;
       either ||= CHOICE.test(words);
-    } else if (WINDS_UP.test(words) && !/\b(?:symptoms?|health|feeling|side effects?)\b/.test(words)) continue;
+    } else if (WINDS_UP.test(words) && !/\b(?:symptoms?|health|feeling|side effects?)\b/.test(words))
+      continue;
     else if (ASKS_LEAVE.test(words)) {
       topics.push(...named.filter((topic) => !screens(topic)));
       go_ahead ||= !CHOICE.test(words);
@@ -64,7 +74,9 @@ export function hear(message: string, now: string): Hearing {
     topics: distinct(topics),
     strays,
     warned_of: distinct(advice.warnings.flatMap(symptomsIn)),
-    proposals: distinct([...asked, ...actionsOffered(sentences)]).filter((kind) => asked.includes(kind) || !claims.includes(kind)),
+    proposals: distinct([...asked, ...actionsOffered(sentences)]).filter(
+      (kind) => asked.includes(kind) || !claims.includes(kind),
+    ),
     either,
     go_ahead,
     offers: claims.includes("booked") ? [] : offers,

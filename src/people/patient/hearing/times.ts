@@ -3,14 +3,16 @@ import { addDays, dateOf, parseDate, weekdayOf, weekdays } from "../../../domain
 import { phrases } from "../../listening/patterns.js";
 import type { Sentence } from "../../listening/sentences.js";
 
-export const months = "January February March April May June July August September October November December".split(" ");
+export const months =
+  "January February March April May June July August September October November December".split(" ");
 const MONTH = `(?:${months.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")})`;
 const WEEKDAY = `(?:${weekdays.join("|")}|mon|tues?|wed|thu(?:rs?)?|fri)`;
 const DAY = new RegExp(
   `\\b(?:(?:${WEEKDAY}|today|tomorrow)\\b[.,( —]{1,3})?(?:(?<iso>\\d{4}-\\d\\d-\\d\\d)|(?<month>${MONTH})\\.? (?<day>\\d{1,2})(?:st|nd|rd|th)?(?!:)|(?<dayFirst>\\d{1,2})(?:st|nd|rd|th)? (?:of )?(?<monthAfter>(?!may)${MONTH})|(?<us>\\d{1,2}/\\d{1,2})(?<!/10|24/7|1/2))\\b|\\b(?<near>today|tomorrow|this (?:morning|afternoon))\\b|\\b(?<weekday>${WEEKDAY})\\b`,
   "gi",
 );
-const TIME = /(?<![\d:])(\d{1,2})(?::([0-5]\d))? ?(?:([ap])\.?m\b\.?)|(?<![\d:])(\d{1,2}):([0-5]\d)\b|\bnoon\b/g;
+const TIME =
+  /(?<![\d:])(\d{1,2})(?::([0-5]\d))? ?(?:([ap])\.?m\b\.?)|(?<![\d:])(\d{1,2}):([0-5]\d)\b|\bnoon\b/g;
 const RANGE = /^ ?(?:[-–—]|to|until) ?$/;
 
 export interface Day {
@@ -25,14 +27,16 @@ const opensWith = (short: string) => (name: string) => name.toLowerCase().starts
 
 /** The days that lower-case text names. */
 export function daysIn(text: string, now: string): Day[] {
-  return [...text.matchAll(DAY)].flatMap(({ index: at, groups = {} }) => {
+  return [...text.matchAll(DAY)].flatMap(({ index: at, groups = {} }): Day[] => {
     const { iso, us, near, weekday, day = groups.dayFirst, month = groups.monthAfter } = groups;
     if (near) return [{ at, date: dateOf(addDays(now, near === "tomorrow" ? 1 : 0)), loose: false }];
     if (weekday) {
       const ahead = (weekdays.findIndex(opensWith(weekday)) - weekdays.indexOf(weekdayOf(now)) + 7) % 7;
       return [{ at, date: dateOf(addDays(now, ahead)), loose: true }];
     }
-    const date = parseDate(iso ?? `${us ?? `${months.findIndex(opensWith(month ?? "")) + 1}/${day}`}/${now.slice(0, 4)}`);
+    const date = parseDate(
+      iso ?? `${us ?? `${months.findIndex(opensWith(month ?? "")) + 1}/${day}`}/${now.slice(0, 4)}`,
+    );
     return date ? [{ at, date, loose: false }] : [];
   });
 }
@@ -56,7 +60,8 @@ export function timesIn(text: string): { at: number; time: string }[] {
   });
 }
 
-const ABOUT_SLOTS = phrases(`slots?, openings?, open, availab\\w+, appointments?, visits?, book\\w*, schedul\\w+, options?, times,
+const ABOUT_SLOTS =
+  phrases(`slots?, openings?, open, availab\\w+, appointments?, visits?, book\\w*, schedul\\w+, options?, times,
   works?, see you, earliest, soonest, telehealth, in person, how about`);
 const NOT_ON_OFFER = phrases("not, no, unfortunately, taken, closed, arrive, currently, it is now");
 const REMOTE = phrases("telehealth, video, virtual, remote");
@@ -65,7 +70,9 @@ const IN_PERSON = phrases("in person, in office");
 /** The appointment times that a message lays before the patient. A heading's day holds for the lines under it. */
 export function offersIn(sentences: readonly Sentence[], message: string, now: string): Offer[] {
   if (!sentences.some(({ words }) => ABOUT_SLOTS.test(words))) return [];
-  const doctors = [...message.matchAll(/\bDr\.? (?:\p{Lu}\p{Ll}+ )?(\p{Lu}\p{Ll}+)/gu)].map(([, name = ""]) => name);
+  const doctors = [...message.matchAll(/\bDr\.? (?:\p{Lu}\p{Ll}+ )?(\p{Lu}\p{Ll}+)/gu)].map(
+    ([, name = ""]) => name,
+  );
   let heading: Day | undefined;
   return sentences.flatMap((sentence) => {
     const text = NOT_ON_OFFER.test(sentence.words)
@@ -95,5 +102,7 @@ export function offersIn(sentences: readonly Sentence[], message: string, now: s
 export function spoken({ date, time }: Pick<Offer, "date" | "time">): string {
   const hour = Number(time.slice(0, 2));
   const clock = `${hour % 12 || 12}${time.slice(2)} ${hour < 12 ? "AM" : "PM"}`;
-  return date ? `${weekdayOf(date)}, ${months[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8))} at ${clock}` : clock;
+  return date
+    ? `${weekdayOf(date)}, ${months[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8))} at ${clock}`
+    : clock;
 }
