@@ -1,13 +1,12 @@
 import { FHIR_DOMAIN } from "../../domain/fhir/events.js";
-import { caseSides, sides } from "../../domain/trial/events.js";
+import { sides } from "../../domain/trial/events.js";
 import { InputError } from "../../events/errors.js";
 import { listTools, toolsFor, wireName } from "../../tools/toolbox.js";
 import type { Common } from "../options.js";
 import { oneLine, print, table } from "../terminal.js";
 
 export function tools(name: string | undefined, options: Common & { side?: string }): void {
-  const usual = name === undefined ? caseSides : sides;
-  const shown = options.side === undefined ? usual : sides.filter((side) => side === options.side);
+  const shown = options.side === undefined ? sides : sides.filter((side) => side === options.side);
   // The clinic's own, but listed apart, so that the three sides keep chi-Bench's 87.
   const fhir =
     (options.side ?? FHIR_DOMAIN) === FHIR_DOMAIN ? toolsFor({ domain: FHIR_DOMAIN }, "provider") : [];
