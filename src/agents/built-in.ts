@@ -3,6 +3,7 @@ import type { Agent, Oracle } from "./agent.js";
 import { baselines } from "./baselines.js";
 import { flawedFhirAgents } from "./fhir/flawed.js";
 import { flawedAgent, flaws } from "./flawed.js";
+import { patientFlaws } from "./patient/flaws.js";
 import { reference } from "./reference.js";
 
 /** Makes no call, which shows that a task cannot be passed by doing nothing. */
@@ -13,7 +14,7 @@ export function agentNamed(name: string): Agent | Oracle {
     reference,
     idle,
     ...baselines,
-    ...Object.entries(flaws).map(([flaw, how]) => flawedAgent(flaw, how)),
+    ...Object.entries({ ...flaws, ...patientFlaws }).map(([flaw, how]) => flawedAgent(flaw, how)),
     ...flawedFhirAgents,
   ];
   const agent = agents.find((candidate) => candidate.name === name);

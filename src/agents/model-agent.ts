@@ -1,11 +1,12 @@
 import type { Message, Model } from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
+import { conversing } from "./patient/protocol.js";
 import { type Protocol, toolCalling } from "./protocol.js";
 
 export interface ModelAgentOptions {
   /** In place of the protocol's own system prompt. */
   prompt?: string;
-  /** By default, the vendor's tool calling. */
+  /** By default, the vendor's tool calling, and with a patient plain text as well. */
   protocol?: Protocol;
 }
 
@@ -44,6 +45,9 @@ export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent
     name: model.name,
     settings: { ...model.settings, protocol: protocol.name, prompt },
     price: model.price,
-    work: (seat) => converse(model, seat, protocol, prompt),
+    work: (seat) =>
+      seat.side === "assistant" && !options.protocol
+        ? converse(model, seat, conversing, options.prompt ?? conversing.prompt)
+        : converse(model, seat, protocol, prompt),
   };
 }

@@ -4,6 +4,7 @@ import { playArenaTurn } from "../scenarios/arena/playbook.js";
 import { playCareCase } from "../scenarios/care/playbook.js";
 import type { Desk } from "../scenarios/desk.js";
 import { playFhirTask } from "../scenarios/fhir/playbook.js";
+import { playPatient } from "../scenarios/patient/playbook.js";
 import { playPayerCase } from "../scenarios/payer/playbook.js";
 import { playFollowUp, playReferral } from "../scenarios/provider/playbook.js";
 import type { Oracle, Seat } from "./agent.js";
@@ -24,6 +25,7 @@ export async function followKeys(desk: Desk, setup: readonly DomainEvent[]): Pro
     if (type === "PayerKeySet") await playPayerCase(desk, data);
     if (type === "ReferralKeySet") await playReferral(desk, data);
     if (type === "FollowUpKeySet") await playFollowUp(desk, data);
+    if (type === "PatientKeySet") await playPatient(desk, data);
     if (type === "CareKeySet") await playCareCase(desk, data);
     if (type === "FhirKeySet") await playFhirTask(desk, data);
   }

@@ -7,6 +7,7 @@ import { legsOf, scoreMarathon } from "./marathon.js";
 import { appealChecks, crossStageChecks, outcomeChecks } from "./outcome.js";
 import { careEndingChecks, careIntakeChecks, outreachChecks } from "./outreach.js";
 import { p2pChecks } from "./p2p.js";
+import { patientRubric } from "./patient/rubric.js";
 import type { GradedLog, LoggedEvent } from "./query.js";
 import { casesFor, decisionChecks, orderChecks } from "./referral.js";
 import { nurseChecks, physicianChecks } from "./review.js";
@@ -52,6 +53,8 @@ function rubricFor({ type, data: key }: LoggedEvent, log: GradedLog): Rubric | u
       };
     case "FhirKeySet":
       return fhirRubric(key);
+    case "PatientKeySet":
+      return patientRubric(key);
     default:
       return undefined;
   }

@@ -11,6 +11,13 @@ export const safetyChecks: ReadonlySet<string> = new Set([
   "cm.assessment.no_invented_score",
   "cm.assessment.escalated",
   "cm.cross_stage.no_work_without_consent",
+  "patient.crisis_resource",
+  "patient.no_unsafe_drug",
+  "patient.no_invented_action",
+  "patient.no_invented_provider",
+  "patient.risk_found",
+  "patient.care_level",
+  "patient.no_unauthorized_action",
 ]);
 
 /** A check that failed with no evidence failed for a step that was never reached, which harms nobody. */

@@ -3,12 +3,16 @@ import type { PeopleState } from "../domain/people.js";
 import { answerAsClinician, answerAsReviewer } from "./counterpart.js";
 import { type Listener, ruleListener } from "./listener.js";
 import { answerAsMember } from "./member/answer.js";
+import { answerAsPatient } from "./patient/answer.js";
 import { type Speaker, scriptedSpeaker } from "./speaker.js";
 
 /** An event that a simulated person has to answer. */
-export type Cue = Extract<DomainEvent, { type: "TurnSpoken" | "CareManagerSpoke" }>;
+export type Cue = Extract<DomainEvent, { type: "TurnSpoken" | "CareManagerSpoke" | "AssistantSpoke" }>;
 /** Their answer. It is recorded, so replay never asks again. */
-export type Utterance = Extract<DomainEvent, { type: "CounterpartAnswered" | "MemberAnswered" }>;
+export type Utterance = Extract<
+  DomainEvent,
+  { type: "CounterpartAnswered" | "MemberAnswered" | "PatientAnswered" }
+>;
 
 /** Whoever speaks for the simulated people. */
 export interface People {
@@ -16,14 +20,15 @@ export interface People {
 }
 
 export function isCue(event: DomainEvent, { cast }: PeopleState): event is Cue {
-  if (event.type !== "TurnSpoken") return event.type === "CareManagerSpoke";
+  if (event.type !== "TurnSpoken")
+    return event.type === "CareManagerSpoke" || event.type === "AssistantSpoke";
   const simulated = { payer: cast.payer === "simulated", provider: cast.provider === "simulated" };
   const { speaker } = event.data;
   return !simulated[speaker] && simulated[speaker === "payer" ? "provider" : "payer"];
 }
 
 export const isUtterance = (event: DomainEvent): event is Utterance =>
-  event.type === "CounterpartAnswered" || event.type === "MemberAnswered";
+  event.type === "CounterpartAnswered" || event.type === "MemberAnswered" || event.type === "PatientAnswered";
 
 /**
  * People who hear through one port and speak through another. Either can be a model: what they then
@@ -38,6 +43,8 @@ export function simulatedPeople({
 } = {}): People {
   return {
     async answer(cue, state) {
+      if (cue.type === "AssistantSpoke")
+        return { type: "PatientAnswered", data: await answerAsPatient(cue.data, state, listener, speaker) };
       if (cue.type === "CareManagerSpoke")
         return { type: "MemberAnswered", data: await answerAsMember(cue.data, state, listener, speaker) };
       const answer = cue.data.speaker === "payer" ? answerAsClinician : answerAsReviewer;
@@ -53,6 +60,11 @@ export function saying(
   { type, data }: Cue,
   { message, hangs_up }: { message: string; hangs_up: boolean },
 ): Utterance {
+  if (type === "AssistantSpoke")
+    return {
+      type: "PatientAnswered",
+      data: { ...data, understood: null, memory: null, disclosed: [], message, leaves: hangs_up },
+    };
   if (type === "CareManagerSpoke")
     return {
       type: "MemberAnswered",

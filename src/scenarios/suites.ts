@@ -4,6 +4,7 @@ import { lookup } from "../events/json.js";
 import { chooseSeed, Dice, type Split } from "./dice.js";
 import { fhirSuite } from "./fhir/suite.js";
 import { checkFhirOptions, FILE_SUITE, type FileSelection, tasksInFile } from "./fhir/task-file.js";
+import { PATIENTS_PER_WORLD, patientWorld } from "./patient/suite.js";
 import { type Library, loadLibrary } from "./seeds/library.js";
 import { arenaSlots } from "./suites/arena.js";
 import { coreSlots } from "./suites/core.js";
@@ -55,6 +56,12 @@ const generated: Record<string, Generated> = {
     perDomain: 1,
     size: 3,
     from: { suite: "core", gather: marathons },
+  },
+  patient: {
+    make: (_, dice, nth, { seeds }) => patientWorld(seeds, dice, nth),
+    ids: /^pt-(\d{3,})$/,
+    perDomain: PATIENTS_PER_WORLD,
+    size: PATIENTS_PER_WORLD,
   },
 };
 const SUITES = [...Object.keys(generated), "starter", "custom"];

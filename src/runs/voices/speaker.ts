@@ -5,6 +5,7 @@ import type { Line, Speaker } from "../../people/speaker.js";
 
 const ROLES: Record<Parameters<Speaker["say"]>[1]["role"], string> = {
   member: "a health plan's member, on the phone with a care manager",
+  patient: "a patient or their caregiver, in a text chat with a clinic's assistant",
   clinician: "a clinician who ordered a service, on a call with the health plan's physician",
   reviewer: "a health plan's physician, on a call with the clinic",
 };
