@@ -1,11 +1,10 @@
 import type { Progress } from "../runs/progress.js";
+import { dollars } from "../runs/words.js";
 import { plural, progress } from "./terminal.js";
 
 const WIDTH = 24;
 /** A log file gets a line this often, where a terminal redraws one. */
 const LOG_EVERY_MS = 15_000;
-
-export const dollars = (amount: number) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
 
 export function spendOf({ cost_usd, cost_is_whole }: Progress): string {
   if (cost_is_whole) return cost_usd > 0 ? dollars(cost_usd) : "";

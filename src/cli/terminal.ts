@@ -1,5 +1,7 @@
 import type { Json } from "../events/json.js";
 
+export { plural } from "../runs/words.js";
+
 /** Agents write some of what we print. Control characters in it must not drive the terminal. */
 export function printable(text: string): string {
   return text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, " ");
@@ -26,7 +28,6 @@ export function table(rows: (string | number)[][]): string {
 }
 
 export const indent = (text: string) => text.replace(/^/gm, "  ");
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** One JSON document, or the same for a person. */
 export function print({ json }: { json?: boolean }, document: unknown, describe: () => string): void {

@@ -10,6 +10,7 @@ import { MemoryStore } from "../../src/events/stores/memory.js";
 import { InfrastructureError } from "../../src/models/model.js";
 import { exportArchive } from "../../src/runs/archive/export.js";
 import { importPaths } from "../../src/runs/import.js";
+import { finishing, notesOn } from "../../src/runs/notes.js";
 import { exportPacket } from "../../src/runs/packets/own/export.js";
 import { checkPacket } from "../../src/runs/packets/rules.js";
 import { decompress } from "../../src/runs/recordings/zstd.js";
@@ -20,6 +21,7 @@ import { report } from "../../src/runs/report/sources.js";
 import { estimate, passAt, passPow, signTest } from "../../src/runs/report/statistics.js";
 import { Run } from "../../src/runs/run-log.js";
 import { runSuite } from "../../src/runs/runner.js";
+import { loadTasks } from "../../src/scenarios/suites.js";
 import { caselog, json, scratch } from "../support/cli.js";
 import { inPackets, needsPackets } from "../support/public-data.js";
 
@@ -190,6 +192,41 @@ function scriptedModel() {
   return modelAgent({ name: "openai:scripted", settings: {}, price: null, reply });
 }
 
+/** Reports its calls late and in its own words, as a program does, and makes one from a shell. */
+const program = {
+  name: "program",
+  async work(seat) {
+    const ids = ["A", "B"];
+    for (const case_id of ids) await seat.call("triage.get", { case_id });
+    await seat.call("p2p.list", {});
+    const calls = ids.map((id) => ({
+      id,
+      name: "mcp__caselog__triage_get",
+      arguments: `{"case_id":"${id}"}`,
+    }));
+    const answers = calls.toReversed().map(({ id, name }) => ({
+      role: "tool",
+      call_id: id,
+      name,
+      text: '{"content":[]}',
+      is_error: true,
+      calls: 3,
+    }));
+    for (const message of [
+      { role: "assistant", text: "", calls },
+      ...answers,
+      { role: "assistant", text: "Done.", calls: [] },
+    ])
+      await seat.record({ type: "MessageLogged", data: { side: seat.side, message } });
+  },
+};
+
+function stepsIn(files) {
+  const [, trajectory] = [...files].find(([path]) => path.endsWith(".zst"));
+  const lines = decompress(trajectory).toString().trim().split("\n");
+  return lines.slice(1).map((line) => JSON.parse(line));
+}
+
 describe("runs", () => {
   const starter = { suite: "starter", count: 2 };
   const runs = {};
@@ -200,6 +237,7 @@ describe("runs", () => {
     await make("clumsy", { agent: clumsy, seed: 7, tasks: ["pa-001", "um-001", "cm-001"], attempts: 2 });
     await make("good", { agent: reference, ...starter });
     await make("idle", { agent: idle, suite: "starter", count: 3, seed: "random", maxTurns: 5 });
+    await make("program", { agent: program, ...starter });
     await make("model", { agent: scriptedModel(), ...starter });
   });
 
@@ -262,7 +300,7 @@ describe("runs", () => {
       if (path.endsWith("result.json")) writeFileSync(join(packet, path), edit(bytes.toString()));
   }
 
-  test.each(["clumsy", "model", "idle"])(
+  test.each(["clumsy", "model", "program", "idle"])(
     "the packet of %s imports and reports as the run does",
     async (name) => {
       const packet = await exported(name);
@@ -292,15 +330,33 @@ describe("runs", () => {
     expect(submission).toMatchObject({ team: "=A, B", contact: "not given", model: "scripted" });
     expect(submission.notes).toMatch(/^PARTIAL: it holds 2 of the 6 tasks/);
     expect([dataset.name, provenance.partial, provenance.seed]).toEqual(["caselog", true, "0"]);
-    const [, trajectory] = [...files].find(([path]) => path.endsWith(".zst"));
-    const [, ...steps] = decompress(trajectory)
-      .toString()
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const steps = stepsIn(files);
     expect(steps.map(({ source }) => source)).toEqual(["system", "user", "agent", "agent"]);
     expect(steps[2]).toMatchObject({ step_id: 3, message: "Looking.", metrics: { prompt_tokens: 100 } });
     expect(steps[2].observation.results).toHaveLength(3);
+  });
+
+  test("each call of a program stands once in its trajectory", async () => {
+    const steps = stepsIn(filesIn(await exported("program")));
+    expect(steps.map(({ extra }) => extra?.caselog.map(({ at, call }) => [at, call]))).toEqual([
+      undefined,
+      [
+        [0, 1],
+        [1, 2],
+      ],
+      [[0, 3]],
+      undefined,
+    ]);
+  });
+
+  test("a domain that a packet has no room for is refused", async () => {
+    const trial = await engine.open({ ...(await loadTasks(starter))[0], domain: "pa_e2e" });
+    const label = { run: "good", agent: "idle", task: "e2e", domain: "pa_e2e", attempt: 1, source: null };
+    await notesOn(engine.store, trial.id).note(
+      { type: "TrialLabelled", data: label },
+      finishing(trial.log.events),
+    );
+    await expect(exported(trial.id)).rejects.toThrow(/not for pa_e2e/);
   });
 
   test("import believes no score, and says why a task cannot be regenerated", async () => {

@@ -1,5 +1,5 @@
 import { canonicalJson, isJsonObject, type Json } from "../../events/json.js";
-import { groupBy, type Result, type Results } from "./results.js";
+import { groupBy, judgesOf, type Result, type Results } from "./results.js";
 import { tasksOf } from "./score.js";
 import { type Estimate, estimate, signTest } from "./statistics.js";
 
@@ -53,7 +53,9 @@ function leaves(value: Json, path: string[] = []): [string, Json][] {
 }
 
 /** A run imported from a packet knows its dataset's name, and not its version. */
-function conditionsOf({ settings, dataset, judge, results }: Results, { dataset: other }: Results) {
+function conditionsOf(source: Results, { dataset: other }: Results) {
+  const { settings, dataset, results } = source;
+  const judge = judgesOf(source);
   const attempts = [...new Set(tasksOf(results).map(({ n }) => n))].sort((a, b) => a - b).join(", ");
   const layers = [...new Set(results.flatMap((result) => result.layers))].sort().join(", ");
   const named = other && dataset?.startsWith(`${other}-v`) ? other : dataset;

@@ -1,5 +1,7 @@
+import { type DomainEvent, domainCatalog } from "../../domain/events.js";
 import type { Engine } from "../../engine/engine.js";
-import type { TrialLog } from "../../engine/trial-log.js";
+import { trialStream } from "../../engine/trial-log.js";
+import { Journal } from "../../events/journal.js";
 import { findTool } from "../../tools/toolbox.js";
 import { resolve } from "../listing.js";
 import { type Notes, readNotes } from "../notes.js";
@@ -38,13 +40,15 @@ export async function finishedTrials(engine: Engine, reference: string) {
   return finishedAmong(engine, trials, run);
 }
 
-export const activityIn = ({ calls }: TrialLog) =>
+export const activityIn = (events: readonly DomainEvent[]) =>
   activityOf(
-    calls.map(({ call: { data } }) => ({
-      // A call to a tool that does not exist was an attempt at something.
-      writes: findTool(data.side, data.tool)?.writes ?? true,
-      refused: data.refused !== null,
-    })),
+    events
+      .filter((event) => event.type === "ToolCalled")
+      .map(({ data }) => ({
+        // A call to a tool that does not exist was an attempt at something.
+        writes: findTool(data.side, data.tool)?.writes ?? true,
+        refused: data.refused !== null,
+      })),
   );
 
 export async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
@@ -54,7 +58,8 @@ export async function resultOfStored(engine: Engine, { id, label, finished, grad
     effort: finished?.effort ?? {},
     passed: scorecard ? scorecard.binary_reward === 1 : null,
     scorecard,
-    activity: async () => activityIn(await engine.replay(id)),
+    // The trial's own stream has its calls. A replay would load its world too.
+    activity: async () => activityIn(await new Journal(engine.store, domainCatalog, trialStream(id)).read()),
   });
 }
 

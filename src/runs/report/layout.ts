@@ -1,9 +1,9 @@
 import type { Json } from "../../events/json.js";
+import { dollars, plural } from "../words.js";
 import type { Comparison } from "./compare.js";
 import { type Report, scoresIn } from "./report.js";
 import { estimateIn, type Score } from "./score.js";
 import type { Estimate } from "./statistics.js";
-import { counted } from "./warnings.js";
 
 /** A report for people, before it is set as plain text or as Markdown. A table's first row is its heading. */
 export type Block = { heading: string } | { table: string[][] } | { notes: string[] };
@@ -19,7 +19,6 @@ const signed = new Intl.NumberFormat("en-US", {
   maximumFractionDigits: 1,
 });
 const points = (share: number) => signed.format(share * 100);
-const dollars = (amount: number) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
 
 function rate({ mean, lo, hi }: Estimate): string {
   return lo === null || hi === null
@@ -70,9 +69,9 @@ function failureTable({ failures }: Report): string[][] {
   ];
 }
 
-function facts({ overall, layers, endings, settings, public_seed }: Report): string[] {
+function facts({ overall, layers, judge, endings, settings, public_seed }: Report): string[] {
   const { n_trials, n_cost_known, known_cost_usd, n_handbook_known } = overall;
-  const of = (count: number) => `${count} of ${counted(n_trials, "trial")}`;
+  const of = (count: number) => `${count} of ${plural(n_trials, "trial")}`;
   const listed = (counts: [string, number][]) =>
     counts.map(([name, count]) => `${words(name)} (${count})`).join(", ");
   const early = Object.entries(endings).filter(([ending]) => ending !== "done" && ending !== "unknown");
@@ -80,6 +79,7 @@ function facts({ overall, layers, endings, settings, public_seed }: Report): str
     settings &&
       `Suite ${settings.suite}${settings.split ? `, split ${settings.split}` : ""}, on a ${public_seed ? "public" : "secret"} seed.`,
     `Layers of grading, with the trials that each ran on: ${listed(Object.entries(layers)) || "none"}.`,
+    judge && `Judged by ${judge}.`,
     early.length > 0 && `Ended early: ${listed(early)}.`,
     known_cost_usd !== null &&
       `The agent cost ${dollars(known_cost_usd)}${n_cost_known < n_trials ? ` in ${of(n_cost_known)}, and an unknown sum in the rest` : " in all"}.`,

@@ -1,10 +1,9 @@
-import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
 import type { RunSettings } from "../settings.js";
 import { type Cause, causes, nameOf } from "./causes.js";
 import { type Comparison, compare } from "./compare.js";
-import { byAgent, groupBy, type LeftOut, type Result, type Results } from "./results.js";
+import { groupBy, judgesOf, type LeftOut, type Result, type Results } from "./results.js";
 import { type Score, scoreOf, tasksOf } from "./score.js";
 import { warningsOn } from "./warnings.js";
 
@@ -29,6 +28,8 @@ export interface Report {
   endings: Record<string, number>;
   /** How many trials each layer of grading ran on. */
   layers: Record<string, number>;
+  /** The models behind the `judge` layer. */
+  judge: string | null;
   tasks: { task: string; n_trials: number; n_passed: number }[];
   finished: boolean;
   left_out: LeftOut;
@@ -84,6 +85,7 @@ export function reportOn(source: Results, ks = ksFor([source])): Report {
     }),
     endings: tally(results.map(({ ending }) => ending ?? "unknown")),
     layers: tally(results.flatMap(({ layers }) => layers)),
+    judge: judgesOf(source),
     tasks: tasksOf(results).map(({ task, n, c }) => ({ task, n_trials: n, n_passed: c })),
     finished: left_out.unfinished === 0,
     left_out,
@@ -103,15 +105,6 @@ export function reportsOn(all: readonly Results[], options: ReportOptions = {}):
     ...reportOn(source, ks),
     ...(against && index > 0 && { comparison: compare(source, against) }),
   }));
-}
-
-/** One report for each run, or for each agent of a run that was imported from several. */
-export async function reportOnRuns(engine: Engine, references: readonly string[], options?: ReportOptions) {
-  // Loaded here, so that a report on packets does not wait for the engine.
-  const { resultsInStore } = await import("./from-store.js");
-  const all: Results[] = [];
-  for (const reference of references) all.push(...byAgent(await resultsInStore(engine, reference)));
-  return reportsOn(all, options);
 }
 
 /** Every score of a report, with what it is broken down by. */

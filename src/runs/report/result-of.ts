@@ -28,6 +28,7 @@ export async function resultOf({ label, effort, passed, scorecard, activity }: F
     cause: passed === null ? "infrastructure" : passed ? null : await causeOf(failure),
     failed_checks: card?.failed_checks ?? [],
     layers: card?.layers ?? (passed === null ? [] : ["unrecorded"]),
+    judges: card?.judges ?? [],
     cases: card?.cases ?? null,
     ending,
     seconds: effort.seconds ?? null,

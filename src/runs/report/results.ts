@@ -16,6 +16,8 @@ export interface Result {
   failed_checks: string[];
   /** The layers of grading that ran. None if it was never graded. */
   layers: string[];
+  /** The models that judged it. */
+  judges: string[];
   /** For a task of many cases. */
   cases: { passed: number; total: number } | null;
   ending: Ending | null;
@@ -46,6 +48,10 @@ export interface Results {
   left_out: LeftOut;
   warnings: string[];
 }
+
+/** A run can be judged after it was made, so its settings need not name its judges. */
+export const judgesOf = ({ judge, results }: Results) =>
+  judge ?? ([...new Set(results.flatMap(({ judges }) => judges))].sort().join(", ") || null);
 
 export function shareRead(needed: readonly string[] | undefined, read: readonly string[] | null | undefined) {
   if (!needed?.length || !read) return null;

@@ -12,6 +12,7 @@ const card = z.object({
   verdicts: part(z.record(text, text)),
   evidence: part(z.record(text, z.array(z.unknown()))),
   layers: part(z.array(text)),
+  judges: part(z.array(text)),
   cases: part(z.array(z.object({ passed: z.boolean() }))),
 });
 
@@ -32,7 +33,15 @@ function published(names: readonly string[]): FailedCheck[] {
 }
 
 export function readScorecard(scorecard: JsonObject) {
-  const { failed_checks = [], checks = {}, verdicts = {}, evidence, layers, cases } = card.parse(scorecard);
+  const {
+    failed_checks = [],
+    checks = {},
+    verdicts = {},
+    evidence,
+    layers,
+    judges = [],
+    cases,
+  } = card.parse(scorecard);
   const stateOf = (name: string): FailedCheck["state"] => {
     if (lookup(verdicts, name) === "error") return "error";
     // It cites the draft, and what is missing is the sending.
@@ -47,6 +56,7 @@ export function readScorecard(scorecard: JsonObject) {
       : published(failed_checks),
     failed_checks,
     layers: layers ?? (judged ? ["checks", "judge"] : ["checks"]),
+    judges,
     cases: cases ? { passed: cases.filter(({ passed }) => passed).length, total: cases.length } : null,
   };
 }

@@ -1,10 +1,9 @@
+import { plural } from "../words.js";
 import type { Report } from "./report.js";
 import type { Results } from "./results.js";
 
 /** As the leaderboard's validator has it. */
 export const TOLERANCE = 1e-9;
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function againstPublished({ published, overall, per_domain }: Omit<Report, "warnings">): string[] {
   const scores = new Map(Object.entries({ ...per_domain, overall }));
@@ -26,11 +25,11 @@ export function warningsOn(report: Omit<Report, "warnings">, { warnings }: Resul
   const errors = overall.n_infrastructure_errors;
   return [
     left_out.unfinished > 0 &&
-      `Unfinished: the figures lack ${counted(left_out.unfinished, "trial")} of the run.`,
+      `Unfinished: the figures lack ${plural(left_out.unfinished, "trial")} of the run.`,
     public_seed &&
       `Public seed ${settings?.seed}: anyone can regenerate the answers. --seed random draws a secret one.`,
     errors > 0 &&
-      `Infrastructure errors: ${errors} of ${counted(overall.n_trials, "trial")}. They stay in the denominator.`,
+      `Infrastructure errors: ${errors} of ${plural(overall.n_trials, "trial")}. They stay in the denominator.`,
     left_out.abandoned > 0 && `Abandoned attempts are left out, with their cost: ${left_out.abandoned}.`,
     ...short,
     ...againstPublished(report),

@@ -31,7 +31,7 @@ export function readOwnCalls(trajectory: Uint8Array) {
       return {
         ...mark,
         args: mark.unkept ? unkeepable(mark) : (mark.args ?? exchange.args),
-        result: isJsonObject(shown) ? shown : undefined,
+        result: isJsonObject(shown) && !mark.reworded ? shown : undefined,
         said: (mark.said ?? [])
           .map(({ type, version, data }) => domainCatalog.read(type, version, data))
           .filter((event) => isUtterance(event)),

@@ -44,7 +44,7 @@ export function coverFiles({
   partial,
   report,
 }: Cover): [string, Buffer][] {
-  const { suite, seed, split, versions, judges } = settings;
+  const { suite, seed, split, versions } = settings;
   const caveats = [partial && `PARTIAL: ${partial}`, NOT_OFFICIAL].filter(
     (caveat) => typeof caveat === "string",
   );
@@ -62,7 +62,7 @@ export function coverFiles({
   const provenance = {
     chi_bench_git_sha: null,
     image_digest: null,
-    judge_model: judges.map(({ name }) => name).join(", ") || "none",
+    judge_model: report.judge ?? "none",
     harness_version: `caselog ${VERSION}`,
     partial: partial !== undefined,
     suite,

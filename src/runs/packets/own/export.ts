@@ -7,13 +7,11 @@ import { sha256 } from "../../../events/hash.js";
 import { countTasks } from "../../../scenarios/suites.js";
 import { finishedTrials, resultsOfStored } from "../../report/from-store.js";
 import { type Report, reportOn } from "../../report/report.js";
-import { counted } from "../../report/warnings.js";
 import type { RunSettings } from "../../settings.js";
+import { plural } from "../../words.js";
 import { checkPacket, FOLDER_NAME, SUBMISSION_ID } from "../rules.js";
 import { domains } from "../trial-folders.js";
-import { coverFiles } from "./cover.js";
 import { DATASET, WITHHELD } from "./format.js";
-import { trialFiles } from "./trial-files.js";
 
 export interface PacketOptions {
   /** The folder to put the packet in, or the packet's own if it is named `YYYY-MM-DD-id`. */
@@ -49,7 +47,7 @@ function placeOf({ out, id: given }: PacketOptions, run: string, today: string) 
 
 async function whyPartial({ overall, left_out }: Report, { suite, own_seeds }: RunSettings, whole: boolean) {
   if (left_out.unfinished > 0)
-    return `the run is unfinished, and lacks ${counted(left_out.unfinished, "trial")}.`;
+    return `the run is unfinished, and lacks ${plural(left_out.unfinished, "trial")}.`;
   // Without the user's seed files there is no telling how many tasks they make.
   if (suite === "custom" && own_seeds) return whole ? undefined : "it holds only some of the run's trials.";
   const size = await countTasks({ suite });
@@ -116,6 +114,11 @@ export async function exportPacket(engine: Engine, reference: string, options: P
   const report = reportOn(results);
   const partial = await whyPartial(report, settings, whole);
   const [team, contact] = [options.team?.trim() || NOT_GIVEN, options.contact?.trim() || NOT_GIVEN];
+  // The library exports this function, and should not load a compressor for that.
+  const [{ coverFiles }, { trialFiles }] = await Promise.all([
+    import("./cover.js"),
+    import("./trial-files.js"),
+  ]);
   const files = new Map(
     coverFiles({ id, team, contact, notes: options.notes, submitted_at, settings, partial, report }),
   );
@@ -130,6 +133,8 @@ export async function exportPacket(engine: Engine, reference: string, options: P
     );
   writeWhole(path, files);
   const remarks = [
+    settings.handbook.mounted &&
+      "Its trajectories quote whatever the agent read of the mounted handbook. Check that you may publish that.",
     partial && `The packet is marked as partial: ${partial}`,
     [team, contact].includes(NOT_GIVEN) && "Give --team and --contact to say whose packet it is.",
     trials.length > report.overall.n_tasks &&

@@ -19,6 +19,7 @@ export const origin = z.object({
   left_out: z.object({ abandoned: z.int(), unfinished: z.int() }),
   task_version: z.int(),
   engine_version: z.int(),
+  judged: z.boolean(),
   world: z.string(),
   digest: z.string(),
   error: z.string().nullable(),
@@ -39,6 +40,8 @@ export const callMark = z.object({
   args: z.custom<Json>().optional(),
   /** The arguments passed a limit, so the log never had them. */
   unkept: z.literal(true).optional(),
+  /** The step shows the result as a program put it, so it cannot be compared. */
+  reworded: z.literal(true).optional(),
   /** What a model said for the simulated people. Scripts say the same again by themselves. */
   said: z.array(z.object({ type: z.string(), version: z.int(), data: anyJsonObject })).optional(),
 });

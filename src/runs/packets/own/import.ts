@@ -62,14 +62,14 @@ export async function rerunOwn(
   ];
   if (grade) notes.push({ type: "TrialGraded", data: grade });
 
-  const { judges, versions } = origin.settings;
+  const { versions } = origin.settings;
   const ours = grade?.scorecard.binary_reward ?? null;
   const warnings = [
     origin.engine_version !== ENGINE_VERSION &&
       `The packet was made by engine version ${origin.engine_version}, and this is version ${ENGINE_VERSION}.`,
     versions.grader !== GRADER_VERSION &&
       `The packet was graded by version ${versions.grader}, and is now graded by version ${GRADER_VERSION}.`,
-    judges.length > 0 &&
+    origin.judged &&
       "The packet's scores include a judge's verdicts. The imported trials are graded by the checks alone.",
     log.digest !== origin.digest && `${source}: its calls give another digest than the packet records.`,
     ours !== reward && `${source}: the packet claims a reward of ${reward}, and its calls earn ${ours}.`,

@@ -3,6 +3,7 @@ import type { Engine } from "../../../engine/engine.js";
 import { VERSION } from "../../../gateway/version.js";
 import type { Label } from "../../notes.js";
 import { activityIn, type StoredTrial } from "../../report/from-store.js";
+import { readScorecard } from "../../report/scorecards.js";
 import { readTranscript } from "../../transcript.js";
 import { EXCEPTIONS } from "../result-file.js";
 import { DATASET, type Origin, PACKET_FORMAT } from "./format.js";
@@ -42,11 +43,12 @@ export async function trialFiles(
     left_out,
     task_version,
     engine_version,
+    judged: readScorecard(scorecard).layers.includes("judge"),
     world,
     digest: log.digest,
     error,
     effort,
-    activity: activityIn(log),
+    activity: activityIn(log.events),
   };
   const result = {
     id,
