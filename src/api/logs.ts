@@ -9,4 +9,7 @@ export {
   type TrialComparison,
 } from "../runs/compare.js";
 export { type ImportReport, importPaths } from "../runs/import.js";
+export { exportPacket, type PacketOptions } from "../runs/packets/own/export.js";
+export type { Report, ReportOptions } from "../runs/report/report.js";
+export { report } from "../runs/report/sources.js";
 export { type Verification, verifyTrials } from "../runs/verify.js";

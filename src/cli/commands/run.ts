@@ -1,9 +1,10 @@
 import { type Estimate, estimateRun } from "../../runs/estimate.js";
 import type { RunOptions } from "../../runs/plan.js";
 import { type RunResult, runSuite } from "../../runs/runner.js";
+import { dollars } from "../../runs/words.js";
 import { checkOutputFlags, writeOutputs } from "../fhir.js";
 import type { Selecting } from "../options.js";
-import { dollars, progressBar, spendOf } from "../progress-bar.js";
+import { progressBar, spendOf } from "../progress-bar.js";
 import { plural, print } from "../terminal.js";
 import { type SetupFlags, setupFrom } from "../trial-setup.js";
 import { storeIsAbsent, withEngine } from "../with-engine.js";
