@@ -1,16 +1,22 @@
+import { InputError } from "../../events/errors.js";
 import type { Message, ToolCall, Usage } from "../../models/model.js";
 import type { Seat } from "../agent.js";
 import type { TranscriptEntry } from "../transcript.js";
+
+/** Some programs try an API that is down for ever, and the time limit would then count against the agent. */
+const PATIENCE_MS = 300_000;
 
 /** What a program says of its own work, put into the transcript's form as it comes. */
 export class Account {
   /** The program said that it had come to the end. */
   finished = false;
-  reportedUsage = false;
+  /** The error from its API on which it gave up. */
+  apiError: { message: string; status?: number } | undefined;
   /** What caselog has to add to the program's standard error. */
   readonly notes: string[] = [];
   #failure: Error | undefined;
   readonly #hopeless = new AbortController();
+  #failingSince: number | undefined;
   #stored = Promise.resolve();
   #reply = { text: "", calls: [] as ToolCall[] };
   #results: Message[] = [];
@@ -32,15 +38,24 @@ export class Account {
     if (stop) this.#hopeless.abort(error);
   }
 
+  /** The program met an error from its API, and is trying again. */
+  retrying(error: Error): void {
+    this.#failingSince ??= performance.now();
+    if (error instanceof InputError || performance.now() - this.#failingSince > PATIENCE_MS)
+      this.fail(error, { stop: true });
+  }
+
   told(text: string): void {
     this.#log({ role: "user", text });
   }
 
   said(text: string, separator = "\n\n"): void {
+    this.#failingSince = undefined;
     this.#reply.text += this.#reply.text === "" ? text : separator + text;
   }
 
   called(id: string, name: string, args: unknown): void {
+    this.#failingSince = undefined;
     if (!this.#reply.calls.some((call) => call.id === id))
       this.#reply.calls.push({ id, name, arguments: JSON.stringify(args ?? {}) });
   }
@@ -61,7 +76,6 @@ export class Account {
   }
 
   used(model: string, usage: Usage): void {
-    this.reportedUsage = true;
     this.#record({ type: "TokensUsed", data: { by: "agent", model, usage } });
   }
 

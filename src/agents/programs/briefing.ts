@@ -1,3 +1,4 @@
+import { caseSides, type Side } from "../../domain/trial/events.js";
 import type { Seat } from "../agent.js";
 
 export const PROMPT = [
@@ -15,13 +16,18 @@ const TOOLS = {
 };
 export type ToolMode = keyof typeof TOOLS;
 
+export const worksOnCases = (side: Side) => caseSides.some((other) => other === side);
+
 /** All that a program is told. It starts with no memory, even in a trial that is under way. */
 export function briefing({ side, instruction, calls }: Seat, prompt: string, tools: ToolMode): string {
-  const surroundings = [
-    TOOLS[tools],
+  const folders = [
     "The handbook is in `handbook/`. Start at `handbook/SKILL.md`.",
     "Each case's documents are in `cases/`, and new ones appear there as you work.",
     `Keep notes of your own under \`cases/CASE_ID/${side}/\`. They are not evidence, and submit nothing.`,
+  ];
+  const surroundings = [
+    TOOLS[tools],
+    ...(worksOnCases(side) ? folders : []),
     calls > 0 && "Work on this has begun. Look up where it stands before you act.",
   ];
   return [prompt, surroundings.filter(Boolean).join("\n"), instruction].filter(Boolean).join("\n\n");

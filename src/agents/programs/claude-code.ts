@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../events/errors.js";
 import type { Json } from "../../events/json.js";
 import { Stopped } from "../agent.js";
 import type { Account } from "./account.js";
-import { apiFailure, type Choices, type Preset, priced } from "./preset.js";
+import { apiFailure, priced } from "./api.js";
+import type { Choices } from "./choices.js";
+import type { Preset } from "./preset.js";
 
 const NAME = "claude-code";
 const count = z.int().catch(0);
-const status = z.int().nullish().catch(null);
+const status = z.int().optional().catch(undefined);
 const block = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
   z.object({ type: z.literal("tool_use"), id: z.string(), name: z.string(), input: z.unknown() }),
@@ -36,6 +37,7 @@ const result = z.object({
         outputTokens: count,
         cacheReadInputTokens: count,
         cacheCreationInputTokens: count,
+        costBasis: z.string().catch(""),
         costUSD: z.number().nullable().catch(null),
       }),
     )
@@ -59,7 +61,11 @@ const event = z.discriminatedUnion("type", [
   result,
 ]);
 
-function conclude(end: z.output<typeof result>, account: Account, { price, maxCost }: Choices): void {
+function conclude(
+  end: z.output<typeof result>,
+  account: Account,
+  { model: chosen, price, maxCost }: Choices,
+): void {
   account.finished = true;
   for (const [model, used] of Object.entries(end.modelUsage)) {
     const tokens = {
@@ -67,24 +73,34 @@ function conclude(end: z.output<typeof result>, account: Account, { price, maxCo
       cached_tokens: used.cacheReadInputTokens,
       output_tokens: used.outputTokens,
     };
-    account.used(model, price ? priced(tokens, price) : { ...tokens, cost_usd: used.costUSD });
+    // For a model that it does not know, the program guesses a price.
+    const cost_usd = used.costBasis === "unknown" ? null : used.costUSD;
+    // A price is that of the chosen model, and the program may hand small jobs to another.
+    const ours = price && (cost_usd === null || chosen === undefined || model.includes(chosen));
+    account.used(
+      model,
+      ours ? priced(tokens, price, used.cacheCreationInputTokens) : { ...tokens, cost_usd },
+    );
   }
   if (end.subtype === "error_max_turns")
     account.fail(new Stopped("turn_limit", "The limit on turns was reached."));
   else if (end.subtype === "error_max_budget_usd")
     account.fail(new Stopped("spend_limit", `The limit of $${maxCost} was reached.`));
   else if (end.is_error)
-    account.fail(apiFailure(NAME, end.result || end.errors.join(" ") || end.subtype, end.api_error_status));
+    account.apiError = {
+      message: end.result || end.errors.join(" ") || end.subtype,
+      status: end.api_error_status,
+    };
 }
 
 function read(line: Json, account: Account, choices: Choices): void {
   const heard = event.safeParse(line).data;
   if (heard?.type === "result") conclude(heard, account, choices);
-  else if (heard?.type === "system") {
-    // It would try a wrong key again for minutes.
-    const failure = apiFailure(NAME, `${heard.error_status} ${heard.error}`, heard.error_status);
-    if (failure instanceof InputError) account.fail(failure, { stop: true });
-  } else if (heard && !heard.parent_tool_use_id && !heard.error)
+  else if (heard?.type === "system")
+    account.retrying(
+      apiFailure(NAME, `${heard.error_status ?? "no status"} (${heard.error})`, heard.error_status),
+    );
+  else if (heard && !heard.parent_tool_use_id && !heard.error)
     for (const part of heard.message.content) {
       if (part?.type === "text" && heard.type === "assistant") account.said(part.text);
       if (part?.type === "tool_use")
@@ -104,8 +120,12 @@ export const claudeCode: Preset = {
   name: NAME,
   executable: "claude",
   package: "@anthropic-ai/claude-code",
-  variables: /^(ANTHROPIC_\w+|CLAUDE_CODE_(OAUTH_TOKEN|MAX_\w+)|API_TIMEOUT_MS|MAX_THINKING_TOKENS)$/,
-  keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+  vendor: {
+    name: "anthropic",
+    variables: /^(ANTHROPIC_\w+|CLAUDE_CODE_(OAUTH_TOKEN|MAX_\w+)|API_TIMEOUT_MS|MAX_THINKING_TOKENS)$/,
+    keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+    urlVariable: "ANTHROPIC_BASE_URL",
+  },
   takesEffort: true,
   metersItself: true,
   launch: ({ desk, mcp, maxTurns }, { model, effort, baseUrl, maxCost }) => ({
@@ -131,5 +151,5 @@ export const claudeCode: Preset = {
       ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl }),
     },
   }),
-  reader: (account, choices) => (line) => read(line, account, choices),
+  read,
 };

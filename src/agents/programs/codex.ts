@@ -3,8 +3,11 @@ import { stringify } from "smol-toml";
 import { z } from "zod";
 import type { Json } from "../../events/json.js";
 import { writeFolder } from "../../gateway/folder.js";
+import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
-import { apiFailure, type Choices, type Preset, priced } from "./preset.js";
+import { priced } from "./api.js";
+import type { Choices } from "./choices.js";
+import type { Preset } from "./preset.js";
 
 const NAME = "codex";
 const count = z.int().catch(0);
@@ -28,6 +31,7 @@ const event = z.discriminatedUnion("type", [
     type: z.literal("turn.completed"),
     usage: z.object({ input_tokens: z.int(), cached_input_tokens: count, output_tokens: z.int() }).optional(),
   }),
+  failure.extend({ type: z.literal("error") }),
   z.object({ type: z.literal("turn.failed"), error: failure }),
 ]);
 
@@ -43,7 +47,10 @@ function callOf(made: Exclude<z.output<typeof item>, { type: "agent_message" }>)
 function read(line: Json, account: Account, { model, price }: Choices): void {
   const heard = event.safeParse(line).data;
   if (!heard) return;
-  if (heard.type === "turn.failed") account.fail(apiFailure(NAME, heard.error.message));
+  if (heard.type === "turn.failed") account.apiError = heard.error;
+  else if (heard.type === "error")
+    // It recovers from some refusals, such as that of a WebSocket, so only its last word is judged.
+    account.retrying(new InfrastructureError(`${NAME} got no answer from its API: ${heard.message}`));
   else if (heard.type === "turn.completed") {
     account.finished = true;
     if (!heard.usage) return;
@@ -61,13 +68,16 @@ export const codex: Preset = {
   name: NAME,
   executable: "codex",
   package: "@openai/codex",
-  variables: /^(OPENAI_\w+|CODEX_API_KEY)$/,
-  keys: ["OPENAI_API_KEY", "CODEX_API_KEY"],
+  vendor: {
+    name: "openai",
+    variables: /^(OPENAI_\w+|CODEX_API_KEY)$/,
+    keys: ["OPENAI_API_KEY", "CODEX_API_KEY"],
+    urlVariable: "OPENAI_BASE_URL",
+  },
   takesEffort: true,
   metersItself: false,
-  launch({ desk, mcp }, { model, effort, baseUrl, environment }) {
+  launch({ desk, mcp }, { model, effort, baseUrl: base_url, environment }) {
     const home = join(desk.home, ".codex");
-    const base_url = baseUrl ?? environment.OPENAI_BASE_URL;
     const settings = {
       ...(effort && { model_reasoning_effort: effort }),
       // A login shell would set PATH anew, and lose `caselog`.
@@ -99,5 +109,5 @@ export const codex: Preset = {
       env: { CODEX_HOME: home, CODEX_API_KEY: environment.CODEX_API_KEY || environment.OPENAI_API_KEY },
     };
   },
-  reader: (account, choices) => (line) => read(line, account, choices),
+  read,
 };

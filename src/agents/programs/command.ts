@@ -6,10 +6,10 @@ import { tryParseJson } from "../../events/json.js";
 import { describeIssues } from "../../events/schemas.js";
 import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
+import { priced } from "./api.js";
 import { type Desk, quoted } from "./desk.js";
 import { withoutOurs } from "./environment.js";
-import { howItEnded, lastWords, priced } from "./preset.js";
-import { runProcess } from "./process.js";
+import { howItEnded, lastWords, runProcess } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
 
 /** As in sysexits.h, and as a shell says that it could not run a command. */

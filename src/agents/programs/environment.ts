@@ -25,3 +25,6 @@ export function pastProxies({ no_proxy, NO_PROXY }: Environment): Environment {
   const hosts = given === "*" ? given : [given, "127.0.0.1", "localhost"].filter(Boolean).join(",");
   return { no_proxy: hosts, NO_PROXY: hosts };
 }
+
+/** Linux starts no program with a variable over 128 KiB or with a NUL in one. */
+export const fitsVariable = (text: string) => Buffer.byteLength(text) < 100_000 && !text.includes("\0");

@@ -3,7 +3,9 @@ import type { Json } from "../../events/json.js";
 import { writeFolder } from "../../gateway/folder.js";
 import { Stopped } from "../agent.js";
 import type { Account } from "./account.js";
-import { apiFailure, type Choices, type Preset, priced } from "./preset.js";
+import { priced } from "./api.js";
+import type { Choices } from "./choices.js";
+import type { Preset } from "./preset.js";
 
 const NAME = "gemini-cli";
 const count = z.int().catch(0);
@@ -47,7 +49,8 @@ function conclude(
   }
   if (error?.type === "FatalTurnLimitedError")
     account.fail(new Stopped("turn_limit", "The limit on turns was reached."));
-  else if (status !== "success") account.fail(apiFailure(NAME, error?.message ?? status));
+  else if (status !== "success")
+    account.apiError = { message: error?.message ?? "Its last reply could not be used." };
 }
 
 function read(line: Json, account: Account, choices: Choices): void {
@@ -64,8 +67,12 @@ export const geminiCli: Preset = {
   name: NAME,
   executable: "gemini",
   package: "@google/gemini-cli",
-  variables: /^(GEMINI_API_KEY|GOOGLE_GEMINI_BASE_URL|GOOGLE_GENAI_API_VERSION)$/,
-  keys: ["GEMINI_API_KEY"],
+  vendor: {
+    name: "google",
+    variables: /^(GEMINI_API_KEY|GOOGLE_GEMINI_BASE_URL|GOOGLE_GENAI_API_VERSION)$/,
+    keys: ["GEMINI_API_KEY"],
+    urlVariable: "GOOGLE_GEMINI_BASE_URL",
+  },
   takesEffort: false,
   metersItself: false,
   launch({ desk, mcp, maxTurns }, { model, baseUrl }) {
@@ -84,5 +91,7 @@ export const geminiCli: Preset = {
       env: { GEMINI_CLI_TRUST_WORKSPACE: "true", ...(baseUrl && { GOOGLE_GEMINI_BASE_URL: baseUrl }) },
     };
   },
-  reader: (account, choices) => (line) => read(line, account, choices),
+  read,
+  // It exits with the status itself, of which only the low byte arrives.
+  statusOf: (code) => [401, 402, 403, 404].find((status) => status % 256 === code),
 };

@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { groupsBelow, signalGroups } from "./process-groups.js";
 
 /** How long a program has to end by itself once it is asked to. */
 const GRACE_MS = 3_000;
@@ -56,17 +57,12 @@ export async function runProcess({ command, cwd, env, input = "", signal, onLine
   });
   await once(child, "spawn");
   const closed = once(child, "close");
-  const signalGroup = (name: NodeJS.Signals) => {
-    try {
-      if (child.pid !== undefined) process.kill(-child.pid, name);
-    } catch {
-      // The group has ended already.
-    }
-  };
+  const groups = new Set(child.pid === undefined ? [] : [child.pid]);
   let deadline: NodeJS.Timeout | undefined;
   const stop = () => {
-    signalGroup("SIGTERM");
-    deadline = setTimeout(signalGroup, GRACE_MS, "SIGKILL");
+    for (const group of [...groups].flatMap(groupsBelow)) groups.add(group);
+    signalGroups(groups, "SIGTERM");
+    deadline = setTimeout(signalGroups, GRACE_MS, groups, "SIGKILL");
   };
   signal.addEventListener("abort", stop);
   if (signal.aborted) stop();
@@ -80,10 +76,16 @@ export async function runProcess({ command, cwd, env, input = "", signal, onLine
   // A shell ends at once when it is asked to. What it started still gets its time to tidy up.
   if (signal.aborted) await Promise.race([drained(child.stdout), sleep(GRACE_MS, undefined, { ref: false })]);
   clearTimeout(deadline);
-  signalGroup("SIGKILL");
+  signalGroups(groups, "SIGKILL");
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();
   return { code: child.exitCode, signal: child.signalCode, stdout: stdout(), stderr: stderr() };
 }
 
 const drained = (stream: Readable) => finished(stream).catch(() => {});
+
+export const lastWords = ({ stderr, stdout }: Exit) =>
+  (stderr.trim() || stdout.trim()).split("\n").slice(-5).join("\n").slice(-1000);
+
+export const howItEnded = (exit: Exit) =>
+  `${exit.signal ? `was ended by ${exit.signal}` : `exited with code ${exit.code}`}. ${lastWords(exit)}`.trim();

@@ -5,10 +5,10 @@ import { writeFolder } from "../../gateway/folder.js";
 import { InfrastructureError } from "../../models/model.js";
 import { type Agent, type Seat, Stopped } from "../agent.js";
 import { Account } from "./account.js";
-import { briefing, PROMPT } from "./briefing.js";
+import { briefing, PROMPT, worksOnCases } from "./briefing.js";
 import { CaseFolders } from "./case-folders.js";
 import { addShellClient, atFreshDesk, type Desk, mcpSettings } from "./desk.js";
-import { pastProxies } from "./environment.js";
+import { fitsVariable, pastProxies } from "./environment.js";
 import { runProcess } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
 
@@ -44,7 +44,7 @@ async function serveBeside(folders: CaseFolders, seat: Seat) {
 /** Lays out all that a program is given. */
 async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Manner) {
   const folders = new CaseFolders(desk.cases, seat, documents);
-  writeFolder(desk.handbook, seat.handbook());
+  if (worksOnCases(seat.side)) writeFolder(desk.handbook, seat.handbook());
   await folders.draw();
   const [fault] = folders.faults;
   if (fault) throw new Error(fault);
@@ -52,13 +52,18 @@ async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Man
   const { url, token } = server;
   const instruction = briefing(seat, prompt, tools);
   const settingsFile = join(desk.root, "mcp.json");
+  const instructionFile = join(desk.root, "instruction.md");
+  writeFolder(desk.root, [["instruction.md", instruction]]);
   if (tools === "shell") addShellClient(desk, url, token);
   else writeFolder(desk.root, [["mcp.json", JSON.stringify(mcpSettings(url, token))]]);
   const env = {
     CASELOG_URL: url,
     CASELOG_TOKEN: token,
     CASELOG_SIDE: seat.side,
-    CASELOG_INSTRUCTION: instruction,
+    CASELOG_INSTRUCTION: fitsVariable(instruction)
+      ? instruction
+      : `Your instruction is in ${instructionFile}.`,
+    CASELOG_INSTRUCTION_FILE: instructionFile,
     CASELOG_FOLDER: desk.work,
     CASELOG_MAX_TURNS: String(seat.maxTurns),
     ...(tools === "mcp" && { CASELOG_MCP_CONFIG: settingsFile }),
@@ -73,11 +78,10 @@ async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Man
 }
 
 async function workAt(desk: Desk, seat: Seat, program: Program, manner: Manner): Promise<void> {
-  const begun = seat.calls > 0;
   const { folders, server, instruction, env, mcp } = await furnish(desk, seat, manner).catch(asOurFault);
   const launch = program.launch({ desk, mcp, maxTurns: seat.maxTurns });
   const account = new Account(seat);
-  const read = program.reader?.(account);
+  const { read } = program;
   account.told(instruction);
   const exit = await runProcess({
     command: launch.command,
@@ -90,16 +94,13 @@ async function workAt(desk: Desk, seat: Seat, program: Program, manner: Manner):
     },
     input: instruction,
     signal: AbortSignal.any([seat.signal, account.hopeless]),
-    onLine: read && ((line) => read(tryParseJson(line) ?? line)),
+    onLine: read && ((line) => read(tryParseJson(line) ?? line, account)),
   }).catch(asOurFault);
 
   if (!seat.signal.aborted) await server.collect();
   program.conclude(exit, account, desk);
   if (read && mcp && !server.reached())
     account.fail(new InfrastructureError(`${program.name} never connected to the tools. ${exit.stderr}`));
-  // Other turns may have a cost, and a sum that left this one out would pass for the whole.
-  if (begun && !account.reportedUsage)
-    account.used(program.name, { input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: null });
   const stderr =
     exit.stderr + [...folders.faults, ...account.notes].map((note) => `\ncaselog: ${note}`).join("");
   await account.close({

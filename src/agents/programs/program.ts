@@ -35,8 +35,8 @@ export interface Program {
   check(desk: Desk): Promise<JsonObject>;
   /** Writes its settings files, if it has any. */
   launch(setting: Setting): { command: string[]; env: NodeJS.ProcessEnv };
-  /** For a program that prints JSON lines: makes a function that takes each in turn. */
-  reader?(account: Account): (event: Json) => void;
+  /** For a program that prints JSON lines: takes each in turn. */
+  read?(event: Json, account: Account): void;
   /** Once it has ended: settles what it used, and whether and how it failed. */
   conclude(exit: Exit, account: Account, desk: Desk): void;
 }
