@@ -8,6 +8,7 @@ export {
   type RunComparison,
   type TrialComparison,
 } from "../runs/compare.js";
+export { exportHarbor } from "../runs/harbor/export.js";
 export { type ImportReport, importPaths } from "../runs/import.js";
 export { exportPacket, type PacketOptions } from "../runs/packets/own/export.js";
 export type { Report, ReportOptions } from "../runs/report/report.js";

@@ -14,6 +14,7 @@ import { fhirSettings } from "./fhir/settings.js";
 import type { TrialSummary } from "./listing.js";
 import type { Progress } from "./progress.js";
 import type { Run } from "./run-log.js";
+import { Secrets } from "./secrets.js";
 import { type RunSettings, settingsOf } from "./settings.js";
 
 /** How each trial is worked and graded. */
@@ -79,6 +80,11 @@ async function checkPlayers(options: RunOptions): Promise<void> {
   if (unpriced && (options.maxCost ?? options.budget) !== undefined)
     throw new InputError(
       `The price of ${unpriced.name} is not known, so a limit on spend could not hold. Give its price, or limit turns and time.`,
+    );
+  const named = JSON.stringify(agents.map(described));
+  if (new Secrets().redactText(named) !== named)
+    throw new InputError(
+      "The agent's name or settings hold a key from the environment, and would be stored. Let the agent read the key from its variable.",
     );
   for (const agent of agents) await agent.check?.();
 }

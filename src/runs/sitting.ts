@@ -34,6 +34,8 @@ export class Sitting {
   readonly #stop = new AbortController();
   /** Set once an agent has had the handbook as files, which it can read unseen. */
   #readsUnseen = false;
+  /** Set once an agent has made calls and reported no tokens. The other turns' cost is then not the whole. */
+  #unmetered = false;
 
   constructor(
     readonly trial: Trial,
@@ -67,6 +69,7 @@ export class Sitting {
     );
     const work = async () =>
       "work" in agent ? agent.work(seat) : agent.workKnowing(seat, this.task, this.trial.log);
+    const [calls, reports] = [this.trial.calls, recorder.usage("agent").length];
     try {
       await Promise.race([work(), overstayed]);
     } catch (error) {
@@ -74,6 +77,8 @@ export class Sitting {
     } finally {
       left.abort();
       await close();
+      this.#unmetered ||=
+        "work" in agent && this.trial.calls > calls && recorder.usage("agent").length === reports;
     }
     signal.throwIfAborted();
   }
@@ -120,7 +125,7 @@ export class Sitting {
       effort: {
         ending: ended.ending,
         seconds: Math.round(performance.now() - started) / 1000,
-        usage: used.length > 0 ? totalUsage(used) : null,
+        usage: used.length > 0 ? { ...totalUsage(used), ...(this.#unmetered && { cost_usd: null }) } : null,
         pages_read: this.#readsUnseen ? null : recorder.pagesRead,
       },
     };

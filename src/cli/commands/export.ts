@@ -9,7 +9,7 @@ import type { Common } from "../options.js";
 import { plural, print, progress } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 
-type Flags = Common & PacketOptions & { format: "jsonl" | "packet" };
+type Flags = Common & PacketOptions & { format: "jsonl" | "packet" | "harbor"; handbook?: string };
 
 const FOR_PACKETS = ["team", "contact", "id", "notes", "attempt", "withholdSeed"] as const;
 
@@ -29,11 +29,19 @@ async function packet(engine: Engine, reference: string, flags: Flags): Promise<
   print(flags, [path], () => `Wrote ${plural(trials, "trial")} to ${path}`);
 }
 
-const writers = { jsonl, packet };
+async function harbor(engine: Engine, reference: string, flags: Flags): Promise<void> {
+  const { exportHarbor } = await import("../../runs/harbor/export.js");
+  const paths = await exportHarbor(engine, (await resolve(engine, reference)).trials, flags.out, flags);
+  print(flags, paths, () => `Wrote ${plural(paths.length, "task")} to ${absolute(flags.out)}`);
+}
+
+const writers = { jsonl, packet, harbor };
 
 export function exportTrials(reference: string, flags: Flags): Promise<void> {
   const stray = FOR_PACKETS.find((flag) => flags[flag] !== undefined);
   if (stray && flags.format !== "packet")
     throw new InputError(`--${stray.replace("Seed", "-seed")} is only for --format packet.`);
+  if (flags.handbook !== undefined && flags.format !== "harbor")
+    throw new InputError("--handbook is only for --format harbor.");
   return withStoredTrials(flags, (engine) => writers[flags.format](engine, reference, flags));
 }

@@ -26,16 +26,22 @@ command("report", "score runs or packets, with intervals, cost and causes of fai
   )
   .action(async (sources, options) => (await import("../commands/report.js")).showReport(sources, options));
 
-command("export", "write trials to a file that `import` reads back whole, or as a leaderboard packet")
+command(
+  "export",
+  "write trials to a file that `import` reads back whole, as a leaderboard packet, or as Harbor tasks",
+)
   .argument("<trials>", TRIALS)
   .requiredOption("--out <path>", "the file to write, or the folder to write in")
-  .addOption(new Option("--format <format>", "what to write").choices(["jsonl", "packet"]).default("jsonl"))
+  .addOption(
+    new Option("--format <format>", "what to write").choices(["jsonl", "packet", "harbor"]).default("jsonl"),
+  )
   .option("--team <name>", "packet: whose it is")
   .option("--contact <address>", "packet: how to reach them")
   .option("--id <id>", "packet: its id (default: from the run's name)")
   .option("--notes <text>", "packet: notes for its readers")
   .option("--attempt <n>", "packet: only this attempt at each task", wholeNumber(1))
   .option("--withhold-seed", "packet: leave a secret seed out, so that nobody can import it")
+  .option("--handbook <dir>", "harbor: the handbook, if the run had one of its own")
   .action(async (trials, options) => (await import("../commands/export.js")).exportTrials(trials, options));
 
 command("import", "re-execute packets or trial folders, or read an exported file")
