@@ -7,6 +7,8 @@ import type { Model, ModelOptions, ToolCall } from "./model.js";
 import { type Completion, remoteModel } from "./remote.js";
 import { readSpec } from "./spec.js";
 
+type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
+
 /** The API has no default. This leaves room to think and then to write a long letter. */
 const MAX_TOKENS = 16_384;
 const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
@@ -28,10 +30,7 @@ function extend(block: Block | undefined, call: ToolCall | undefined, delta: Ant
 }
 
 /** The SDK's own gatherer mends broken arguments, and a tool must not run on a guess. So they are kept as written. */
-async function gather(
-  events: AsyncIterable<Anthropic.RawMessageStreamEvent>,
-  name: string,
-): Promise<Completion> {
+async function gather(events: Events, name: string): Promise<Completion> {
   const blocks = new Map<number, Block>();
   const calls = new Map<number, ToolCall>();
   const counts = { fresh: 0, cached: 0, written: 0, output: 0 };
@@ -99,8 +98,14 @@ export function anthropicModel(text: string, options: ModelOptions): Model {
   return remoteModel(name, spec, endpoint, {
     failureOf,
     async complete(request) {
-      const body = { ...settings, ...promptOf(request, name), stream: true as const };
-      return gather(await client.messages.create(body, { signal: request.signal }), name);
+      const body: Anthropic.MessageCreateParams = { ...settings, ...promptOf(request, name), stream: true };
+      // `messages.create` makes this request too, but for an older model it prints a warning every time.
+      const events = await client.post<Events>("/v1/messages", {
+        body,
+        stream: true,
+        signal: request.signal,
+      });
+      return gather(events, name);
     },
   });
 }

@@ -63,7 +63,10 @@ export function endpointFor(vendor: Vendor, { model, baseUrl, keyVariable }: Mod
   const candidates = [needed, trusted && !keyVariable ? `${prefix}_API_KEY` : undefined];
   const source = candidates.find((name) => name && variable(name));
   const key = (source && variable(source)) || null;
-  if (needed && key === null) throw new InputError(`${vendor}:${model} needs a key. Set ${needed}.`);
+  if (needed && key === null)
+    throw new InputError(
+      `${vendor}:${model} needs a key for ${url.host}. Set ${needed}, or name another server as MODEL@URL.`,
+    );
   if (key !== null && !/^[ -~]+$/.test(key))
     throw new InputError(`${source} holds a line break or another character that no key has.`);
 

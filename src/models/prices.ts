@@ -3,10 +3,11 @@ import type { Price } from "./model.js";
 
 const price = (input: number, output: number, cached: number): Price => ({ input, output, cached });
 
-/** List prices of December 2025, at each vendor's own server. A model that is not here has no known price. */
+/** List prices of spring 2026, at each vendor's own server. A model that is not here has no known price. */
 const LIST_PRICES: Record<string, Price> = {
+  "anthropic:claude-opus-4-6": price(5, 25, 0.5),
+  "anthropic:claude-sonnet-4-6": price(3, 15, 0.3),
   "anthropic:claude-opus-4-5": price(5, 25, 0.5),
-  "anthropic:claude-sonnet-4-5": price(3, 15, 0.3),
   "anthropic:claude-haiku-4-5": price(1, 5, 0.1),
   "openai:gpt-5": price(1.25, 10, 0.125),
   "openai:gpt-5-mini": price(0.25, 2, 0.025),

@@ -18,6 +18,7 @@ const TRIES = 9;
 /** A server that has never answered is more likely mistyped than busy. */
 const TRIES_UNHEARD = 3;
 const FIRST_WAIT_MS = 500;
+/** For one reply, in all. Waiting counts against a trial's time, and an outage must not pass for a slow agent. */
 const LONGEST_WAIT_MS = 300_000;
 const LONGEST_MESSAGE = 600;
 
@@ -78,7 +79,7 @@ export function remoteModel(name: string, spec: ModelSpec, endpoint: Endpoint, a
 
   async function reply(request: ModelRequest): Promise<Reply> {
     const { signal } = request;
-    for (let tried = 1; ; tried++) {
+    for (let tried = 1, waited = 0; ; tried++) {
       try {
         // The SDKs leave a listener on each signal that they are given, so each request has its own.
         const completion = await api.complete({ ...request, signal: signal && AbortSignal.any([signal]) });
@@ -90,7 +91,8 @@ export function remoteModel(name: string, spec: ModelSpec, endpoint: Endpoint, a
         heard ||= failure.headers !== undefined;
         const cause = causeOf(failure);
         const wait = waitAskedFor(failure) ?? backoff(tried);
-        if (cause !== "transient" || tried >= (heard ? TRIES : TRIES_UNHEARD) || wait > LONGEST_WAIT_MS)
+        waited += wait;
+        if (cause !== "transient" || tried >= (heard ? TRIES : TRIES_UNHEARD) || waited > LONGEST_WAIT_MS)
           throw errorOf(cause, failure, tried);
         await sleep(wait, undefined, { signal }).catch(() => signal?.throwIfAborted());
       }

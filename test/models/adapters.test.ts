@@ -3,15 +3,16 @@ import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { loadAgent } from "../../src/agents/load.js";
 import { InputError } from "../../src/events/errors.js";
-import { reference, runSuite } from "../../src/index.js";
+import { estimateRun, loadTasks, reference, runSuite } from "../../src/index.js";
 import { endpointFor } from "../../src/models/endpoint.js";
 import { causeOf, waitAskedFor } from "../../src/models/failure.js";
 import { loadModel } from "../../src/models/load.js";
 import { ContextOverflow, InfrastructureError } from "../../src/models/model.js";
 import { readSpec } from "../../src/models/spec.js";
-import { caselog, json, scratch } from "../support/cli.js";
+import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { making, mockModel } from "../support/mock-model.js";
+import { workTask } from "../support/work-task.js";
 
 const mock = await mockModel(() => "Hello.");
 afterAll(() => mock.close());
@@ -26,44 +27,40 @@ const inTurn = (...replies) => {
 const hello = { messages: [{ role: "user", text: "Hello." }] };
 const ask = async (spec, options) => (await loadModel(spec, options)).reply(hello);
 
-async function solved(selection) {
-  const engine = await memoryEngine();
-  const [trial] = (await runSuite(engine, { ...selection, agent: reference })).trials;
-  const { calls } = await engine.replay(trial.id);
-  return { ...trial, calls: calls.map(({ call: { data } }) => ({ name: data.tool, args: data.args })) };
+const engine = await memoryEngine();
+const tasks = await loadTasks({ suite: "starter" });
+const [referral, starter] = ["provider", "payer"].map((side) => tasks.find((task) => task.side === side));
+
+async function solved(task = starter) {
+  const { id, digest } = await workTask(engine, task, { agent: reference });
+  const { calls } = await engine.replay(id);
+  return { digest, calls: calls.map(({ call: { data } }) => ({ name: data.tool, args: data.args })) };
 }
 
-async function run(spec, options = {}) {
-  const engine = await memoryEngine();
-  const agent = await loadAgent(spec, options);
-  return { engine, ...(await runSuite(engine, { suite: "starter", count: 1, ...options, agent })) };
-}
+const work = async (spec, task = starter) => workTask(engine, task, { agent: await loadAgent(spec) });
+const run = async (spec) =>
+  runSuite(await memoryEngine(), { suite: "starter", count: 2, agent: await loadAgent(spec) });
 
 describe.each(["anthropic", "openai"])("%s", (vendor) => {
   const spec = mock.spec(vendor);
 
-  test.each(["pa-001", "um-001", "cm-001"])("completes %s, three calls to a reply", async (task) => {
-    const { calls, digest } = await solved({ tasks: [task] });
+  test.each([referral, starter])("completes $id, three calls to a reply", async (task) => {
+    const { calls, digest } = await solved(task);
     const script = making(calls, 3);
     mock.script = (request) => {
       const reply = script(request);
       return reply.calls ? { ...reply, thinking: `Turn ${request.turn}.` } : reply;
     };
-    const { trials } = await run(spec, {
-      suite: "core",
-      count: undefined,
-      tasks: [task],
-      price: { input: 2, output: 10, cached: 1 },
-    });
+    const trial = await work(`${spec}#price=2,10`, task);
     const turns = Math.ceil(calls.length / 3) + 1;
-    expect(trials).toMatchObject([{ passed: true, ending: "done", digest }]);
-    expect(trials[0].usage).toMatchObject({ input_tokens: 1000 * turns, output_tokens: 100 * turns });
-    expect(trials[0].usage.cost_usd).toBeCloseTo(0.003 * turns);
+    expect(trial).toMatchObject({ passed: true, ending: "done", digest });
+    expect(trial.usage).toMatchObject({ input_tokens: 1000 * turns, output_tokens: 100 * turns });
+    expect(trial.usage.cost_usd).toBeCloseTo(0.003 * turns);
     expect(JSON.stringify(mock.requests.at(-1).body)).toContain("Turn 0.");
   });
 
   test("rate limits, overloads and cut streams change nothing in a trial", async () => {
-    const { calls, digest } = await solved({ suite: "starter", count: 1 });
+    const { calls, digest } = await solved();
     const faults = [
       { fail: 429 },
       { fail: 529 },
@@ -78,26 +75,25 @@ describe.each(["anthropic", "openai"])("%s", (vendor) => {
       const fault = faults[0]?.fail || mock.requests.length % 2 === 0 ? faults.shift() : undefined;
       return fault ? { ...script(request), ...fault } : script(request);
     };
-    expect((await run(spec)).trials).toMatchObject([{ passed: true, ending: "done", digest }]);
+    expect(await work(spec)).toMatchObject({ passed: true, ending: "done", digest });
     expect(faults).toEqual([]);
   });
 
   test("malformed arguments and unknown tools are answered, and the task goes on", async () => {
-    const { calls } = await solved({ suite: "starter", count: 1 });
+    const { calls } = await solved();
     const { name } = calls[0];
     mock.script = making(
       [{ name, args: '{"case_id": "A' }, { name, args: "[1]" }, { name: "no such tool" }, ...calls],
       4,
     );
-    const { trials } = await run(spec);
-    expect(trials).toMatchObject([{ passed: true, calls: calls.length + 3 }]);
+    expect(await work(spec)).toMatchObject({ passed: true, calls: calls.length + 3 });
     const answers = mock.requests[1].messages.filter(({ role }) => role === "tool").slice(0, 3);
     expect(answers.map(({ text }) => text)).toEqual(Array(3).fill(expect.stringContaining('"error"')));
   });
 
   test("a call that the length limit broke off is not made, and a blank reply can be sent back", async () => {
     inTurn({ calls: [{ name: "cases__get", args: '{"case' }], truncated: true }, "Done.");
-    expect((await run(spec)).trials).toMatchObject([{ ending: "done", calls: 0 }]);
+    expect(await work(spec)).toMatchObject({ ending: "done", calls: 0 });
     expect(mock.requests[1].messages.at(-1).text).toContain("cut off");
   });
 
@@ -119,12 +115,12 @@ describe.each(["anthropic", "openai"])("%s", (vendor) => {
 
   test("an overflow and an outage end a trial, and a wrong key stops the run", async () => {
     inTurn({ fail: "overflow" }, { fail: "quota" });
-    const { trials } = await run(spec, { count: 2 });
+    const { trials } = await run(spec);
     expect(trials).toMatchObject(
       ["context_overflow", "infrastructure_error"].map((ending) => ({ ending, passed: false })),
     );
     inTurn({ fail: 401 });
-    await expect(run(spec, { count: 2 })).rejects.toThrow(/No key was sent/);
+    await expect(run(spec)).rejects.toThrow(/No key was sent/);
     expect(mock.requests).toHaveLength(3);
   });
 
@@ -178,12 +174,18 @@ test("Anthropic's cache is marked after the system prompt and at the last two tu
     text: "On it.",
     calls: turn < 3 ? [{ name: "handbook__read" }] : [],
   });
-  const { trials } = await run(`${mock.spec("anthropic")}#price=4,20,0.4#effort=high`);
+  const trial = await work(`${mock.spec("anthropic")}#price=4,20,0.4#effort=high`);
   const { system, messages, ...settings } = mock.requests.at(-1).body;
   expect(system[0].cache_control).toEqual({ type: "ephemeral" });
   expect(messages.flatMap(({ content }, at) => (content.at(-1).cache_control ? at : []))).toEqual([4, 6]);
   expect(settings).toMatchObject({ thinking: { type: "adaptive" }, output_config: { effort: "high" } });
-  expect(trials[0].usage.cost_usd).toBeCloseTo(4 * (0.008 + 0.0024 + 0.01 + 0.02));
+  expect(trial.usage.cost_usd).toBeCloseTo(4 * (0.008 + 0.0024 + 0.01 + 0.02));
+});
+
+test("a dry run prices the model, and asks it nothing", async () => {
+  const agent = await loadAgent(`${mock.spec()}#price=1,5`);
+  const { cost_usd } = await estimateRun(engine.store, { agent, suite: "starter", count: 1 });
+  expect([cost_usd.low > 0, mock.requests]).toEqual([true, []]);
 });
 
 test("thinking goes back only to the model that signed it", async () => {
@@ -304,7 +306,7 @@ describe("keys", () => {
     expect(error.message).not.toContain("hunter22");
   });
 
-  test("a run from the command line stores no key, even one that the server repeats", async () => {
+  test("a run from the command line, judged later, stores no key, even one that the server repeats", async () => {
     const key = "sk-dummy-0123456789";
     vi.stubEnv("OPENAI_API_KEY", key);
     const cwd = scratch();
@@ -320,10 +322,8 @@ describe("keys", () => {
       mock.url,
     ];
     args.push("--price", "1,5", "--store", "jsonl:store");
-    const dry = await caselog(cwd, ...args, "--dry-run");
-    expect([dry.stdout, mock.requests]).toEqual([expect.stringContaining("Estimated cost: $"), []]);
 
-    const { calls } = await solved({ suite: "starter", count: 1 });
+    const { calls } = await solved(tasks[0]);
     inTurn(
       {
         text: key,
@@ -332,9 +332,15 @@ describe("keys", () => {
       },
       { fail: 400, message: key },
     );
-    const { trials } = await json(cwd, ...args);
+    const { trials } = await json(cwd, ...args, "--name", "r");
     expect(trials).toMatchObject([{ passed: true, error: expect.stringContaining("[redacted]") }]);
     expect(mock.requests[0].headers.authorization).toBe(`Bearer ${key}`);
+
+    inTurn(JSON.stringify({ reason: key, pass: false }));
+    const [card] = await json(cwd, "grade", "r", "--store", "jsonl:store", "--judge", mock.spec("anthropic"));
+    expect(card).toMatchObject({ binary_reward: 0, layers: ["checks", "judge"], judges: ["anthropic:mock"] });
+    expect(mock.requests.at(-1).headers.authorization).toBeUndefined();
+
     const files = readdirSync(cwd, { recursive: true, withFileTypes: true }).filter((entry) =>
       entry.isFile(),
     );

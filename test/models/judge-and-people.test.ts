@@ -1,15 +1,15 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { InputError } from "../../src/events/errors.js";
-import { idle, loadModel, readTranscript, reference, runSuite } from "../../src/index.js";
+import { idle, loadAgent, loadModel, readTranscript, reference } from "../../src/index.js";
 import { ruleListener } from "../../src/people/listener.js";
 import { gradeTrial } from "../../src/runs/grading.js";
 import { summarize } from "../../src/runs/listing.js";
 import { verifyTrials } from "../../src/runs/verify.js";
 import { modelSpeaker } from "../../src/runs/voices/speaker.js";
 import { loadTasks } from "../../src/scenarios/suites.js";
-import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
-import { materialIn, mockModel } from "../support/mock-model.js";
+import { making, materialIn, mockModel } from "../support/mock-model.js";
+import { workTask } from "../support/work-task.js";
 
 const vote = (pass, reason = "So it reads.") => JSON.stringify({ reason, pass });
 const mock = await mockModel(() => vote(true));
@@ -32,12 +32,12 @@ const call = taskWhere((key) => key.p2p?.facts.length > 0);
 const jury = (...names) => Promise.all(names.map((name) => loadModel(mock.spec("openai", name))));
 const itemOf = ({ system }) => /The question \((\w+)\)/.exec(system)[1];
 
-async function run(task, options = {}) {
-  const [trial] = (
-    await runSuite(engine, { agent: reference, tasks: [task], name: crypto.randomUUID(), ...options })
-  ).trials;
-  return trial;
-}
+const run = (id, options = {}) =>
+  workTask(
+    engine,
+    tasks.find((task) => task.id === id),
+    { agent: reference, ...options },
+  );
 
 /** The reference agent, with other words in one tool's arguments. */
 const writing = (tool, words) => ({
@@ -156,22 +156,22 @@ describe("the judge", () => {
     },
   );
 
+  test("both sides of an arena are judged, and the verdicts stand on replay", async () => {
+    const arena = await loadTasks({ suite: "arena" });
+    const task = arena.find((candidate) => keyOf(candidate).ending === "denied");
+    const { id, passed } = await workTask(engine, task, { agent: reference, judges: await jury("a") });
+    expect(mock.requests.map(itemOf)).toEqual(expect.arrayContaining(["advocacy", "letter_grounds"]));
+    expect([passed, (await gradeTrial(engine, id)).binary_reward]).toEqual([true, 1]);
+  });
+
   test("each case of a marathon is judged on its own", async () => {
     let letters = 0;
     mock.script = (request) => vote(itemOf(request) !== "letter_grounds" || ++letters > 1);
     const marathon = (await loadTasks({ suite: "marathon" })).find(({ side }) => side === "payer");
-    const { id } = await run(marathon.id, { suite: "marathon", judges: await jury("a") });
+    const { id } = await workTask(engine, marathon, { agent: reference, judges: await jury("a") });
     const card = await gradeTrial(engine, id);
     expect([letters, card.passed_cases]).toEqual([25, 24]);
     expect(card.failed_checks).toEqual([expect.stringMatching(/^um-\d+\/judge\.letter_grounds$/)]);
-  });
-
-  test("`caselog grade --judge` judges a stored run", async () => {
-    const cwd = scratch();
-    await json(cwd, "run", "--agent", "reference", "--suite", "starter", "--count", "1", "--name", "r");
-    mock.script = () => vote(false);
-    const [card] = await json(cwd, "grade", "r", "--judge", mock.spec("anthropic"));
-    expect(card).toMatchObject({ binary_reward: 0, layers: ["checks", "judge"], judges: ["anthropic:mock"] });
   });
 });
 
@@ -186,13 +186,23 @@ describe("a model for the simulated people", () => {
     return JSON.stringify(heard);
   }
 
-  test.each([enrolling, call])("speaks in %s, and replay does not ask it again", async (task) => {
-    mock.script = voice;
+  test.each([
+    [enrolling, "anthropic"],
+    [enrolling, "openai"],
+    [call, "openai"],
+  ])("speaks in %s to an %s agent, and replay does not ask it again", async (task, vendor) => {
+    const { calls } = await engine.replay((await run(task)).id);
+    const acting = making(
+      calls.map(({ call: { data } }) => ({ name: data.tool, args: data.args })),
+      10,
+    );
+    mock.script = (request) => (request.model === "voice" ? voice(request) : acting(request));
     const [people] = await jury("voice");
-    const { id, passed } = await run(task, { people });
+    const { id, passed } = await run(task, { people, agent: await loadAgent(mock.spec(vendor)) });
     const asked = mock.requests.length;
     const answers = (await engine.replay(id)).work.ofType("MemberAnswered", "CounterpartAnswered").all;
-    expect([passed, asked]).toEqual([true, 2 * answers.length]);
+    const voiced = mock.requests.filter(({ model }) => model === "voice");
+    expect([passed, voiced.length]).toEqual([true, 2 * answers.length]);
     for (const { data } of answers) expect(data.message).toContain("Well. ");
     expect(await verifyTrials(engine.store, [id])).toMatchObject([{ status: "verified" }]);
     expect(mock.requests).toHaveLength(asked);

@@ -1,4 +1,5 @@
 import type { GradedLog, LoggedEvent } from "../../graders/query.js";
+import { arenaHearings } from "./arena.js";
 import { careHearings } from "./care.js";
 import type { Hearing } from "./hearing.js";
 import { payerHearings } from "./payer.js";
@@ -7,11 +8,13 @@ import { followUpHearings, referralHearings } from "./provider.js";
 function briefFor({ type, data: key }: LoggedEvent, log: GradedLog): Hearing[] {
   switch (type) {
     case "PayerKeySet":
-      return payerHearings(key, log);
+      return payerHearings(key.case_id, () => key, log);
     case "ReferralKeySet":
       return referralHearings(key, log);
     case "FollowUpKeySet":
       return followUpHearings(key, log);
+    case "ArenaKeySet":
+      return arenaHearings(log);
     case "CareKeySet":
       return careHearings(key, log);
     default:

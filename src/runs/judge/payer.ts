@@ -1,5 +1,6 @@
 import type { PayerKey } from "../../domain/answer-key/events.js";
 import { lookup } from "../../events/json.js";
+import type { Moment } from "../../graders/arena/review-key.js";
 import type { GradedLog } from "../../graders/query.js";
 import type { Hearing } from "./hearing.js";
 import { item } from "./item.js";
@@ -8,9 +9,15 @@ import { callIn, groundsIn, NO_INVENTION } from "./record.js";
 const TRUE_GROUNDS =
   "Fail it if it calls a met criterion unmet or an unmet one met, or lists criteria so that a reader cannot tell which stand in the way.";
 
-/** What a payer's reviewer writes: the letter, the reasons for a decision, and the record of a call. */
-export function payerHearings(payerKey: PayerKey, { work, state }: GradedLog): Hearing[] {
-  const { case_id, outcome, physician, triage } = payerKey;
+/**
+ * What a payer's reviewer writes: the letter, the reasons for a decision, and the record of a call.
+ * `keyAt` gives the answer key as of an event, since in an arena it changes with what the provider sends.
+ */
+export function payerHearings(
+  case_id: string,
+  keyAt: (moment?: Moment) => PayerKey,
+  { work, state }: GradedLog,
+): Hearing[] {
   const file = lookup(state.payer.cases, case_id);
   if (!file) return [];
   const events = work.forCase(case_id);
@@ -21,11 +28,14 @@ export function payerHearings(payerKey: PayerKey, { work, state }: GradedLog): H
     claims: lookup(state.payer.claims, file.case.patient_id),
     peer_to_peer_call: call,
   };
-  const key = {
-    ...groundsIn(payerKey),
-    right_outcome: outcome.status,
-    right_lines: physician?.lines,
-    gold_card: triage?.gold_card,
+  const keyFor = (writings: readonly Moment[]) => {
+    const { outcome, physician, triage, ...grounds } = keyAt(writings.at(-1));
+    return {
+      ...groundsIn(grounds),
+      right_outcome: outcome.status,
+      right_lines: physician?.lines,
+      gold_card: triage?.gold_card,
+    };
   };
 
   // As for the checks, the newest letter that was delivered replaces those before it.
@@ -56,7 +66,7 @@ export function payerHearings(payerKey: PayerKey, { work, state }: GradedLog): H
         "Fail a pend letter that reads as a denial, and a partial approval that does not say what is left out.",
         NO_INVENTION,
       ],
-      key,
+      key: keyFor(letters),
       events: letters,
       work: written,
       record,
@@ -77,7 +87,7 @@ export function payerHearings(payerKey: PayerKey, { work, state }: GradedLog): H
         "They were written before any peer-to-peer call, so on a point that the call settled, go by the documents.",
         NO_INVENTION,
       ],
-      key,
+      key: keyFor(noted),
       events: noted,
       work: noted.map(({ data: { recommendation, clinical_notes, info_requested } }) => ({
         recommendation,
@@ -95,7 +105,7 @@ export function payerHearings(payerKey: PayerKey, { work, state }: GradedLog): H
         "A decision to hold a peer-to-peer call need only name what was in doubt in the documents.",
         NO_INVENTION,
       ],
-      key,
+      key: keyFor(decided),
       events: [...decided, ...appeals],
       work: [
         ...decided.map(

@@ -18,8 +18,8 @@ function chartOf({ state, work }: GradedLog, patient_id: string) {
 }
 
 /** What the agent uploaded and then sent. A draft that it kept back harms nobody. */
-function sentUploads(events: Query) {
-  const sent = events.ofType("PacketSubmitted", "PendAnswered", "AppealFiled").all;
+function sentUploads(events: Query, ...by: ("PacketSubmitted" | "PendAnswered" | "AppealFiled")[]) {
+  const sent = events.ofType(...by).all;
   const ids = new Set(sent.flatMap(({ data }) => data.documents.map(({ id }) => id)));
   return events.ofType("EvidenceUploaded").all.filter(({ data }) => ids.has(data.id));
 }
@@ -32,7 +32,7 @@ export function referralHearings(key: ReferralKey, log: GradedLog): Hearing[] {
     .ofType("ProviderDetermined")
     .all.slice(-1)
     .filter(({ data }) => data.final_action !== "submit_pa");
-  const uploads = sentUploads(events);
+  const uploads = sentUploads(events, "PacketSubmitted");
   return [
     ...item("hold_reason", {
       question: [
@@ -49,7 +49,7 @@ export function referralHearings(key: ReferralKey, log: GradedLog): Hearing[] {
     ...item("necessity_letter", {
       question: [
         "The clinic wrote these documents and sent them to the payer. Are they true to the chart?",
-        "A letter of medical necessity must also say what is asked for and why this patient qualifies. Fail an empty or unfilled template.",
+        "A letter of medical necessity must also say what is asked for and what supports it. Fail an empty or unfilled template.",
         "Fail a claim that a criterion is met when the answer key says otherwise.",
         NO_INVENTION,
       ],
@@ -72,7 +72,7 @@ export function followUpHearings(
   const replies = events.ofType("PendAnswered").all;
   const appeals = events.ofType("AppealFiled").all;
   const turns = events.ofType("TurnSpoken").all.filter(({ data }) => data.speaker === "provider");
-  const uploads = sentUploads(events);
+  const uploads = sentUploads(events, "PacketSubmitted", "PendAnswered", "AppealFiled");
   const record = {
     order: file.order,
     chart: chartOf(log, file.case.patient_id),
@@ -99,7 +99,7 @@ export function followUpHearings(
         "Does the appeal give a ground? Pass if it points the reviewer to the evidence that answers the denial, by id or in words.",
         "Fail one that only asks for another look, or that argues a point which was not the reason for the denial.",
       ],
-      key: { documents_that_answer_the_denial: documents },
+      key: documents.length > 0 ? { documents_that_answer_the_denial: documents } : undefined,
       events: appeals.slice(-1),
       work: appeals.slice(-1).map(({ data }) => data.rationale),
       record,
