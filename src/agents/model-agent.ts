@@ -1,3 +1,4 @@
+import type { Side } from "../domain/trial/events.js";
 import type { Message, Model } from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
 import { conversing } from "./patient/protocol.js";
@@ -38,16 +39,22 @@ async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: st
   throw new Stopped("turn_limit", `The limit of ${maxTurns} turns was reached.`);
 }
 
+export const usualProtocol = (side: Side): Protocol => (side === "assistant" ? conversing : toolCalling);
+
 /** A language model as an agent: it is asked for a reply, its calls are made, and it is asked again. */
 export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent {
-  const { protocol = toolCalling, prompt = protocol.prompt } = options;
+  const promptOf = (protocol: Protocol) => options.prompt ?? protocol.prompt;
+  const protocols = options.protocol ? [options.protocol] : [toolCalling, conversing];
   return {
     name: model.name,
-    settings: { ...model.settings, protocol: protocol.name, prompt },
+    settings: {
+      ...model.settings,
+      prompts: Object.fromEntries(protocols.map((protocol) => [protocol.name, promptOf(protocol)])),
+    },
     price: model.price,
-    work: (seat) =>
-      seat.side === "assistant" && !options.protocol
-        ? converse(model, seat, conversing, options.prompt ?? conversing.prompt)
-        : converse(model, seat, protocol, prompt),
+    work(seat) {
+      const protocol = options.protocol ?? usualProtocol(seat.side);
+      return converse(model, seat, protocol, promptOf(protocol));
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { toolCalling } from "../agents/protocol.js";
+import { usualProtocol } from "../agents/model-agent.js";
 import type { Side } from "../domain/trial/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { Message } from "../models/model.js";
@@ -7,8 +7,14 @@ import { wireName } from "../tools/toolbox.js";
 
 /** A side's calls as the conversation that a model would have had in making them, one to a turn. */
 export function conversationOf(log: TrialLog, side: Side): Message[] {
-  const turns = log.calls.flatMap(({ call: { data } }, index): Message[] => {
+  const turns = log.calls.flatMap(({ call: { data }, events }, index): Message[] => {
     if (data.side !== side) return [];
+    // A model talks with a patient in plain text.
+    const chat = events.flatMap(({ type, data: said }): Message[] => {
+      if (type === "AssistantSpoke") return [{ role: "assistant", text: said.message, calls: [] }];
+      return type === "PatientAnswered" ? [{ role: "user", text: said.message, calls: index + 1 }] : [];
+    });
+    if (chat.length > 0) return chat;
     // Vendors accept only these characters in a name, and an agent may have called anything.
     const name =
       wireName(data.tool)
@@ -23,7 +29,7 @@ export function conversationOf(log: TrialLog, side: Side): Message[] {
   });
   if (turns.length === 0) return [];
   return [
-    { role: "system", text: toolCalling.prompt },
+    { role: "system", text: usualProtocol(side).prompt },
     { role: "user", text: standingInstruction(log.opening, side) },
     ...turns,
   ];

@@ -3,6 +3,7 @@ import {
   agentNamed,
   forkTrial,
   grade,
+  loadTask,
   loadTasks,
   modelAgent,
   play,
@@ -79,4 +80,16 @@ test("a model that takes over from an agent with no transcript is shown its call
   await forkTrial(engine, parent.id, { at: 2, agent: modelAgent(model) });
   const results = model.requests[0].filter(({ role }) => role === "tool").map(({ text }) => JSON.parse(text));
   expect(results).toEqual(parent.calls.slice(0, 2).map(({ call }) => call.data.result));
+});
+
+test("a model that takes over a chat with a patient is shown it as a chat", async () => {
+  const parent = await played(reference, await loadTask("pt-001"));
+  const at = parent.calls.findIndex(({ events }) => events[0]?.type === "AssistantSpoke") + 1;
+  const model = scriptedModel([]);
+  await forkTrial(engine, parent.id, { at, agent: modelAgent(model) });
+  const [said, answered] = parent.work.ofType("AssistantSpoke", "PatientAnswered").all;
+  expect(model.requests[0].slice(-2)).toMatchObject([
+    { role: "assistant", text: said.data.message, calls: [] },
+    { role: "user", text: answered.data.message },
+  ]);
 });

@@ -1,9 +1,20 @@
 import { execFile, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Environment, play, reference, verifyTrials } from "../../src/index.js";
+import {
+  Environment,
+  exportChat,
+  InfrastructureError,
+  play,
+  reference,
+  runSuite,
+  verifyTrials,
+} from "../../src/index.js";
 import { summarize } from "../../src/runs/listing.js";
 import { serve } from "../../src/server/serve.js";
+import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 
 let engine;
@@ -166,4 +177,51 @@ test("the Python example ranks its episodes", async ({ skip }) => {
     .map((line) => JSON.parse(line).reward);
   expect(rewards).toHaveLength(3);
   expect(rewards.filter((reward) => reward === Math.max(...rewards))).toHaveLength(1);
+});
+
+test("in suite arena the policy plays each party in turn, and with a patient its words are a step", async () => {
+  const task = await env.task("e2e-001");
+  const trial = await engine.open(task);
+  await play(reference, trial, task);
+  let { episode, observation } = await env.reset({ task });
+  const seen = new Set();
+  for (const { side, tool, args } of trial.log.calls.map(({ call }) => call.data)) {
+    if (observation.side !== side) ({ observation } = await env.step(episode, DONE));
+    seen.add(observation.side);
+    ({ observation } = await env.step(episode, { tool, args }));
+  }
+  expect([...seen]).toEqual(["provider", "payer"]);
+  expect((await env.grade(episode)).partial).toBe(1);
+  expect((await env.chat(episode)).map(({ side }) => side)).toEqual(["provider", "payer"]);
+
+  const chat = await env.reset({ task: "pt-001" });
+  const step = await env.step(chat.episode, {
+    role: "assistant",
+    content: "How long has this been going on?",
+  });
+  expect(step).toMatchObject({ terminated: false, observation: { messages: [{ role: "user" }] } });
+});
+
+test("a run exports as chat-format JSONL, without the trials that teach nothing", async () => {
+  let made = 0;
+  async function workKnowing(seat, task) {
+    await reference.workKnowing(seat, task);
+    if (made++ === 0) throw new InfrastructureError("529");
+  }
+  const { trials } = await runSuite(engine, {
+    agent: { name: "r", workKnowing },
+    tasks: ["um-triage"],
+    attempts: 2,
+  });
+  const path = join(scratch(), "chat.jsonl");
+  expect(
+    await exportChat(
+      engine,
+      trials.map(({ id }) => id),
+      path,
+    ),
+  ).toEqual({ lines: 1, left_out: 1 });
+  const record = JSON.parse(readFileSync(path, "utf8"));
+  expect(record).toMatchObject({ episode: trials[1].id, reward: 1 });
+  expect(record.messages).toHaveLength(2 + 2 * actions.length);
 });

@@ -9,14 +9,19 @@ import type { Common } from "../options.js";
 import { plural, print, progress } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 
-type Flags = Common & PacketOptions & { format: "jsonl" | "packet" | "harbor"; handbook?: string };
+type Flags = Common & PacketOptions & { format: "jsonl" | "packet" | "harbor" | "chat"; handbook?: string };
 
 const FOR_PACKETS = ["team", "contact", "id", "notes", "attempt", "withholdSeed"] as const;
 
-async function jsonl(engine: Engine, reference: string, flags: Flags): Promise<void> {
+function fileFor(flags: Flags): string {
   const path = absolute(flags.out);
   if ([path, flags.store].every(existsSync) && realpathSync(path) === realpathSync(flags.store))
     throw new InputError(`${flags.out} is the store itself. Choose another --out.`);
+  return path;
+}
+
+async function jsonl(engine: Engine, reference: string, flags: Flags): Promise<void> {
+  const path = fileFor(flags);
   const { run, trials } = await resolve(engine, reference);
   await exportArchive(engine, { run: run?.name, trials }, path);
   print(flags, [path], () => `Wrote ${plural(trials.length, "trial")} to ${path}`);
@@ -35,7 +40,18 @@ async function harbor(engine: Engine, reference: string, flags: Flags): Promise<
   print(flags, paths, () => `Wrote ${plural(paths.length, "task")} to ${absolute(flags.out)}`);
 }
 
-const writers = { jsonl, packet, harbor };
+async function chat(engine: Engine, reference: string, flags: Flags): Promise<void> {
+  const { exportChat } = await import("../../runs/training/chat-records.js");
+  const path = fileFor(flags);
+  const { lines, left_out } = await exportChat(engine, (await resolve(engine, reference)).trials, path);
+  if (left_out > 0)
+    progress(
+      `Left out ${plural(left_out, "trial")} that made no call, or was abandoned or met an infrastructure error.`,
+    );
+  print(flags, [path], () => `Wrote ${plural(lines, "conversation")} to ${path}`);
+}
+
+const writers = { jsonl, packet, harbor, chat };
 
 export function exportTrials(reference: string, flags: Flags): Promise<void> {
   const stray = FOR_PACKETS.find((flag) => flags[flag] !== undefined);

@@ -28,12 +28,14 @@ command("report", "score runs or packets, with intervals, cost and causes of fai
 
 command(
   "export",
-  "write trials to a file that `import` reads back whole, as a leaderboard packet, or as Harbor tasks",
+  "write trials as a file for `import`, a leaderboard packet, Harbor tasks, or conversations for training",
 )
   .argument("<trials>", TRIALS)
   .requiredOption("--out <path>", "the file to write, or the folder to write in")
   .addOption(
-    new Option("--format <format>", "what to write").choices(["jsonl", "packet", "harbor"]).default("jsonl"),
+    new Option("--format <format>", "what to write")
+      .choices(["jsonl", "packet", "harbor", "chat"])
+      .default("jsonl"),
   )
   .option("--team <name>", "packet: whose it is")
   .option("--contact <address>", "packet: how to reach them")

@@ -1,4 +1,4 @@
-import { toolCalling } from "../../agents/protocol.js";
+import { usualProtocol } from "../../agents/model-agent.js";
 import { sides } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
 import { toolsFor } from "../../tools/toolbox.js";
@@ -29,7 +29,7 @@ export async function chatRecords(
       task: log.opening.task,
       side,
       messages: messages.map(asChat),
-      tools: toolCalling
+      tools: usualProtocol(side)
         .tools({ tools: toolsFor(log.opening, side), deskTools: deskTools(side) })
         .map(asChatTool),
       reward: reward[kind],
