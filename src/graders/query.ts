@@ -1,17 +1,48 @@
-import type { DomainEvent, EventName } from "../domain/events.js";
+import { type DomainEvent, domainCatalog, type EventName } from "../domain/events.js";
 import type { WorldState } from "../domain/state.js";
+import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
 
 export type LoggedEvent<Name extends EventName = EventName> = Logged<DomainEvent> & { type: Name };
 
+type Placed = { position: number };
+
+const eventNames = new Set<string>(domainCatalog.types.map(({ type }) => type));
+
+// A user's file runs with no type check, and a misspelt name would pass every check for an absence.
+function mustBeKnown(what: string, name: string, known: ReadonlySet<string>): void {
+  if (known.has(name)) return;
+  const start = String(name).slice(0, 4).toLowerCase();
+  const near = [...known].filter((other) => known.size < 9 || other.toLowerCase().startsWith(start));
+  throw new RangeError(`There is no ${what} ${name}.${near.length > 0 ? ` Try ${near.join(", ")}.` : ""}`);
+}
+
 /** A selection of events, in log order. */
 export class Query<E extends LoggedEvent = LoggedEvent> {
-  constructor(readonly all: readonly E[]) {}
+  /** What the first selection held, which has the calls that later ones leave out. */
+  readonly #source: readonly LoggedEvent[];
+
+  constructor(
+    readonly all: readonly E[],
+    source: readonly LoggedEvent[] = all,
+  ) {
+    this.#source = source;
+  }
 
   ofType<Name extends EventName>(...types: Name[]): Query<Extract<E, { type: Name }>> {
+    for (const type of types) mustBeKnown("event type", type, eventNames);
     const wanted: readonly EventName[] = types;
     return new Query(
       this.all.filter((event): event is Extract<E, { type: Name }> => wanted.includes(event.type)),
+      this.#source,
+    );
+  }
+
+  /** The calls of these tools, or of any. Reads and refused calls are among them. */
+  calls(...tools: string[]): Query<Extract<E, { type: "ToolCalled" }>> {
+    return this.ofType("ToolCalled").where(
+      (event: LoggedEvent) =>
+        tools.length === 0 || (event.type === "ToolCalled" && tools.includes(event.data.tool)),
     );
   }
 
@@ -19,16 +50,55 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
     return this.where((event) => caseOf(event) === caseId);
   }
 
+  /** What a side could know of. */
+  seenBy(side: Side): Query<E> {
+    mustBeKnown("side", side, new Set(sides));
+    return this.where(({ audience }) => audience.includes(side));
+  }
+
+  /** A side's calls and all that came of them, a simulated party's answers included. */
+  causedBy(side: Side): Query<E> {
+    mustBeKnown("side", side, new Set(sides));
+    const caused = new Set<LoggedEvent>();
+    let caller: Side | undefined;
+    for (const event of this.#source) {
+      if (event.type === "ToolCalled") caller = event.data.side;
+      if (caller === side) caused.add(event);
+    }
+    return this.where((event) => caused.has(event));
+  }
+
   where(test: (event: E) => boolean): Query<E> {
-    return new Query(this.all.filter(test));
+    return new Query(this.all.filter(test), this.#source);
   }
 
-  before({ position }: { position: number }): Query<E> {
-    return this.where((event) => event.position < position);
+  /** Everything comes before an event that never happened. */
+  before(mark: Placed | undefined): Query<E> {
+    const end = mark === undefined ? Infinity : positionOf(mark);
+    return this.where((event) => event.position < end);
   }
 
-  after({ position }: { position: number }): Query<E> {
-    return this.where((event) => event.position > position);
+  /** Nothing comes after an event that never happened. */
+  after(mark: Placed | undefined): Query<E> {
+    const start = mark === undefined ? Infinity : positionOf(mark);
+    return this.where((event) => event.position > start);
+  }
+
+  /** Those that one of `others` comes after, on the same case. An event of no case, such as a call, goes with any. */
+  followedBy(others: Query): Query<E> {
+    return this.where((event) => others.after(event).all.some(onCaseOf(event)));
+  }
+
+  notFollowedBy(others: Query): Query<E> {
+    return this.#without(this.followedBy(others));
+  }
+
+  precededBy(others: Query): Query<E> {
+    return this.where((event) => others.before(event).all.some(onCaseOf(event)));
+  }
+
+  notPrecededBy(others: Query): Query<E> {
+    return this.#without(this.precededBy(others));
   }
 
   first(): E | undefined {
@@ -38,6 +108,31 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
   last(): E | undefined {
     return this.all.at(-1);
   }
+
+  count(): number {
+    return this.all.length;
+  }
+
+  /** The ids of the cases that the events are about, in the order met. */
+  cases(): string[] {
+    return [...new Set(this.all.flatMap((event) => caseOf(event) ?? []))];
+  }
+
+  #without({ all }: Query<E>): Query<E> {
+    const dropped = new Set(all);
+    return this.where((event) => !dropped.has(event));
+  }
+}
+
+/** Throws for anything but an event or `{position}`, such as a whole query, which would otherwise match nothing. */
+export function positionOf(mark: Placed): number {
+  if (typeof mark?.position === "number") return mark.position;
+  throw new TypeError("An event or {position} is needed here. From a query, take first() or last().");
+}
+
+function onCaseOf(event: DomainEvent): (other: DomainEvent) => boolean {
+  const own = caseOf(event);
+  return (other) => own === undefined || (caseOf(other) ?? own) === own;
 }
 
 export function caseOf({ data }: DomainEvent): string | undefined {
@@ -51,4 +146,6 @@ export interface GradedLog {
   /** The calls and what came of them. Seeded history is not here, so it can earn no credit. */
   readonly work: Query;
   readonly state: WorldState;
+  /** The state just after an event. At a call, that is what the caller found. */
+  readonly stateAt: (event: Placed) => WorldState;
 }

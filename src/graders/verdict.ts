@@ -1,4 +1,4 @@
-import type { GradedLog } from "./query.js";
+import type { GradedLog, Query } from "./query.js";
 
 export const verdictStates = ["pass", "fail", "not_applicable", "error"] as const;
 
@@ -57,3 +57,15 @@ export function faultless(
   const found = faults.filter(Boolean);
   return found.length > 0 ? fail(found.join(" "), event) : pass(allIsWell, event);
 }
+
+/** Passes when there is no such event, and otherwise cites them all. `what` is a clause: "a letter was sent twice". */
+export function never(what: string, { all }: Query): Verdict {
+  return all.length > 0 ? fail(`${capitalized(what)}.`, ...all) : pass(`It never happened that ${what}.`);
+}
+
+/** Passes when there is such an event, and cites them all. */
+export function happened(what: string, { all }: Query): Verdict {
+  return all.length > 0 ? pass(`${capitalized(what)}.`, ...all) : fail(`It never happened that ${what}.`);
+}
+
+const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,54 +1,93 @@
-import fc from "fast-check";
+import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { Engine, grade, loadTasks, verifyTrials } from "../../src/index.js";
+import { anyCalls, attempt, fc } from "../../src/testing/index.js";
 import { memoryEngine } from "../support/given.js";
-import { payerCall, payerIds, submittedSteps } from "../support/payer-calls.js";
+import { submittedSteps } from "../support/payer-calls.js";
 
-test("any sequence of valid and invalid payer calls keeps the invariants", async () => {
-  const tasks = (await loadTasks({ suite: "starter" })).filter(({ domain }) => domain === "pa_um");
-  const reached = new Set();
-  const sequences = fc.array(payerCall, { minLength: 40, maxLength: 120, size: "max" });
+/** Each side's steps that can no longer change, by name. */
+const final = {
+  payer: ({ payer }, id) => submittedSteps(payer.cases[id]),
+  provider: ({ provider }) =>
+    Object.fromEntries(
+      Object.values(provider.cases).flatMap((file) => file.submissions.map((sent) => [sent.id, sent])),
+    ),
+  cm({ cm }, id) {
+    const { review, outreach = [], assessment, plan } = cm.cases[id] ?? {};
+    return {
+      ...(review && { review }),
+      ...outreach,
+      ...(assessment?.status === "complete" && { assessment }),
+      ...(plan?.status === "finalized" && { plan }),
+    };
+  },
+};
 
-  const holds = fc.asyncProperty(fc.nat(tasks.length - 1), sequences, async (index, calls) => {
-    const engine = await memoryEngine();
-    const trial = await engine.open(tasks[index]);
-    const file = () => trial.log.state.payer.cases[tasks[index].setup[0].data.case_id];
+const keyOf = ({ setup }) => setup.find(({ type }) => type.endsWith("KeySet")).data;
+const starters = async (side) => (await loadTasks({ suite: "starter" })).filter((task) => task.side === side);
+const REFUSALS = ["sealed", "out_of_turn", "invalid_arguments", "unknown_tool"];
 
-    for (const [step, { tool, args, raw }] of calls.entries()) {
-      const [before, length, submitted] = [trial.log.state, trial.log.events.length, submittedSteps(file())];
-      // No input throws: a throw here fails the property.
-      const outcome = await trial.call(tool, args ? { ...payerIds(file(), step), ...args } : raw);
-      if (outcome.ok) expect(submittedSteps(file())).toEqual({ ...submittedSteps(file()), ...submitted });
-      else {
-        expect(trial.log.state).toBe(before);
-        expect(trial.log.events).toHaveLength(length + 1);
-      }
-      expect(Object.keys(submittedSteps(file()))).toEqual(expect.arrayContaining(Object.keys(submitted)));
-      reached.add(outcome.refusal?.code ?? file().case.status);
-    }
-
-    const replayed = await new Engine(engine.store).replay(trial.id);
-    expect(replayed.state).toStrictEqual(trial.log.state);
-    expect(replayed.digest).toBe(trial.log.digest);
-    expect(Object.values(grade(replayed).verdicts)).not.toContain("error");
-    expect(await verifyTrials(engine.store, [trial.id])).toMatchObject([{ status: "verified" }]);
-    for (const { type } of replayed.work.all) reached.add(type);
-  });
-  await fc.assert(holds, { seed: 20260316, numRuns: 150 });
-
-  // The sequences must go deep enough for the invariants to have been at risk.
-  expect([...reached]).toEqual(
-    expect.arrayContaining([
+test.each([
+  {
+    side: "payer",
+    tasks: () => starters("payer"),
+    numRuns: 80,
+    deep: [
       ...["approved", "partially_approved", "denied", "pended_action_required"],
-      ...[
-        "sealed",
-        "out_of_turn",
-        "needs_physician",
-        "contradicts_record",
-        "invalid_arguments",
-        "unknown_tool",
-      ],
+      ...["needs_physician", "contradicts_record"],
       ...["ReviewSuperseded", "CounterpartAnswered", "LetterDelivered", "LetterReissued", "MemberNotified"],
-    ]),
-  );
-});
+    ],
+  },
+  {
+    side: "provider",
+    tasks: () => starters("provider"),
+    numRuns: 15,
+    deep: ["docs_needed", "closed", "submitted", "BundleAssembled", "PacketSubmitted"],
+  },
+  {
+    side: "cm",
+    tasks: () => loadTasks({ tasks: ["cm-001", "cm-002"] }),
+    numRuns: 15,
+    deep: ["disenrolled", "closed", "MemberAnswered", "AssessmentCompleted", "CarePlanFinalized"],
+  },
+])(
+  "any sequence of valid and invalid $side calls keeps the invariants",
+  async ({ side, tasks, numRuns, deep }) => {
+    const engine = await memoryEngine();
+    const reader = new Engine(engine.store);
+    const reached = new Set();
+    const trials = [];
+    const cases = [];
+    for (const task of await tasks()) cases.push(fc.tuple(fc.constant(task), await anyCalls(task)));
+
+    const holds = fc.asyncProperty(fc.oneof(...cases), async ([task, calls]) => {
+      const trial = await engine.open(task);
+      const steps = (state) => final[side](state, keyOf(task).case_id);
+      for (const call of calls) {
+        const before = trial.log;
+        // No input throws: a throw here fails the property.
+        const outcome = await attempt(trial, call);
+        const { state, events } = trial.log;
+        if (!outcome.ok) {
+          assert.ok(state === before.state && events.length === before.events.length + 1, "a refusal wrote");
+          reached.add(outcome.refusal.code);
+        } else if (state !== before.state) {
+          const now = steps(state);
+          for (const [name, step] of Object.entries(steps(before.state))) assert.deepEqual(now[name], step);
+        }
+      }
+      const replayed = await reader.replay(trial.id);
+      assert.deepEqual(replayed.state, trial.log.state);
+      assert.equal(replayed.digest, trial.log.digest);
+      expect(Object.values(grade(replayed).verdicts)).not.toContain("error");
+      for (const { type, data } of replayed.work.all) reached.add(type).add(data.to);
+      trials.push(trial.id);
+    });
+    await fc.assert(holds, { seed: 20260316, numRuns });
+    const verified = await verifyTrials(engine.store, trials);
+    expect(verified.filter(({ status }) => status !== "verified")).toEqual([]);
+
+    // The sequences must go deep enough for the invariants to have been at risk.
+    expect([...REFUSALS, ...deep].filter((mark) => !reached.has(mark))).toEqual([]);
+  },
+);

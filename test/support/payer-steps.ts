@@ -1,15 +1,8 @@
 import { worldOf } from "../../src/engine/world.js";
+import { ANSWERS, DENY, ROUTINE, SLOTS } from "../../src/testing/payer-calls.js";
 import { given } from "./given.js";
 
-export const ANSWERS = {
-  request_complete: true,
-  member_eligible: true,
-  service_covered: true,
-  provider_network_status: "in_network",
-};
-export const ROUTINE = { urgency_level: "routine", sla_deadline: "2026-03-21T08:00:00" };
-export const DENY = { decision: "deny", denial_rationale: "Grade 2 only.", signed_off: true };
-export const SLOTS = ["2026-03-17T09:00:00", "2026-03-17T13:00:00", "2026-03-18T09:00:00"];
+export { ANSWERS, DENY, ROUTINE, SLOTS };
 export const UPHOLD = "uphold_intended_adverse_decision";
 export const OVERTURN = "overturn_to_approval";
 

@@ -18,4 +18,32 @@ command("replay", "show a trial from its log alone, or verify it")
 command("grade", "grade trials, with the reason and evidence for each check")
   .argument("<trials>", TRIALS)
   .option("--judge <model>", "a model that grades the prose; repeat it for a jury", repeated)
+  .addOption(new Option("--grader <file>", "apply your own checks, from a TypeScript file").conflicts("judge"))
   .action(async (trials, options) => (await import("../commands/grade.js")).grade(trials, options));
+
+command("query", "filter and count trials, calls, events or verdicts, or ask in SQL")
+  .argument("[trials]", `${TRIALS}; by default, all`)
+  .addOption(
+    new Option("--from <view>", "what to list (default: trials)").choices([
+      "trials",
+      "calls",
+      "events",
+      "verdicts",
+    ]),
+  )
+  .option("--where <test>", "COLUMN=VALUE, or with != ~ !~ < <= > >=; may be repeated", repeated)
+  .option("--select <columns>", "the columns to show, with commas; data.letter_type looks inside one")
+  .addOption(new Option("--count-by <columns>", "count the rows for each value").conflicts("select"))
+  .addOption(new Option("--count", "count the rows").conflicts(["select", "countBy"]))
+  .option("--limit <n>", "at most n rows", wholeNumber(0))
+  .addOption(
+    new Option("--sql <select>", "one SELECT over the views of a SQLite store").conflicts([
+      "from",
+      "where",
+      "select",
+      "count",
+      "countBy",
+    ]),
+  )
+  .addOption(new Option("--format <format>", "(default: table)").choices(["table", "json", "csv"]))
+  .action(async (trials, options) => (await import("../commands/query.js")).query(trials, options));

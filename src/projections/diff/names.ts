@@ -32,7 +32,7 @@ function caseNames(a: Work, b: Work): [Names, Names] {
 }
 
 /** These repeat an id that came from elsewhere, such as a chart document's. */
-const COPIES = new Set(["DocumentReceived", "CaseReceived"]);
+const COPIES = new Set(["DocumentReceived", "CaseReceived", "AppointmentCancelled"]);
 
 function recordNames(work: Work): [string, string][] {
   return work.flatMap(({ type, data }): [string, string][] => {

@@ -1,7 +1,8 @@
 import type { Steps } from "./step.js";
 
 export const patientSteps: Steps = {
-  AssistantSpoke: ({ message }) => ({ name: "reply", again: "in_order", prose: { message } }),
+  AssistantSpoke: ({ message }) => ({ name: "reply", again: "continues", prose: { message } }),
+  PatientSpoke: null,
   AppointmentBooked: ({ appointment: { start, doctor_id, type, reason } }) => ({
     name: "booking",
     again: "any_order",
