@@ -21,7 +21,10 @@ export async function* graderRows(folder: string): AsyncGenerator<Row> {
 
   const command = ["dist/cli/main.js", "grade", "stored", "--store", path, "--grader", GRADER, "--json"];
   const start = performance.now();
-  const done = spawnSync(process.execPath, ["--import", METER, ...command], { encoding: "utf8", maxBuffer: 2 ** 28 });
+  const done = spawnSync(process.execPath, ["--import", METER, ...command], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   const seconds = (performance.now() - start) / 1000;
   if (done.status !== 0 || JSON.parse(done.stdout).length !== TASKS * ATTEMPTS) throw new Error(done.stderr);
   yield atMost("A user's grader over 1,000 stored trials", seconds, 5, "s");

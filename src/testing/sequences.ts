@@ -63,7 +63,9 @@ export async function anyCalls(which: string | Task, { strays = 30 } = {}): Prom
   const any = fc.oneof({ arbitrary: stray, weight: 6 }, repeated);
   const varied = route.map((call): fc.Arbitrary<AnyCall> => {
     const args = lookup(workOf(call.side, solved), call.tool);
-    return args ? args.map((given) => ({ side: call.side, tool: call.tool, args: given })) : fc.constant(call);
+    return args
+      ? args.map((given) => ({ side: call.side, tool: call.tool, args: given }))
+      : fc.constant(call);
   });
   return fc
     .record({

@@ -41,7 +41,7 @@ test.each([
   {
     side: "provider",
     tasks: () => starters("provider"),
-    numRuns: 15,
+    numRuns: 40,
     deep: ["docs_needed", "closed", "submitted", "BundleAssembled", "PacketSubmitted"],
   },
   {

@@ -18,7 +18,9 @@ command("replay", "show a trial from its log alone, or verify it")
 command("grade", "grade trials, with the reason and evidence for each check")
   .argument("<trials>", TRIALS)
   .option("--judge <model>", "a model that grades the prose; repeat it for a jury", repeated)
-  .addOption(new Option("--grader <file>", "apply your own checks, from a TypeScript file").conflicts("judge"))
+  .addOption(
+    new Option("--grader <file>", "apply your own checks, from a TypeScript file").conflicts("judge"),
+  )
   .action(async (trials, options) => (await import("../commands/grade.js")).grade(trials, options));
 
 command("query", "filter and count trials, calls, events or verdicts, or ask in SQL")

@@ -86,7 +86,4 @@ export const VIEWS = `
     SELECT substr(added.stream, 5) AS run, added.body ->> '$.data.trial' AS trial,
       ${field("started.body", "settings")} AS settings
     FROM main.events AS added JOIN main.events AS started ON started.stream = added.stream AND started.position = 0
-    WHERE added.stream >= 'run-' AND added.stream < 'run.' AND added.body ->> '$.data.trial' IN scope;
-
-  -- This build of SQLite has a function of this name that reads any file.
-  CREATE TEMP VIEW fsdir AS SELECT NULL WHERE false;`;
+    WHERE added.stream >= 'run-' AND added.stream < 'run.' AND added.body ->> '$.data.trial' IN scope;`;

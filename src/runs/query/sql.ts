@@ -3,7 +3,6 @@ import { pathToFileURL } from "node:url";
 import Database from "libsql";
 import { z } from "zod";
 import { InputError, messageOf } from "../../events/errors.js";
-import type { Json } from "../../events/json.js";
 import { VIEWS } from "./sql-views.js";
 import { COLUMNS, type Table } from "./views.js";
 
@@ -34,9 +33,29 @@ const cell = z.union([
   z.bigint().transform((value) => (Number.isSafeInteger(Number(value)) ? Number(value) : String(value))),
   bytes.transform((value) => Buffer.from(new Uint8Array(value)).toString()),
 ]);
+const rows = z.array(z.array(cell));
 const described = z.array(z.object({ name: z.string() }));
 
+/**
+ * The driver adds functions to SQLite's own, and some of them write files even on a read-only connection. Its `fsdir`
+ * table reads any file. SQL cannot compute a name, so looking for these in the text, quoted or not, misses none.
+ */
+function refuseExtensions(db: Database.Database, select: string): void {
+  const listed = db.prepare("SELECT name FROM pragma_function_list WHERE NOT builtin").raw().all([]);
+  const added = new Set(
+    z
+      .array(z.tuple([z.string()]))
+      .parse(listed)
+      .flat(),
+  );
+  const called = select.toLowerCase().match(/[a-z_]\w*(?=["`\]]?\s*(\(|--|\/\*))/g) ?? [];
+  const foreign = called.find((name) => added.has(name)) ?? /\bfsdir\b/i.exec(select)?.[0];
+  if (foreign) throw new Error(`${foreign} is not one of SQLite's own functions, and is not allowed`);
+}
+
 function run(db: Database.Database, select: string, limit: number): Table {
+  refuseExtensions(db, select);
+  // First alone, so that a syntax error is about the user's own words.
   db.prepare(select);
   // As a subquery it can be nothing but a SELECT, and columns of one name are told apart.
   const columns = described.parse(db.prepare(`SELECT * FROM (${select})`).columns()).map(({ name }) => name);
@@ -44,9 +63,8 @@ function run(db: Database.Database, select: string, limit: number): Table {
   // Text is read as bytes: the driver cuts it at a NUL, and aborts the process on a lone surrogate.
   const safe = names.map((c) => `CASE typeof(${c}) WHEN 'text' THEN CAST(${c} AS BLOB) ELSE ${c} END`);
   const answer = `WITH _answer (${names}) AS MATERIALIZED (SELECT * FROM (${select}) LIMIT ${limit})`;
-  const found = db.prepare(`${answer} SELECT ${safe} FROM _answer`).raw().safeIntegers(true).all([]);
-  const rows: Json[][] = z.array(z.array(cell)).parse(found);
-  return { columns, rows };
+  const whole = `${answer} SELECT ${safe} FROM _answer`;
+  return { columns, rows: rows.parse(db.prepare(whole).raw().safeIntegers(true).all([])) };
 }
 
 /** Asks one SELECT of a SQLite store. The views hold the trials given. The file is opened for reading alone. */
