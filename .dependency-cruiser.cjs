@@ -1,6 +1,6 @@
 // Imports point down this list. Folders on one line may use each other, but never in a circle.
 const layers = [
-  ["api", "cli", "server"],
+  ["api", "cli", "server", "testing"],
   ["runs"],
   ["agents"],
   ["gateway"],

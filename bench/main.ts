@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { engineRows } from "./engine.js";
 import { gatewayRows } from "./gateway.js";
+import { graderRows } from "./graders.js";
 import type { Row } from "./measure.js";
 import { payerCase } from "./payer-case.js";
 import { trainingRows } from "./training.js";
@@ -16,6 +17,7 @@ const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   engine: (folder) => engineRows(task, script, folder),
   training: () => trainingRows(task, script),
   viewer: viewerRows,
+  graders: graderRows,
 };
 
 const asked = process.argv.slice(2);

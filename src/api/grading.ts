@@ -1,4 +1,24 @@
 export { grade } from "../graders/grade.js";
+export type { Checks } from "../graders/own.js";
 export type { GradedLog, LoggedEvent, Query } from "../graders/query.js";
 export { type Scorecard, score } from "../graders/scorecard.js";
-export { type Check, fail, notApplicable, pass, type Rubric, type Verdict } from "../graders/verdict.js";
+export {
+  advisory,
+  type Check,
+  expectValue,
+  fail,
+  faultless,
+  happened,
+  never,
+  notApplicable,
+  pass,
+  type Rubric,
+  type Verdict,
+} from "../graders/verdict.js";
+export {
+  applyGrader,
+  defineGrader,
+  loadGrader,
+  type OwnGrader,
+  type OwnScorecard,
+} from "../runs/own-grading.js";

@@ -11,6 +11,7 @@ export {
 export { exportHarbor } from "../runs/harbor/export.js";
 export { type ImportReport, importPaths } from "../runs/import.js";
 export { exportPacket, type PacketOptions } from "../runs/packets/own/export.js";
+export { type Question, queryTrials } from "../runs/query/filter.js";
 export type { Report, ReportOptions } from "../runs/report/report.js";
 export { report } from "../runs/report/sources.js";
 export { type Verification, verifyTrials } from "../runs/verify.js";

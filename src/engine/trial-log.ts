@@ -1,7 +1,7 @@
 import { evolve, type WorldState } from "../domain/state.js";
 import type { Opening } from "../domain/trial/events.js";
 import { InputError } from "../events/errors.js";
-import { type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
+import { type GradedLog, type LoggedEvent, positionOf, Query } from "../graders/query.js";
 import { digestOf } from "./digest.js";
 import type { World } from "./world.js";
 
@@ -32,6 +32,9 @@ export class TrialLog implements GradedLog {
     this.#state ??= evolve(this.world.state, this.events);
     return this.#state;
   }
+
+  readonly stateAt = (event: { position: number }): WorldState =>
+    evolve(this.world.state, this.events.slice(0, positionOf(event) + 1));
 
   get digest(): string {
     return digestOf(this.events);

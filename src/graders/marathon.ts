@@ -53,7 +53,7 @@ export function legsOf(log: GradedLog): Leg[] {
   }
   return legs.map(({ setup, work }) => ({
     task: new Query(setup).ofType("CaseAssigned").first()?.data.task ?? "",
-    log: { setup: new Query(setup), work: new Query(work), state: log.state },
+    log: { setup: new Query(setup), work: new Query(work), state: log.state, stateAt: log.stateAt },
   }));
 }
 

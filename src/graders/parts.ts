@@ -15,9 +15,10 @@ export function runsFrom(type: LoggedEvent["type"], { all }: Query): LoggedEvent
   return runs;
 }
 
-export const withWork = ({ setup, state }: GradedLog, work: readonly LoggedEvent[]): GradedLog => ({
+export const withWork = ({ setup, state, stateAt }: GradedLog, work: readonly LoggedEvent[]): GradedLog => ({
   setup,
   state,
+  stateAt,
   work: new Query(work),
 });
 

@@ -35,6 +35,10 @@ const grade = z.object({
 });
 export type Grade = z.output<typeof grade>;
 
+/** A user's own grader's, kept beside the official grades and never in their place. */
+const ownGrade = z.object({ grader: text, grader_hash: text, digest: text, scorecard: anyJsonObject });
+export type OwnGrade = z.output<typeof ownGrade>;
+
 export const comparedCall = z.object({
   tool: text,
   recorded: z.enum(["ok", "refused", "unknown"]),
@@ -78,6 +82,7 @@ const types = [
   eventType("TrialAbandoned", ["grader"], z.object({})),
   eventType("TrialJudged", ["grader"], judgement),
   eventType("TrialGraded", ["grader"], grade),
+  eventType("OwnGraderApplied", ["grader"], ownGrade),
   eventType("RecordingCompared", ["grader"], comparison),
 ];
 export type Note = EventOf<(typeof types)[number]>;
