@@ -53,7 +53,7 @@ test("other files are refused and left as they were", async () => {
 });
 
 test("a store URL is refused without showing its password", async () => {
-  await expect(openStore("postgres://me:secret@localhost/db")).rejects.toThrow(
-    /^postgres:\/\/ stores are not supported\. Give a SQLite path or `memory`\.$/,
+  await expect(openStore("mysql://me:secret@localhost/db")).rejects.toThrow(
+    /^mysql:\/\/ stores are not supported\. Give a SQLite path, [^@]*$/,
   );
 });

@@ -1,74 +1,27 @@
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { ConflictError, openStore } from "../../src/index.js";
+import { describe, expect, test } from "vitest";
+import { withoutPassword } from "../../src/events/stores/location.js";
+import { openStore } from "../../src/index.js";
 import { scratch } from "../support/cli.js";
+import { storeContract } from "../support/store-contract.js";
 
-const event = (position, body = `{"n":${position}}`) => ({ position, body, hash: `hash-${position}` });
-const none = new Map();
+describe("the memory store", () => storeContract(() => "memory"));
+describe("the SQLite store", () => storeContract(() => join(scratch(), "store.db")));
 
-describe.each([
-  ["memory", () => "memory"],
-  ["SQLite", () => join(scratch(), "store.db")],
-])("the %s store", (_, location) => {
-  async function open() {
-    const store = await openStore(location());
-    onTestFinished(() => store.close());
-    return store;
-  }
+test.each([
+  ["postgres://me:secret@db:5432/log?sslmode=require", "postgres://me:***@db:5432/log?sslmode=require"],
+  ["postgres://me:s@e/c#r?e:t@db/log", "postgres://me:***@db/log"],
+  ["postgres://me@db/log?password=se@c&ret", "postgres://me@db/log?password=***"],
+  ["postgres://me:secret/log", "postgres://me:***"],
+  ["postgres:/me:secret@db/log", "postgres:/me:***@db/log"],
+  ["esdb+discover://admin:secret@a:2113,b:2113", "esdb+discover://admin:***@a:2113,b:2113"],
+  ["host=db password=secret", "host=db password=***"],
+  ["esdb://a:2113,b:2113?tls=false", "esdb://a:2113,b:2113?tls=false"],
+  ["postgres://[::1]:5432/log", "postgres://[::1]:5432/log"],
+  ["runs/10:30@home.db", "runs/10:30@home.db"],
+])("%s is shown as %s", (location, shown) => expect(withoutPassword(location)).toBe(shown));
 
-  test("reads back what was appended, from any position", async () => {
-    const store = await open();
-    await store.append("a", 0, [event(0), event(1)], none);
-    await store.append("a", 2, [event(2)], none);
-    expect(await store.read("a")).toEqual([event(0), event(1), event(2)]);
-    expect(await store.read("a", 2)).toEqual([event(2)]);
-    expect(await store.read("a", 3)).toEqual([]);
-    expect(await store.read("never written")).toEqual([]);
-  });
-
-  test.each([0, 2])(
-    "refuses an append that expects %i events where there is one, and keeps none of it",
-    async (expected) => {
-      const store = await open();
-      await store.append("a", 0, [event(0)], none);
-      const rival = store.append("a", expected, [event(expected), event(expected + 1)], none);
-      await expect(rival).rejects.toThrow(ConflictError);
-      expect(await store.read("a")).toEqual([event(0)]);
-    },
-  );
-
-  test("lets exactly one of many racing writers win", async () => {
-    const store = await open();
-    const writers = Array.from({ length: 20 }, (_, n) => store.append("a", 0, [event(0, `"${n}"`)], none));
-    const results = await Promise.allSettled(writers);
-    expect(results.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
-    expect(await store.read("a")).toHaveLength(1);
-  });
-
-  test("keeps a blob once, and never replaces it", async () => {
-    const store = await open();
-    await store.append("a", 0, [event(0)], new Map([["h", '"first"']]));
-    await store.append("b", 0, [event(0)], new Map([["h", '"second"']]));
-    expect(await store.readBlobs(["h", "absent"])).toEqual(new Map([["h", '"first"']]));
-  });
-
-  test("keeps any JSON text exactly", async () => {
-    const store = await open();
-    const body = JSON.stringify({
-      text: "nul \0 lone \ud800 emoji 🩺 '; DROP TABLE events; --",
-      big: "x".repeat(3e6),
-    });
-    await store.append("it's 100% ünique", 0, [event(0, body)], new Map([["h", body]]));
-    expect((await store.read("it's 100% ünique"))[0].body).toBe(body);
-    expect((await store.readBlobs(["h"])).get("h")).toBe(body);
-  });
-
-  test("lists streams by literal prefix, oldest first", async () => {
-    const store = await open();
-    for (const name of ["run-z", "trial-1", "run-a", "run_b", "RUN-c"])
-      await store.append(name, 0, [event(0)], none);
-    await store.append("run-z", 1, [event(1)], none);
-    expect(await store.streams("run-")).toEqual(["run-z", "run-a"]);
-    expect(await store.streams("run_")).toEqual(["run_b"]);
-  });
-});
+test.each(["postgres:/me:secret@db/log", "host=db password=secret"])(
+  "%s is not taken for a path",
+  (location) => expect(openStore(location)).rejects.toThrow(/^The store is neither a path nor a URL\./),
+);
