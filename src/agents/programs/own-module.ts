@@ -1,21 +1,15 @@
-import { existsSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
-import { createJiti } from "jiti";
-import { InputError, messageOf } from "../../events/errors.js";
+import { basename, extname } from "node:path";
+import { InputError } from "../../events/errors.js";
 import { isObject } from "../../events/json.js";
 import type { Agent } from "../agent.js";
+import { importUserFile } from "../user-file.js";
 
 const isAgent = (value: unknown): value is Omit<Agent, "name"> & { name?: unknown } =>
   isObject(value) && typeof value.work === "function";
 
 /** The agent that a user's file exports, as its default or as `agent`. */
 export async function moduleAgent(path: string): Promise<Agent> {
-  if (!existsSync(path)) throw new InputError(`There is no file ${resolve(path)}.`);
-  const exported = await createJiti(import.meta.url, { interopDefault: false })
-    .import<Record<string, unknown>>(resolve(path))
-    .catch((error) => {
-      throw new InputError(`Cannot load ${path}: ${messageOf(error)}`);
-    });
+  const exported = await importUserFile(path);
   const agent = [exported.default, exported.agent, exported].find(isAgent);
   if (!agent)
     throw new InputError(

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { LRUCache } from "lru-cache";
 import { reference } from "../../agents/reference.js";
 import { Engine } from "../../engine/engine.js";
 import type { Task } from "../../engine/task.js";
@@ -28,6 +29,7 @@ export interface HarborOptions {
   handbook?: string;
 }
 
+const WORLDS_KEPT = 4;
 const difficulties = ["easy", "medium", "hard"] as const;
 
 function handbookFor(settings: RunSettings | undefined, folder?: string): Handbook {
@@ -94,8 +96,12 @@ async function solutionOf(engine: Engine, task: Task): Promise<string> {
     .join("");
 }
 
-async function writeTask(folder: string, exported: Exported, environment: Files): Promise<void> {
-  const engine = new Engine(new MemoryStore());
+async function writeTask(
+  folder: string,
+  exported: Exported,
+  environment: Files,
+  engine: Engine,
+): Promise<void> {
   // Harbor puts `tests` into the agent's container only once the agent has ended.
   const token = newToken("verifier");
   writeFolder(folder, [
@@ -125,9 +131,19 @@ export async function exportHarbor(
   const partial = `${resolve(out)}.${randomUUID()}.partial`;
   const environment = environmentFiles();
   const names: string[] = [];
+  // Storing a world is most of the work, and tasks share worlds.
+  const scratch = new LRUCache<string, Engine>({
+    max: WORLDS_KEPT,
+    memoMethod: () => new Engine(new MemoryStore()),
+  });
   try {
     for await (const exported of tasksOf(engine, trials, options)) {
-      await writeTask(join(partial, exported.name), exported, environment);
+      await writeTask(
+        join(partial, exported.name),
+        exported,
+        environment,
+        scratch.memo(exported.task.world.hash),
+      );
       names.push(exported.name);
     }
     mkdirSync(out, { recursive: true });
