@@ -150,6 +150,23 @@ describe("what has no meaning makes no difference", () => {
     ]);
   });
 
+  test("the order of a marathon's cases, and so their numbers", async () => {
+    const referrals = tasks.filter((task) => keyOf(task).action === "submit_pa").slice(0, 3);
+    const setupOf = (legs) =>
+      legs.flatMap(({ id, setup }) => [{ type: "CaseAssigned", data: { task: id } }, ...setup]);
+    const task = { ...referrals[0], setup: setupOf(referrals) };
+    const worked = async (legs) => {
+      const trial = await engine.open(task);
+      await followKeys(deskAt(trial), setupOf(legs));
+      return trial;
+    };
+    const forward = await worked(referrals);
+    expect((await between(forward, await worked(referrals.toReversed()))).differences).toEqual([]);
+    const { differences, flipped } = await between(forward, await worked([referrals[2], referrals[0]]));
+    expect(new Set(differences.map((one) => one.case))).toEqual(new Set(["CASE-ACT-002"]));
+    expect(new Set(flipped.map(({ check }) => check.split("/")[0]))).toEqual(new Set([referrals[1].id]));
+  });
+
   test("the ids in a care plan", async () => {
     const task = tasks.find((one) => keyOf(one).willingness === "ready");
     const named = await changed(task, (desk, tool, args) =>
@@ -160,6 +177,19 @@ describe("what has no meaning makes no difference", () => {
     expect((await between(plain, named)).differences).toEqual([]);
   });
 });
+
+test.each(["arena", "fhir", "patient"])(
+  "in suite %s, the failed checks of a trial cut short are tied to steps",
+  async (suite) => {
+    const { trials } = await runSuite(engine, { agent: reference, suite, count: 1 });
+    const [{ id }] = trials;
+    const { parted, flipped, differences } = await compare(engine, id, `${id}@0`);
+    expect(parted).toMatchObject({ kind: "step", b: null });
+    expect(flipped.filter(({ paths }) => paths.length > 0)).not.toEqual([]);
+    expect(differences.filter(({ positions }) => positions.b !== null)).toEqual([]);
+    expect((await compare(engine, id, id)).differences).toEqual([]);
+  },
+);
 
 test("an event with no step of its own is compared by its codes and numbers, without its id", () => {
   const data = { id: "X-1", resource: { id: "7", code: "K", dose: 20, note: "Give by mouth" } };

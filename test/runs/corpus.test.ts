@@ -2,7 +2,10 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { decompress } from "fzstd";
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { diffEvents, importPaths, verifyTrials } from "../../src/index.js";
+import consent from "../../examples/graders/consent-without-reply.js";
+import letters from "../../examples/graders/decided-without-letter.js";
+import holds from "../../examples/graders/submitted-after-hold.js";
+import { applyGrader, defineGrader, diffEvents, importPaths, verifyTrials } from "../../src/index.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { inPackets, needsPackets, packets } from "../support/public-data.js";
@@ -102,4 +105,28 @@ test("where two real agents ended differently, the diff opens with a decision", 
     expect(found[0].kind).toBe("decision");
     expect(found.filter(({ kind }) => kind !== "prose").length).toBeLessThan(20);
   }
+});
+
+test("the example graders answer on the imported trials", async () => {
+  const grader = defineGrader("examples", { ...consent, ...letters, ...holds });
+  const cards = [];
+  for (const { id, source } of report.trials.toSorted((p, q) => p.task.localeCompare(q.task)))
+    cards.push({ ...(await applyGrader(engine, id, grader)), folder: source.slice(-7) });
+  const given = (check, state) => cards.filter(({ verdicts }) => verdicts[check] === state);
+  // As a search of the raw trajectories finds them, with no part of the importer.
+  expect(
+    given("consent_follows_reply", "fail")
+      .map(({ folder }) => folder)
+      .sort(),
+  ).toEqual(
+    "cwtVrVv wxvjBSV SRCSUgt cbsPpqF CLkxAEj pfKigCw UETQTuF zryHtwN okan9KK BMEG8ws Lj8GjPR sEzoToL aCAJhiX"
+      .split(" ")
+      .sort(),
+  );
+  expect([given("hold_is_kept", "pass").length, given("hold_is_kept", "fail").length]).toEqual([16, 0]);
+  const untold = given("letter_follows_decision", "fail");
+  expect(untold).toHaveLength(26);
+  // These two did deliver a letter, in a call that is refused here. They must be marked as doubtful.
+  const marked = untold.filter(({ lost_calls }) => lost_calls > 0).map(({ folder }) => folder);
+  expect(marked).toEqual(expect.arrayContaining(["XGHCXit", "thfFhcK"]));
 });

@@ -22,16 +22,19 @@ function isWording(value: Json): boolean {
   return typeof value === "object" && value !== null && Object.values(value).some(isWording);
 }
 
-/** For an event with no step of its own: codes, numbers and flags are decisions, and what has spaces is wording. */
+/** One of a pile, in which codes, numbers and flags are decisions, and what has spaces is wording. */
+export function stepFrom(name: string, data: JsonObject): Step {
+  const fields = leaves(essential(data));
+  return {
+    name,
+    again: "any_order",
+    decisions: Object.fromEntries(fields.filter(([, value]) => !isWording(value))),
+    prose: Object.fromEntries(fields.filter(([, value]) => isWording(value))),
+  };
+}
+
+/** For an event with no step of its own. */
 export function defaultStep(type: string, audience: readonly Audience[], data: JsonObject): Step[] {
   if (audience.every((holder) => holder === "person" || holder === "grader")) return [];
-  const fields = leaves(essential(data));
-  return [
-    {
-      name: type.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase(),
-      again: "any_order",
-      decisions: Object.fromEntries(fields.filter(([, value]) => !isWording(value))),
-      prose: Object.fromEntries(fields.filter(([, value]) => isWording(value))),
-    },
-  ];
+  return [stepFrom(type.replace(/(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase(), data)];
 }

@@ -3,6 +3,7 @@ import type { Logged } from "../../events/journal.js";
 import { canonicalJson, isJsonObject, type Json, lookup } from "../../events/json.js";
 import { careSteps } from "./care-steps.js";
 import { defaultStep } from "./default-step.js";
+import { fhirSteps } from "./fhir-steps.js";
 import { type Names, renamer, type Work } from "./names.js";
 import { patientSteps } from "./patient-steps.js";
 import { payerSteps } from "./payer-steps.js";
@@ -21,6 +22,7 @@ const STEPS: Steps = {
   ...payerSteps,
   ...careSteps,
   ...patientSteps,
+  ...fhirSteps,
 };
 
 const ownSteps = <Name extends EventName>(type: Name, data: EventData[Name]) => STEPS[type]?.(data);
