@@ -6,6 +6,7 @@ import { gradeTrial } from "../../src/runs/grading.js";
 import { summarize } from "../../src/runs/listing.js";
 import { verifyTrials } from "../../src/runs/verify.js";
 import { modelSpeaker } from "../../src/runs/voices/speaker.js";
+import { marathons } from "../../src/scenarios/suites/marathon.js";
 import { loadTasks } from "../../src/scenarios/suites.js";
 import { memoryEngine } from "../support/given.js";
 import { making, materialIn, mockModel } from "../support/mock-model.js";
@@ -167,11 +168,20 @@ describe("the judge", () => {
   test("each case of a marathon is judged on its own", async () => {
     let letters = 0;
     mock.script = (request) => vote(itemOf(request) !== "letter_grounds" || ++letters > 1);
-    const marathon = (await loadTasks({ suite: "marathon" })).find(({ side }) => side === "payer");
+    const marathon = marathons(
+      tasks.filter(({ id }) => /^..-00[1-6]$/.test(id)),
+      0,
+    ).find(({ side }) => side === "payer");
     const { id } = await workTask(engine, marathon, { agent: reference, judges: await jury("a") });
     const card = await gradeTrial(engine, id);
-    expect([letters, card.passed_cases]).toEqual([25, 24]);
+    expect([letters, card.passed_cases]).toEqual([6, 5]);
     expect(card.failed_checks).toEqual([expect.stringMatching(/^um-\d+\/judge\.letter_grounds$/)]);
+
+    // A juror that is down is given up on, and what it was not asked is an error too.
+    mock.requests.length = 0;
+    mock.script = () => ({ fail: "quota" });
+    expect((await gradeTrial(engine, id, { judges: await jury("down") })).passed_cases).toBe(0);
+    expect(mock.requests.length).toBeLessThan(8);
   });
 });
 

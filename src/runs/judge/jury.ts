@@ -13,6 +13,9 @@ import type { Hearing } from "./hearing.js";
 
 /** Requests at once to each juror, for one trial. */
 const AT_ONCE = 4;
+/** So many mean that a juror is down, and each of a marathon's other questions would only wait out its retries. */
+const FAILURES_IN_A_ROW = 4;
+const NO_VERDICT = "The judge gave no verdict; `caselog grade --judge` asks again.";
 
 export interface Judging {
   judges: readonly Model[];
@@ -52,19 +55,25 @@ export async function judge(log: TrialLog, { judges, signal, earlier = [] }: Jud
 
   function poll(model: Model, juror: number): Promise<Ballot>[] {
     const limit = pLimit(AT_ONCE);
+    let failures: string[] = [];
     async function vote({ id, names, question }: Hearing): Promise<Ballot> {
       const blank = { hearing: id, checks: names, juror, answer: null, error: null };
       const before = answered.get(`${seats[juror]} ${id}`);
       if (before) return { ...before, juror };
       stopped.throwIfAborted();
+      if (failures.length >= FAILURES_IN_A_ROW) return { ...blank, error: failures.at(-1) ?? null };
       try {
         const answer = tryParseJson(JSON.stringify(await ask(model, question, stopped))) ?? null;
+        failures = [];
         return { ...blank, answer: secrets.redact(answer) };
       } catch (error) {
-        if (error instanceof InfrastructureError || error instanceof ContextOverflow)
-          return { ...blank, error: secrets.redactText(`The judge gave no verdict. ${error.message}`) };
-        halt.abort(error);
-        throw error;
+        if (!(error instanceof InfrastructureError || error instanceof ContextOverflow)) {
+          halt.abort(error);
+          throw error;
+        }
+        const cause = secrets.redactText(`${NO_VERDICT} ${error.message}`);
+        failures.push(cause);
+        return { ...blank, error: cause };
       }
     }
     return hearings.map((heard) => limit(() => vote(heard)));
