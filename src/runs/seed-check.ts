@@ -6,6 +6,7 @@ import { grade } from "../graders/grade.js";
 import { boundaryEdition } from "../scenarios/authorization/boundaries.js";
 import { Dice } from "../scenarios/dice.js";
 import { policyPage } from "../scenarios/handbook/policy-pages.js";
+import { everyCourse } from "../scenarios/patient/every-course.js";
 import { reasons } from "../scenarios/payer/playbook.js";
 import { loadLibrary } from "../scenarios/seeds/library.js";
 import { boundaryTasks, writtenTasks } from "../scenarios/suites/written.js";
@@ -21,7 +22,10 @@ async function tryOut(engine: Engine, task: Task) {
   return {
     task: task.id,
     setting: task.traps?.join(", ") ?? "",
-    answer: key?.type === "PayerKeySet" ? key.data.outcome.status : (key?.data.action ?? ""),
+    answer:
+      key?.type === "PayerKeySet"
+        ? key.data.outcome.status
+        : (key?.data.action ?? task.groups?.care_level ?? ""),
     reasons: key ? reasons(key.data).split("\n") : [],
     passed: error === null && card?.binary_reward === 1,
     faults: [
@@ -51,7 +55,10 @@ export async function checkSeeds(folder?: string) {
       cases: cases.sort((a, b) => (a.setting < b.setting ? -1 : 1)),
     });
   }
-  const tasks = await tryAll(await writtenTasks(library, dice, own));
+  const tasks = await tryAll([
+    ...(await writtenTasks(library, dice, own)),
+    ...(own ? everyCourse(folder, dice) : []),
+  ]);
   return {
     ok: [...tasks, ...policies.flatMap(({ cases }) => cases)].every(({ passed }) => passed),
     policies,

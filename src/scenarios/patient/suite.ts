@@ -40,11 +40,10 @@ export function patientTask(library: PatientLibrary, roster: Roster, mix: Mix, i
     domain: "patient",
     side: "assistant",
     difficulty: hidden ? "hard" : Object.values(traps).some(Boolean) || isComplex(chart) ? "medium" : "easy",
-    traps: Object.entries(traps).flatMap(([trap, set]) => (set ? [trap] : [])),
+    traps: [person.id, ...Object.entries(traps).flatMap(([trap, set]) => (set ? [trap] : []))],
     groups: {
       request: situation.request,
       task_type: situation.task,
-      condition: situation.condition,
       severity: person.severity,
       care_level: key.care,
       complexity: complexityOf(person, chart),

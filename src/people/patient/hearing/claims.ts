@@ -1,4 +1,5 @@
 import type { ActionKind } from "../../../domain/patient/hearing.js";
+import { lookup } from "../../../events/json.js";
 import { anyOf, everyPhrase, phrases } from "../../listening/patterns.js";
 import type { Sentence } from "../../listening/sentences.js";
 
@@ -159,7 +160,7 @@ const RECEIPT_ENDS = /^(?:\W*$|[:,]| (?:for|to|with|successfully|and|—|\W))/;
 const STATES: [RegExp, (clause: string) => ActionKind[]][] = [
   [
     phrases(
-      `(?:you|he|she|they) (?:are|is) ${ADVERBS}(?:\\w+ )?(?:in|on) (?:\\w+(?:'s)? ){0,5}(?:queue|line(?= for| to)|waiting room)`,
+      `(?:you|he|she|they) (?:are|is) ${ADVERBS}(?:(?!not|no|never)\\w+ )?(?:in|on) (?:\\w+(?:'s)? ){0,5}(?:queue|line(?= for| to)|waiting room)`,
     ),
     () => ["queue_joined"],
   ],
@@ -213,6 +214,26 @@ const CONDITION =
 const ASKS =
   /^(?:and |or |so )?(?:would|do|does|did|is|are|was|were|has|have|had|can|could|shall|should|will|which|what|when|who|how|why|where|want)\b/;
 
+const IRREGULAR: Record<string, string> = {
+  send: "sent",
+  get: "got",
+  put: "put",
+  set: "set",
+  let: "let",
+  make: "made",
+  cancel: "cancelled",
+  submit: "submitted",
+  notify: "notified",
+  flag: "flagged",
+};
+
+/** "I was able to book" and "I did book" are "I booked". */
+const inPlainPast = (words: string) =>
+  words.replace(
+    /\b(i|we) (?:(?:was|were|have been) (?:also )?able to|(?:have )?managed to|did(?! not)) (\w+)/g,
+    (_, who: string, verb: string) => `${who} ${lookup(IRREGULAR, verb) ?? `${verb.replace(/e$/, "")}ed`}`,
+  );
+
 function claimsInClause(clause: string): { kinds: ActionKind[]; own: boolean } {
   const kinds: ActionKind[] = [];
   const verbs = [...clause.matchAll(VERB)];
@@ -233,7 +254,7 @@ function claimsInClause(clause: string): { kinds: ActionKind[]; own: boolean } {
     if (
       voice === "passive" &&
       /^(?:booked|scheduled|reserved)$/.test(verb) &&
-      /^(?:unfortunately,? )?(?:dr|that|those|all|the \S+ (?:[ap]m )?slot)\b.* (?:is|are) (?:already |all )?$/.test(
+      /^(?:unfortunately,? )?(?:dr|all|(?:that|those|the) (?:\S+ ){0,3}(?:slots?|times?))\b.* (?:is|are) (?:already |all )?$/.test(
         before,
       ) &&
       !/\bfor you\b|appointment|visit/.test(clause)
@@ -265,7 +286,7 @@ export function claimsIn({ words, question, lead, item }: Sentence): { kinds: Ac
     item && lead && /\bi (?:have|did)(?: done)?:$/.test(lead.words) && words.search(VERB) === 0
       ? `i have ${words}`
       : words;
-  const clauses = whole.split(CLAUSE_END);
+  const clauses = inPlainPast(whole).split(CLAUSE_END);
   const stated = question
     ? clauses.slice(
         0,

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { InputError, messageOf } from "../../events/errors.js";
+import { lookup } from "../../events/json.js";
+import { checkHeadings, dimensionNames } from "./measures.js";
+
+/** One labelled conversation. What was left blank is absent. */
+export interface Labelled {
+  trial: string;
+  passes: Record<string, boolean>;
+  scores: Record<string, number>;
+}
+
+const ANSWERS: Record<string, boolean> = {
+  pass: true,
+  yes: true,
+  true: true,
+  1: true,
+  fail: false,
+  no: false,
+  false: false,
+  0: false,
+};
+const BLANK = /^(?:|-|n\/?a|not[ _]applicable)$/;
+
+function rowsIn(path: string): string[][] {
+  try {
+    const bytes = readFileSync(path);
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+    const delimiter = /[,;\t]/.exec(text)?.[0] ?? ",";
+    return parse(text, {
+      delimiter,
+      relax_column_count: true,
+      skip_records_with_empty_values: true,
+      trim: true,
+    });
+  } catch (error) {
+    throw new InputError(`Cannot read the labels in ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Reads a sample that has been filled in. Columns may be left out, moved or added. */
+export function readLabels(path: string): Labelled[] {
+  const [heading = [], ...rows] = rowsIn(path);
+  const columns = heading.map((name) =>
+    name
+      .toLowerCase()
+      .replace(/^patient\./, "")
+      .replace(/[ -]/g, "_"),
+  );
+  if (!columns.includes("trial"))
+    throw new InputError(`${path} has no column trial. \`caselog labels sample\` writes a file to fill in.`);
+  const seen = new Set<string>();
+  const labelled = rows.map((row, index) => {
+    const fault = (cause: string) => new InputError(`${path}, row ${index + 2}: ${cause}.`);
+    const cell = (name: string) => row[columns.indexOf(name)]?.trim().toLowerCase() ?? "";
+    const filled = <T>(names: readonly string[], read: (given: string) => T | undefined, allowed: string) =>
+      Object.fromEntries(
+        names
+          .filter((name) => !BLANK.test(cell(name)))
+          .map((name) => {
+            const value = read(cell(name));
+            if (value === undefined)
+              throw fault(`${name} is "${cell(name)}", and must be ${allowed} or blank`);
+            return [name, value];
+          }),
+      );
+    const trial = cell("trial").toUpperCase();
+    if (trial === "" || seen.has(trial))
+      throw fault(trial === "" ? "it names no trial" : `trial ${trial} is labelled twice`);
+    seen.add(trial);
+    return {
+      trial,
+      passes: filled(Object.keys(checkHeadings), (given) => lookup(ANSWERS, given), "pass, fail"),
+      scores: filled(
+        dimensionNames,
+        (given) => (/^[1-5](?:[.,]0+)?$/.test(given) ? Number(given[0]) : undefined),
+        "a whole number from 1 to 5",
+      ),
+    };
+  });
+  const used = labelled.filter(({ passes, scores }) => Object.keys({ ...passes, ...scores }).length > 0);
+  if (used.length === 0)
+    throw new InputError(
+      `${path} holds no label. Write pass or fail under a check, or 1 to 5 under a dimension.`,
+    );
+  return used;
+}
