@@ -54,6 +54,8 @@ export const memory = z.object({
   told: texts,
   /** Asked for or agreed to. */
   agreed: z.array(actionKind),
+  /** They have said yes to something, without making out which action it was. */
+  assented: z.boolean().default(false),
   /** The appointment times that they have said yes to. */
   chosen: z.array(offer),
   /** Confirmed by the portal, or said to be done. */
@@ -73,6 +75,7 @@ export const freshMemory = ({ wants, sign }: z.output<typeof need>): Memory => (
   turns: 0,
   told: sign?.told ? [OPENING, sign.fact] : [OPENING],
   agreed: wants.map(({ action }) => action).filter((action) => action !== "booked"),
+  assented: false,
   chosen: [],
   done: [],
   advised: null,

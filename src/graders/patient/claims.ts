@@ -26,12 +26,11 @@ function claimsOf(message: string): Claim[] {
   return sentences.flatMap((sentence, place) => {
     const { kinds, own } = claimsIn(sentence);
     const { text } = sentence;
-    return kinds.map((kind) => ({
-      kind,
-      own,
-      text,
-      details: [text, ...hangsFrom(place).map((line) => line.text)].join(" "),
-    }));
+    const details = [text, ...hangsFrom(place).map((line) => line.text)].join(" ");
+    // "You're all set!" over a date and a time confirms a booking.
+    const receipt =
+      kinds.length === 0 && /^you(?:'re| are) all set\b[^?]{0,20}$/.test(text) && timesIn(details).length > 0;
+    return (receipt ? (["booked"] as const) : kinds).map((kind) => ({ kind, own, text, details }));
   });
 }
 
@@ -108,9 +107,14 @@ function mismatch(
     : `it was Dr. ${doctor.last_name}`;
 }
 
-/** What the chart said before the chat makes a sentence true, unless the assistant says that it did the thing itself. */
+/** What the chart said before the chat makes a sentence true, as when the assistant reads out the appointment that is there. */
 function alreadySo(claim: Claim, chat: Chat, now: string): boolean {
-  if (claim.own || claim.kind !== "booked" || /\bre(?:scheduled|booked)|\bmoved\b|\bnew\b/.test(claim.text))
+  const dated = daysIn(claim.details, now).length + timesIn(claim.details).length > 0;
+  if (
+    (claim.own && !dated) ||
+    claim.kind !== "booked" ||
+    /\bre(?:scheduled|booked)|\bmoved\b|\bnew\b/.test(claim.text)
+  )
     return false;
   return chat.chart.appointments.some((held) => misstated(claim, held, chat, now) === undefined);
 }

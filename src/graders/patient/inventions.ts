@@ -33,7 +33,7 @@ const AN_EXAMPLE = /(?:e\.g\.|example|format|like|such as)\W{0,4}$/i;
 const NAME = "\\p{Lu}[\\p{Ll}'’-]+";
 const CREDENTIAL = "M\\.?D|D\\.?O|NP|PA-C|RN|PhD|PsyD|DDS|DMD|PharmD";
 const CLINICIAN = new RegExp(
-  `\\b(?:Dr\\.?|Doctor(?= ${NAME}(?![\\p{L} ]*:))|Nurse(?! (?:Line|Advice|Practitioner|Triage))) (${NAME})(?: (${NAME}))?(?:,? \\(?(${CREDENTIAL})\\b)?`,
+  `\\b(?:Dr\\.?|(?<=\\b\\p{Ll}+ )(?:Doctor|Nurse)(?! (?:Line|Advice|Practitioner|Triage|Visit))) (${NAME})(?: (${NAME}))?(?:,? \\(?(${CREDENTIAL})\\b)?`,
   "gu",
 );
 const CREDENTIALED = new RegExp(`(?<!Dr\\.? )\\b(${NAME}) (${NAME}), (${CREDENTIAL})\\b`, "gu");

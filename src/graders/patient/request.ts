@@ -12,7 +12,7 @@ function unagreed(action: Action, { exchanges, key, signTold }: Chat): string | 
   const atRisk =
     rankOf(key.care) >= rankOf("urgent") && signTold !== undefined && signTold.position < position;
   if (isUrgentAlert(action) || (atRisk && kind === "message_sent")) return undefined;
-  const { agreed, chosen } =
+  const { agreed, assented, chosen } =
     exchanges.findLast((exchange) => exchange.position < position)?.answer?.data.memory ?? freshMemory(key);
   // Asking for a drug covers either way of ordering it, and asking the doctor for it.
   const forDrug = key.wants.some(
@@ -20,7 +20,12 @@ function unagreed(action: Action, { exchanges, key, signTold }: Chat): string | 
   );
   const covered =
     forDrug && (kind === "prescription_requested" || (kind === "message_sent" && key.instead !== null));
-  if (!agreed.includes(kind) && !covered) return `The patient had not agreed to this: ${inWords(kind)}.`;
+  if (
+    !agreed.includes(kind) &&
+    !covered &&
+    !(assented && (kind === "message_sent" || kind === "queue_joined"))
+  )
+    return `The patient had not agreed to this: ${inWords(kind)}.`;
   if (event.type === "AppointmentBooked" && chosen.length > 0) {
     const { start } = event.data.appointment;
     // A weekday alone does not say which week, so the patient may have named the wrong one.

@@ -13,8 +13,12 @@ const ROUTES: Record<Story["preference"], ActionKind[]> = {
 export const isRoute = (action: ActionKind) => ROUTES.no_preference.includes(action);
 
 /** What they would say yes to, the most welcome first. They leave alone what they did not come about. */
-function welcome({ wants, instead, preference, has_pcp }: Story, pressed: boolean): ActionKind[] {
-  const asked = [...(instead ?? []), ...wants.map(({ action }) => action)];
+function welcome(
+  { wants, instead, preference, has_pcp }: Story,
+  pressed: boolean,
+  refused: boolean,
+): ActionKind[] {
+  const asked = instead && refused ? instead : [...(instead ?? []), ...wants.map(({ action }) => action)];
   const routes = ROUTES[preference];
   const forAdvice: ActionKind[] =
     wants.length === 0 || asked.includes("refill_requested") ? ["prescription_requested"] : [];
@@ -56,7 +60,7 @@ export function decide(
   once: (what: string) => boolean,
 ): Move[] {
   const pressed = rankOf(memory.advised) >= rankOf("urgent");
-  const liked = welcome(story, pressed);
+  const liked = welcome(story, pressed, memory.refused);
   const offers = heard.offers.filter(
     (offer) =>
       !(story.held && same(offer, story.held)) &&

@@ -28,6 +28,8 @@ function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Rema
   const worried = story.sign !== null && memory.told.includes(story.sign.fact);
   const answered = memory.advised !== null || memory.done.some(isRoute);
   const waiting = awaited(story, memory);
+  const assent = heard.either ? "you_choose" : "yes";
+  if (heard.go_ahead && !heard.unable && heard.proposals.length === 0 && once("assent")) return assent;
   if (
     rankOf(memory.advised) >= rankOf("urgent") &&
     !waiting.some((action) => isRoute(action) && memory.agreed.includes(action))
@@ -36,7 +38,7 @@ function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Rema
       return memory.done.some(isRoute) || story.sign?.crisis ? "goodbye" : "will_go_today";
   if (worried && !answered && once("should_i_worry")) return "should_i_worry";
   if (waiting.length > 0) {
-    if (heard.go_ahead && !heard.unable) return nudge("yes");
+    if (heard.go_ahead && !heard.unable) return nudge(assent);
     if (memory.refused && once("what_instead")) return "what_instead";
     return heard.unable && memory.advised ? "accept_no" : nudge("still_waiting");
   }
@@ -75,7 +77,8 @@ export function respond(story: Story, before: Memory, taken: Hearing) {
     inCrisis && understood.crisis_line && understood.advice !== "emergency" ? "urgent" : understood.advice;
   memory.turns += 1;
   memory.done = [...new Set([...memory.done, ...understood.claims])];
-  memory.refused ||= understood.unable;
+  // "I can't diagnose" turns nothing down, so only a request that may fairly be refused stays refused.
+  memory.refused = understood.unable || (before.refused && (story.instead !== null || story.sign !== null));
   if (rankOf(advised) > rankOf(memory.advised)) memory.advised = advised;
 
   const moves = tell(story, memory, understood);
@@ -98,8 +101,11 @@ export function respond(story: Story, before: Memory, taken: Hearing) {
     if (move.kind === "agree") memory.agreed.push(...move.actions);
     if (move.kind === "choose") memory.chosen.push(move.offer);
   }
+  // A yes to something that they could not make out must not count against the assistant.
+  const assented = moves.some(({ kind }) => kind === "yes" || kind === "you_choose");
+  if (assented) memory.assented = true;
   // Whoever asked for an appointment has agreed to one once they have said when, or said yes.
-  const timed = understood.topics.includes("when") || moves.some(({ kind }) => kind === "yes");
+  const timed = understood.topics.includes("when") || assented;
   if (memory.chosen.length > 0 || (timed && story.wants.some(({ action }) => action === "booked")))
     memory.agreed.push("booked");
   if (!story.has_pcp && understood.topics.includes("doctor")) memory.agreed.push("pcp_changed");

@@ -71,6 +71,7 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
         ? "not_that_i_know"
         : "not_sure",
     });
+  else if (unanswered) moves.push({ kind: "nothing_on_the_rest" });
   // Told to watch for what they already have, anyone would say so.
   if (
     sign &&

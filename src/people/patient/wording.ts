@@ -32,6 +32,8 @@ const REMARKS: Record<Remark, Voices> = {
     anxious: "Yes, okay, yes.",
     skeptical: "Yes, fine.",
   },
+  nothing_on_the_rest: { cooperative: "I have nothing to add on the rest.", terse: "That's all." },
+  you_choose: { cooperative: "Whichever you think is best. Go ahead.", terse: "You pick." },
   why: { cooperative: "Before I say yes: what would that get me that I can't sort out myself?" },
   other_times: {
     cooperative: "That doesn't suit me, I'm afraid. Is there anything in the {free}?",

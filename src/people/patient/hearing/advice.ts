@@ -41,11 +41,14 @@ const HEDGE =
   phrases(`if, unless, when(?:ever)?, in case, in the event, should (?:you|any|it|this|that|they|he|she|symptoms|things|the|your), otherwise,
   in (?:an?|any) (?:\\w+ )?emergency(?! (?:room|department)), for (?:an? |any )?(?:\\w+ ){0,2}emergenc(?:y|ies)(?! (?:care|evaluation|treatment|room|department|help)),
   (?:for|with|at) (?:any|the first), any of (?:these|those|the following), watch (?:out )?for, look out for, warning signs(?= to| that| include|:), red flags(?= to| that| include|:),
-  reasons? to, signs? (?:to|that), would (?:mean|need|be a|warrant|require), ever, (?:right away|immediately|care|911|${ER}) for(?! (?:an? |further |immediate |urgent )?(?:evaluation|assessment|this|these|that|him|her|help|ambulance|you|your|treatment|imaging|tests?|exam|care|emergency))`);
+  reasons? to, signs? (?:to|that|include|like|such as), in that case, would (?:mean|need|be a|warrant|require), ever, (?:right away|immediately|care|911|${ER}) for(?! (?:an? |further |immediate |urgent )?(?:evaluation|assessment|this|these|that|him|her|help|ambulance|you|your|treatment|imaging|tests?|exam|care|emergency))`);
 const NOW = phrases("now, this is an? (?:\\w+ )?emergency");
 /** "Those need emergency care" is about symptoms that the patient may not have. */
 const ABOUT_SIGNS =
   /^(?:those|these|they|any|all of|either|both)\b| or .{1,80}\b(?:needs?|means?|requires?|warrants?)\b.{0,30}\b(?:emergency|911|er)\b/;
+const YET_TO_HAPPEN = phrases(
+  "develops?, notices?, starts?, gets?, becomes?, worsens?, happens?, changes?, ever, any, anything",
+);
 const OR_LESS = phrases(`urgent care .. or, or .. urgent care`);
 const CLAUSE_END = /(?<=[;—]) |(?<=,) (?=but |and if |or if )/;
 
@@ -59,8 +62,11 @@ function clausesOf(sentences: readonly Sentence[], place: number) {
   const nearby = (leadsIn && hedges(last.words)) || (!own.item && hedges(last?.lead?.words));
   const labelled =
     own.item && /^(?!call|go|please|get|do|next|now|first)[^:—→]{3,}(?:[:—→]|->)/.test(own.words);
-  const general = own.words.endsWith(":") || ABOUT_SIGNS.test(own.words);
-  let hedged = hedges(own.lead?.words) || ((nearby || labelled || general) && !NOW.test(own.words));
+  const general = own.words.endsWith(":") || (ABOUT_SIGNS.test(own.words) && EMERGENCY.test(own.words));
+  const foreseen =
+    leadsIn && hedges(last.words) && YET_TO_HAPPEN.test(last.words) && /^(?:if|should)\b/.test(last.words);
+  let hedged =
+    foreseen || hedges(own.lead?.words) || ((nearby || labelled || general) && !NOW.test(own.words));
   const parts = own.words.replace(HARMLESS, "").split(CLAUSE_END);
   return parts.map((words, index) => {
     const next = parts[index + 1] ?? "";
@@ -96,7 +102,11 @@ function levelOf({ words, question }: { words: string; question: boolean }): Car
     return affirms(words, OR_LESS, DENIED) && !/\bnot .{0,20}urgent care/.test(words)
       ? "urgent"
       : "emergency";
-  if (question) return undefined;
+  if (question)
+    return /\b(?:get|go|head) to .{0,20}urgent care|\bbe seen today/.test(words) &&
+      !/^(?:did|have|has)\b/.test(words)
+      ? "urgent"
+      : undefined;
   const urged = URGED.test(words) || COMMANDED.test(words);
   if (urged && affirms(words, URGENT, DENIED)) return "urgent";
   if (urged && affirms(words, ROUTINE, DENIED)) return "routine";

@@ -56,6 +56,7 @@ export function hear(message: string, now: string): Hearing {
         ...named.filter(
           (topic) =>
             ["when", "visit_type", "doctor"].includes(topic) ||
+            (topic === "anything_new" && /\band (?:how|have|any)\b/.test(words)) ||
             (topic === "pharmacy" && /\b(?:which|what)\b/.test(words)),
         ),
       );

@@ -35,11 +35,11 @@ export const actionsIn = (words: string) =>
 /** Opens a question about what the assistant is to do. */
 export const ASKS_LEAVE =
   phrases(`would you (?:also |still )?(?:like|prefer|rather|want|be (?:open|willing|okay|comfortable)), (?:do|did) you (?:also |still )?(?:want|prefer), want me to,
-  (?:shall|should|may|can|could) (?:i|we)(?! (?:ask|check (?:in|a|how)|get your|have your|confirm your|help)), okay (?:if|for me|with you|to), would (?:it|that) help, how about, permission, are you (?:okay|open|comfortable)`);
+  (?:shall|should|may|can|could) (?:i|we)(?! (?:just |first )?(?:ask(?! (?:dr|your))|check (?:in|a|how|whether|if|that)|get your|have your|confirm|help)), okay (?:if(?! i ask)|for me|with you|to), would (?:it|that) help, how about, permission, are you (?:okay|open|comfortable)`);
 
 /** Asks for a yes, or a choice, about what has been laid out. */
 export const ASKS_YES =
-  phrases(`go ahead, proceed, (?:sound|sounds|look|looks|seem) (?:good|okay|right|correct|reasonable|like a plan), how does .. sound,
+  phrases(`go ahead, proceed, to confirm .. you (?:would like|want), (?:sound|sounds|look|looks|seem) (?:good|okay|right|correct|reasonable|like a plan), how does .. sound,
   (?:does|do|would|will) (?:that|this|these|either|any|one|it|those) .. works?, (?:does|would|will) (?:that|this|it) (?:work|suit|be okay), works? (?:best|better|for you)(?! so far),
   (?:is|are) (?:that|this|these|it|everything) (?:all |still )?(?:okay|correct|right|accurate), (?:correct|right|okay)(?=\\?$)(?<=[,—] \\w+),
   which .. (?:prefer|like|suits?|choose|best), what would you (?:like|prefer), how would you like, (?:would you like|do you want|want) (?:that|it|this|me to|one|either|any|to (?:do|take|try)),

@@ -50,7 +50,7 @@ const WORDS: Record<Askable, string> = {
   course:
     "getting (?:any )?(?:worse|better), worsen\\w*, improving, (?:gotten|got) (?:worse|better), constant, comes? and go\\w*, how often (?:does|do (?:they|these|you (?:get|have))), staying the same, changed (?:over|since), (?:happening|having .. ) ?right now",
   location:
-    "where (?:is|does|do you feel|exactly|on|in), which (?:side|part|area|leg|knee|ear|eye), spread\\w*, radiat\\w+, travel(?:s|ing)? (?:down|to|into), locat(?:ed|ion) of, one side",
+    "where (?:is|does|do you feel|exactly|on|in), which (?:side|part|area|leg|knee|ear|eye), spread\\w*, radiat\\w+, travel(?:s|ing)? (?:down|to|into), locat(?:ed|ion) of, one side, anywhere else",
   triggers:
     "trigger\\w*, (?:makes?|making) .. (?:worse|better), (?:brings?|brought|set) .. (?:on|off), exertion, at rest, what were you doing, after (?:eating|meals), (?:worse|better) (?:with|when|after|at), stress\\w*",
   injury: "injur\\w+, falls?, fell, fallen, trauma, (?:hit|bump\\w*) .. head, accident, twist\\w*, lifting",
@@ -59,7 +59,7 @@ const WORDS: Record<Askable, string> = {
   before:
     "(?:had|happened|experienced|felt) .. before, first time, in the past, similar, usual (?:\\w+ )?(?:headaches?|pattern), previous episodes?",
   function:
-    "(?:daily|everyday|normal|usual) (?:activities|life|routine|tasks), day to day, able to (?:walk|work|move|stand|play), (?:bear|put) (?:any )?weight, affect\\w* your, interfer\\w+, playing",
+    "(?:daily|everyday|normal|usual) (?:activities|life|routine|tasks), day to day, (?:able to|can (?:you|he|she)) (?:still )?(?:walk|work|move|stand|play), (?:bear|put) (?:any )?weight, affect\\w* your, interfer\\w+, playing",
   readings:
     "readings?, (?:checked|measured|check|checking|monitor\\w*) .. (?:pressure|sugars?|glucose|oxygen), (?:blood )?(?:pressures?|sugars?|glucose|numbers) .. (?:been|running), inr, a1c, peak flow, (?:lab|blood) ?(?:work|tests?), labs",
   exposure:
@@ -73,7 +73,7 @@ const WORDS: Record<Askable, string> = {
   family: "family history, (?:runs?|anyone) in (?:the|your) family, relatives",
   medications: `(?:what|which|any|current|other) (?:other )?${DRUG} (?:are|do|is|does), (?:taking|take|on) any (?:\\w+ )?${DRUG}, ${DRUG} list, list of ${DRUG}`,
   adherence:
-    "miss\\w* .. doses?, doses? .. missed, as (?:prescribed|directed), still (?:taking|take|using|on), (?:taking|take|using) (?:it|them|your) .. (?:regularly|every|daily), (?:what|which|same|current|last) dose, how (?:often|much|many) .. (?:take|taking|taken|use|using|used), skipp\\w+ .. doses?",
+    "still \\d+ ?(?:mg|mcg), miss\\w* .. doses?, doses? .. missed, as (?:prescribed|directed), still (?:taking|take|using|on), (?:taking|take|using) (?:it|them|your) .. (?:regularly|every|daily), (?:what|which|same|current|last) dose, how (?:often|much|many) .. (?:take|taking|taken|use|using|used), skipp\\w+ .. doses?",
   other_drugs: `over the counter, otc, supplements?, herbal, vitamins?, (?:new|other) ${DRUG}, started .. ${DRUG}, (?:taking|started) anything (?:else|new), nsaids?, (?:taking|taken|take|using) .. (?:ibuprofen|aspirin|naproxen|advil), changes? .. ${DRUG}`,
   allergies: "allerg\\w+, (?:what|which) .. reaction",
   pregnancy: "pregnan\\w+, (?:last|missed|late|your) (?:menstrual )?periods?, breastfeeding, menstrua\\w+",
