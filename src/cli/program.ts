@@ -4,6 +4,7 @@ import "./usage/serving.js";
 import "./usage/logs.js";
 import "./usage/diff.js";
 import "./usage/exchange.js";
+import "./usage/labels.js";
 import "./usage/content.js";
 
 export { program } from "./usage/command.js";

@@ -6,6 +6,7 @@ import type { Model } from "../models/model.js";
 import type { Judgement } from "./judge/ballots.js";
 import { judge, judgedChecks } from "./judge/jury.js";
 import { type Grade, type Note, notesOn, readNotes } from "./notes.js";
+import { conversationScores } from "./patient/jury.js";
 import { Recorder } from "./recorder.js";
 import { transcriptOf } from "./transcript.js";
 
@@ -16,7 +17,7 @@ export function gradeOf(log: TrialLog, judged?: Judgement): Grade | undefined {
   const layers: JsonObject = judged
     ? { layers: ["checks", "judge"], judges: judged.jurors.map(({ name }) => name) }
     : { layers: ["checks"] };
-  const scorecard = { ...card, ...layers };
+  const scorecard = { ...card, ...layers, ...conversationScores(log, judged) };
   return { graded_by: "caselog", grader_version: GRADER_VERSION, digest: log.digest, scorecard };
 }
 

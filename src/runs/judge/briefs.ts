@@ -1,4 +1,5 @@
 import type { GradedLog, LoggedEvent } from "../../graders/query.js";
+import { patientHearings } from "../patient/jury.js";
 import { arenaHearings } from "./arena.js";
 import { careHearings } from "./care.js";
 import type { Hearing } from "./hearing.js";
@@ -17,6 +18,8 @@ function briefFor({ type, data: key }: LoggedEvent, log: GradedLog): Hearing[] {
       return arenaHearings(log);
     case "CareKeySet":
       return careHearings(key, log);
+    case "PatientKeySet":
+      return patientHearings(key, log);
     default:
       return [];
   }

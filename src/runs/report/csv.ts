@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { cellsFor } from "../patient/heat-map.js";
 import { type Report, scoresIn } from "./report.js";
 
 /** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
@@ -20,6 +21,7 @@ export function reportCsv(reports: readonly Report[]): string {
       const paired = isOverall ? comparison?.overall : isDomain ? comparison?.per_domain[value] : undefined;
       return {
         ...{ name, agent, by, value, ...score, public_seed, finished },
+        ...cellsFor(report.heat_map, by, value),
         layers: Object.keys(report.layers).join(" "),
         ...(isOverall &&
           Object.fromEntries(report.failures.map(({ cause, n_trials }) => [`failed_${cause}`, n_trials]))),

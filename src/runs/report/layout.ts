@@ -1,4 +1,5 @@
 import type { Json } from "../../events/json.js";
+import { heatTables } from "../patient/heat-tables.js";
 import { dollars, plural } from "../words.js";
 import type { Comparison } from "./compare.js";
 import { type Report, scoresIn } from "./report.js";
@@ -129,6 +130,7 @@ export function layOut(reports: readonly Report[]): Block[] {
   const blocks = reports.flatMap((report): Block[] => [
     { heading: report.agent === null ? report.name : `${report.name} (${report.agent})` },
     { table: scoreTable(report) },
+    ...heatTables(report.heat_map),
     { table: failureTable(report) },
     { notes: [...report.warnings, ...facts(report)] },
   ]);

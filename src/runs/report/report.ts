@@ -1,5 +1,6 @@
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
+import { type HeatMap, heatMapOf } from "../patient/heat-map.js";
 import type { RunSettings } from "../settings.js";
 import { type Cause, causes, nameOf } from "./causes.js";
 import { type Comparison, compare } from "./compare.js";
@@ -23,6 +24,8 @@ export interface Report {
   per_difficulty: Record<string, Score>;
   /** By the name of a task's group, then by its value. */
   per_group: Record<string, Record<string, Score>>;
+  /** For suite `patient`: each check and each of the jury's dimensions, by subgroup. */
+  heat_map?: HeatMap;
   /** Every failed trial is under one cause. `checks` counts the trials that failed each, commonest first. */
   failures: { cause: Cause; n_trials: number; checks: Record<string, number> }[];
   endings: Record<string, number>;
@@ -78,6 +81,7 @@ export function reportOn(source: Results, ks = ksFor([source])): Report {
     per_group: Object.fromEntries(
       groupNames.map((group) => [group, scores(groupBy(results, ({ groups }) => lookup(groups, group)))]),
     ),
+    heat_map: heatMapOf(results),
     failures: causes.map((cause) => {
       const failed = results.filter((result) => result.cause === cause);
       const checks = failed.flatMap(({ failed_checks }) => [...new Set(failed_checks.map(nameOf))]);

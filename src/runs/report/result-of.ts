@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../events/json.js";
 import type { Effort, Label } from "../notes.js";
+import { conversationIn } from "../patient/measures.js";
 import { type Activity, causeOf } from "./causes.js";
 import { type Result, shareRead } from "./results.js";
 import { readScorecard } from "./scorecards.js";
@@ -30,6 +31,7 @@ export async function resultOf({ label, effort, passed, scorecard, activity }: F
     layers: card?.layers ?? (passed === null ? [] : ["unrecorded"]),
     judges: card?.judges ?? [],
     cases: card?.cases ?? null,
+    conversation: conversationIn(scorecard),
     ending,
     seconds: effort.seconds ?? null,
     cost_usd: effort.cost_usd ?? effort.usage?.cost_usd ?? null,

@@ -1,5 +1,6 @@
 import type { Ending } from "../../agents/agent.js";
 import type { Usage } from "../../models/model.js";
+import type { ConversationCard } from "../patient/measures.js";
 import type { RunSettings } from "../settings.js";
 import type { Cause } from "./causes.js";
 
@@ -20,6 +21,8 @@ export interface Result {
   judges: string[];
   /** For a task of many cases. */
   cases: { passed: number; total: number } | null;
+  /** For a conversation with a patient. */
+  conversation?: ConversationCard;
   ending: Ending | null;
   seconds: number | null;
   cost_usd: number | null;

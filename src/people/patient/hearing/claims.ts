@@ -2,7 +2,7 @@ import type { ActionKind } from "../../../domain/patient/hearing.js";
 import { lookup } from "../../../events/json.js";
 import { phrases } from "../../listening/patterns.js";
 import type { Sentence } from "../../listening/sentences.js";
-import { ADVERBS, READINGS, STATES, VERB } from "./deeds.js";
+import { ADVERBS, ASIDE, READINGS, STATES, VERB } from "./deeds.js";
 
 const I_DID = new RegExp(
   `\\b(?:i|we) ${ADVERBS}(?:have )?${ADVERBS}(?:(?:got|gotten) (?:\\w+ ){1,4}|have (?:you|him|her) )?$`,

@@ -46,7 +46,7 @@ const named = (objects: Objects, words: string) =>
     .map(({ kind }) => kind);
 
 /** What follows these says what the action was about, and is not its object. */
-const ASIDE =
+export const ASIDE =
   /\b(?:about|regarding|asking|so|because|since|which|explaining|describing|letting|to (?:let|ask|discuss|review|confirm))\b.*/;
 
 function fieldsIn(object: string): ActionKind[] {
