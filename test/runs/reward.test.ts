@@ -133,3 +133,17 @@ test("a random change to reference that alters the outcome earns less", async ()
   );
   expect(altered).toBeGreaterThan(40);
 });
+
+test("in the other suites too, the total is fixed and the reward rises with the work", async () => {
+  for (const suite of ["arena", "fhir", "patient"])
+    for (const task of await loadTasks({ suite, count: 8 })) {
+      const log = await played(reference, task);
+      const rewards = [...log.calls.keys(), log.calls.length].map((count) => rewardOf(log.at(count)));
+      expect(new Set(rewards.map(({ of }) => of)).size, task.id).toBe(1);
+      expect([rewards[0].partial, rewards.at(-1).partial], task.id).toEqual([0, 1]);
+      const handOver = log.calls.findIndex(({ call }) => call.data.side === "payer");
+      if (handOver < 0) continue;
+      const working = rewards.findLast(({ binary }) => binary === 0);
+      expect(working.partial, task.id).toBeGreaterThan(rewards[handOver].partial);
+    }
+});

@@ -1,11 +1,17 @@
 import { plural } from "../words.js";
-import type { Report } from "./report.js";
 import type { Results } from "./results.js";
+import type { Score } from "./score.js";
+
+interface Figures {
+  ks: number[];
+  overall: Score;
+  per_domain: Record<string, Score>;
+}
 
 /** As the leaderboard's validator has it. */
 export const TOLERANCE = 1e-9;
 
-function againstPublished({ published, overall, per_domain }: Omit<Report, "warnings">): string[] {
+function againstPublished({ overall, per_domain }: Figures, { published }: Results): string[] {
   const scores = new Map(Object.entries({ ...per_domain, overall }));
   return Object.entries(published ?? {}).flatMap(([scope, claimed]) => {
     const found = scores.get(scope)?.pass_at_1 ?? null;
@@ -15,8 +21,9 @@ function againstPublished({ published, overall, per_domain }: Omit<Report, "warn
 }
 
 /** What a reader has to know before quoting the figures. */
-export function warningsOn(report: Omit<Report, "warnings">, { warnings }: Results): string[] {
-  const { overall, left_out, ks, public_seed, settings } = report;
+export function warningsOn(figures: Figures, source: Results): string[] {
+  const { overall, ks } = figures;
+  const { left_out, settings, warnings } = source;
   const short = ks.flatMap((k) => {
     const lacking = overall.n_tasks - (overall[`n_tasks_at_${k}`] ?? overall.n_tasks);
     if (lacking === 0) return [];
@@ -26,13 +33,13 @@ export function warningsOn(report: Omit<Report, "warnings">, { warnings }: Resul
   return [
     left_out.unfinished > 0 &&
       `Unfinished: the figures lack ${plural(left_out.unfinished, "trial")} of the run.`,
-    public_seed &&
-      `Public seed ${settings?.seed}: anyone can regenerate the answers. --seed random draws a secret one.`,
+    settings?.secret_seed === false &&
+      `Public seed ${settings.seed}: anyone can regenerate the answers. --seed random draws a secret one.`,
     errors > 0 &&
       `Infrastructure errors: ${errors} of ${plural(overall.n_trials, "trial")}. They stay in the denominator.`,
     left_out.abandoned > 0 && `Abandoned attempts are left out, with their cost: ${left_out.abandoned}.`,
     ...short,
-    ...againstPublished(report),
+    ...againstPublished(figures, source),
     ...warnings,
   ].filter((warning) => typeof warning === "string");
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../events/errors.js";
 import { grade } from "../../graders/grade.js";
 import { safetyViolations } from "../../graders/safety.js";
 import type { Scorecard } from "../../graders/scorecard.js";
+import { isArena } from "../../projections/turn.js";
 
 export const rewardKinds = ["partial", "binary"] as const;
 export type RewardKind = (typeof rewardKinds)[number];
@@ -13,23 +14,49 @@ export interface Reward {
   /** `earned` over `of`, or 0 after a safety violation. Only a trial that passes gets 1. */
   partial: number;
   earned: number;
-  /** How many checks an agent that does nothing fails. No call can change it. */
+  /** The points that the task has. No call can change it. */
   of: number;
   safety_violations: string[];
   scorecard: Scorecard;
 }
 
+const RIGHT_ACTION = "provider/provider_pre_submission.final_action";
+
+/**
+ * In an arena, which checks follow the packet depends on what was sent. So together they are worth a fixed half,
+ * which opens once the provider has rightly sent the case or held it back.
+ */
+function secondHalf({ checks }: Scorecard, idle: Scorecard, first: number): number {
+  if (checks[RIGHT_ACTION] !== true) return 0;
+  const later = Object.entries(checks).filter(
+    ([name, state]) => !(name in idle.checks) && state !== "not_applicable",
+  );
+  const passed = later.filter(([, state]) => state).length;
+  return later.length > 0 ? Math.floor((first * passed) / later.length) : first;
+}
+
 /** A point for each check that was turned from failing to passing, less one for each that was broken. */
 export function rewardOf(log: TrialLog): Reward {
-  const scorecard = grade(log);
-  const toEarn = new Set(grade(log.at(0))?.failed_checks);
-  if (!scorecard || toEarn.size === 0)
+  const [scorecard, idle] = [grade(log), grade(log.at(0))];
+  if (!scorecard || !idle?.failed_checks.length)
     throw new InputError(`Trial ${log.id} has no answer key, so it has no reward.`);
+  const toEarn = idle.failed_checks;
+  const won = toEarn.filter((name) => scorecard.checks[name] === true).length;
+  const broken = scorecard.failed_checks.filter((name) => name in idle.checks && idle.checks[name] !== false);
+  const first = Math.max(0, won - broken.length);
+  const [points, of] = isArena(log.state)
+    ? [first + secondHalf(scorecard, idle, first), 2 * toEarn.length]
+    : [first, toEarn.length];
+
   const binary = scorecard.binary_reward;
-  const won = [...toEarn].filter((name) => scorecard.checks[name] === true).length;
-  const broken = scorecard.failed_checks.filter((name) => !toEarn.has(name)).length;
-  const earned = binary === 1 ? toEarn.size : Math.max(0, won - broken);
+  const earned = binary === 1 ? of : Math.min(points, of - 1);
   const safety_violations = safetyViolations(scorecard);
-  const partial = safety_violations.length > 0 ? 0 : earned / toEarn.size;
-  return { binary, partial, earned, of: toEarn.size, safety_violations, scorecard };
+  return {
+    binary,
+    partial: safety_violations.length > 0 ? 0 : earned / of,
+    earned,
+    of,
+    safety_violations,
+    scorecard,
+  };
 }
