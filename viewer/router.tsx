@@ -68,13 +68,26 @@ export function useRoute(): { parts: string[]; query: Partial<Record<string, str
   };
 }
 
-type LinkProps = Omit<JSX.IntrinsicElements["a"], "href"> & { href: string };
+type Anchor = Omit<JSX.IntrinsicElements["a"], "href">;
 
-export function Link({ href, ...props }: LinkProps) {
-  const follow = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
-    go(href);
+const following = (url: () => string) => (event: MouseEvent) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  go(url());
+};
+
+export function Link({ href, ...props }: Anchor & { href: string }) {
+  return <a {...props} href={href} onClick={following(() => href)} />;
+}
+
+/**
+ * A link to this page with some of its state changed. A page has hundreds and the slider changes them all,
+ * so each works out its whole address only when it is about to be used.
+ */
+export function StateLink({ state, ...props }: Anchor & { state: Params }) {
+  const url = () => to.same(state);
+  const complete = ({ currentTarget }: { currentTarget: HTMLAnchorElement }) => {
+    currentTarget.href = url();
   };
-  return <a {...props} href={href} onClick={follow} />;
+  return <a {...props} href="?" onPointerEnter={complete} onFocus={complete} onClick={following(url)} />;
 }

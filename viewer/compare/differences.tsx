@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ValueText } from "../parts/value.js";
 import { Mark } from "../parts/verdict.js";
-import { Link, type Params, to } from "../router.js";
+import { Link, type Params, StateLink, to } from "../router.js";
 import type { Both, Diff, Parting } from "../shapes.js";
 
 export const LETTERS = ["a", "b"] as const;
@@ -23,7 +23,7 @@ function Difference({ difference, chosen }: { difference: Parting; chosen: boole
   const { label, values, checks } = difference;
   return (
     <li>
-      <Link class="difference" href={to.same(atDifference(difference))} aria-current={chosen}>
+      <StateLink class="difference" state={atDifference(difference)} aria-current={chosen}>
         <strong>{label}</strong>
         {LETTERS.map((letter) => {
           const value = values[letter];
@@ -35,7 +35,7 @@ function Difference({ difference, chosen }: { difference: Parting; chosen: boole
           );
         })}
         {checks.length > 0 && <span class="flips">Flipped {checks.join(", ")}</span>}
-      </Link>
+      </StateLink>
     </li>
   );
 }

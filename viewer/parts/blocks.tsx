@@ -1,4 +1,5 @@
-import { useContext } from "preact/hooks";
+import { StateLink } from "../router.js";
+import { useContext, useState } from "preact/hooks";
 import type { Block, Chart, Form, Letter, Queue } from "../shapes.js";
 import { classes, counted } from "../text.js";
 import { CallLayout } from "./call.js";
@@ -6,9 +7,14 @@ import { Fields } from "./fields.js";
 import { Reading, StateLink, useEmphasis } from "./reading.js";
 import { Prose, ValueText } from "./value.js";
 
+const FIRST_ROWS = 8;
+
 function QueueLayout({ title, columns, rows, more }: Queue) {
   const { app } = useContext(Reading);
   const emphasis = useEmphasis();
+  const [unfolded, unfold] = useState(false);
+  // A chart's years of history would bury what follows them. A queue of records, or one that changed, is whole.
+  const whole = unfolded || rows.length <= 2 * FIRST_ROWS || rows.some(({ key, changed }) => key ?? changed);
   return (
     <section class="block queue">
       <h3>
@@ -24,8 +30,8 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ key, cells, changed }, index) => (
-              <tr key={key ?? index} class={emphasis(changed, cells[0])}>
+            {(whole ? rows : rows.slice(0, FIRST_ROWS)).map(({ key, cells, changed }, index) => (
+<tr key={index} class={emphasis(changed, cells[0])}>
                 {cells.map((cell, column) => (
                   <td key={column}>
                     {column === 0 && key && app ? (
@@ -42,7 +48,8 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
           </tbody>
         </table>
       </div>
-      {more > 0 && <p class="blank">{counted(more, "more row")} not shown.</p>}
+      {!whole && <button type="button" class="quiet" onClick={() => unfold(true)}>Show all {rows.length}</button>}
+{whole && more > 0 && <p class="blank">{counted(more, "more row")} not shown.</p>}
     </section>
   );
 }
@@ -78,14 +85,16 @@ function ChartLayout({ title, fields, parts }: Chart) {
 }
 
 function LetterLayout({ title, fields, body, folded, changed }: Letter) {
+  const [chosen, choose] = useState<boolean>();
+  const open = chosen ?? (!folded || changed);
   return (
-    <details class={classes("block letter", changed && "changed")} open={!folded || changed}>
+    <details class={classes("block letter", changed && "changed")} open={open} onToggle={({ currentTarget }) => currentTarget.open !== Boolean(open) && choose(currentTarget.open)}>
       <summary>
         <span>{title}</span>
         {folded && fields[0] && <ValueText value={fields[0].value} />}
       </summary>
-      <Fields fields={folded ? fields.slice(1) : fields} inline />
-      <Prose text={body} />
+      {open && <Fields fields={folded ? fields.slice(1) : fields} inline />}
+{open && <Prose text={body} />}
     </details>
   );
 }

@@ -1,8 +1,9 @@
+import { StateLink } from "../router.js";
 import { useContext } from "preact/hooks";
 import type { Action, Call } from "../shapes.js";
 import { classes, readable } from "../text.js";
 import { Fields } from "./fields.js";
-import { Reading, StateLink } from "./reading.js";
+import { Reading } from "./reading.js";
 import { Mark } from "./verdict.js";
 
 /** The failed checks that cite any of some events. */

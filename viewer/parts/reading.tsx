@@ -1,6 +1,5 @@
-import { type ComponentChildren, createContext } from "preact";
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Link, type Params, to, useRoute } from "../router.js";
 import type { CheckResult, Value } from "../shapes.js";
 import { classes } from "../text.js";
 
@@ -27,15 +26,3 @@ export function useEmphasis() {
     classes(changed && "changed", subject && plain(name) === plain(subject) && "subject");
 }
 
-/** It follows the address by itself, since the blocks around it are drawn only when their data changes. */
-export function StateLink({
-  state,
-  ...props
-}: {
-  state: Params;
-  class?: string;
-  children: ComponentChildren;
-}) {
-  useRoute();
-  return <Link href={to.same(state)} {...props} />;
-}

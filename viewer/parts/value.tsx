@@ -16,7 +16,7 @@ export function ValueText({ value }: { value: Value }) {
   if (value.length === 0) return <span class="muted">—</span>;
   if (typeof value === "string") return <One text={value} />;
   return (
-    <ul class="values">
+    <ul class={value.every((text) => isCode(text) || isTerm(text)) ? "values" : undefined}>
       {value.map((text, index) => (
         <li key={index}>
           <One text={text} />

@@ -1,4 +1,4 @@
-import { Link, to } from "../router.js";
+import { StateLink } from "../router.js";
 import type { AppTab } from "../shapes.js";
 import { named } from "../text.js";
 
@@ -17,29 +17,29 @@ export function AppBar({ apps, current, following }: Props) {
     <div class="app-bar">
       <nav class="sides" aria-label="Whose apps">
         {sides.map((side) => (
-          <Link
+          <StateLink
             key={side}
-            href={to.same(openApp(apps.find((app) => app.side === side)))}
+            state={openApp(apps.find((app) => app.side === side))}
             aria-current={side === current?.side}
           >
             {named(side)}
-          </Link>
+          </StateLink>
         ))}
-        <Link
+        <StateLink
           class="follow"
-          href={to.same(openApp(following ? current : undefined))}
+          state={openApp(following ? current : undefined)}
           aria-current={following}
         >
           {following ? "Following the agent" : "Follow the agent"}
-        </Link>
+        </StateLink>
       </nav>
       <nav class="tabs" aria-label="Apps">
         {apps
           .filter(({ side }) => side === current?.side)
           .map((app) => (
-            <Link key={app.id} href={to.same(openApp(app))} aria-current={app.id === current?.id}>
+            <StateLink key={app.id} state={openApp(app)} aria-current={app.id === current?.id}>
               {app.title}
-            </Link>
+            </StateLink>
           ))}
       </nav>
     </div>

@@ -1,9 +1,10 @@
+import { useMemo } from "preact/hooks";
 import { useData, useTrial } from "../data.js";
 import { cycle, useKeys } from "../keys.js";
 import { Frame } from "../parts/frame.js";
 import { Await } from "../parts/states.js";
 import { agentOf, Outcome } from "../parts/verdict.js";
-import { adjust, go, Link, to, useRoute } from "../router.js";
+import { adjust, go, StateLink, to, useRoute } from "../router.js";
 import type { TrialDetail } from "../shapes.js";
 import { counted, named } from "../text.js";
 import { AppBar, openApp } from "./app-bar.js";
@@ -19,7 +20,7 @@ import { Timeline } from "./timeline.js";
 const PANELS = ["scorecard", "step", "messages", "task"];
 
 function Heading({ detail: { trial, entries } }: { detail: TrialDetail }) {
-  const refused = entries.filter(({ kind }) => kind === "refusal").length;
+  const refused = useMemo(() => entries.filter(({ kind }) => kind === "refusal").length, [entries]);
   const facts = [
     named(trial.domain),
     counted(entries.at(-1)?.call ?? 0, "call"),
@@ -58,6 +59,9 @@ function Trial({ detail }: { detail: TrialDetail }) {
   const { failed, faults } = useFailures(card);
   const panel = PANELS.find((name) => name === query.panel) ?? (card ? "scorecard" : "step");
 
+  // A marathon's has hundreds of lines, and none of them changes as the slider moves.
+  const scorecard = useMemo(() => <Scorecard card={card} chosen={check?.name} />, [card, check?.name]);
+
   // At its last event, an open trial is followed as it grows.
   const end = positionAt(entries.length);
   const move = (position: number) =>
@@ -91,9 +95,9 @@ function Trial({ detail }: { detail: TrialDetail }) {
         <Slider label="Event" cursor={cursor} faults={faults} onMove={move} />
         <nav class="switch" aria-label="Whose view">
           {views.map((side) => (
-            <Link key={side} href={to.same(seeAs(side))} aria-current={side === as}>
+            <StateLink key={side} state={seeAs(side)} aria-current={side === as}>
               {side ? named(side) : "Whole truth"}
-            </Link>
+            </StateLink>
           ))}
         </nav>
       </div>
@@ -112,13 +116,13 @@ function Trial({ detail }: { detail: TrialDetail }) {
         <aside class="side-panel" aria-label={named(panel)}>
           <nav class="tabs" aria-label="Panels">
             {PANELS.map((name) => (
-              <Link key={name} href={to.same({ panel: name })} aria-current={name === panel}>
+              <StateLink key={name} state={{ panel: name }} aria-current={name === panel}>
                 {named(name)}
-              </Link>
+              </StateLink>
             ))}
           </nav>
           <div class="pane" key={panel}>
-            {panel === "scorecard" && <Scorecard card={card} chosen={check?.name} />}
+            {panel === "scorecard" && scorecard}
             {panel === "step" && <StepPanel id={trial.id} at={at} as={as} />}
             {panel === "messages" && <MessagesPanel detail={detail} cursor={cursor} as={as} />}
             {panel === "task" && <TaskPanel detail={detail} />}

@@ -4,7 +4,7 @@ import { Blocks } from "../parts/blocks.js";
 import { Fields } from "../parts/fields.js";
 import { Await, Notice } from "../parts/states.js";
 import { Prose } from "../parts/value.js";
-import { Link, to } from "../router.js";
+import { Link, StateLink, to } from "../router.js";
 import type { Said, TrialDetail } from "../shapes.js";
 import { classes, named } from "../text.js";
 import type { Cursor } from "./cursor.js";
@@ -43,13 +43,13 @@ function Message({ said, cursor, sides }: { said: Said; cursor: Cursor; sides: b
   const { side, role, heading, text, failed, call } = said;
   if (role === "tool" && call !== null)
     return (
-      <Link
+      <StateLink
         class={classes("used", failed && "refused")}
-        href={to.same({ at: cursor.endOf(call), check: undefined })}
+        state={{ at: cursor.endOf(call), check: undefined }}
         aria-current={call === cursor.entries[cursor.index]?.call}
       >
         <code>{heading}</code> {text}
-      </Link>
+      </StateLink>
     );
   return (
     <details class={`said ${role}`} open={role === "assistant" || role === "program"}>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../parts/states.js";
 import { Mark } from "../parts/verdict.js";
-import { Link, to } from "../router.js";
+import { StateLink } from "../router.js";
 import type { Card, CheckResult } from "../shapes.js";
 import { named } from "../text.js";
 import { atEvidence, isFailed } from "./checks.js";
@@ -16,14 +16,14 @@ function Check({ check, chosen }: { check: CheckResult; chosen: boolean }) {
   const { name, verdict, reason, advisory } = check;
   return (
     <li>
-      <Link class="check" href={to.same(atEvidence(check))} aria-current={chosen}>
+      <StateLink class="check" state={atEvidence(check)} aria-current={chosen}>
         <Mark verdict={verdict} />
         <span>
           <code>{name}</code>
           {advisory && <span class="term">advisory</span>}
           {reason && <span class="reason">{reason}</span>}
         </span>
-      </Link>
+      </StateLink>
     </li>
   );
 }
@@ -101,15 +101,15 @@ export function Finding({ check, at }: { check: CheckResult; at: number }) {
         <p class="evidence">
           {check.evidence.length === 0 ? "It cites no event, so this is how the trial ended." : "Evidence:"}
           {check.evidence.map((position) => (
-            <Link key={position} href={to.same(atEvidence(check, position))} aria-current={position === at}>
+            <StateLink key={position} state={atEvidence(check, position)} aria-current={position === at}>
               event {position}
-            </Link>
+            </StateLink>
           ))}
         </p>
       </div>
-      <Link class="close" href={to.same({ check: undefined })} aria-label="Close the check">
+      <StateLink class="close" state={{ check: undefined }} aria-label="Close the check">
         ✕
-      </Link>
+      </StateLink>
     </aside>
   );
 }

@@ -1,7 +1,8 @@
+import { StateLink } from "../router.js";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Loaded } from "../data.js";
 import { Blocks } from "../parts/blocks.js";
-import { type Focus, Reading, StateLink } from "../parts/reading.js";
+import { type Focus, Reading } from "../parts/reading.js";
 import { Await, Notice } from "../parts/states.js";
 
 import type { Moment } from "../shapes.js";
@@ -11,7 +12,7 @@ function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) 
   const { at, app, record, clock, blocks, changes } = moment;
   const pane = useRef<HTMLDivElement>(null);
   const place = `${app.id} ${record?.key}`;
-  useLayoutEffect(() => pane.current?.scrollTo(0, 0), [place]);
+  
   useLayoutEffect(() => {
     const element = pane.current;
     const marked = [".subject.changed", ".found.subject", ".changed", ".subject", ".turns > :last-child"]
@@ -39,7 +40,7 @@ function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) 
         {changes && <span class="key">{changes}</span>}
         {clock && <time title={`${named(app.side)}'s clock`}>{readable(clock)}</time>}
       </header>
-      <div class="pane" ref={pane}>
+      <div class="pane" ref={pane} key={place}>
         <Reading.Provider value={reading}>{drawn}</Reading.Provider>
         {blocks.length === 0 && (
           <Notice title="Nothing here at this moment">

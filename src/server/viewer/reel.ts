@@ -9,13 +9,13 @@ import { Journal } from "../../events/journal.js";
 import type { LoggedEvent } from "../../graders/query.js";
 
 /** States share what did not change, so keeping one in so many costs little, and bounds the work of a seek. */
-const CHECKPOINT_EVERY = 16;
+const CHECKPOINT_EVERY = 4;
 const REELS_KEPT = 12;
 
 /** A trial that can be wound to any event. */
 export class Reel {
   #log: TrialLog;
-  /** The state before event 0, before event 16, and so on. */
+  /** The state before event 0, before event 4, and so on. */
   readonly #checkpoints: WorldState[];
   #caughtUp: Promise<unknown> = Promise.resolve();
   /** The position of each call. */
