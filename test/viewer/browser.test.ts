@@ -24,7 +24,11 @@ const shows = (selector, text) => page.locator(selector, { hasText: text }).firs
 const textOf = (selector) => page.locator(selector).first().innerText();
 
 async function run(name, agent, selection) {
-  const { trials } = await runSuite(engine, { name, agent: typeof agent === "string" ? agentNamed(agent) : agent, ...selection });
+  const { trials } = await runSuite(engine, {
+    name,
+    agent: typeof agent === "string" ? agentNamed(agent) : agent,
+    ...selection,
+  });
   runs[name] = Object.fromEntries(trials.map(({ task, id }) => [task, id]));
 }
 
@@ -37,10 +41,14 @@ beforeAll(async () => {
   browser = await launchChromium(chromiumPath);
   page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()),
+  );
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(address("").replace("/viewer/", "/")) || url.includes(server.controlToken)) faults.push(url);
+    if (!url.startsWith(address("").replace("/viewer/", "/")) || url.includes(server.controlToken))
+      faults.push(url);
   });
   faults = [];
   await page.goto(server.viewerUrl);
@@ -86,7 +94,11 @@ describe("the 20 apps", () => {
   const plan = ({ payer }, id) => payer.cases[id];
   const care = ({ cm }, id) => cm.cases[id];
   const expected = {
-    "provider.chart": ["xpa-004", "chart", (state, id) => state.provider.charts[clinic(state, id).case.patient_id].patient.member_id],
+    "provider.chart": [
+      "xpa-004",
+      "chart",
+      (state, id) => state.provider.charts[clinic(state, id).case.patient_id].patient.member_id,
+    ],
     "provider.cases": ["xpa-004", "form", (...at) => clinic(...at).case.authorization_number],
     "provider.inbox": ["xpa-004", "letter", (...at) => clinic(...at).messages[0].subject],
     "provider.docs": ["xpa-004", "letter", (...at) => clinic(...at).documents[0].title],
@@ -94,7 +106,11 @@ describe("the 20 apps", () => {
     "provider.auth": ["xpa-004", "letter", (...at) => clinic(...at).letters.at(-1).subject],
     "provider.people": ["xpa-004", "queue", ({ provider }) => provider.contacts[0].name],
     "provider.p2p_session": ["xpa-004", "call", (...at) => clinic(...at).p2p[0].transcript[0].message],
-    "payer.payer_intake_hub": ["um-p2p", "form", (...at) => plan(...at).intake.line_items[0].procedures[0].code],
+    "payer.payer_intake_hub": [
+      "um-p2p",
+      "form",
+      (...at) => plan(...at).intake.line_items[0].procedures[0].code,
+    ],
     "payer.triage": ["um-p2p", "form", (...at) => plan(...at).triage.sla_rule_source],
     "payer.review": ["um-p2p", "form", (...at) => plan(...at).decisions.at(-1).id],
     "payer.determination": ["um-p2p", "form", (...at) => plan(...at).determination.id],
@@ -102,10 +118,22 @@ describe("the 20 apps", () => {
     "payer.p2p_session": ["um-p2p", "call", (...at) => plan(...at).p2p[0].transcript.at(-1).message],
     "payer.payer_letter_center": ["um-p2p", "letter", (...at) => plan(...at).letters[0].subject],
     "cm.cm_intake": ["cm-002", "form", (...at) => care(...at).case.program],
-    "cm.cm_chart": ["cm-002", "chart", (state, id) => state.cm.charts[care(state, id).case.patient_id].conditions[0].display],
+    "cm.cm_chart": [
+      "cm-002",
+      "chart",
+      (state, id) => state.cm.charts[care(state, id).case.patient_id].conditions[0].display,
+    ],
     "cm.cm_outreach": ["cm-002", "call", (...at) => care(...at).sessions[0].messages[1].content],
-    "cm.cm_assessment": ["cm-002", "form", (...at) => care(...at).assessment.medication.current_medications[0].name],
-    "cm.cm_care_plan": ["cm-002", "queue", (...at) => care(...at).plan.problems[0].goals[0].interventions[0].description],
+    "cm.cm_assessment": [
+      "cm-002",
+      "form",
+      (...at) => care(...at).assessment.medication.current_medications[0].name,
+    ],
+    "cm.cm_care_plan": [
+      "cm-002",
+      "queue",
+      (...at) => care(...at).plan.problems[0].goals[0].interventions[0].description,
+    ],
   };
 
   test("each opens on the trial's case, in a layout, with what the log holds", async () => {
@@ -151,7 +179,9 @@ test("a side's view holds only what that side could see", async () => {
 });
 
 test("HTML and script from an agent show as text: in an app, a step, its messages and the diff", async () => {
-  const { case_id } = (await starter("um-nurse-review")).setup.find(({ type }) => type === "PayerKeySet").data;
+  const { case_id } = (await starter("um-nurse-review")).setup.find(
+    ({ type }) => type === "PayerKeySet",
+  ).data;
   const calls = [
     { id: "1", name: MARKUP, arguments: JSON.stringify({ [MARKUP]: MARKUP }) },
     {
@@ -161,12 +191,20 @@ test("HTML and script from an agent show as text: in an app, a step, its message
     },
   ];
   const usage = { input_tokens: 1, cached_tokens: 0, output_tokens: 1, cost_usd: null };
-  const reply = async () => ({ message: { role: "assistant", text: MARKUP, calls: calls.splice(0) }, usage, cut: false });
-  await run("markup", modelAgent({ name: MARKUP, settings: {}, price: null, reply }), { tasks: ["um-nurse-review"] });
+  const reply = async () => ({
+    message: { role: "assistant", text: MARKUP, calls: calls.splice(0) },
+    usage,
+    cut: false,
+  });
+  await run("markup", modelAgent({ name: MARKUP, settings: {}, price: null, reply }), {
+    tasks: ["um-nurse-review"],
+  });
   const id = runs.markup["um-nurse-review"];
   const staysText = async (selector) => {
     await page.locator(selector).filter({ hasText: MARKUP }).first().waitFor({ state: "attached" });
-    expect(await page.evaluate("[window.ran, document.querySelector('#planted, main img, main script')]")).toEqual([undefined, null]);
+    expect(
+      await page.evaluate("[window.ran, document.querySelector('#planted, main img, main script')]"),
+    ).toEqual([undefined, null]);
   };
 
   await page.goto(address(`trials/${id}?panel=step`));
@@ -221,11 +259,11 @@ test("the keyboard alone goes from the runs to a trial's events, views and check
 test("a trial and the list of runs update as others write the store", async () => {
   const store = await openStore(path);
   onTestFinished(() => store.close());
-  const desk = await given("um-triage", { engine: new Engine(store) });
+  const desk = await given("um-nurse-review", { engine: new Engine(store) });
   await page.goto(address(`trials/${desk.trial.id}`));
   await shows(".heading", /Open.*0 calls/);
-  await desk.accepts("triage.calculate_sla", { urgency_level: "urgent" });
-await shows(".screen .changed", "urgent");
+  await desk.accepts("review.submit_nurse_case_recommendation", { recommendation: "escalate", clinical_notes: "Ask a physician." });
+  await shows(".screen .changed", "Ask a physician.");
   await page.locator(`.screen[data-at="${desk.trial.log.events.length - 1}"]`).waitFor();
 
   await link("caselog").click();
@@ -236,7 +274,9 @@ await shows(".screen .changed", "urgent");
 
 test("an imported trial shows its published scorecard and its apps", async (context) => {
   needsPackets(context);
-  const source = inPackets("2026-07-24-opus-5-claude-code/trials/pa_um/pa_t022_t022_o001_p01_nurse_revi__6HXCJ4Z");
+  const source = inPackets(
+    "2026-07-24-opus-5-claude-code/trials/pa_um/pa_t022_t022_o001_p01_nurse_revi__6HXCJ4Z",
+  );
   await importPaths(engine, [source], { name: "imported" });
   await page.goto(address("runs/imported"));
   await page.locator("a.row-link").click();

@@ -1,10 +1,10 @@
-import { StateLink } from "../router.js";
 import { useContext, useState } from "preact/hooks";
+import { StateLink } from "../router.js";
 import type { Block, Chart, Form, Letter, Queue } from "../shapes.js";
 import { classes, counted } from "../text.js";
 import { CallLayout } from "./call.js";
 import { Fields } from "./fields.js";
-import { Reading, StateLink, useEmphasis } from "./reading.js";
+import { Reading, useEmphasis } from "./reading.js";
 import { Prose, ValueText } from "./value.js";
 
 const FIRST_ROWS = 8;
@@ -31,7 +31,7 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
           </thead>
           <tbody>
             {(whole ? rows : rows.slice(0, FIRST_ROWS)).map(({ key, cells, changed }, index) => (
-<tr key={index} class={emphasis(changed, cells[0])}>
+              <tr key={index} class={emphasis(changed, cells[0])}>
                 {cells.map((cell, column) => (
                   <td key={column}>
                     {column === 0 && key && app ? (
@@ -48,8 +48,12 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
           </tbody>
         </table>
       </div>
-      {!whole && <button type="button" class="quiet" onClick={() => unfold(true)}>Show all {rows.length}</button>}
-{whole && more > 0 && <p class="blank">{counted(more, "more row")} not shown.</p>}
+      {!whole && (
+        <button type="button" class="quiet" onClick={() => unfold(true)}>
+          Show all {rows.length}
+        </button>
+      )}
+      {whole && more > 0 && <p class="blank">{counted(more, "more row")} not shown.</p>}
     </section>
   );
 }
@@ -88,13 +92,17 @@ function LetterLayout({ title, fields, body, folded, changed }: Letter) {
   const [chosen, choose] = useState<boolean>();
   const open = chosen ?? (!folded || changed);
   return (
-    <details class={classes("block letter", changed && "changed")} open={open} onToggle={({ currentTarget }) => currentTarget.open !== Boolean(open) && choose(currentTarget.open)}>
+    <details
+      class={classes("block letter", changed && "changed")}
+      open={open}
+      onToggle={({ currentTarget }) => currentTarget.open !== Boolean(open) && choose(currentTarget.open)}
+    >
       <summary>
         <span>{title}</span>
         {folded && fields[0] && <ValueText value={fields[0].value} />}
       </summary>
       {open && <Fields fields={folded ? fields.slice(1) : fields} inline />}
-{open && <Prose text={body} />}
+      {open && <Prose text={body} />}
     </details>
   );
 }

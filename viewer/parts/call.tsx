@@ -1,5 +1,5 @@
-import { StateLink } from "../router.js";
 import { useContext } from "preact/hooks";
+import { StateLink } from "../router.js";
 import type { Action, Call } from "../shapes.js";
 import { classes, readable } from "../text.js";
 import { Fields } from "./fields.js";

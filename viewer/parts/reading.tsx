@@ -25,4 +25,3 @@ export function useEmphasis() {
   return (changed: boolean | undefined, name: Value = "") =>
     classes(changed && "changed", subject && plain(name) === plain(subject) && "subject");
 }
-

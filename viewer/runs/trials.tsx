@@ -113,7 +113,7 @@ export function Trials({
           aria-label="Filter by task or check"
           placeholder="Filter by task or check"
           value={q}
-onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+          onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
           onInput={({ currentTarget }) => adjust({ q: currentTarget.value || undefined })}
         />
         <Select

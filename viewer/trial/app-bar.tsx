@@ -25,11 +25,7 @@ export function AppBar({ apps, current, following }: Props) {
             {named(side)}
           </StateLink>
         ))}
-        <StateLink
-          class="follow"
-          state={openApp(following ? current : undefined)}
-          aria-current={following}
-        >
+        <StateLink class="follow" state={openApp(following ? current : undefined)} aria-current={following}>
           {following ? "Following the agent" : "Follow the agent"}
         </StateLink>
       </nav>

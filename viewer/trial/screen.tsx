@@ -1,9 +1,9 @@
-import { StateLink } from "../router.js";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Loaded } from "../data.js";
 import { Blocks } from "../parts/blocks.js";
 import { type Focus, Reading } from "../parts/reading.js";
 import { Await, Notice } from "../parts/states.js";
+import { StateLink } from "../router.js";
 
 import type { Moment } from "../shapes.js";
 import { named, readable } from "../text.js";
@@ -12,7 +12,7 @@ function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) 
   const { at, app, record, clock, blocks, changes } = moment;
   const pane = useRef<HTMLDivElement>(null);
   const place = `${app.id} ${record?.key}`;
-  
+
   useLayoutEffect(() => {
     const element = pane.current;
     const marked = [".subject.changed", ".found.subject", ".changed", ".subject", ".turns > :last-child"]

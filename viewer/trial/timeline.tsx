@@ -63,8 +63,8 @@ export function Timeline({ cursor: { entries, index, endOf }, side, faults }: Pr
     view.top = Math.max(0, Math.min(index * ROW - view.height / 2, entries.length * ROW - view.height));
   view.index = index;
   useLayoutEffect(() => {
- pane.current?.scrollTo(0, view.top);
-}, [index, view.height]);
+    pane.current?.scrollTo(0, view.top);
+  }, [index, view.height]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([size]) => {
       Object.assign(view, { height: size?.contentRect.height, index: -1 });
@@ -77,20 +77,25 @@ export function Timeline({ cursor: { entries, index, endOf }, side, faults }: Pr
   const first = Math.max(0, Math.floor(view.top / ROW) - MARGIN);
   const count = Math.ceil(view.height / ROW) + 2 * MARGIN;
   const callers = useMemo(
-    () => new Map(entries.filter(({ kind }) => kind !== "event").map(({ call, audience }) => [call, audience[0]])),
+    () =>
+      new Map(
+        entries.filter(({ kind }) => kind !== "event").map(({ call, audience }) => [call, audience[0]]),
+      ),
     [entries],
   );
   const rows = useMemo(() => {
-    return entries.slice(first, first + count).map((entry, slot) => (
-      <Row
-        key={slot}
-        entry={entry}
-        current={entries[index]}
-        at={entry.kind === "event" ? entry.position : endOf(entry.call)}
-        hidden={hiddenFrom(callers.get(entry.call) ?? side, entry)}
-        fault={faults.has(entry.position)}
-      />
-    ));
+    return entries
+      .slice(first, first + count)
+      .map((entry, slot) => (
+        <Row
+          key={slot}
+          entry={entry}
+          current={entries[index]}
+          at={entry.kind === "event" ? entry.position : endOf(entry.call)}
+          hidden={hiddenFrom(callers.get(entry.call) ?? side, entry)}
+          fault={faults.has(entry.position)}
+        />
+      ));
   }, [entries, index, first, count, side, faults]);
   const follow = (top: number) => {
     if (Math.abs(top - view.top) < 1) return;
@@ -98,7 +103,12 @@ export function Timeline({ cursor: { entries, index, endOf }, side, faults }: Pr
     redraw({});
   };
   return (
-    <nav class="timeline" aria-label="Timeline" ref={pane} onScroll={({ currentTarget }) => follow(currentTarget.scrollTop)}>
+    <nav
+      class="timeline"
+      aria-label="Timeline"
+      ref={pane}
+      onScroll={({ currentTarget }) => follow(currentTarget.scrollTop)}
+    >
       <ol style={{ height: entries.length * ROW, paddingTop: first * ROW }}>{rows}</ol>
     </nav>
   );
