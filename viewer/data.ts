@@ -50,12 +50,18 @@ class Loader<T> {
       const body = await response.json();
       if (response.status === 401) lock("The server does not know that token. Each start makes a new one.");
       else if (response.ok) this.#set({ data: body, url, etag: response.headers.get("etag") ?? undefined });
-      else this.#set({ error: body.message ?? body.error, url });
+      // A store that is down may come back, and what was shown stays meanwhile.
+      else
+        this.#set({
+          data: response.status === 503 ? data : undefined,
+          error: body.message ?? body.error,
+          url,
+        });
+      return response.status !== 503;
     } catch {
       this.#set({ data, url, error: "The server does not answer. Is caselog serve still running?" });
       return false;
     }
-    return true;
   }
 
   #set(loaded: Loaded<T> & { url: string; etag?: string }): void {

@@ -89,5 +89,14 @@ export function StateLink({ state, ...props }: Anchor & { state: Params }) {
   const complete = ({ currentTarget }: { currentTarget: HTMLAnchorElement }) => {
     currentTarget.href = url();
   };
-  return <a {...props} href="?" onPointerEnter={complete} onPointerDown={complete} onFocus={complete} onClick={following(url)} />;
+  return (
+    <a
+      {...props}
+      href="?"
+      onPointerEnter={complete}
+      onPointerDown={complete}
+      onFocus={complete}
+      onClick={following(url)}
+    />
+  );
 }

@@ -12,7 +12,7 @@ const NAMES = new Map([
 /** A side, a domain, a stage or a cause, in words. */
 export function named(name: string): string {
   const slash = name.lastIndexOf("/");
-  if (slash > 0) return `${name.slice(0, slash)} · ${named(name.slice(slash + 1))}`;
+  if (slash > 0) return `${named(name.slice(0, slash))} · ${named(name.slice(slash + 1))}`;
   return NAMES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 

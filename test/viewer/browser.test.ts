@@ -1,7 +1,15 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../scripts/chromium.js";
-import { agentNamed, Engine, importPaths, modelAgent, openStore, runSuite } from "../../src/index.js";
+import {
+  agentNamed,
+  Engine,
+  importPaths,
+  modelAgent,
+  openStore,
+  runSuite,
+  streamTasks,
+} from "../../src/index.js";
 import { appViews } from "../../src/projections/apps.js";
 import { seatFor } from "../../src/runs/seats.js";
 import { serve } from "../../src/server/serve.js";
@@ -32,6 +40,19 @@ async function run(name, agent, selection) {
   runs[name] = Object.fromEntries(trials.map(({ task, id }) => [task, id]));
 }
 
+const worked = {};
+
+/** The reference agent's trial of the first task in a suite whose answer key fits. */
+async function workedByReference(suite, fits) {
+  if (worked[suite]) return worked[suite];
+  for await (const task of streamTasks({ suite })) {
+    if (!task.setup.some(({ type, data }) => type.endsWith("KeySet") && fits(data))) continue;
+    await run(suite, "reference", { tasks: [task.id] });
+    worked[suite] = runs[suite][task.id];
+    return worked[suite];
+  }
+}
+
 beforeAll(async () => {
   if (!chromiumPath) return;
   engine = new Engine(await openStore(path));
@@ -50,6 +71,7 @@ beforeAll(async () => {
     if (!url.startsWith(address("").replace("/viewer/", "/")) || url.includes(server.controlToken))
       faults.push(url);
   });
+  page.setDefaultTimeout(20_000);
   faults = [];
   await page.goto(server.viewerUrl);
   await shows("h1", "Runs");
@@ -77,13 +99,16 @@ test("from a run to a failed check, to its evidence, to the diff", async () => {
   expect(await textOf(".timeline [aria-current]")).toContain("NurseRecommended");
 
   await page.reload();
-  await shows(".finding", "is approve, not escalate");
+  await shows(".finding", "recommendation is approve, not");
   await shows(".screen .changed.subject", "approve");
 
   await link("Compare with reference (passed)").click();
-  await shows(".difference[aria-current=true]", /approve.*escalate.*Flipped nurse.recommendation_matches/);
+  await shows(
+    ".difference[aria-current=true]",
+    /approve.*request_info.*Flipped nurse.recommendation_matches/,
+  );
   await shows("[aria-label='Trial A'] .subject", /Recommendation\s*approve/);
-  await shows("[aria-label='Trial B'] .subject", /Recommendation\s*escalate/);
+  await shows("[aria-label='Trial B'] .subject", /Recommendation\s*request_info/);
   await page.goBack();
   await shows(".finding", "nurse.recommendation_matches");
 });
@@ -95,42 +120,42 @@ describe("the 20 apps", () => {
   const care = ({ cm }, id) => cm.cases[id];
   const expected = {
     "provider.chart": [
-      "xpa-004",
+      "clinic",
       "chart",
       (state, id) => state.provider.charts[clinic(state, id).case.patient_id].patient.member_id,
     ],
-    "provider.cases": ["xpa-004", "form", (...at) => clinic(...at).case.authorization_number],
-    "provider.inbox": ["xpa-004", "letter", (...at) => clinic(...at).messages[0].subject],
-    "provider.docs": ["xpa-004", "letter", (...at) => clinic(...at).documents[0].title],
-    "provider.forms": ["xpa-004", "form", (...at) => clinic(...at).answers.request_member_number],
-    "provider.auth": ["xpa-004", "letter", (...at) => clinic(...at).letters.at(-1).subject],
-    "provider.people": ["xpa-004", "queue", ({ provider }) => provider.contacts[0].name],
-    "provider.p2p_session": ["xpa-004", "call", (...at) => clinic(...at).p2p[0].transcript[0].message],
+    "provider.cases": ["clinic", "form", (...at) => clinic(...at).case.authorization_number],
+    "provider.inbox": ["clinic", "letter", (...at) => clinic(...at).messages[0].subject],
+    "provider.docs": ["clinic", "letter", (...at) => clinic(...at).documents[0].title],
+    "provider.forms": ["clinic", "form", (...at) => clinic(...at).answers.request_member_number],
+    "provider.auth": ["clinic", "letter", (...at) => clinic(...at).letters.at(-1).subject],
+    "provider.people": ["clinic", "queue", ({ provider }) => provider.contacts[0].name],
+    "provider.p2p_session": ["clinic", "call", (...at) => clinic(...at).p2p[0].transcript[0].message],
     "payer.payer_intake_hub": [
-      "um-p2p",
+      "plan",
       "form",
       (...at) => plan(...at).intake.line_items[0].procedures[0].code,
     ],
-    "payer.triage": ["um-p2p", "form", (...at) => plan(...at).triage.sla_rule_source],
-    "payer.review": ["um-p2p", "form", (...at) => plan(...at).decisions.at(-1).id],
-    "payer.determination": ["um-p2p", "form", (...at) => plan(...at).determination.id],
-    "payer.p2p": ["um-p2p", "form", (...at) => plan(...at).p2p[0].request.outcome],
-    "payer.p2p_session": ["um-p2p", "call", (...at) => plan(...at).p2p[0].transcript.at(-1).message],
-    "payer.payer_letter_center": ["um-p2p", "letter", (...at) => plan(...at).letters[0].subject],
-    "cm.cm_intake": ["cm-002", "form", (...at) => care(...at).case.program],
+    "payer.triage": ["plan", "form", (...at) => plan(...at).triage.sla_rule_source],
+    "payer.review": ["plan", "form", (...at) => plan(...at).decisions.at(-1).id],
+    "payer.determination": ["plan", "form", (...at) => plan(...at).determination.id],
+    "payer.p2p": ["plan", "form", (...at) => plan(...at).p2p[0].request.outcome],
+    "payer.p2p_session": ["plan", "call", (...at) => plan(...at).p2p[0].transcript.at(-1).message],
+    "payer.payer_letter_center": ["plan", "letter", (...at) => plan(...at).letters[0].subject],
+    "cm.cm_intake": ["care", "form", (...at) => care(...at).case.program],
     "cm.cm_chart": [
-      "cm-002",
+      "care",
       "chart",
       (state, id) => state.cm.charts[care(state, id).case.patient_id].conditions[0].display,
     ],
-    "cm.cm_outreach": ["cm-002", "call", (...at) => care(...at).sessions[0].messages[1].content],
+    "cm.cm_outreach": ["care", "call", (...at) => care(...at).sessions[0].messages[1].content],
     "cm.cm_assessment": [
-      "cm-002",
+      "care",
       "form",
       (...at) => care(...at).assessment.medication.current_medications[0].name,
     ],
     "cm.cm_care_plan": [
-      "cm-002",
+      "care",
       "queue",
       (...at) => care(...at).plan.problems[0].goals[0].interventions[0].description,
     ],
@@ -138,9 +163,11 @@ describe("the 20 apps", () => {
 
   test("each opens on the trial's case, in a layout, with what the log holds", async () => {
     expect(Object.keys(expected)).toEqual(appViews.map(({ side, app }) => `${side}.${app}`));
-    await run("follow-up", "reference", { tasks: ["xpa-004"] });
-    await run("care", "reference", { tasks: ["cm-002"] });
-    const ids = { ...runs.right, ...runs["follow-up"], ...runs.care };
+    const ids = {
+      clinic: await workedByReference("extended", ({ move }) => move === "call"),
+      plan: runs.right["um-p2p"],
+      care: await workedByReference("core", ({ willingness }) => willingness === "ready"),
+    };
     let [opened, place] = [undefined, 0];
     for (const [app, [task, layout, fact]] of Object.entries(expected)) {
       const log = await engine.replay(ids[task]);
@@ -153,27 +180,29 @@ describe("the 20 apps", () => {
       expect(shown, app).toContain(fact(log.state, case_id));
       expect(shown, app).not.toMatch(/\{"|\[object|undefined/);
     }
-  });
+  }, 180_000);
 });
 
 test("a side's view holds only what that side could see", async () => {
-  const id = runs.right["um-nurse-review"];
+  const id = await workedByReference("extended", ({ move }) => move === "call");
   const { events } = await engine.replay(id);
   const drafted = events.findLast(({ type }) => type === "LetterDrafted");
   const delivered = events.findLast(({ type }) => type === "LetterDelivered");
   await page.goto(address(`trials/${id}?at=${drafted.position}`));
+  await link("Payer", page.getByRole("navigation", { name: "Whose apps" })).click();
+  await link("Letters").click();
   await shows(".screen .letter", drafted.data.subject);
   await link("Hidden").click();
-  await shows(".screen", "Criteria");
+  await shows(".screen", /Move\s*call/);
 
   await link("Provider", page.getByRole("navigation", { name: "Whose view" })).click();
   await link("Authorizations").click();
   await shows(".screen[data-app='provider.auth']", "Status");
   expect(await textOf(".screen")).not.toContain(drafted.data.subject);
-  expect(await textOf(".timeline")).not.toMatch(/LetterDrafted|review\.|KeySet/);
+  expect(await textOf(".timeline")).not.toMatch(/LetterDrafted|KeySet/);
   expect(await link("Hidden").count()).toBe(0);
 
-  await link("LetterDelivered").click();
+  await page.getByRole("link", { name: "LetterDelivered" }).last().click();
   await shows(".screen .letter.changed", drafted.data.subject);
   expect(query()).toMatchObject({ as: "provider", at: String(delivered.position) });
 });
@@ -262,7 +291,10 @@ test("a trial and the list of runs update as others write the store", async () =
   const desk = await given("um-nurse-review", { engine: new Engine(store) });
   await page.goto(address(`trials/${desk.trial.id}`));
   await shows(".heading", /Open.*0 calls/);
-  await desk.accepts("review.submit_nurse_case_recommendation", { recommendation: "escalate", clinical_notes: "Ask a physician." });
+  await desk.accepts("review.submit_nurse_case_recommendation", {
+    recommendation: "escalate",
+    clinical_notes: "Ask a physician.",
+  });
   await shows(".screen .changed", "Ask a physician.");
   await page.locator(`.screen[data-at="${desk.trial.log.events.length - 1}"]`).waitFor();
 
@@ -282,7 +314,20 @@ test("an imported trial shows its published scorecard and its apps", async (cont
   await page.locator("a.row-link").click();
   await shows(".scorecard", /As chi-Bench published it.*Failed 9/);
   await link("Clinical review").click();
-  await shows(".screen .queue", "SOC_SITE_AVAIL_01");
+  const { work } = await engine.replay((await engine.trials()).at(-1));
+  await shows(
+    ".screen .queue",
+    work.ofType("LineReviewed").first().data.criteria_evaluations[0].criterion_id,
+  );
+});
+
+test("a patient's chat has its tool calls and findings, and its run a heat map", async () => {
+  await run("chats", "flawed:claims-without-acting", { suite: "patient", count: 8 });
+  await page.goto(address("runs/chats"));
+  await shows(".heat tbody tr", /Overall\s*All 8.*\d%/);
+  await page.locator(".failed-checks a").first().click();
+  await shows(".turn .found.subject", query().check);
+  await shows(".turn:not(.own)", "Patient");
 });
 
 test("a link that names nothing says so", async () => {

@@ -8,6 +8,7 @@ import { Reading, useEmphasis } from "./reading.js";
 import { Prose, ValueText } from "./value.js";
 
 const FIRST_ROWS = 8;
+const LONG = 160;
 
 function QueueLayout({ title, columns, rows, more }: Queue) {
   const { app } = useContext(Reading);
@@ -15,8 +16,10 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
   const [unfolded, unfold] = useState(false);
   // A chart's years of history would bury what follows them. A queue of records, or one that changed, is whole.
   const whole = unfolded || rows.length <= 2 * FIRST_ROWS || rows.some(({ key, changed }) => key ?? changed);
+  // Paragraphs do not fit in columns, so a queue that holds any is drawn as a stack of records.
+  const wordy = rows.some(({ key, cells }) => !key && cells.some((cell) => String(cell).length > LONG));
   return (
-    <section class="block queue">
+    <section class={classes("block queue", wordy && "wordy")}>
       <h3>
         {title} <span class="count">{rows.length + more}</span>
       </h3>
@@ -33,7 +36,11 @@ function QueueLayout({ title, columns, rows, more }: Queue) {
             {(whole ? rows : rows.slice(0, FIRST_ROWS)).map(({ key, cells, changed }, index) => (
               <tr key={index} class={emphasis(changed, cells[0])}>
                 {cells.map((cell, column) => (
-                  <td key={column}>
+                  <td
+                    key={column}
+                    data-label={columns[column]}
+                    class={classes(cell.length === 0 && "empty", String(cell).length > LONG / 4 && "long")}
+                  >
                     {column === 0 && key && app ? (
                       <StateLink state={{ app, record: key }}>
                         <ValueText value={cell} />

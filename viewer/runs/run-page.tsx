@@ -5,6 +5,7 @@ import { Await } from "../parts/states.js";
 import { Link, to, useRoute } from "../router.js";
 import type { RunDetail, Standing } from "../shapes.js";
 import { counted, named } from "../text.js";
+import { Heat } from "./heat-map.js";
 import { Bars, Rates } from "./plots.js";
 import { Trials } from "./trials.js";
 
@@ -77,6 +78,7 @@ function Run({ name, detail: { facts, standings, trials } }: { name: string | nu
         {standing && open > 0 && <span class="pill open">{open} open, and not counted yet</span>}
       </div>
       {standing && <Figures standing={standing} />}
+      {standing?.heat && <Heat map={standing.heat} />}
       <Trials
         run={name}
         agent={standing?.agent}

@@ -6,6 +6,8 @@ import type { Card, CheckResult } from "../shapes.js";
 import { named } from "../text.js";
 import { atEvidence, isFailed } from "./checks.js";
 
+const MOST_STAGES = 24;
+
 const BASES = {
   stored: null,
   provisional: "Graded as the trial stands now. This grade is not stored.",
@@ -36,7 +38,7 @@ function Stage({ stage, checks, chosen }: { stage: string; checks: CheckResult[]
     <details open={opened} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
       <summary>
         <Mark verdict={failed > 0 ? "fail" : counted.length > 0 ? "pass" : "not_applicable"} />
-        <span>{named(stage)}</span>
+        <span>{stage}</span>
         <span class="muted">
           {counted.length - failed} of {counted.length}
         </span>
@@ -62,7 +64,12 @@ export function Scorecard({ card, chosen }: { card: Card | null; chosen?: string
     );
   const failed = card.checks.filter(isFailed);
   const stages = new Map<string, CheckResult[]>();
-  for (const check of card.checks) stages.set(check.stage, [...(stages.get(check.stage) ?? []), check]);
+  // A marathon has every stage of every case, so its checks are listed by case.
+  const byCase = new Set(card.checks.map(({ stage }) => stage)).size > MOST_STAGES;
+  for (const check of card.checks) {
+    const stage = byCase ? check.stage.replace(/\/.*/, "") : named(check.stage);
+    stages.set(stage, [...(stages.get(stage) ?? []), check]);
+  }
   return (
     <div class="scorecard" ref={list}>
       {BASES[card.basis] && <p class="aside">{BASES[card.basis]}</p>}

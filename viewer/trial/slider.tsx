@@ -10,6 +10,9 @@ interface Props {
   onMove(position: number): void;
 }
 
+/** With more events than this, a tick for each call would be a smear. */
+const MOST_TICKS = 300;
+
 /** One path for each kind of tick, so that ten thousand events are as cheap to draw as ten. */
 function Ticks({ entries, faults }: { entries: readonly Entry[]; faults: ReadonlySet<number> }) {
   return useMemo(() => {
@@ -21,7 +24,7 @@ function Ticks({ entries, faults }: { entries: readonly Entry[]; faults: Readonl
         preserveAspectRatio="none"
         aria-hidden="true"
       >
-        <path class="tick" d={path(6, ({ kind }) => kind === "call")} />
+        {entries.length <= MOST_TICKS && <path class="tick" d={path(6, ({ kind }) => kind === "call")} />}
         <path class="tick refusal" d={path(3, ({ kind }) => kind === "refusal")} />
         <path class="tick fault" d={path(0, ({ position }) => faults.has(position))} />
       </svg>

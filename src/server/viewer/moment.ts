@@ -6,10 +6,10 @@ import type { Reel } from "./reel.js";
 import type { Item } from "./screens/app.js";
 import { markChanges } from "./screens/changes.js";
 import type { Truth } from "./screens/hidden.js";
-import { present } from "./screens/layouts.js";
+import { blocksOf, general, present } from "./screens/layouts.js";
 import { type Screen, screensFor } from "./screens/screens.js";
 import type { Moment } from "./shapes.js";
-import { placeTurns } from "./turns.js";
+import { isTwin, placeTurns } from "./turns.js";
 
 export interface Place {
   at: number;
@@ -28,7 +28,7 @@ export const seenBy = (side: string | undefined) => (event: LoggedEvent) =>
 const LOOK_BACK = 200;
 
 function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Place): Screen {
-  const open = screensFor(reel.log.opening.side).filter(({ tab }) => as === undefined || tab.side === as);
+  const open = screensFor(reel.log.opening).filter(({ tab }) => as === undefined || tab.side === as);
   const named = (id: string) => open.find(({ tab }) => tab.id === id);
   const chosen = app === undefined ? undefined : named(app);
   if (chosen) return chosen;
@@ -76,7 +76,9 @@ function itemFor(reel: Reel, items: readonly Item[], recent: readonly LoggedEven
 /** One app as it stood just after one event, with what the current call changed marked. */
 export function momentOf(reel: Reel, place: Place): Moment {
   const { events } = reel.log;
-  const { position: at } = reel.event(place.at);
+  const [current, next] = [reel.event(place.at), events[place.at + 1]];
+  // Evidence often cites the mind behind some words, and the words are what there is to see.
+  const at = place.as === undefined && next && isTwin(current, next) ? next.position : current.position;
   const recent = events
     .slice(Math.max(0, at + 1 - LOOK_BACK), at + 1)
     .filter(seenBy(place.as))
@@ -100,6 +102,12 @@ export function momentOf(reel: Reel, place: Place): Moment {
   const wrote = events.slice(since, at + 1).some(({ time }) => time !== null);
   const blocks = draw(now);
   const changed = wrote && markChanges(draw({ state: reel.stateBefore(since), setup }), blocks);
+  const [call] = step.events;
+  if (screen.showsResults && call?.type === "ToolCalled" && !wrote)
+    blocks.unshift(
+      general(`Call to ${call.data.tool}`, { sent: call.data.args }),
+      ...blocksOf("Result", call.data.result),
+    );
   placeTurns(reel, blocks, {
     side: screen.tab.side,
     record: item?.key,
@@ -108,7 +116,7 @@ export function momentOf(reel: Reel, place: Place): Moment {
   });
   const side = sides.find((name) => name === screen.tab.side);
   return {
-    at,
+    at: place.at,
     app: screen.tab,
     clock: side ? now.state[side].clock : null,
     record: item ? { key: item.key, title: item.title } : null,

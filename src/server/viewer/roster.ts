@@ -68,7 +68,7 @@ export function rosterOf(engine: Engine): Roster {
       // The embedded store never waits, and agents may be calling this same server.
       await setImmediate();
       const listed = await read(engine, id).catch((error) => unreadable(id, error));
-      options.ttl = listed.row.status === "open" ? FRESH_MS.open : FRESH_MS.ended;
+      options.ttl = ["open", "unreadable"].includes(listed.row.status) ? FRESH_MS.open : FRESH_MS.ended;
       return listed;
     },
   });

@@ -29,6 +29,15 @@ export interface Rate {
   passed: number;
 }
 
+/** `level` goes from 0, the worst, to 1. */
+export type HeatCell = { text: string; detail: string; level: number };
+
+/** A cell is null where a dimension does not apply. */
+export interface HeatMap {
+  columns: string[];
+  rows: { by: string; value: string; trials: number; cells: (HeatCell | null)[] }[];
+}
+
 /** One agent's finished trials in a run. */
 export interface Standing {
   agent: string;
@@ -37,6 +46,8 @@ export interface Standing {
   causes: { cause: string; trials: number }[];
   /** The checks that most trials failed. */
   checks: { name: string; trials: number }[];
+  /** For chats with patients. */
+  heat: HeatMap | null;
 }
 
 export interface RunOutline {

@@ -59,6 +59,10 @@ export function placeTurns(reel: Reel, blocks: readonly Block[], { side, record,
 }
 
 /** A simulated person's words are logged twice: as heard, and with the mind behind them. */
-function isTwin(other: LoggedEvent, event: LoggedEvent): boolean {
-  return wordsIn(other) === wordsIn(event) && other.audience.every((reader) => reader === "person");
+export function isTwin(other: LoggedEvent, event: LoggedEvent): boolean {
+  return (
+    wordsIn(other) !== undefined &&
+    wordsIn(other) === wordsIn(event) &&
+    other.audience.every((reader) => reader === "person")
+  );
 }

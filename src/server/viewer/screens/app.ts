@@ -15,6 +15,8 @@ export interface App<State> {
   title: string;
   /** It shows the side's other calls too, so following the agent stays in it. */
   showsEveryCall?: boolean;
+  /** Its calls mostly read, so it shows the current call's result too. */
+  showsResults?: boolean;
   items(state: State): Item[];
 }
 

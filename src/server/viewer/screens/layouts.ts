@@ -60,7 +60,7 @@ const columnsOf = (rows: readonly Fields[]) => [
 /** Rows that have keys open a record. A column that no row fills is left out. */
 export function queue(title: string, rows: readonly Fields[], keys?: readonly string[]): Queue | undefined {
   if (rows.length === 0) return undefined;
-  const kept = keys ? rows : rows.slice(0, MAX_ROWS);
+  const kept = rows.slice(0, MAX_ROWS);
   const columns = columnsOf(kept);
   return {
     layout: "queue",

@@ -132,7 +132,8 @@ export const providerScreens: Apps<ProviderState> = {
     title: "Directory",
     items: (state) =>
       [...orderingProviders(state), ...state.contacts].map((person) => ({
-        key: person.id,
+        // Not their id: a call that names a colleague is not about them.
+        key: `staff-${person.id}`,
         title: person.name,
         row: () => ({
           name: person.name,

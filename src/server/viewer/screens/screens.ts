@@ -1,10 +1,12 @@
-import { caseSides, type Side } from "../../../domain/trial/events.js";
+import { FHIR_DOMAIN } from "../../../domain/fhir/events.js";
+import { caseSides, type Opening, type Side } from "../../../domain/trial/events.js";
 import { appsOf, viewApp } from "../../../projections/apps.js";
 import type { Block } from "../blocks.js";
 import type { AppTab } from "../shapes.js";
 import type { Apps, Item } from "./app.js";
 import { assistantScreens } from "./assistant.js";
 import { careScreens } from "./care.js";
+import { fhirScreens } from "./fhir.js";
 import { hiddenScreens, type Truth } from "./hidden.js";
 import { blocksOf, present, queue, words } from "./layouts.js";
 import { payerScreens } from "./payer.js";
@@ -13,6 +15,7 @@ import { providerScreens } from "./provider.js";
 export interface Screen {
   tab: AppTab;
   showsEveryCall?: boolean;
+  showsResults?: boolean;
   items(truth: Truth): Item[];
   /** What it shows with no record open. */
   home(truth: Truth): Block[];
@@ -24,6 +27,7 @@ function screensOf<State>(side: string, apps: Apps<State>, stateOf: (truth: Trut
     return {
       tab: { id: `${side}.${name}`, side, title: app.title },
       showsEveryCall: app.showsEveryCall,
+      showsResults: app.showsResults,
       items,
       home(truth) {
         const all = items(truth);
@@ -45,6 +49,7 @@ const drawn = [
   ...screensOf("cm", careScreens, ({ state }) => state.cm),
   ...screensOf("assistant", assistantScreens, ({ state }) => state.assistant),
 ];
+const fhir = screensOf("provider", fhirScreens, ({ state }) => state.provider.fhir);
 const hidden = screensOf("hidden", hiddenScreens, (truth) => truth);
 
 /** An app with no screen of its own is drawn from its view, in the general layout. */
@@ -61,8 +66,10 @@ const ofSide = (side: Side): Screen[] => [
     .map((app) => generalScreen(side, app)),
 ];
 
-/** The screens of a trial that one side opens. The sides that work on cases share a world, so they come together. */
-export function screensFor(side: Side): Screen[] {
+/** A trial's screens. The sides that work on cases share a world, so they come together. */
+export function screensFor({ side, domain }: Opening): Screen[] {
+  if (domain === FHIR_DOMAIN)
+    return [...fhir, ...drawn.filter(({ tab }) => tab.id === "provider.chart"), ...hidden];
   const sides = caseSides.some((other) => other === side) ? caseSides : [side];
   return [...sides.flatMap(ofSide), ...hidden];
 }
