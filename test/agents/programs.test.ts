@@ -5,7 +5,7 @@ import { inflateSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { pdfOf } from "../../src/agents/programs/pdf.js";
 import { forkTrial, loadAgent, readTranscript, reference, runSuite } from "../../src/index.js";
-import { BIN, scratch } from "../support/cli.js";
+import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 
 // Programs see this PATH and no other, so no test can start a real `claude`, `codex` or `gemini`.
@@ -34,7 +34,8 @@ const calling = ({ tool, args }) => rpc("tools/call", { name: tool, arguments: a
 
 async function run(spec, { environment, ...options } = {}) {
   const agent = await loadAgent(spec, { ...options, environment: { PATH: utilities, ...environment } });
-  const [trial] = (await runSuite(engine, { ...task, ...options, agent })).trials;
+  // A fork from before the first call is the same task, with no world to generate.
+  const trial = await forkTrial(engine, solved.id, { at: 0, handbook, ...options, agent });
   const transcript = await readTranscript(engine.store, trial.id);
   const ofType = (type) => transcript.filter((entry) => entry.type === type).map(({ data }) => data);
   return {
@@ -148,7 +149,7 @@ describe("a command", () => {
       },
     );
     const paying = await loadAgent(`${seen}; ${usage}`, { environment: { PATH: utilities } });
-    const [trial] = (await runSuite(engine, { ...arena, agent, payerAgent: paying })).trials;
+    const trial = await forkTrial(engine, whole.id, { at: 0, handbook, agent, payerAgent: paying });
     const exits = (await readTranscript(engine.store, trial.id)).filter(
       ({ type }) => type === "ProgramExited",
     );
@@ -212,9 +213,13 @@ describe("a command", () => {
 
   test("ends when caselog is killed outright", async () => {
     const cwd = scratch();
-    const agent = `cmd:echo $$ > ${cwd}/pid; exec sleep 60`;
-    const flags = ["--store", "memory", "--task", "um-triage", "--handbook", handbook, "--agent", agent];
-    const child = spawn(process.execPath, [BIN, "run", ...flags], { env: { PATH: utilities, TMPDIR: cwd } });
+    const source = `import { runProcess } from "${new URL("../../dist/agents/programs/process.js", import.meta.url)}";
+      const command = ["/bin/sh", "-c", "echo $$ > pid; exec sleep 60"];
+      await runProcess({ command, cwd: ".", env: process.env, signal: new AbortController().signal });`;
+    const child = spawn(process.execPath, ["--input-type=module", "-e", source], {
+      cwd,
+      env: { PATH: utilities },
+    });
     const pid = await pidIn(join(cwd, "pid"));
     expect(alive(pid)).toBe(true);
     child.kill("SIGKILL");

@@ -96,9 +96,11 @@ test("what cannot be exported is refused, and leaves nothing behind", async () =
   writeFileSync(join(handbook, "SKILL.md"), "Mine.");
   const [mounted] = (await runSuite(engine, { agent: reference, tasks: ["um-triage"], handbook })).trials;
   await expect(exporting(mounted.id)).rejects.toThrow("Give its folder with --handbook");
-  const keyless = await engine.open({ ...(await loadTask("um-triage")), setup: [] });
+  const triage = await loadTask("um-triage");
+  const keyless = await engine.open({ ...triage, setup: [] });
   await expect(exporting(ids[0], keyless.id)).rejects.toThrow("has no answer key");
-  const arena = await engine.open(await loadTask("e2e-001"));
+  const cast = { payer: "agent", provider: "agent", calls_before_denial: true };
+  const arena = await engine.open({ ...triage, setup: [...triage.setup, { type: "CastSet", data: cast }] });
   await expect(exporting(arena.id)).rejects.toThrow("needs two agents");
   expect(readdirSync(parent)).toEqual([]);
 });
