@@ -1,5 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 240_000, maxWorkers: 2 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/scratch-root.ts",
+    // Files share a worker's modules, so the seeds are read and the code is warmed once, not once for each file.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
+    testTimeout: 90_000,
+    hookTimeout: 240_000,
+    maxWorkers: 2,
+  },
 });

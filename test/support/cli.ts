@@ -1,19 +1,15 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 
 /** `npm test` builds it first. */
 export const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-const root = mkdtempSync(join(tmpdir(), "caselog-"));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
-
-export const scratch = () => mkdtempSync(join(root, "t-"));
+export const scratch = () => mkdtempSync(join(inject("scratchRoot"), "t-"));
 
 export function caselog(cwd, ...args) {
   return new Promise((resolve) => {
