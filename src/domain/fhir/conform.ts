@@ -1,11 +1,12 @@
 import { isJsonObject, type Json, type JsonObject, tryParseJson } from "../../events/json.js";
 import { MAX_NESTING } from "../../events/limits.js";
 import { spanOf } from "./dates.js";
-import { ID, primitive } from "./primitives.js";
-import { type Element, isResourceType, type Shape, shapeOf } from "./r4.js";
+import { ID } from "./primitives.js";
+import { type Element, type Shape, shapeOf } from "./r4.js";
 import { systems } from "./resource.js";
 
 const FAULTS_SHOWN = 20;
+const TYPE_ALONE: ReadonlySet<string> = new Set(["resourceType"]);
 
 /** Where bare text goes, in the types that writers often flatten to it. */
 const TEXT_OF = new Map([
@@ -21,10 +22,11 @@ const shown = (value: Json) => (typeof value === "object" ? "this" : JSON.string
  * Brings a resource into R4's form, in place, and lists what is still wrong. It mends only what has one reading:
  * one value for a list, text for a concept, a quoted number, a time with no zone, an empty element.
  * It walks FHIR.js's definitions, as that library's validator mends nothing and is too slow for a whole export.
+ * `passed` names the elements that are known to be right already.
  */
-export function conform(resource: JsonObject): string[] {
+export function conform(resource: JsonObject, passed?: ReadonlySet<string>): string[] {
   const walk = new Walk();
-  walk.resource(resource);
+  walk.resource(resource, passed);
   return walk.faults;
 }
 
@@ -32,37 +34,39 @@ class Walk {
   readonly faults: string[] = [];
   readonly #path: (string | number)[] = [];
 
-  resource(resource: JsonObject): void {
+  resource(resource: JsonObject, passed = TYPE_ALONE): void {
     const { resourceType: type, id } = resource;
-    const shape = typeof type === "string" && isResourceType(type) ? shapeOf(type) : undefined;
+    const shape = typeof type === "string" ? shapeOf(type) : undefined;
     if (!shape) {
       this.#fault(type === undefined ? "missing" : `${shown(type)} is no R4 resource type`, "resourceType");
       return;
     }
     if (id !== undefined && (typeof id === "object" || !ID.test(String(id))))
       this.#fault("expected up to 64 letters, digits, dots and hyphens", "id");
-    this.#members(resource, shape, true);
+    this.#members(resource, shape, passed);
     if (type === "Observation" && resource.dataAbsentReason && Object.keys(resource).some(isValue))
       this.#fault("not allowed beside a value", "dataAbsentReason");
   }
 
-  #members(node: JsonObject, { elements, required }: Shape, isResource: boolean): void {
+  #members(node: JsonObject, { elements, required }: Shape, passed?: ReadonlySet<string>): void {
     const faults = this.faults.length;
-    let chosen: string[] | undefined;
+    let chosen = "";
     for (const name in node) {
-      if (isResource && name === "resourceType") continue;
+      if (passed?.has(name)) continue;
       const element = elements.get(name);
-      if (!element) this.#fault("R4 has no such element", name.slice(0, 60));
-      // A primitive's extensions line up with its values, gaps included.
-      if (!element || name.startsWith("_")) continue;
+      if (!element) {
+        this.#fault("R4 has no such element", name.slice(0, 60));
+        continue;
+      }
+      const given = node[name] ?? null;
       this.#path.push(name);
-      const value = this.#element(node[name] ?? null, element);
+      const value = this.#element(given, element, node, name);
       this.#path.pop();
       if (value === undefined) delete node[name];
-      else node[name] = value;
+      else if (value !== given) node[name] = value;
       if (value === undefined || !element.choice) continue;
-      if (chosen?.includes(element.choice)) this.#fault("give only one", element.choice);
-      chosen = [...(chosen ?? []), element.choice];
+      if (chosen.includes(element.choice)) this.#fault("give only one", element.choice);
+      chosen += element.choice;
     }
     for (const names of required) {
       if (names.some((name) => name in node || `_${name}` in node)) continue;
@@ -72,39 +76,40 @@ class Walk {
     }
   }
 
-  #element(given: Json, element: Element): Json | undefined {
-    const shape = element.shape();
+  #element(given: Json, element: Element, parent: JsonObject, name: string): Json | undefined {
     // Some clients send an object or a list as its JSON text.
-    const quoted = shape && typeof given === "string" && /^\s*[[{]/.test(given);
+    const quoted = !element.primitive && typeof given === "string" && /^\s*[[{]/.test(given);
     const value = quoted ? (tryParseJson(given) ?? given) : given;
     if (!Array.isArray(value)) {
-      const one = this.#value(value, element, shape);
+      const one = this.#value(value, element);
       return element.multiple && one !== undefined ? [one] : one;
     }
     if (!element.multiple && value.length > 1) return this.#fault("expected one value, not a list");
-    const items: Json[] = [];
     for (let index = 0; index < value.length; index++) {
       this.#path.push(index);
-      const item = this.#value(value[index] ?? null, element, shape);
+      value[index] = this.#value(value[index] ?? null, element) ?? null;
       this.#path.pop();
-      if (item !== undefined) items.push(item);
     }
-    return element.multiple && items.length > 0 ? items : items[0];
+    if (value.every((item) => item === null)) return undefined;
+    if (!element.multiple) return value[0];
+    // A list of primitives lines up with the list of their extensions, gaps included.
+    const asItIs = !value.includes(null) || name.startsWith("_") || `_${name}` in parent;
+    return asItIs ? value : value.filter((item) => item !== null);
   }
 
-  #value(value: Json, { type, codes }: Element, shape: Shape | undefined): Json | undefined {
+  #value(value: Json, element: Element): Json | undefined {
+    const { type, codes, primitive } = element;
     if (isEmpty(value)) return undefined;
+    if (codes && !(typeof value === "string" && codes.has(value)))
+      return this.#fault(`${shown(value)} is not one of ${[...codes].slice(0, 12).join(", ")}`);
+    if (primitive)
+      return primitive.read(value) ?? this.#fault(`${shown(value)} is not ${primitive.expected}`);
     if (this.#path.length > MAX_NESTING) return this.#fault("nested too deep");
-    if (!shape && type !== "Resource") {
-      const { read, expected } = primitive(type);
-      if (codes && !(typeof value === "string" && codes.has(value)))
-        return this.#fault(`${shown(value)} is not one of ${[...codes].slice(0, 12).join(", ")}`);
-      return read(value) ?? this.#fault(`${shown(value)} is not ${expected}`);
-    }
-    const key = TEXT_OF.get(type);
-    const node = typeof value === "string" && key ? { [key]: value } : value;
+    const key = typeof value === "string" && TEXT_OF.get(type);
+    const node = key ? { [key]: value } : value;
     if (!isJsonObject(node)) return this.#fault(`expected an object (${type})`);
-    if (shape) this.#members(node, shape, false);
+    const shape = element.shape();
+    if (shape) this.#members(node, shape);
     else this.resource(node);
     this.#invariants(node, type);
     for (const _ in node) return node;

@@ -1,5 +1,3 @@
-import { parseDate } from "../time.js";
-
 /** From its first millisecond up to, but not including, its end. A FHIR date covers all of its last unit. */
 export interface Span {
   start: number;
@@ -11,17 +9,30 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 const DATE_TIME =
-  /^(\d{4})(?:-(\d\d)(?:-(\d\d)(?:T((?:[01]\d|2[0-3]):\d\d)(:\d\d)?(\.\d{1,9})?(Z|[+-]\d\d:\d\d)?)?)?)?$/;
+  /^[1-9]\d{3}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01])(?:T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d{1,9})?)?(?:Z|[+-](?:0\d|1[0-4]):[0-5]\d)?)?)?)?$/;
+
+/** The number in two digits of a text. */
+const pair = (text: string, at: number) => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+const yearOf = (text: string) => pair(text, 0) * 100 + pair(text, 2);
+
+export function isTime(text: string): boolean {
+  if (!DATE_TIME.test(text)) return false;
+  if (text.length < 10 || pair(text, 8) <= 28) return true;
+  const [year, month] = [yearOf(text), pair(text, 5)];
+  return Date.UTC(year, month - 1, pair(text, 8)) < Date.UTC(year, month);
+}
+
+/** For a time of day that `isTime`. */
+export const hasZone = (text: string) => text.endsWith("Z") || "+-".includes(text.charAt(text.length - 6));
 
 /** Undefined if there is no such time. One without a zone is taken as UTC. */
-export function spanOf(text: string | undefined): Span | undefined {
-  const [, year, month, day, clock, seconds, fraction = "", zone = "Z"] = DATE_TIME.exec(text ?? "") ?? [];
-  const date = `${year}-${month ?? "01"}-${day ?? "01"}`;
-  const start = Date.parse(`${date}T${clock ?? "00:00"}${seconds ?? ":00"}${fraction}${zone}`);
-  // Date.parse rolls the 30th of February over into March.
-  if (year === undefined || Number.isNaN(start) || (Number(day) > 28 && !parseDate(date))) return undefined;
-  if (day) return { start, end: start + (fraction ? 1 : seconds ? 1000 : clock ? MINUTE : DAY) };
-  return { start, end: new Date(start).setUTCMonth(month ? Number(month) : 12) };
+export function spanOf(text = ""): Span | undefined {
+  if (!isTime(text)) return undefined;
+  const timed = text.length > 10;
+  const start = Date.parse(timed && !hasZone(text) ? `${text}Z` : text);
+  if (timed) return { start, end: start + (text[19] === "." ? 1 : text[16] === ":" ? 1000 : MINUTE) };
+  if (text.length === 10) return { start, end: start + DAY };
+  return { start, end: Date.UTC(yearOf(text), text.length === 7 ? pair(text, 5) : 12) };
 }
 
 /** NaN for what is no time, so that every comparison with it is false. */

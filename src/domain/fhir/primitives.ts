@@ -1,9 +1,9 @@
 import { type Json, tryParseJson } from "../../events/json.js";
-import { spanOf } from "./dates.js";
+import { hasZone, isTime } from "./dates.js";
 
 export const ID = /^[A-Za-z0-9.-]{1,64}$/;
 
-interface Primitive {
+export interface Primitive {
   expected: string;
   /** The value as R4 writes it, or undefined if it is no such value. */
   read(value: Json): Json | undefined;
@@ -30,12 +30,14 @@ const text = (expected: string, fits: (value: string) => boolean): Primitive => 
   },
 });
 
-const time = (expected: string, form: RegExp): Primitive => ({
+const time = (expected: string, fits: (hasClock: boolean) => boolean): Primitive => ({
   expected,
   read(value) {
-    if (typeof value !== "string" || !form.test(value) || !spanOf(value)) return undefined;
+    if (typeof value !== "string" || !isTime(value) || !fits(value.length > 10)) return undefined;
+    if (value.length <= 10) return value;
     // R4 wants seconds and a zone with any time of day.
-    return value.replace(/(T\d\d:\d\d)(?!:)/, "$1:00").replace(/T[\d:.]+$/, "$&+00:00");
+    const zoned = hasZone(value) ? value : `${value}+00:00`;
+    return zoned[16] === ":" ? zoned : `${zoned.slice(0, 16)}:00${zoned.slice(16)}`;
   },
 });
 
@@ -53,9 +55,9 @@ const primitives = new Map<string, Primitive>(
     integer: whole("a whole number", -(2 ** 31)),
     unsignedInt: whole("a whole number of 0 or more", 0),
     positiveInt: whole("a whole number of 1 or more", 1),
-    date: time("a real date, such as 2023-11-13", /^[\d-]+$/),
-    dateTime: time("a real date or time, such as 2023-11-13T10:15:00+00:00", /^\d/),
-    instant: time("a real time, such as 2023-11-13T10:15:00+00:00", /T/),
+    date: time("a real date, such as 2023-11-13", (hasClock) => !hasClock),
+    dateTime: time("a real date or time, such as 2023-11-13T10:15:00+00:00", () => true),
+    instant: time("a real time, such as 2023-11-13T10:15:00+00:00", (hasClock) => hasClock),
     time: text("a time of day, such as 08:00:00", (value) =>
       /^([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?$/.test(value),
     ),

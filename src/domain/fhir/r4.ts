@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type { Fhir } from "fhir";
 import type { ParsedProperty } from "fhir/model/parsed-property.js";
 import { type JsonObject, lookup } from "../../events/json.js";
+import { type Primitive, primitive } from "./primitives.js";
 
 let loaded: Fhir | undefined;
 
@@ -21,7 +22,11 @@ export const isResourceType = (type: string) =>
 
 /** What FHIR.js's validator finds wrong with a resource. */
 export function libraryFaults(resource: JsonObject): string[] {
-  const { messages } = library().validate(resource, { errorOnUnexpected: true });
+  // It throws on the gaps that a list of primitives may have.
+  const gapless = JSON.stringify(resource, (_, value) =>
+    Array.isArray(value) ? value.filter((item) => item !== null) : value,
+  );
+  const { messages } = library().validate(gapless, { errorOnUnexpected: true });
   return messages
     .filter(({ severity }) => severity === "error" || severity === "fatal")
     .map(({ location, message }) => `${location}: ${message}`);
@@ -35,7 +40,8 @@ export interface Element {
   choice: string | undefined;
   /** Set where R4 allows no others. */
   codes: ReadonlySet<string> | undefined;
-  /** Undefined for a primitive or a whole resource. */
+  primitive: Primitive | undefined;
+  /** Undefined for a primitive or a whole resource. It is found when asked for, as types contain themselves. */
   shape(): Shape | undefined;
 }
 
@@ -47,7 +53,14 @@ export interface Shape {
 
 const shapes = new WeakMap<ParsedProperty[], Shape>();
 
-export const shapeOf = (type: string) => shapeFrom(propertiesOf(type));
+const resourceShapes = new Map<string, Shape | undefined>();
+
+/** Undefined for what is no resource type. */
+export function shapeOf(type: string): Shape | undefined {
+  if (!resourceShapes.has(type) && isResourceType(type))
+    resourceShapes.set(type, shapeFrom(propertiesOf(type)));
+  return resourceShapes.get(type);
+}
 
 function propertiesOf(type: string): ParsedProperty[] | undefined {
   const [name = "", ...path] = type.replace("#", "").split(".");
@@ -90,12 +103,18 @@ function elementOf(property: ParsedProperty): Element {
     : undefined;
   const codes = valueSet?.systems.flatMap((system) => system.codes.map(({ code }) => code)) ?? [];
   const within = _properties?.length ? _properties : propertiesOf(_type);
+  // Only a resource's own id has the narrow form, and that is checked apart.
+  const type = _name === "id" ? "string" : _type;
+  let shape: Shape | undefined;
   return {
-    // Only a resource's own id has the narrow form, and that is checked apart.
-    type: _name === "id" ? "string" : _type,
+    type,
     multiple: _multiple,
     choice: _choice && `${_choice.replace("[x]", "")}[x]`,
     codes: codes.length > 0 ? new Set(codes) : undefined,
-    shape: () => shapeFrom(within),
+    primitive: within || _type === "Resource" ? undefined : primitive(type),
+    shape() {
+      shape ??= shapeFrom(within);
+      return shape;
+    },
   };
 }

@@ -35,10 +35,11 @@ export const toJson = (resource: Resource): JsonObject =>
 
 /** Every value at a dotted path, through any lists on the way. */
 export function valuesAt(root: Json, path: string): Json[] {
-  let values = [root];
-  for (const key of path.split("."))
-    values = values.flatMap((value) => (isJsonObject(value) ? (value[key] ?? []) : []));
-  return values;
+  if (!isJsonObject(root)) return [];
+  const dot = path.indexOf(".");
+  const found = root[dot < 0 ? path : path.slice(0, dot)] ?? [];
+  const values = Array.isArray(found) ? found : [found];
+  return dot < 0 ? values : values.flatMap((value) => valuesAt(value, path.slice(dot + 1)));
 }
 
 export const textAt = (root: Json, path: string) =>

@@ -2,7 +2,6 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { JsonObject } from "../../events/json.js";
 import { text } from "../fields.js";
-import { patientOf } from "./resource.js";
 
 /**
  * Loaded resources of one patient and one kind, such as her potassium results. They stay text until they are asked
@@ -25,22 +24,22 @@ export const LABELLED: ReadonlySet<string> = new Set([
   ...["category", "status", "intent", "clinicalStatus", "verificationStatus"],
 ]);
 
-/** Splits a resource that has an id into its shelf's label and its own row. */
-export function shelved(resource: JsonObject) {
+/** The label of the shelf that a resource belongs on. */
+export function labelFor(resource: JsonObject): string {
   const label: JsonObject = {};
+  for (const name in resource) if (LABELLED.has(name)) label[name] = resource[name] ?? null;
+  return JSON.stringify(label);
+}
+
+export function rowFor(resource: JsonObject): string {
   const row: JsonObject = { id: resource.id ?? null };
-  for (const name in resource) (LABELLED.has(name) ? label : row)[name] = resource[name] ?? null;
-  return {
-    type: String(resource.resourceType),
-    patient_id: patientOf(resource),
-    label: JSON.stringify(label),
-    row: JSON.stringify(row),
-  };
+  for (const name in resource) if (!LABELLED.has(name)) row[name] = resource[name] ?? null;
+  return JSON.stringify(row);
 }
 
 const CACHED_CHARACTERS = 32 * 1024 * 1024;
 const labels = new WeakMap<Shelf, JsonObject>();
-const opened = new LRUCache<Shelf, readonly JsonObject[]>({
+const opened = new LRUCache<Shelf, readonly Held[]>({
   maxSize: CACHED_CHARACTERS,
   sizeCalculation: (_, { rows, label }) => rows.length + label.length,
 });
@@ -51,14 +50,43 @@ export function labelOf(of: Shelf): JsonObject {
   return label;
 }
 
-export function resourcesOn(from: Shelf): readonly JsonObject[] {
+/** A resource that need not be parsed to be counted or put in order. */
+export interface Held {
+  readonly id: string;
+  readonly resource: JsonObject;
+}
+
+const ID_AT = '{"id":"'.length;
+const idIn = (row: string) => row.slice(ID_AT, row.indexOf('"', ID_AT));
+
+class Row implements Held {
+  readonly id: string;
+  #resource: JsonObject | undefined;
+
+  constructor(
+    private readonly from: Shelf,
+    private readonly text: string,
+  ) {
+    this.id = idIn(text);
+  }
+
+  get resource(): JsonObject {
+    const rest = (): JsonObject => JSON.parse(this.text);
+    this.#resource ??= Object.assign(
+      { resourceType: this.from.type, id: this.id },
+      labelOf(this.from),
+      rest(),
+    );
+    return this.#resource;
+  }
+}
+
+export function heldOn(from: Shelf): readonly Held[] {
   const cached = opened.get(from);
   if (cached) return cached;
-  const label = labelOf(from);
-  const rows: JsonObject[] = JSON.parse(`[${from.rows.replaceAll("\n", ",")}]`);
-  const resources = rows.map((row) => Object.assign({ resourceType: from.type, id: "" }, label, row));
-  opened.set(from, resources);
-  return resources;
+  const rows = from.rows.split("\n").map((text) => new Row(from, text));
+  opened.set(from, rows);
+  return rows;
 }
 
 /** Finds the shelves of one resource type. */
@@ -78,12 +106,10 @@ class Aisle {
   read(id: string): JsonObject | undefined {
     if (!this.#byId) {
       this.#byId = new Map();
-      for (const each of this.all)
-        for (const [, held = ""] of each.rows.matchAll(/(?:^|\n)\{"id":"([^"]+)"/g))
-          this.#byId.set(held, each);
+      for (const each of this.all) for (const row of each.rows.split("\n")) this.#byId.set(idIn(row), each);
     }
     const holder = this.#byId.get(id);
-    return holder && resourcesOn(holder).find((resource) => resource.id === id);
+    return holder && heldOn(holder).find((held) => held.id === id)?.resource;
   }
 }
 
@@ -106,4 +132,6 @@ export function aislesOf(loaded: Loaded): ReadonlyMap<string, Aisle> {
 }
 
 export const loadedFor = (loaded: Loaded, type: string, patientId: string): JsonObject[] =>
-  (aislesOf(loaded).get(type)?.byPatient.get(patientId) ?? []).flatMap(resourcesOn);
+  (aislesOf(loaded).get(type)?.byPatient.get(patientId) ?? [])
+    .flatMap(heldOn)
+    .map(({ resource }) => resource);

@@ -1,7 +1,7 @@
 import { patientOf, valuesAt } from "../../domain/fhir/resource.js";
-import { LABELLED } from "../../domain/fhir/shelves.js";
+import { type Held, LABELLED } from "../../domain/fhir/shelves.js";
 import { Refusal, refuse } from "../../domain/refusal.js";
-import { type JsonObject, lookup } from "../../events/json.js";
+import { type Json, type JsonObject, lookup } from "../../events/json.js";
 import { kinds, splitAt, type Test, targetOf } from "./matching.js";
 import { isAboutPatient, type Parameter, parametersOf } from "./parameters.js";
 import type { FhirRecord } from "./record.js";
@@ -35,8 +35,12 @@ export interface Search {
 }
 
 const bad = (message: string) => refuse("invalid_arguments", message);
-export const valuesOf = (resource: JsonObject, { paths }: Parameter) =>
-  paths.flatMap((path) => valuesAt(resource, path));
+
+export function valuesOf(resource: JsonObject, { paths }: Parameter): Json[] {
+  const values: Json[] = [];
+  for (const path of paths) for (const value of valuesAt(resource, path)) values.push(value);
+  return values;
+}
 
 function parameterNamed(type: string, name: string): Parameter | Refusal {
   const known = parametersOf(type);
@@ -52,7 +56,7 @@ function parameterNamed(type: string, name: string): Parameter | Refusal {
 function chained(record: FhirRecord, name: string, value: string): Criterion | Refusal {
   const inner = parseSearch(record, "Patient", [[name, value]]);
   if (inner instanceof Refusal) return inner;
-  const ids = new Set([...matchesOf(record, inner)].map(({ id }) => String(id)));
+  const ids = new Set([...matchesOf(record, inner)].map(({ id }) => id));
   return { admits: (resource) => ids.has(patientOf(resource)), onLabel: true, patients: [...ids] };
 }
 
@@ -133,10 +137,10 @@ export const admits = ({ criteria }: Search, resource: JsonObject) =>
   criteria.every((one) => one.admits(resource));
 
 /** In no order. */
-export function* matchesOf(record: FhirRecord, { type, criteria }: Search): Generator<JsonObject> {
+export function* matchesOf(record: FhirRecord, { type, criteria }: Search): Generator<Held> {
   const early = criteria.filter(({ onLabel }) => onLabel);
   const late = criteria.filter(({ onLabel }) => !onLabel);
   const patients = criteria.find((one) => one.patients)?.patients;
-  for (const resource of record.scan(type, patients, (label) => early.every((one) => one.admits(label))))
-    if (late.every((one) => one.admits(resource))) yield resource;
+  for (const held of record.scan(type, patients, (label) => early.every((one) => one.admits(label))))
+    if (late.every((one) => one.admits(held.resource))) yield held;
 }

@@ -3,7 +3,7 @@ import type { CareState } from "../../domain/care.js";
 import type { Chart } from "../../domain/chart/events.js";
 import type { Claim } from "../../domain/claims/events.js";
 import { patientOf, toJson } from "../../domain/fhir/resource.js";
-import { aislesOf, labelOf, resourcesOn } from "../../domain/fhir/shelves.js";
+import { aislesOf, type Held, heldOn, labelOf } from "../../domain/fhir/shelves.js";
 import type { PayerState } from "../../domain/payer.js";
 import type { ProviderState } from "../../domain/provider.js";
 import { type JsonObject, lookup } from "../../events/json.js";
@@ -16,14 +16,14 @@ export interface FhirRecord {
     type: string,
     patients: readonly string[] | undefined,
     fits: (label: JsonObject) => boolean,
-  ): Iterable<JsonObject>;
+  ): Iterable<Held>;
   read(type: string, id: string): JsonObject | undefined;
 }
 
 /** As much of a chart as a side holds. */
-type Held = Pick<Chart, "patient" | "coverage"> & Partial<Chart>;
+type Known = Pick<Chart, "patient" | "coverage"> & Partial<Chart>;
 
-const sections: Record<string, (chart: Held, claims: Claim[]) => Resource[] | undefined> = {
+const sections: Record<string, (chart: Known, claims: Claim[]) => Resource[] | undefined> = {
   Patient: ({ patient }) => [project.patientResource(patient)],
   Coverage: ({ coverage }) => (coverage ? [project.coverageResource(coverage)] : []),
   Condition: (chart) => chart.conditions?.map(project.conditionResource),
@@ -36,7 +36,7 @@ const sections: Record<string, (chart: Held, claims: Claim[]) => Resource[] | un
 };
 
 function* projected(
-  charts: Record<string, Held>,
+  charts: Record<string, Known>,
   claims: Record<string, Claim[]>,
   type: string,
   patients: readonly string[] = Object.keys(charts),
@@ -47,9 +47,12 @@ function* projected(
   }
 }
 
-function chartRecord(charts: Record<string, Held>, claims: Record<string, Claim[]>): FhirRecord {
+const held = (resource: JsonObject): Held => ({ id: String(resource.id), resource });
+
+function chartRecord(charts: Record<string, Known>, claims: Record<string, Claim[]>): FhirRecord {
   return {
-    scan: (type, patients, fits) => [...projected(charts, claims, type, patients)].map(toJson).filter(fits),
+    scan: (type, patients, fits) =>
+      [...projected(charts, claims, type, patients)].map(toJson).filter(fits).map(held),
     read(type, id) {
       for (const resource of projected(charts, claims, type, type === "Patient" ? [id] : undefined))
         if (resource.id === id) return toJson(resource);
@@ -70,15 +73,17 @@ export function providerRecord({ charts, fhir: { loaded, created } }: ProviderSt
     *scan(type, patients, fits) {
       const aisle = aisles.get(type);
       for (const shelf of patients?.flatMap((id) => aisle?.byPatient.get(id) ?? []) ?? aisle?.all ?? [])
-        if (fits(labelOf(shelf))) yield* resourcesOn(shelf);
+        if (fits(labelOf(shelf))) yield* heldOn(shelf);
       const made = createdOf(type);
-      yield* made.filter((resource) => fits(resource) && (patients?.includes(patientOf(resource)) ?? true));
+      yield* made
+        .filter((resource) => fits(resource) && (patients?.includes(patientOf(resource)) ?? true))
+        .map(held);
       const served = new Set(made.map(({ id }) => id));
       const registers = type === "Patient" || type === "Coverage";
       const others = (patients ?? Object.keys(charts)).filter(
         (id) => !(registers && aisle?.byPatient.has(id)),
       );
-      for (const resource of charted.scan(type, others, fits)) if (!served.has(resource.id)) yield resource;
+      for (const entry of charted.scan(type, others, fits)) if (!served.has(entry.id)) yield entry;
     },
     read: (type, id) =>
       createdOf(type).find((resource) => resource.id === id) ??

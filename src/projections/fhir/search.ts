@@ -1,11 +1,12 @@
 import { BASE, compareIds, textAt, valuesAt } from "../../domain/fhir/resource.js";
+import type { Held } from "../../domain/fhir/shelves.js";
 import type { JsonObject } from "../../events/json.js";
 import { folded, spanIn } from "./matching.js";
 import { matchesOf, type Search, valuesOf } from "./query.js";
 import type { FhirRecord } from "./record.js";
 
 type Key = number | string | undefined;
-type Ranked = { resource: JsonObject; id: string; keys: Key[] };
+type Ranked = { held: Held; keys: Key[] };
 
 function keyOf(resource: JsonObject, { parameter }: Search["sort"][number]): Key {
   const [value] = valuesOf(resource, parameter);
@@ -25,7 +26,7 @@ function inOrder({ sort }: Search) {
       if (x === undefined || y === undefined) return x === undefined ? 1 : -1;
       return x < y === sort[nth]?.descending ? 1 : -1;
     }
-    return compareIds(a.id, b.id);
+    return compareIds(a.held.id, b.held.id);
   };
 }
 
@@ -35,9 +36,9 @@ function pageOf(record: FhirRecord, search: Search) {
   const order = inOrder(search);
   let best: Ranked[] = [];
   let total = 0;
-  for (const resource of matchesOf(record, search)) {
+  for (const held of matchesOf(record, search)) {
     total++;
-    best.push({ resource, id: String(resource.id), keys: search.sort.map((by) => keyOf(resource, by)) });
+    best.push({ held, keys: search.sort.map((by) => keyOf(held.resource, by)) });
     if (best.length > 2 * end + 1000) best = best.sort(order).slice(0, end);
   }
   return { total, found: best.sort(order).slice(search.offset, end) };
@@ -60,7 +61,7 @@ export function searchset(
   const { type, offset, count } = search;
   const { total, found } = pageOf(record, search);
   const entry = trim(
-    found.map(({ resource, id }) => ({
+    found.map(({ held: { resource, id } }) => ({
       fullUrl: `${BASE}${type}/${id}`,
       resource,
       search: { mode: "match" },

@@ -1,10 +1,12 @@
 import { InputError, messageOf } from "../../events/errors.js";
-import { isJsonObject, type Json, tryParseJson } from "../../events/json.js";
+import { isJsonObject, type Json, nestsDeeperThan, tryParseJson } from "../../events/json.js";
+import { MAX_NESTING } from "../../events/limits.js";
 import { textOf } from "./text.js";
 
 /** A first line longer than this is a whole Bundle, and is better taken an entry at a time. */
 const LONGEST_FIRST_LINE = 8 * 2 ** 20;
 const LONGEST_VALUE = 256 * 2 ** 20;
+const SHORT = 2000;
 
 type Found = (value: Json, line: number) => void;
 
@@ -24,13 +26,18 @@ abstract class Splitter {
   abstract end(): void;
 
   protected parse(text: string, line: number): Json {
+    let value: Json;
     try {
-      return JSON.parse(text);
+      value = JSON.parse(text);
     } catch (error) {
       const at = Number(/at position (\d+)/.exec(messageOf(error))?.[1] ?? 0);
       const cause = messageOf(error).replace(/ in JSON at position.*/s, "");
       throw faultAt(this.path, line + linesIn(text.slice(0, at)), `this is not JSON (${cause}).`);
     }
+    // Only a long text can nest deep enough to overflow the stack, and walking every short one would cost more than parsing it.
+    if (text.length > SHORT && nestsDeeperThan(value, MAX_NESTING))
+      throw faultAt(this.path, line, `this nests more than ${MAX_NESTING} deep.`);
+    return value;
   }
 
   protected joined(held: string, more: string): string {

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { conform } from "../../domain/fhir/conform.js";
 import { FHIR_DOMAIN } from "../../domain/fhir/events.js";
 import { ID } from "../../domain/fhir/primitives.js";
+import { LABELLED, labelFor } from "../../domain/fhir/shelves.js";
 import type { Task } from "../../engine/task.js";
 import type { World } from "../../engine/world.js";
 import { InputError, messageOf } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
-import { isJsonObject, type Json, type JsonObject, nestsDeeperThan, objectsIn } from "../../events/json.js";
-import { MAX_NESTING } from "../../events/limits.js";
+import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../events/json.js";
 import { faultAt, readDocuments } from "./documents.js";
 import { RecordBuilder } from "./record-builder.js";
 
@@ -49,7 +49,6 @@ class Loader {
   }
 
   #within(value: Json, fault: Fault, place: string | undefined, fullUrl: string | undefined): void {
-    if (nestsDeeperThan(value, MAX_NESTING)) throw fault(`it nests more than ${MAX_NESTING} deep.`);
     this.take(value, place ? (message) => fault(`${place}: ${message}`) : fault, fullUrl);
   }
 
@@ -63,7 +62,13 @@ class Loader {
   }
 
   #resource(resource: JsonObject, fault: Fault, fullUrl: string | undefined): void {
-    const faults = conform(resource);
+    // Half of a resource is its label, and a label that is on a shelf has been checked. A name may have been resolved since.
+    const written = labelFor(resource);
+    const label =
+      this.builder.hasShelf(written) && !(fullUrl !== undefined && written.includes('"urn:'))
+        ? written
+        : undefined;
+    const faults = conform(resource, label === undefined ? undefined : LABELLED);
     if (resource.resourceType === "Patient" && !resource.id && !fullUrl) faults.push("id: missing");
     if (faults.length > 0) throw fault(`this is not valid R4.\n- ${faults.join("\n- ")}\n`);
     if (resource.id === undefined) {
@@ -71,7 +76,7 @@ class Loader {
       resource.id = ID.test(last) ? last : sha256(`resource ${this.#unnamed++}`).slice(0, 16);
     }
     if (fullUrl?.startsWith("urn:")) this.#named.set(fullUrl, `${resource.resourceType}/${resource.id}`);
-    if (fullUrl === undefined || this.#resolves(resource)) this.#add(resource, fault);
+    if (fullUrl === undefined || this.#resolves(resource)) this.#add(resource, fault, label);
     else this.#waiting.push([resource, fault]);
   }
 
@@ -87,8 +92,8 @@ class Loader {
     return all;
   }
 
-  #add(resource: JsonObject, fault: Fault): void {
-    if (!this.builder.add(resource))
+  #add(resource: JsonObject, fault: Fault, label?: string): void {
+    if (!this.builder.add(resource, label))
       throw fault(
         `an earlier ${resource.resourceType} has the id ${resource.id}, and differs from this one.`,
       );

@@ -1,8 +1,8 @@
 import type { Coverage, Patient } from "../../domain/directory/events.js";
 import type { DomainEvent } from "../../domain/events.js";
 import { coverageEntry, patientEntry } from "../../domain/fhir/entries.js";
-import { is } from "../../domain/fhir/resource.js";
-import { type Shelf, shelved } from "../../domain/fhir/shelves.js";
+import { is, patientOf } from "../../domain/fhir/resource.js";
+import { labelFor, rowFor, type Shelf } from "../../domain/fhir/shelves.js";
 import { stamp, type World, worldOf } from "../../engine/world.js";
 import type { JsonObject } from "../../events/json.js";
 
@@ -31,12 +31,16 @@ export class RecordBuilder {
   readonly #coverage = new Map<string, Coverage>();
   count = 0;
 
+  hasShelf(label: string): boolean {
+    return this.#shelves.has(label);
+  }
+
   /** False if another resource has its id. A repeat of the same one, as across Bundles, is passed over. */
-  add(resource: JsonObject): boolean {
-    const { type, patient_id, label, row } = shelved(resource);
-    const id = String(resource.id);
+  add(resource: JsonObject, label = labelFor(resource)): boolean {
+    const [type, id, row] = [String(resource.resourceType), String(resource.id), rowFor(resource)];
     const key = type === "Patient" ? `${id} ${label}` : label;
-    const shelf = this.#shelves.get(key) ?? { type, patient_id, label, rows: [] };
+    const shelf = this.#shelves.get(key) ?? { type, patient_id: patientOf(resource), label, rows: [] };
+    const { patient_id } = shelf;
     const ids = this.#ids.get(type) ?? new Set();
     if (ids.has(id)) return shelf.rows.includes(row);
     this.#ids.set(type, ids.add(id));

@@ -17,7 +17,7 @@ function findings({ state }: World, { kind, mrn, sought }: Question): Findings {
   const all = (type: string, parameters: Record<string, string>) => {
     const search = parseSearch(record, type, Object.entries(parameters));
     if (search instanceof Refusal) throw new Error(search.message);
-    return matchesOf(record, search);
+    return [...matchesOf(record, search)].map(({ resource }) => resource);
   };
   if (sought) return { patients: only("Patient", all("Patient", { birthdate: sought.birth_date })) };
   const code = labs[kind]?.code;
