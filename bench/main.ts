@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { engineRows } from "./engine.js";
+import { fhirRows } from "./fhir.js";
 import { gatewayRows } from "./gateway.js";
 import { graderRows } from "./graders.js";
 import type { Row } from "./measure.js";
@@ -17,6 +18,7 @@ const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   engine: (folder) => engineRows(task, script, folder),
   training: () => trainingRows(task, script),
   viewer: viewerRows,
+  fhir: fhirRows,
   graders: graderRows,
 };
 
