@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { CorruptionError, InputError } from "../events/errors.js";
+import { withoutPasswordsOf } from "../events/stores/location.js";
 import { program } from "./program.js";
 import { printable } from "./terminal.js";
 
@@ -15,7 +16,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof InputError || error instanceof CorruptionError) {
-    console.error(`caselog: ${printable(error.message)}`);
+    console.error(`caselog: ${printable(withoutPasswordsOf(process.argv, error.message))}`);
     process.exitCode = error instanceof InputError ? 2 : 1;
   } else throw error;
 }

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
-import { openStore } from "../events/stores/open.js";
+import { withoutPassword } from "../events/stores/location.js";
+import { isFile, openStore } from "../events/stores/open.js";
 import type { Common } from "./options.js";
 
 export async function withEngine(options: Common, work: (engine: Engine) => Promise<void>): Promise<void> {
@@ -13,14 +14,13 @@ export async function withEngine(options: Common, work: (engine: Engine) => Prom
   }
 }
 
-export const storeIsAbsent = ({ store }: Common) =>
-  store !== "memory" && !store.includes("://") && !existsSync(store);
+export const storeIsAbsent = ({ store }: Common) => isFile(store) && !existsSync(store);
 
 /** For commands that only read: a mistyped path is an error, and leaves no empty store behind. */
 export function withStoredTrials(options: Common, work: (engine: Engine) => Promise<void>): Promise<void> {
   if (storeIsAbsent(options))
     throw new InputError(
-      `There is no store at ${options.store}. Run or import something first, or give --store.`,
+      `There is no store at ${withoutPassword(options.store)}. Run or import something first, or give --store.`,
     );
   return withEngine(options, work);
 }

@@ -3,6 +3,11 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** A shared store or a queue gave no answer in time. It may come back, and the last append may have been stored. */
+export class UnreachableError extends InputError {
+  override name = "UnreachableError";
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,3 +1,4 @@
+import { withoutPassword } from "../../events/stores/location.js";
 import { resolve, summarize, type TrialSummary } from "../../runs/listing.js";
 import type { Common } from "../options.js";
 import { print, table } from "../terminal.js";
@@ -27,7 +28,7 @@ export function trials(reference: string | undefined, options: Common): Promise<
     const listed: TrialSummary[] = [];
     for (const id of ids) listed.push(await summarize(engine, id));
     print(options, listed, () =>
-      listed.length > 0 ? trialTable(listed) : `There are no trials in ${options.store}.`,
+      listed.length > 0 ? trialTable(listed) : `There are no trials in ${withoutPassword(options.store)}.`,
     );
   });
 }

@@ -16,3 +16,9 @@ export function withoutPassword(location: string): string {
   // With the host left out, a password stands where a port would.
   return scheme + rest.replace(/^([^:/?[]*):(?!\d+(?:[/?,]|$)).*/s, `$1:${HIDDEN}`);
 }
+
+/** A message that may quote one of the arguments, such as a URL that was given to the wrong option. */
+export function withoutPasswordsOf(args: readonly string[], message: string): string {
+  const values = args.map((arg) => arg.replace(/^--[\w-]+=/, ""));
+  return values.reduce((text, value) => text.replaceAll(value, () => withoutPassword(value)), message);
+}

@@ -6,8 +6,13 @@ import { MemoryStore } from "./memory.js";
 
 export const DEFAULT_STORE = ".caselog/store.db";
 
+const postgres = async (url: string) => (await import("./postgres/store.js")).PostgresStore.open(url);
+
 /** The stores that many machines can share, by scheme. Each client is loaded only when it is asked for. */
-const servers: Record<string, (url: string) => Promise<EventStore>> = {};
+const servers: Record<string, (url: string) => Promise<EventStore>> = {
+  postgres,
+  postgresql: postgres,
+};
 
 const choices = () =>
   `Give a SQLite path, ${Object.keys(servers)
