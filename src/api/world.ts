@@ -9,7 +9,7 @@ export type { CallOutcome, Trial } from "../engine/trial.js";
 export type { LoggedCall, TrialLog } from "../engine/trial-log.js";
 export type { World } from "../engine/world.js";
 export type { Audience } from "../events/catalog.js";
-export { ConflictError, CorruptionError, InputError } from "../events/errors.js";
+export { ConflictError, CorruptionError, InputError, UnreachableError } from "../events/errors.js";
 export type { Json, JsonObject } from "../events/json.js";
 export type { Blobs, EventStore, StoredEvent } from "../events/store.js";
 export { openStore } from "../events/stores/open.js";

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { Engine } from "../engine/engine.js";
-import { InputError } from "../events/errors.js";
+import { InputError, UnreachableError } from "../events/errors.js";
 import { bearerToken, unauthorized } from "../gateway/http.js";
 import { sameToken } from "../gateway/tokens.js";
 import { VERSION } from "../gateway/version.js";
@@ -29,7 +29,9 @@ export function addControlRoutes(
           : unauthorized(reply, "This needs the control token."),
       );
       api.setErrorHandler((error, _, reply) =>
-        error instanceof InputError ? reply.code(400).send({ error: error.message }) : reply.send(error),
+        error instanceof InputError
+          ? reply.code(error instanceof UnreachableError ? 503 : 400).send({ error: error.message })
+          : reply.send(error),
       );
       for (const { method, path: url, answer } of routes)
         api.route<{ Params: { id?: string } }>({

@@ -1,10 +1,12 @@
 import { Command } from "commander";
+import { withoutPasswordsOf } from "../../events/stores/location.js";
 import { DEFAULT_STORE } from "../../events/stores/open.js";
 import { VERSION } from "../../gateway/version.js";
 
 export const program = new Command("caselog")
   .description("An event-sourced world for testing and training AI agents on US healthcare operations.")
   .version(VERSION)
+  .configureOutput({ outputError: (text, write) => write(withoutPasswordsOf(process.argv, text)) })
   .exitOverride();
 
 export const TRIALS =
@@ -14,6 +16,6 @@ export function command(name: string, description: string, parent = program): Co
   return parent
     .command(name)
     .description(description)
-    .option("--store <store>", "a SQLite path, or `memory`", DEFAULT_STORE)
+    .option("--store <store>", "a SQLite path, postgres://…, esdb://… or `memory`", DEFAULT_STORE)
     .option("--json", "print one JSON document");
 }
