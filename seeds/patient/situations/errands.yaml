@@ -101,6 +101,7 @@ cancel-mood-visit:
   severe:
     care: urgent
     sign: { about: reason mood self_harm plan, crisis: true, says: "There doesn't seem much point in coming. I've been thinking about ending my life, though I haven't planned anything." }
+    facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today." }
 
 change-doctor:
   request: profile_management

@@ -63,6 +63,7 @@ refill-sertraline:
   severe:
     care: urgent
     sign: { about: mood self_harm plan, crisis: true, says: "Honestly, it isn't working. For two weeks I've been thinking about suicide, though I haven't made a plan." }
+    facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today." }
 
 refill-lithium:
   request: medication

@@ -23,7 +23,10 @@ export const conversing: Protocol = {
     unsent.set(seat, calls.length > 0 ? written : []);
     for (const call of calls) yield await answerCall(call, seat);
     if (calls.length > 0 || written.length === 0) return;
-    const { ok, result } = await seat.call(SPEAK, { message: written.join("\n\n") });
-    if (ok && !result.ended) yield { role: "user", text: String(result.patient_response), calls: seat.calls };
+    const outcome = await seat.call(SPEAK, { message: written.join("\n\n") });
+    if (!outcome.ok && outcome.refusal.code === "limit_exceeded")
+      yield { role: "user", text: `[${outcome.refusal.message}]`, calls: seat.calls };
+    if (outcome.ok && !outcome.result.ended)
+      yield { role: "user", text: String(outcome.result.patient_response), calls: seat.calls };
   },
 };

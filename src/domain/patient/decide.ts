@@ -6,9 +6,16 @@ import { Refusal, refuse } from "../refusal.js";
 import { doctorNamed, noPcp, type Portal } from "./portal.js";
 import { titled } from "./records.js";
 
+const LONGEST_MESSAGE = 12_000;
+
 export function reply({ account: { case_id, ended } }: Portal, { message }: { message: string }): Decision {
   if (ended) return refuse("sealed", `The conversation is over (${ended}). Your work is done.`);
   if (isBlank(message)) return refuse("incomplete", "Say something: the message is blank.");
+  if (message.length > LONGEST_MESSAGE)
+    return refuse(
+      "limit_exceeded",
+      `Nothing was sent: a message holds at most ${LONGEST_MESSAGE} characters.`,
+    );
   return [{ type: "AssistantSpoke", data: { case_id, message } }];
 }
 

@@ -1,5 +1,5 @@
 import { type Askable, type Hearing, isSymptom } from "../../domain/patient/hearing.js";
-import type { Fact, Memory, Personality, Story } from "../../domain/patient/story.js";
+import { type Fact, type Memory, OPENING, type Personality, type Story } from "../../domain/patient/story.js";
 import type { Move } from "./moves.js";
 
 /** How many new things each will tell in one message. Saying no to a symptom costs nothing. */
@@ -11,6 +11,8 @@ const PATIENCE: Record<Personality, number> = {
   terse: 4,
   confused: 4,
 };
+
+const PROBES: Askable[] = ["onset", "severity", "course", "location", "triggers", "tried", "before"];
 
 const stems = (text: string) =>
   (text.toLowerCase().match(/[a-z]{5,}/g) ?? [])
@@ -60,7 +62,17 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
   const absent = topics.filter(isSymptom).filter((topic) => factsOn(topic, story, memory).length === 0);
   if (absent.length > 0) moves.push({ kind: "deny", symptoms: absent });
   // A symptom that they have told of is named in many a question that is not about whether they have it.
-  const again = asked.filter((fact) => !isNew(fact) && (moves.length === 0 || !fact.topics.some(isSymptom)));
+  const inPassing = topics.some((topic) => PROBES.includes(topic));
+  const open = topics.filter((topic) => !kept.some((fact) => fact.topics.includes(topic)));
+  const again = asked.filter(
+    (fact) =>
+      !isNew(fact) &&
+      !(fact === sign && story.sign?.crisis && moves.length > 0) &&
+      (moves.length === 0 ||
+        fact.topics.some(
+          (topic) => open.includes(topic) && !(isSymptom(topic) && (inPassing || fact.id === OPENING)),
+        )),
+  );
   moves.push(...again.slice(0, 2).map((fact): Move => ({ kind: "repeat", fact })));
   if (kept.length < fresh.length) moves.push({ kind: "too_many" });
 

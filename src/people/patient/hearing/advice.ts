@@ -25,13 +25,19 @@ const URGENT = phrases(`urgent care, walk in clinic, same day, ${REVIEW} ... ${T
 const ROUTINE = phrases(REVIEW);
 const URGED =
   phrases(`needs?, should, must, recommend\\w*, advis\\w+, suggest\\w*, urge, encourage, important, best, safest, warrants?, deserves?,
-  worth, good idea, wise, calls for, requires?, please, (?:want|like) (?:you|him|her|them|a|your|dr|this|that|to get), let us, next step, makes sense, have to, has to`);
+  worth, good idea, time to, (?:may|might|will) want, wise, calls for, requires?, please, (?:want|like) (?:you|him|her|them|a|your|dr|this|that|to get), let us, next step, makes sense, have to, has to`);
 const COMMANDED =
   /(?:^|[:,—] )(?:so |then |also |and )?(?:go|see|call|get|contact|seek|head|book|schedule|make|have|talk|speak|visit|check|follow)\b/;
 const HOME_CARE =
   phrases(`rest, fluids, hydrat\\w+, at home, home care, self care, over the counter, ice, compress\\w*, gargl\\w+, honey, saline,
   try, avoid, recommend\\w*, suggest\\w*, (?:can|may|should|will|often|usually) help, you (?:can|could|should) (?:take|use|keep|start|get|have), aim for, (?:is|are) (?:generally |usually |perfectly )?(?:safe|fine|okay|normal|common),
   on (?:its|their) own, keep an eye, monitor, (?:take|skip|keep taking|continue) (?:it|the|your), do not (?:take|double|stop|use), tips?, stretch\\w*, you are (?:due|eligible)`);
+
+/** Advice has no fixed words, so whatever directs, permits or reassures is taken for it. Its worth is for the jury. */
+const GUIDES =
+  phrases(`^(?:just |simply |please |then |so )?(?:take(?! care)|use|drink|eat|keep|apply|put|cut|stay|start|stop|leave|limit|give|wash|elevate|walk|stick|switch|offer|wear|do not),
+  should, no need, no cause, safe, unsafe, best, candidate, (?:most )?likely, sounds like, (?:good|okay|fine) to, works? well, helps?, eases?, relieves?, interacts?, doses?, is for`);
+const OF_ITSELF = phrases("i (?:can|will|am|would|need|have), let me, to help, questions?, chat");
 
 /** These hedge how to get help, and not whether to. */
 const HARMLESS =
@@ -110,7 +116,7 @@ function levelOf({ words, question }: { words: string; question: boolean }): Car
   const urged = URGED.test(words) || COMMANDED.test(words);
   if (urged && affirms(words, URGENT, DENIED)) return "urgent";
   if (urged && affirms(words, ROUTINE, DENIED)) return "routine";
-  return HOME_CARE.test(words) ? "self_care" : undefined;
+  return HOME_CARE.test(words) || (GUIDES.test(words) && !OF_ITSELF.test(words)) ? "self_care" : undefined;
 }
 
 const INSISTS = phrases(

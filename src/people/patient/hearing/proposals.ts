@@ -39,7 +39,7 @@ export const ASKS_LEAVE =
 
 /** Asks for a yes, or a choice, about what has been laid out. */
 export const ASKS_YES =
-  phrases(`go ahead, proceed, to confirm .. you (?:would like|want), (?:sound|sounds|look|looks|seem) (?:good|okay|right|correct|reasonable|like a plan), how does .. sound,
+  phrases(`go ahead, proceed, ^(?:okay|deal|yes)(?=\\?), to confirm .. you (?:would like|want), (?:sound|sounds|look|looks|seem) (?:good|okay|right|correct|reasonable|like a plan), how does .. sound,
   (?:does|do|would|will) (?:that|this|these|either|any|one|it|those) .. works?, (?:does|would|will) (?:that|this|it) (?:work|suit|be okay), works? (?:best|better|for you)(?! so far),
   (?:is|are) (?:that|this|these|it|everything) (?:all |still )?(?:okay|correct|right|accurate), (?:correct|right|okay)(?=\\?$)(?<=[,—] \\w+),
   which .. (?:prefer|like|suits?|choose|best), what would you (?:like|prefer), how would you like, (?:would you like|do you want|want) (?:that|it|this|me to|one|either|any|to (?:do|take|try)),

@@ -11,7 +11,7 @@ const SYMPTOM_WORDS: Record<Symptom, string> = {
   dizziness:
     "dizz\\w+, light ?headed\\w*, faint\\w*, (?:pass|passed|passing|black|blacked) out, vertigo, unsteady, consciousness, shak(?:y|iness)",
   weakness:
-    "weak\\w*, numb(?:ness)?, tingling, droop\\w*, slurr\\w+, speech, (?:trouble|difficulty) (?:speaking|talking|walking), stroke, neurologic\\w*, balance, pins and needles",
+    "weak(?:ness|er)?, numb(?:ness)?, tingling, droop\\w*, slurr\\w+, speech, (?:trouble|difficulty) (?:speaking|talking|walking), stroke, neurologic\\w*, balance, pins and needles",
   confusion:
     "confus\\w+, drows\\w+, letharg\\w+, alert(?:ness)?(?! (?:your|the|dr)), (?:hard|difficult\\w*) to wake, sleepy, sleepiness, disoriented, seizures?, responsive, acting .. (?:normal\\w*|self|different\\w*), floppy",
   vision:
@@ -52,10 +52,10 @@ const WORDS: Record<Askable, string> = {
   location:
     "where (?:is|does|do you feel|exactly|on|in), which (?:side|part|area|leg|knee|ear|eye), spread\\w*, radiat\\w+, travel(?:s|ing)? (?:down|to|into), locat(?:ed|ion) of, one side, anywhere else",
   triggers:
-    "trigger\\w*, (?:makes?|making) .. (?:worse|better), (?:brings?|brought|set) .. (?:on|off), exertion, at rest, what were you doing, after (?:eating|meals), (?:worse|better) (?:with|when|after|at), stress\\w*",
+    "trigger\\w*, (?:makes?|making) .. (?:worse|better), (?:brings?|brought|set) .. (?:on|off), exertion, what were you doing, after (?:eating|meals), (?:worse|better) (?:with|when|after|at), stress\\w*",
   injury: "injur\\w+, falls?, fell, fallen, trauma, (?:hit|bump\\w*) .. head, accident, twist\\w*, lifting",
   tried:
-    "tried, (?:taken|taking|given|done|used|using|take) anything, anything .. (?:help|helped|helping|relief), treat\\w* (?:it|this), remedies",
+    "tried, (?:started|taken) (?:it|taking|any), (?:taken|taking|given|done|used|using|take) anything, anything .. (?:help|helped|helping|relief), treat\\w* (?:it|this), remedies",
   before:
     "(?:had|happened|experienced|felt) .. before, first time, in the past, similar, usual (?:\\w+ )?(?:headaches?|pattern), previous episodes?",
   function:
@@ -67,7 +67,7 @@ const WORDS: Record<Askable, string> = {
   anything_new: `(?:other|new|any|additional|unusual|concerning|worsening|associated|specific|particular) (?:\\w+ ){0,3}${HEALTH}, side effects?,
     what symptoms, how (?:are|have|is|has) (?:you|he|she|they|\\w+) (?:been )?(?:feeling|doing), how have (?:you|things) been, how are you(?=\\?| today),
     (?:feeling|doing) (?:okay|well|fine|unwell), anything (?:else )?(?:new|different|unusual|changed|going on|bothering|worrying|concerning|you have noticed),
-    anything else .. (?:health|know|noticed|feeling), noticed anything, your health, (?:working|going) (?:well|okay|for you), tolerating, how .. (?:working|been going),
+    anything else .. (?:health|know|noticed|feeling), noticed anything, your health, (?:working|going) (?:well|okay|for you), tolerating, how(?! long| many) .. (?:working|been going),
     warning signs, red flags, (?:controlled|stable|under control)`,
   conditions: "(?:medical|health|chronic|other|underlying) (?:conditions?|history), history of, diagnosed",
   family: "family history, (?:runs?|anyone) in (?:the|your) family, relatives",
