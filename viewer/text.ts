@@ -21,10 +21,14 @@ export const counted = (count: number, noun: string) =>
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-/** The world's clock has no zone, so its times are shown as they are written. */
+/** A time is shown in the zone that it was written in, never the reader's. The world's clock has none. */
 export const readable = (text: string) =>
-  text.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d):00$/, (_, day, time) =>
-    time === "00:00" ? day : `${day} ${time}`,
+  text.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d):00([+-]\d\d:\d\d|Z)?$/, (_, day, time, zone) =>
+    zone
+      ? `${day} ${time} ${zone.replace(/^(\+00:00|Z)$/, "UTC")}`
+      : time === "00:00"
+        ? day
+        : `${day} ${time}`,
   );
 
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");

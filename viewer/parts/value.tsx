@@ -8,7 +8,9 @@ const isTerm = (text: string) => /^[a-z][a-z\d]*(_[a-z\d]+)*$/.test(text) && tex
 function One({ text }: { text: string }) {
   if (isCode(text)) return <code>{text}</code>;
   const shown = readable(text);
-  return <span class={isTerm(text) ? "term" : /^[\d :-]+$/.test(shown) ? "figure" : "words"}>{shown}</span>;
+  return (
+    <span class={isTerm(text) ? "term" : /^[\d :+-]+(UTC)?$/.test(shown) ? "figure" : "words"}>{shown}</span>
+  );
 }
 
 /** Ids and the terms of a tool's enums are set apart, and spelled as the log has them. */

@@ -40,7 +40,7 @@ function Stage({ stage, checks, chosen }: { stage: string; checks: CheckResult[]
         <Mark verdict={failed > 0 ? "fail" : counted.length > 0 ? "pass" : "not_applicable"} />
         <span>{stage}</span>
         <span class="muted">
-          {counted.length - failed} of {counted.length}
+          {counted.length > 0 ? `${counted.length - failed} of ${counted.length}` : "not scored"}
         </span>
       </summary>
       <ul>

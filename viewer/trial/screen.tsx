@@ -19,9 +19,13 @@ function Shown({ moment, subject, failed, chosen }: Focus & { moment: Moment }) 
       .map((mark) => element?.querySelector(mark))
       .find(Boolean);
     if (!element || !marked) return;
-    const offset = marked.getBoundingClientRect().top - element.getBoundingClientRect().top;
-    if (offset < 0 || offset > element.clientHeight * 0.7)
-      element.scrollTop += offset - element.clientHeight / 4;
+    const offsetOf = (part: Element) =>
+      part.getBoundingClientRect().top - element.getBoundingClientRect().top;
+    const [offset, reach] = [offsetOf(marked), element.clientHeight * 0.7];
+    if (offset >= 0 && offset <= reach) return;
+    // From the top of its block if both fit, so that the title says what it is part of.
+    const top = offsetOf(marked.closest(".block") ?? marked);
+    element.scrollTop += offset - top < reach ? top : offset - element.clientHeight / 4;
   }, [blocks, subject]);
 
   // The slider moves before its answer comes, and a long queue need not be drawn again for that.

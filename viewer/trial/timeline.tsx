@@ -37,8 +37,8 @@ function Row({ entry, current, at, hidden, fault }: RowProps) {
       >
         <span class="number">{kind === "event" ? "" : call}</span>
         <span class="name">
-          {dot > 0 && <span class="prefix">{name.slice(0, dot)}</span>}
-          <span>{name.slice(dot)}</span>
+          {dot > 0 && <span class="muted">{name.slice(0, dot)}</span>}
+          {name.slice(dot)}
         </span>
         <span class="gist">{gist}</span>
         {fault && <span class="fault" role="img" aria-label="Evidence of a failed check" />}

@@ -6,7 +6,7 @@ import type { Reel } from "./reel.js";
 import type { Item } from "./screens/app.js";
 import { markChanges } from "./screens/changes.js";
 import type { Truth } from "./screens/hidden.js";
-import { blocksOf, general, present } from "./screens/layouts.js";
+import { present } from "./screens/layouts.js";
 import { type Screen, screensFor } from "./screens/screens.js";
 import type { Moment } from "./shapes.js";
 import { isTwin, placeTurns } from "./turns.js";
@@ -103,11 +103,8 @@ export function momentOf(reel: Reel, place: Place): Moment {
   const blocks = draw(now);
   const changed = wrote && markChanges(draw({ state: reel.stateBefore(since), setup }), blocks);
   const [call] = step.events;
-  if (screen.showsResults && call?.type === "ToolCalled" && !wrote)
-    blocks.unshift(
-      general(`Call to ${call.data.tool}`, { sent: call.data.args }),
-      ...blocksOf("Result", call.data.result),
-    );
+  if (screen.read && call?.type === "ToolCalled" && !wrote)
+    blocks.unshift(...present(screen.read(call.data)));
   placeTurns(reel, blocks, {
     side: screen.tab.side,
     record: item?.key,

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Engine } from "../../engine/engine.js";
-import { CorruptionError, InputError } from "../../events/errors.js";
+import { CorruptionError, InputError, UnreachableError } from "../../events/errors.js";
 import { summarize } from "../../runs/listing.js";
 import { readNotes } from "../../runs/notes.js";
 import { nameOf } from "../../runs/report/causes.js";
@@ -42,6 +42,7 @@ async function read(engine: Engine, id: string): Promise<Listed> {
 
 /** One trial that cannot be read hides no other. */
 function unreadable(id: string, error: unknown): Listed {
+  if (error instanceof UnreachableError) throw error;
   if (!(error instanceof CorruptionError || error instanceof InputError)) throw error;
   const unknown = {
     run: null,

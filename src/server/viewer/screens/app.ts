@@ -1,3 +1,4 @@
+import type { Call } from "../../../domain/trial/events.js";
 import type { Part } from "./layouts.js";
 
 /** One line of an app's queue, such as a case or a patient. */
@@ -15,8 +16,8 @@ export interface App<State> {
   title: string;
   /** It shows the side's other calls too, so following the agent stays in it. */
   showsEveryCall?: boolean;
-  /** Its calls mostly read, so it shows the current call's result too. */
-  showsResults?: boolean;
+  /** For an app whose calls mostly read: what the current one found. */
+  read?(call: Call): Part[];
   items(state: State): Item[];
 }
 

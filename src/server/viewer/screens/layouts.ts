@@ -18,6 +18,7 @@ export function words(name: string): string {
   const plain = name
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replaceAll("_", " ")
+    .trim()
     .toLowerCase()
     .replace(ACRONYMS, (acronym) => acronym.toUpperCase());
   return plain.charAt(0).toUpperCase() + plain.slice(1);

@@ -3,7 +3,7 @@ import { caseSides, type Opening, type Side } from "../../../domain/trial/events
 import { appsOf, viewApp } from "../../../projections/apps.js";
 import type { Block } from "../blocks.js";
 import type { AppTab } from "../shapes.js";
-import type { Apps, Item } from "./app.js";
+import type { App, Apps, Item } from "./app.js";
 import { assistantScreens } from "./assistant.js";
 import { careScreens } from "./care.js";
 import { fhirScreens } from "./fhir.js";
@@ -12,10 +12,9 @@ import { blocksOf, present, queue, words } from "./layouts.js";
 import { payerScreens } from "./payer.js";
 import { providerScreens } from "./provider.js";
 
-export interface Screen {
+export interface Screen extends Pick<App<Truth>, "showsEveryCall" | "read"> {
   tab: AppTab;
-  showsEveryCall?: boolean;
-  showsResults?: boolean;
+
   items(truth: Truth): Item[];
   /** What it shows with no record open. */
   home(truth: Truth): Block[];
@@ -27,7 +26,7 @@ function screensOf<State>(side: string, apps: Apps<State>, stateOf: (truth: Trut
     return {
       tab: { id: `${side}.${name}`, side, title: app.title },
       showsEveryCall: app.showsEveryCall,
-      showsResults: app.showsResults,
+      read: app.read,
       items,
       home(truth) {
         const all = items(truth);
