@@ -9,7 +9,8 @@ import type { EventStore } from "../events/store.js";
 
 const types = [
   eventType("RunStarted", ["grader"], z.object({ settings: anyJsonObject })),
-  eventType("TrialAdded", ["grader"], z.object({ trial: z.string() })),
+  // `key` says which attempt at which task it is, so that workers need not read every trial's notes.
+  eventType("TrialAdded", ["grader"], z.object({ trial: z.string(), key: z.string().optional() })),
   eventType("TrialsPlanned", ["grader"], z.object({ count: z.int() })),
 ];
 export const runCatalog = new Catalog<EventOf<(typeof types)[number]>>(types);
@@ -17,6 +18,8 @@ export const runCatalog = new Catalog<EventOf<(typeof types)[number]>>(types);
 export const RUN_PREFIX = "run-";
 export const runStream = (name: string) => `${RUN_PREFIX}${name}`;
 const journalOf = (store: EventStore, name: string) => new Journal(store, runCatalog, runStream(name));
+
+export const attemptKey = (task: string, attempt: number | null) => `${attempt} ${task}`;
 
 export const freshRunName = (stem: string) =>
   `${
@@ -76,9 +79,9 @@ export class Run {
     await this.journal.note({ type: "TrialsPlanned", data: { count } });
   }
 
-  async add(trial: string): Promise<void> {
+  async add(trial: string, key?: string): Promise<void> {
     if (this.trials.includes(trial)) return;
-    await this.journal.note({ type: "TrialAdded", data: { trial } });
+    await this.journal.note({ type: "TrialAdded", data: { trial, key } });
     this.trials.push(trial);
   }
 }

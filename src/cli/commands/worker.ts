@@ -1,0 +1,31 @@
+import { Worker } from "../../runs/queue/worker.js";
+import type { Common } from "../options.js";
+import { cook } from "../recipe.js";
+import { plural, print, progress } from "../terminal.js";
+import { interruption } from "../trial-setup.js";
+import { withEngine } from "../with-engine.js";
+import { checkShared, withQueue } from "../with-queue.js";
+
+type Flags = Common & { queue?: string; concurrency: number; exitWhenIdle?: number };
+
+export function worker(flags: Flags): Promise<void> {
+  checkShared(flags);
+  const { concurrency, exitWhenIdle: idleSeconds } = flags;
+  return withEngine(flags, (engine) =>
+    withQueue(flags.queue ?? flags.store, async (queue) => {
+      const signal = interruption();
+      progress(`Waiting for trials, ${concurrency} at a time. Ctrl-C hands back those under way.`);
+      const result = await new Worker(engine, queue, {
+        cook,
+        concurrency,
+        idleSeconds,
+        signal,
+        onNotice: progress,
+        onTrial: ({ run, task, passed, error }) =>
+          progress(`${run}/${task}: ${passed ? "pass" : "fail"}${error ? `: ${error}` : ""}`),
+      }).run();
+      if (result.refusals.length > 0) process.exitCode ||= 2;
+      print(flags, result, () => `Finished ${plural(result.trials, "trial")}.`);
+    }),
+  );
+}

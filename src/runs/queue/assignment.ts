@@ -1,0 +1,64 @@
+import type { Engine } from "../../engine/engine.js";
+import { InputError } from "../../events/errors.js";
+import type { JsonObject } from "../../events/json.js";
+import type { TaskShelf } from "../../scenarios/shelf.js";
+import { openAttempt, work } from "../attempt.js";
+import { endTrial } from "../ending.js";
+import type { TrialSummary } from "../listing.js";
+import { type Plan, planRun, type RunOptions, unlikeSettings } from "../plan.js";
+import { attemptKey, Run } from "../run-log.js";
+import { settingsOf } from "../settings.js";
+import { Claims } from "./claims.js";
+import { fingerprintOf, type Job, queueOf } from "./job.js";
+
+/** Loads the agents, models and files that a job's recipe names, with this machine's keys. */
+export type Cook = (recipe: JsonObject) => Promise<RunOptions>;
+
+/** A run that this worker has found it can reproduce. */
+export class Assignment {
+  private constructor(
+    private readonly engine: Engine,
+    private readonly plan: Plan,
+    private readonly claims: Claims,
+  ) {}
+
+  /** Throws `InputError` if its trials would not be those that the run's own machine would make. */
+  static async accept(engine: Engine, queue: string, job: Job, cook: Cook): Promise<Assignment> {
+    const { store } = engine;
+    const run = (await queueOf(store, job.run)) === queue ? await Run.find(store, job.run) : undefined;
+    if (!run) throw new InputError("The run is in another store. Give the worker the run's own --store.");
+    const wanted = settingsOf(run);
+    if (!wanted) throw new InputError("The run was made by another version of caselog.");
+    const { suite, seed, split, secret_seed } = wanted;
+    const selection = { suite, seed, split: split ?? undefined, tasks: [job.task] };
+    const plan = await planRun({ ...(await cook(job.recipe)), ...selection });
+    const unlike = unlikeSettings(wanted, { ...plan.settings, secret_seed });
+    if (unlike.length > 0)
+      throw new InputError(
+        `It would have other settings here: ${unlike.join(", ")}. Give the worker the same caselog, programs and files.`,
+      );
+    return new Assignment(engine, plan, new Claims(store, job.run));
+  }
+
+  /** The trial that it made, or nothing if another stands already. One that was taken over comes back abandoned. */
+  async work(job: Job, shelf: TaskShelf, signal: AbortSignal): Promise<TrialSummary | undefined> {
+    const { engine, claims } = this;
+    const plan = { ...this.plan, signal };
+    const task = await shelf.get(job.task, plan.selection);
+    if (fingerprintOf(task) !== job.fingerprint)
+      throw new InputError(
+        `Task ${job.task} comes out otherwise here. Give the worker the same caselog and seed files.`,
+      );
+    const key = attemptKey(job.task, job.attempt);
+    signal.throwIfAborted();
+    if (await claims.settle(key)) return undefined;
+    let claimed = false;
+    const add = async (trial: string) => {
+      claimed = await claims.claim(key, trial);
+    };
+    const opened = await openAttempt(engine, plan, { name: job.run, add }, task, job.attempt);
+    if (claimed) return work(engine, plan, opened);
+    await endTrial(engine.store, opened.trial.id, { type: "TrialAbandoned", data: {} });
+    return undefined;
+  }
+}
