@@ -10,6 +10,7 @@ import type { Row } from "./measure.js";
 import { payerCase } from "./payer-case.js";
 import { trainingRows } from "./training.js";
 import { viewerRows } from "./viewer.js";
+import { workerRows } from "./workers.js";
 
 const { task, script } = await payerCase();
 
@@ -20,6 +21,7 @@ const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   viewer: viewerRows,
   fhir: fhirRows,
   graders: graderRows,
+  workers: workerRows,
 };
 
 const asked = process.argv.slice(2);

@@ -23,7 +23,7 @@ function readPrompt(path: string): string {
 }
 
 /** The first Ctrl-C lets trials under way be marked as abandoned. The second does not wait. */
-function interruption(): AbortSignal {
+export function interruption(): AbortSignal {
   const interrupt = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"])
     process.on(name, () => {
@@ -36,7 +36,7 @@ function interruption(): AbortSignal {
 }
 
 /** Loads the agents and models that the flags name. */
-export async function setupFrom(agent: string, flags: SetupFlags): Promise<TrialSetup> {
+export async function loadSetup(agent: string, flags: SetupFlags): Promise<TrialSetup> {
   const { payerAgent, people, judge = [], maxTurns, maxSeconds, maxCost, ablation, handbook } = flags;
   const protocol = flags.protocol === "text" ? textProtocol : undefined;
   if (protocol && !namesModel(agent))
@@ -56,6 +56,10 @@ export async function setupFrom(agent: string, flags: SetupFlags): Promise<Trial
     maxCost,
     ablation,
     handbook,
-    signal: interruption(),
   };
 }
+
+export const setupFrom = async (agent: string, flags: SetupFlags): Promise<TrialSetup> => ({
+  ...(await loadSetup(agent, flags)),
+  signal: interruption(),
+});

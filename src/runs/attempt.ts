@@ -4,12 +4,13 @@ import type { Trial } from "../engine/trial.js";
 import type { EventStore } from "../events/store.js";
 import { neededPages } from "../scenarios/handbook/needed-pages.js";
 import { conduct } from "./conduct.js";
+import { endTrial } from "./ending.js";
 import { gradeFinished } from "./grading.js";
 import { summaryOf, type TrialSummary } from "./listing.js";
 import { finishing, type Label, notesOn, readNotes } from "./notes.js";
 import type { Plan } from "./plan.js";
 import { Recorder } from "./recorder.js";
-import type { Run } from "./run-log.js";
+import { attemptKey, type Run } from "./run-log.js";
 import { limitsFor } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { transcriptOf } from "./transcript.js";
@@ -71,23 +72,29 @@ export async function work(
     const { log } = trial;
     const judges = (plan.judges ?? []).map((judge) => recorder.metered(judge, "judge"));
     const graded = await gradeFinished(log, judges, plan.signal);
-    await notesOn(store, trial.id).note(finishing(log.events, error, effort), ...graded);
+    await endTrial(store, trial.id, finishing(log.events, error, effort), ...graded);
     return summaryOf(log, await readNotes(store, trial.id));
   } catch (error) {
     // If the store is what failed, a resume marks the trial.
-    await abandon(store, trial.id).catch(() => {});
+    await endTrial(store, trial.id, { type: "TrialAbandoned", data: {} }).catch(() => {});
     throw error;
   }
 }
 
 /** Opens one attempt at a task, as a trial of a run or of none. */
-export async function openAttempt(engine: Engine, plan: Plan, run: Run | null, task: Task, attempt: number) {
+export async function openAttempt(
+  engine: Engine,
+  plan: Plan,
+  run: Pick<Run, "name" | "add"> | null,
+  task: Task,
+  attempt: number,
+) {
   const opened = await prepare(engine, plan, task, (options) => engine.open(task, options));
   const { id } = opened.trial;
   await notesOn(engine.store, id).note({
     type: "TrialLabelled",
     data: labelFor(plan, task, run?.name ?? null, attempt),
   });
-  await run?.add(id);
+  await run?.add(id, attemptKey(task.id, attempt));
   return opened;
 }

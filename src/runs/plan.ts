@@ -47,6 +47,8 @@ export interface RunOptions extends Selection, TrialSetup {
   budget?: number;
   onTrial?(trial: TrialSummary): void;
   onProgress?(progress: Progress): void;
+  /** For a queued run: what its workers and its queue have to say. */
+  onNotice?(text: string): void;
 }
 
 /** A run's options, checked and settled. */
@@ -131,19 +133,24 @@ export async function planRun(options: RunOptions, earlier?: Run): Promise<Plan>
   return { ...options, settings, selection: { ...options, seed }, book };
 }
 
-function checkAlike(earlier: Run, settings: RunSettings): void {
-  const before = settingsOf(earlier);
-  if (!before) throw new InputError(`Run ${earlier.name} was imported, so it cannot be resumed.`);
+/** The names of the settings that differ. */
+export function unlikeSettings(before: RunSettings, settings: RunSettings): string[] {
   // A new release may resume a run, so long as it changed nothing that a score depends on.
   const now: JsonObject = {
     ...settings,
     versions: { ...settings.versions, caselog: before.versions.caselog },
   };
-  const unlike = Object.entries(before).filter(
-    ([key, value]) => canonicalJson(value) !== canonicalJson(now[key]),
-  );
+  return Object.entries(before)
+    .filter(([key, value]) => canonicalJson(value) !== canonicalJson(now[key]))
+    .map(([key]) => key);
+}
+
+function checkAlike(earlier: Run, settings: RunSettings): void {
+  const before = settingsOf(earlier);
+  if (!before) throw new InputError(`Run ${earlier.name} was imported, so it cannot be resumed.`);
+  const unlike = unlikeSettings(before, settings);
   if (unlike.length > 0)
     throw new InputError(
-      `Run ${earlier.name} was made with other settings: ${unlike.map(([key]) => key).join(", ")}. Resume it with the same ones, or choose another --name.`,
+      `Run ${earlier.name} was made with other settings: ${unlike.join(", ")}. Resume it with the same ones, or choose another --name.`,
     );
 }

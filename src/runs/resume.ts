@@ -6,10 +6,8 @@ import { abandon } from "./attempt.js";
 import { summarize, type TrialSummary } from "./listing.js";
 import { readNotes } from "./notes.js";
 import type { RunOptions } from "./plan.js";
-import { Run } from "./run-log.js";
+import { attemptKey, Run } from "./run-log.js";
 import { readTranscript } from "./transcript.js";
-
-export const attemptKey = (task: string, attempt: number | null) => `${attempt} ${task}`;
 
 /** The run that the options carry on with, if there is one. */
 export async function runToResume(store: EventStore, { name, resume, retryErrors }: RunOptions) {

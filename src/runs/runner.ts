@@ -7,11 +7,11 @@ import { openAttempt, work } from "./attempt.js";
 import type { TrialSummary } from "./listing.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
-import { attemptKey, runToResume, spentOn, takeUp } from "./resume.js";
-import { checkRunName, freshRunName, Run } from "./run-log.js";
+import { runToResume, spentOn, takeUp } from "./resume.js";
+import { attemptKey, checkRunName, freshRunName, Run } from "./run-log.js";
 
 /** So many infrastructure errors in a row mean that a service is down, and going on would fail every task. */
-const ERRORS_IN_A_ROW = 5;
+export const ERRORS_IN_A_ROW = 5;
 
 export interface RunResult {
   run: string;

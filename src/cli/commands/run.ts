@@ -1,3 +1,4 @@
+import { InputError } from "../../events/errors.js";
 import { type Estimate, estimateRun } from "../../runs/estimate.js";
 import type { RunOptions } from "../../runs/plan.js";
 import { type RunResult, runSuite } from "../../runs/runner.js";
@@ -16,6 +17,8 @@ export type RunFlags = Selecting &
     agent: string;
     dryRun?: boolean;
     out?: string;
+    queue?: string;
+    lease?: number;
   };
 
 const STOPS = {
@@ -53,6 +56,9 @@ function describeEstimate({ settings, trials, input_tokens, output_tokens, cost_
 
 export async function run(flags: RunFlags): Promise<void> {
   checkOutputFlags(flags);
+  const { queue, lease } = flags;
+  if (queue === undefined && lease !== undefined) throw new InputError("--lease needs --queue.");
+  const start = queue === undefined ? runSuite : (await import("../queued-run.js")).queuedRun(queue, flags);
   const { agent: _agent, payerAgent: _payer, people: _people, ...rest } = flags;
   const options: RunOptions = { ...rest, tasks: flags.task, ...(await setupFrom(flags.agent, flags)) };
   if (flags.dryRun)
@@ -62,8 +68,9 @@ export async function run(flags: RunFlags): Promise<void> {
     });
   return withEngine(flags, async (engine) => {
     const bar = progressBar();
-    const result = await runSuite(engine, {
+    const result = await start(engine, {
       ...options,
+      onNotice: bar.say,
       onProgress: bar.draw,
       onTrial: ({ task, ending, error }) =>
         error && bar.say(`${task}: ${ending?.replaceAll("_", " ")}: ${error}`),

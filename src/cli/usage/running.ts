@@ -2,6 +2,7 @@ import { count, repeated, selecting, wholeNumber } from "../options.js";
 import { AGENTS, positive, withAgentOptions } from "./agent-options.js";
 import { command } from "./command.js";
 import { withFhirOptions } from "./fhir-options.js";
+import { addWorkerCommand, withQueueOptions } from "./workers.js";
 
 command("tools", "list the tools that agents can call")
   .argument("[name]", "show one tool in full")
@@ -12,7 +13,7 @@ withFhirOptions(selecting(command("tasks", "list a suite's tasks")))
   .addOption(count())
   .action(async (options) => (await import("../commands/tasks.js")).tasks(options));
 
-withAgentOptions(
+const run = withAgentOptions(
   withFhirOptions(selecting(command("run", "run an agent on a suite, and grade each trial")))
     .requiredOption("--agent <agent>", AGENTS)
     .addOption(count())
@@ -24,9 +25,10 @@ withAgentOptions(
     .option("--retry-errors", "with --resume, make again the trials that met an infrastructure error")
     .option("--out <dir>", "with --task-file, where runs.jsonl and overall.json go (default: outputs/RUN)")
     .option("--dry-run", "check the set-up and estimate the cost, with no model asked and nothing stored"),
-)
-  .option("--budget <usd>", "start no further trial once the run has spent this much", positive)
-  .action(async (options) => (await import("../commands/run.js")).run(options));
+).option("--budget <usd>", "start no further trial once the run has spent this much", positive);
+withQueueOptions(run).action(async (options) => (await import("../commands/run.js")).run(options));
+
+addWorkerCommand();
 
 withAgentOptions(
   command("fork", "carry on from any call of a trial, in a new one")
