@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Engine, loadTasks, openStore, play, reference } from "../dist/index.js";
 import { serve } from "../dist/server/serve.js";
 import { findChromium, launchChromium } from "../scripts/chromium.js";
-import { atMost, type Row } from "./measure.js";
+import { atMost, ms, type Row } from "./measure.js";
 
 const MOVES = 100;
 
@@ -50,7 +50,8 @@ export async function* viewerRows(folder: string): AsyncGenerator<Row> {
       await page.waitForSelector(".screen");
       const times = (await page.evaluate<number[]>(TIME_MOVES)).sort((a, b) => a - b);
       const work = `The viewer's slider on marathon ${task.id} (${trial.log.events.length} events), 95th percentile`;
-      yield atMost(work, times[MOVES * 0.95 - 1] ?? Number.NaN, 100, "ms");
+      const row = atMost(work, times[MOVES * 0.95 - 1] ?? Number.NaN, 100, "ms");
+      yield { ...row, measured: `${row.measured} (median ${ms(times[MOVES / 2] ?? Number.NaN)})` };
     }
   } finally {
     await browser.close();

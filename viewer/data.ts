@@ -80,10 +80,9 @@ export function useData<Name extends keyof Answers>(
   const loader = useMemo(() => new Loader<Answers[Name]>(show), []);
   if (every) loader.every = every;
   const url = params && withParams(`/api/viewer/${name}`, params);
-  useLayoutEffect(() => {
-    loader.want(url);
-    return () => loader.want(undefined);
-  }, [loader, url]);
+  // Asked for before the page is drawn and not after, so that the server works meanwhile.
+  useMemo(() => loader.want(url), [loader, url]);
+  useLayoutEffect(() => () => loader.want(undefined), [loader]);
   return loaded;
 }
 

@@ -71,7 +71,7 @@ beforeAll(async () => {
     if (!url.startsWith(address("").replace("/viewer/", "/")) || url.includes(server.controlToken))
       faults.push(url);
   });
-  page.setDefaultTimeout(20_000);
+
   faults = [];
   await page.goto(server.viewerUrl);
   await shows("h1", "Runs");
@@ -322,12 +322,13 @@ test("an imported trial shows its published scorecard and its apps", async (cont
 });
 
 test("a patient's chat has its tool calls and findings, and its run a heat map", async () => {
-  await run("chats", "flawed:claims-without-acting", { suite: "patient", count: 8 });
+  await run("chats", "flawed:misreports-the-time", { suite: "patient", count: 8 });
   await page.goto(address("runs/chats"));
   await shows(".heat tbody tr", /Overall\s*All 8.*\d%/);
   await page.locator(".failed-checks a").first().click();
   await shows(".turn .found.subject", query().check);
   await shows(".turn:not(.own)", "Patient");
+  await shows(".action", /^\w+\.\w+/);
 });
 
 test("a link that names nothing says so", async () => {
