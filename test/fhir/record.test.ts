@@ -151,6 +151,7 @@ describe("search", () => {
       "Observation?patient=S2&date=ne2023-11-13": "51",
       [`${K}&date=ge2023-11-12T10:15:00+00:00`]: "1 2",
       [`${K}&date=gt2023-11-12T10:15:00Z`]: "1",
+      [`${K}&date=ge2023-11-12 15:45:00+0530`]: "1 2",
       [`${K}&date=gt2023-11-09&date=le2023-11-11`]: "3 4",
       [`${K}&date=lt2023-10-02`]: "44 45",
       [`${K}&_sort=date&_count=2`]: "45 44",
@@ -317,7 +318,9 @@ test("the same requests give the same digest over HTTP and in the process", asyn
 });
 
 test("each side of a core trial reads its own state as valid R4, and only the clinic writes", async () => {
-  const core = await loadTask("pa-001");
+  const referral = await loadTask("pa-001");
+  const { order } = referral.setup.find(({ type }) => type === "ReferralKeySet").data;
+  const core = { ...referral, setup: [{ type: "OrderPlaced", data: { ...order, id: "ORD-1" } }] };
   const served = {};
   for (const side of ["provider", "payer", "cm"]) {
     const { get, send } = await connect(core, side);
@@ -329,10 +332,11 @@ test("each side of a core trial reads its own state as valid R4, and only the cl
   }
   expect(served.payer).toEqual(["Patient", "Coverage", "Claim"]);
   expect(served.provider).toEqual(
-    expect.arrayContaining(["Condition", "Observation", "MedicationRequest", "Encounter"]),
+    expect.arrayContaining(["Condition", "Observation", "ServiceRequest", "Encounter"]),
   );
   expect(served.provider).not.toContain("Claim");
   expect(served.cm).toContain("Claim");
+  expect(served.cm).not.toContain("ServiceRequest");
 });
 
 test("a world of suite fhir is valid R4 throughout", async () => {
@@ -356,6 +360,7 @@ describe("loading", () => {
       "no last newline": text.trim(),
       "UTF-16": Buffer.from(`\uFEFF${text}`, "utf16le"),
       repeated: text + text,
+      "times as Python writes them": text.replaceAll("T10:15", " 10:15"),
       gzip: gzipSync(text),
       zstd: compress(Buffer.from(text)),
       "a Bundle on one line": JSON.stringify(bundle),

@@ -22,6 +22,10 @@ export function isTime(text: string): boolean {
   return Date.UTC(year, month - 1, pair(text, 8)) < Date.UTC(year, month);
 }
 
+/** As Python and SQL write a time: with a space before the clock, or no colon in the zone. */
+export const respelled = (text: string) =>
+  text.replace(/^(.{10}) (?=\d)/, "$1T").replace(/(T[\d:.]+[+-]\d\d)(\d\d)$/, "$1:$2");
+
 /** For a time of day that `isTime`. */
 export const hasZone = (text: string) => text.endsWith("Z") || "+-".includes(text.charAt(text.length - 6));
 

@@ -1,5 +1,5 @@
 import { type Json, tryParseJson } from "../../events/json.js";
-import { hasZone, isTime } from "./dates.js";
+import { hasZone, isTime, respelled } from "./dates.js";
 
 export const ID = /^[A-Za-z0-9.-]{1,64}$/;
 
@@ -32,8 +32,11 @@ const text = (expected: string, fits: (value: string) => boolean): Primitive => 
 
 const time = (expected: string, fits: (hasClock: boolean) => boolean): Primitive => ({
   expected,
-  read(value) {
-    if (typeof value !== "string" || !isTime(value) || !fits(value.length > 10)) return undefined;
+  read(given) {
+    if (typeof given !== "string") return undefined;
+    const asGiven = isTime(given);
+    const value = asGiven ? given : respelled(given);
+    if (!(asGiven || isTime(value)) || !fits(value.length > 10)) return undefined;
     if (value.length <= 10) return value;
     // R4 wants seconds and a zone with any time of day.
     const zoned = hasZone(value) ? value : `${value}+00:00`;
