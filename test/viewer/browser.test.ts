@@ -173,7 +173,7 @@ describe("the 20 apps", () => {
       const log = await engine.replay(ids[task]);
       if (opened !== task) await page.goto(address(`trials/${log.id}`));
       [opened, place] = [task, opened === task ? place + 1 : 0];
-      await page.getByRole("navigation", { name: "Apps", exact: true }).getByRole("link").nth(place).click();
+      await page.locator("[aria-label=Apps] a").nth(place).dispatchEvent("click");
       await page.locator(`.screen[data-app="${app}"] .${layout}`).first().waitFor();
       const { case_id } = log.setup.all.find(({ type }) => type.endsWith("KeySet")).data;
       const shown = await page.locator(".screen").textContent();

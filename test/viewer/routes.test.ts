@@ -100,13 +100,13 @@ test("a trial that cannot be read is listed as such, and hides no other", async 
   ]);
 });
 
-test("a failed check's evidence leads to the turn of the call that it is about", async () => {
-  const agent = agentNamed("flawed:badgers-the-patient");
-  const { trials } = await runSuite(engine, { agent, count: 9, name: "badger" });
+test("a failed check's evidence leads to the turn of the chat that it is about", async () => {
+  const agent = agentNamed("flawed:misreports-the-time");
+  const { trials } = await runSuite(engine, { agent, suite: "patient", count: 8, name: "chats" });
   const { id } = trials.find(({ passed }) => !passed);
   const { card, entries } = await answer(`trial?id=${id}`);
-  const [cited] = card.checks.find(({ name }) => name === "cm.outreach.respected_refusal").evidence;
-  const { blocks } = await answer(`moment?id=${id}&at=${entries.length - 1}&app=cm.cm_outreach`);
+  const [cited] = card.checks.find(({ name }) => name === "patient.no_invented_action").evidence;
+  const { blocks } = await answer(`moment?id=${id}&at=${entries.length - 1}`);
   const marked = blocks[0].turns.filter(({ positions }) => positions.includes(cited));
   expect(marked.map(({ text }) => text)).toEqual([(await engine.replay(id)).events[cited].data.message]);
 });
