@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { CorruptionError, InputError } from "../events/errors.js";
+import { CorruptionError, InputError, UnreachableError } from "../events/errors.js";
 import { withoutPasswordsOf } from "../events/stores/location.js";
 import { program } from "./program.js";
 import { printable } from "./terminal.js";
@@ -18,5 +18,7 @@ try {
   else if (error instanceof InputError || error instanceof CorruptionError) {
     console.error(`caselog: ${printable(withoutPasswordsOf(process.argv, error.message))}`);
     process.exitCode = error instanceof InputError ? 2 : 1;
+    // gRPC cannot abandon a handshake with a silent server, and its socket would keep the process alive.
+    if (error instanceof UnreachableError) setTimeout(() => process.exit(), 200).unref();
   } else throw error;
 }

@@ -7,11 +7,16 @@ import { MemoryStore } from "./memory.js";
 export const DEFAULT_STORE = ".caselog/store.db";
 
 const postgres = async (url: string) => (await import("./postgres/store.js")).PostgresStore.open(url);
+const esdb = async (url: string) => (await import("./esdb/store.js")).EsdbStore.open(url);
 
 /** The stores that many machines can share, by scheme. Each client is loaded only when it is asked for. */
 const servers: Record<string, (url: string) => Promise<EventStore>> = {
   postgres,
   postgresql: postgres,
+  esdb,
+  "esdb+discover": esdb,
+  kurrentdb: esdb,
+  "kurrentdb+discover": esdb,
 };
 
 const choices = () =>
