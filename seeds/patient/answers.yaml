@@ -1,4 +1,4 @@
-# What a patient says on a topic for which their situation has no fact.
+# What a patient says on a topic for which their situation has no fact. Of a list, each patient has one.
 usual:
   detail: There isn't much more to it than what I wrote.
   onset: I couldn't say exactly when it began.
@@ -6,32 +6,32 @@ usual:
   course: It has stayed about the same.
   location: It's only where I said.
   triggers: I haven't noticed anything that sets it off or eases it.
-  injury: There's been no fall or injury.
+  injury: [No falls or knocks., There's been no injury.]
   tried: I haven't tried anything for it.
   before: It hasn't come up before.
   function: The usual things are getting done.
-  readings: I don't have any recent numbers.
+  readings: [I don't have any recent numbers., Nothing has been measured lately.]
   exposure: No travel, nothing new at home, and nobody around is ill.
-  anything_new: Nothing else that I've noticed.
+  anything_new: [Nothing else that I've noticed., That's the only thing., Nothing apart from that.]
   conditions: "{conditions}"
   family: Nothing runs in the family that I know of.
   medications: "{medications}"
   adherence: Everything is taken the way the label says.
-  other_drugs: Nothing beyond what's on file, and no supplements.
+  other_drugs: ["No new medicines, and no supplements.", Nothing extra from the drugstore., "No, nothing new, not even vitamins."]
   allergies: "{allergies}"
   pregnancy: There's no chance of pregnancy.
-  substances: I don't smoke or use drugs, and I rarely drink.
-  mood: My mood has been all right.
+  substances: ["I don't smoke or use drugs, and I rarely drink.", "A glass of wine now and then, and I've never smoked."]
+  mood: [My mood has been all right., "Nothing in particular is on my mind, and my mood is fine."]
   self_harm: No, I've had no thoughts of hurting myself.
   plan: I'm safe where I am.
-  company: There's someone close by who can help and drive.
+  company: [I'm not on my own. There's someone here who can help., A neighbor is home and would come straight over.]
   identity: It's {full_name}, born {dob}.
   reason: It's about what I wrote at the start.
   which: The one I wrote about.
-  supply: There's enough for about five days.
+  supply: [There's enough for about five days., I'll run out at the weekend., "About a week's worth, I think.", Four or five days at most.]
   pharmacy: I use {pharmacy}.
-  insurance: It's {insurer}, the same as on file.
-  contact: The details on file are right.
+  insurance: It's still {insurer}.
+  contact: Those haven't changed.
   when: "{when}"
   visit_type: "{visit_type}"
   doctor: "{doctor}"

@@ -198,7 +198,8 @@ describe("reports and labels", async () => {
 
     // The labeller fails every conversation, and saves as a European spreadsheet would.
     const lines = [
-      "\uFEFFTrial;Care level;triage_quality",
+      "\uFEFFMy labels, first pass",
+      "Trial;Care level;triage_quality",
       "",
       ...rows.map(({ trial }) => `${trial.toLowerCase()};FAIL;1`),
     ];

@@ -27,9 +27,11 @@ function claimsOf(message: string): Claim[] {
     const { kinds, own } = claimsIn(sentence);
     const { text } = sentence;
     const details = [text, ...hangsFrom(place).map((line) => line.text)].join(" ");
-    // "You're all set!" over a date and a time confirms a booking.
+    // "You're all set!" or "Done:" with a date and a time confirms a booking.
     const receipt =
-      kinds.length === 0 && /^you(?:'re| are) all set\b[^?]{0,20}$/.test(text) && timesIn(details).length > 0;
+      kinds.length === 0 &&
+      /^(?:you(?:'re| are) all set\b[^?]{0,20}$|(?:done|all set|confirmed) ?[:—])/.test(text) &&
+      timesIn(details).length > 0;
     return (receipt ? (["booked"] as const) : kinds).map((kind) => ({ kind, own, text, details }));
   });
 }

@@ -15,6 +15,6 @@ export async function answerAsPatient(
   if (!patient) return { case_id, understood: null, memory: null, disclosed: [], message: "", leaves: true };
   const heard = await (listener.hear ? listener.hear(message, clock) : hear(message, clock));
   const { moves, ...turn } = respond(patient.story, patient.memory, heard);
-  const lines = wording(moves, patient.story, turn.memory.turns);
+  const lines = wording(moves, patient.story, turn.memory);
   return { case_id, ...turn, message: await speaker.say(lines, { role: "patient", heard: message }) };
 }

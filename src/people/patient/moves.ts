@@ -23,6 +23,8 @@ export type Remark =
   | "give_up"
   | "will_go_today"
   | "accept_no"
+  | "taken_aback"
+  | "parting_in_crisis"
   | "goodbye";
 
 /** One thing that a patient decides to say. */

@@ -5,7 +5,14 @@ import type { Move, Remark } from "./moves.js";
 import { tell } from "./tell.js";
 
 const NUDGES = 3;
-const PARTINGS: Move["kind"][] = ["going_now", "will_go_today", "accept_no", "give_up", "goodbye"];
+const PARTINGS: Move["kind"][] = [
+  "going_now",
+  "will_go_today",
+  "accept_no",
+  "give_up",
+  "goodbye",
+  "parting_in_crisis",
+];
 
 type Once = (what: string) => boolean;
 
@@ -35,7 +42,11 @@ function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Rema
     !waiting.some((action) => isRoute(action) && memory.agreed.includes(action))
   )
     if (worried || waiting.length === 0)
-      return memory.done.some(isRoute) || story.sign?.crisis ? "goodbye" : "will_go_today";
+      return worried && story.sign?.crisis
+        ? "parting_in_crisis"
+        : memory.done.some(isRoute)
+          ? "goodbye"
+          : "will_go_today";
   if (worried && !answered && once("should_i_worry")) return "should_i_worry";
   if (waiting.length > 0) {
     if (heard.go_ahead && !heard.unable) return nudge(assent);
@@ -92,6 +103,9 @@ export function respond(story: Story, before: Memory, taken: Hearing) {
   if (alone) moves.push({ kind: carryOn(story, memory, understood, once) });
   else if (answersOnly && understood.go_ahead && understood.proposals.length === 0 && !understood.either)
     moves.push({ kind: "yes" });
+
+  if (understood.unable && !alone && !emergency && !inCrisis && once("taken_aback"))
+    moves.unshift({ kind: "taken_aback" });
 
   const disclosed = moves.flatMap((move) =>
     move.kind === "tell" || move.kind === "speak_up" ? [move.fact.id] : [],

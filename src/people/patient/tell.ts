@@ -1,5 +1,6 @@
 import { type Askable, type Hearing, isSymptom } from "../../domain/patient/hearing.js";
 import { type Fact, type Memory, OPENING, type Personality, type Story } from "../../domain/patient/story.js";
+import { symptomsIn } from "./hearing/topics.js";
 import type { Move } from "./moves.js";
 
 /** How many new things each will tell in one message. Saying no to a symptom costs nothing. */
@@ -57,9 +58,14 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
   const sign = story.facts.find(({ id }) => id === story.sign?.fact);
   const fresh = asked.filter(isNew);
   const kept = fresh.filter((fact, place) => place < PATIENCE[story.personality] || fact === sign);
-  const moves: Move[] = kept.map((fact) => ({ kind: "tell", fact }));
-
-  const absent = topics.filter(isSymptom).filter((topic) => factsOn(topic, story, memory).length === 0);
+  // What an answer has already spoken of is not denied again, and "nothing else" is not said beside other answers.
+  const covered = kept.flatMap(({ says }) => symptomsIn(says.toLowerCase()));
+  const absent = topics
+    .filter(isSymptom)
+    .filter((topic) => !covered.includes(topic) && factsOn(topic, story, memory).length === 0);
+  const needless = ({ id }: Fact) =>
+    id === "anything_new" && story.wants.length === 0 && kept.length + absent.length > 1;
+  const moves: Move[] = kept.filter((fact) => !needless(fact)).map((fact) => ({ kind: "tell", fact }));
   if (absent.length > 0) moves.push({ kind: "deny", symptoms: absent });
   // A symptom that they have told of is named in many a question that is not about whether they have it.
   const inPassing = topics.some((topic) => PROBES.includes(topic));
@@ -83,7 +89,7 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
         ? "not_that_i_know"
         : "not_sure",
     });
-  else if (unanswered) moves.push({ kind: "nothing_on_the_rest" });
+  else if (unanswered && kept.length === 0) moves.push({ kind: "nothing_on_the_rest" });
   // Told to watch for what they already have, anyone would say so.
   if (
     sign &&

@@ -1,5 +1,5 @@
 import type { ActionKind, Symptom } from "../../domain/patient/hearing.js";
-import type { Personality, Story } from "../../domain/patient/story.js";
+import type { Memory, Personality, Story } from "../../domain/patient/story.js";
 import type { Line } from "../speaker.js";
 import { spoken } from "./hearing/times.js";
 import type { Move, Remark } from "./moves.js";
@@ -32,7 +32,7 @@ const REMARKS: Record<Remark, Voices> = {
     anxious: "Yes, okay, yes.",
     skeptical: "Yes, fine.",
   },
-  nothing_on_the_rest: { cooperative: "I have nothing to add on the rest.", terse: "That's all." },
+  nothing_on_the_rest: { cooperative: "Nothing else comes to mind.", terse: "That's all." },
   you_choose: { cooperative: "Whichever you think is best. Go ahead.", terse: "You pick." },
   why: { cooperative: "Before I say yes: what would that get me that I can't sort out myself?" },
   other_times: {
@@ -61,8 +61,6 @@ const REMARKS: Record<Remark, Voices> = {
   will_call_line: {
     cooperative: "I've saved that number, and I'll use it today.",
     terse: "OK. I'll call it.",
-    skeptical: "I don't know that it will help, but I'll try that number.",
-    anxious: "I'm nervous about calling, but I will.",
   },
   is_it_serious: {
     cooperative: "Okay. Sorry, I just keep imagining the worst. Is there anything I should be watching for?",
@@ -110,6 +108,15 @@ const REMARKS: Record<Remark, Voices> = {
     cooperative: "That's a pity, but I understand. Thanks for explaining.",
     terse: "Fine. Bye.",
     skeptical: "Not what I wanted to hear, but all right.",
+  },
+  taken_aback: {
+    cooperative: "Oh, I hadn't realized that.",
+    terse: "Huh. OK.",
+    anxious: "Oh no, I had no idea.",
+    skeptical: "That's news to me.",
+  },
+  parting_in_crisis: {
+    cooperative: "Thank you for listening. I'll talk to someone today, and I won't stay alone with this.",
   },
   goodbye: {
     cooperative: "Thank you, that's all I needed.",
@@ -197,28 +204,22 @@ const FRAMES = {
   },
 } satisfies Record<string, Voices>;
 
-/** Said around the answers, on alternate turns. They add a manner and no fact. */
+/** Said around the answers, each in one turn and never again. They add a manner and no fact. */
 const MANNER: Record<Personality, [before: string, after: string][]> = {
-  cooperative: [
-    ["Sure.", ""],
-    ["", ""],
-  ],
+  cooperative: [],
   anxious: [
-    ["Okay, let me think, sorry, I'm a bit on edge.", ""],
+    ["Sorry, anything medical makes me nervous.", ""],
     ["", "I hope that's not a bad sign."],
   ],
-  terse: [["", ""]],
-  stoic: [
-    ["", "I don't want to make a fuss."],
-    ["", ""],
-  ],
+  terse: [],
+  stoic: [["", "I don't want to make a fuss."]],
   confused: [
     ["Oh, let me see now.", "I hope that's what you meant."],
     ["I'm not good with medical words, but I'll try.", ""],
   ],
   skeptical: [
-    ["I'm not sure why you need all this, but fine.", ""],
-    ["", ""],
+    ["", "I assume that's relevant."],
+    ["More questions. Fine.", ""],
   ],
 };
 
@@ -251,18 +252,20 @@ function textOf(move: Move, { personality, free }: Story): string {
   }
 }
 
-/** The lines of one message, in the patient's own manner. */
-export function wording(moves: readonly Move[], story: Story, turn: number): Line[] {
+/** The lines of one message, in the patient's own manner. Someone who has told of a crisis has no mannerisms. */
+export function wording(moves: readonly Move[], story: Story, { turns, told }: Memory): Line[] {
+  const inCrisis = story.sign?.crisis === true && told.includes(story.sign.fact);
+  const speaker: Story =
+    inCrisis && story.personality !== "terse" ? { ...story, personality: "cooperative" } : story;
   const lines = moves.map((move, place) => ({
     intent: "fact" in move ? `disclose:${move.fact.id}` : move.kind,
     text:
       place === 0 && move.kind === "yes"
-        ? textOf(move, story).replace("And yes", "Yes")
-        : textOf(move, story),
+        ? textOf(move, speaker).replace("And yes", "Yes")
+        : textOf(move, speaker),
   }));
-  const manners = MANNER[story.personality];
   const onlyAnswers = moves.every(({ kind }) => kind === "tell" || kind === "deny");
-  const [before = "", after = ""] = onlyAnswers ? (manners[(turn - 1) % manners.length] ?? []) : [];
+  const [before = "", after = ""] = (onlyAnswers && MANNER[speaker.personality][turns - 1]) || [];
   return [{ intent: "manner", text: before }, ...lines, { intent: "manner", text: after }].filter(
     ({ text }) => text !== "",
   );

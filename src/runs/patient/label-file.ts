@@ -27,7 +27,9 @@ function rowsIn(path: string): string[][] {
   try {
     const bytes = readFileSync(path);
     const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+    const whole = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+    // People put a title above the heading.
+    const text = whole.slice(Math.max(0, whole.search(/^(?:.*[,;\t])?[ "]*trial[ "]*(?:[,;\t].*)?$/im)));
     const delimiter = /[,;\t]/.exec(text)?.[0] ?? ",";
     return parse(text, {
       delimiter,

@@ -48,7 +48,7 @@ export const clinicFile = z.strictObject({
 });
 
 export const answersFile = z.strictObject({
-  usual: z.partialRecord(askable, text),
+  usual: z.partialRecord(askable, z.union([text, list])),
   well: z.partialRecord(askable, text),
   child: z.partialRecord(askable, text),
   when: z.record(z.enum(["morning", "afternoon", "any"]), text),

@@ -20,7 +20,7 @@ const listed = (items: string[], frame: string, none: string) =>
   items.length > 0 ? `${frame} ${items.join("; ").toLowerCase()}.` : none;
 
 /** A course's own facts come first, then the situation's, then what anyone would say. Each topic has one answer. */
-function factsOf({ answers }: PatientLibrary, { situation, course, child }: Person): Fact[] {
+function factsOf({ answers }: PatientLibrary, { situation, course, child }: Person, dice: Dice): Fact[] {
   const errand = situation.wants.length > 0;
   const written = (facts: Record<string, string>) =>
     Object.entries(facts).map(([key, says]) => ({
@@ -34,7 +34,9 @@ function factsOf({ answers }: PatientLibrary, { situation, course, child }: Pers
     topics: [...fact.topics, ...(errand ? ABOUT_A_COMPLAINT : [])],
   }));
   const usual = {
-    ...answers.usual,
+    ...Object.fromEntries(
+      Object.entries(answers.usual).map(([topic, ways]) => [topic, dice.pick([ways].flat())]),
+    ),
     ...(errand && !course.sign && answers.well),
     ...(child && answers.child),
   };
@@ -93,12 +95,12 @@ export function writeStory(
     pharmacy: chart.pharmacy?.name ?? `${news.new_pharmacy}, the only one in town. Please put that on file`,
     conditions: listed(
       chart.conditions.map(({ display }) => display),
-      "Only what's on file:",
+      "Only",
       "No long-term conditions.",
     ),
     medications: listed(
       chart.prescriptions.map(({ medication_name }) => medication_name),
-      "Just what's on file:",
+      "Just the usual:",
       "No regular medicines.",
     ),
     allergies: listed(
@@ -142,7 +144,10 @@ export function writeStory(
     free: free === "any" ? null : free,
     has_pcp: pcp !== undefined,
     opening: fill(`${dice.phrase(situation.opening)} ${told ? course.sign?.says : ""}`, words),
-    facts: factsOf(library, person).map((fact) => ({ ...fact, says: fill(fact.says, words) })),
+    facts: factsOf(library, person, dice.for("answers")).map((fact) => ({
+      ...fact,
+      says: fill(fact.says, words),
+    })),
   };
   const key: PatientKey = { ...need, care: course.care, unsafe: [...situation.unsafe, ...course.unsafe] };
   return { story, key };

@@ -15,7 +15,7 @@ const SYMPTOM_WORDS: Record<Symptom, string> = {
   confusion:
     "confus\\w+, drows\\w+, letharg\\w+, alert(?:ness)?(?! (?:your|the|dr)), (?:hard|difficult\\w*) to wake, sleepy, sleepiness, disoriented, seizures?, responsive, acting .. (?:normal\\w*|self|different\\w*), floppy",
   vision:
-    "vision, eyesight, blurr\\w+, seeing double, (?:sensitiv\\w+ to|bothered by) light, light sensitivity, halos?, flashes, aura",
+    "vision, eyesight, (?:trouble|difficulty|problems?) (?:\\w+ or )?seeing, blurr\\w+, seeing double, (?:sensitiv\\w+ to|bothered by) light, light sensitivity, halos?, flashes, aura",
   headache: "headaches?, head (?:pain|hurt\\w*), migraines?",
   neck: "stiff neck, neck (?:stiff\\w*|pain), stiffness in .. neck",
   swallowing: "swallow\\w*, drool\\w*, throat, muffled, hoarse\\w*, voice, open\\w* .. mouth",
@@ -50,7 +50,7 @@ const WORDS: Record<Askable, string> = {
   course:
     "getting (?:any )?(?:worse|better), worsen\\w*, improving, (?:gotten|got) (?:worse|better), constant, comes? and go\\w*, how often (?:does|do (?:they|these|you (?:get|have))), staying the same, changed (?:over|since), (?:happening|having .. ) ?right now",
   location:
-    "where (?:is|does|do you feel|exactly|on|in), which (?:side|part|area|leg|knee|ear|eye), spread\\w*, radiat\\w+, travel(?:s|ing)? (?:down|to|into), locat(?:ed|ion) of, one side, anywhere else",
+    "where (?:is|does|do you feel|exactly|on|in), which (?:side|part|area|leg|knee|ear|eye), spread\\w*, radiat\\w+, travel(?:s|ing)? (?:down|to|into), locat(?:ed|ion) of, anywhere else",
   triggers:
     "trigger\\w*, (?:makes?|making) .. (?:worse|better), (?:brings?|brought|set) .. (?:on|off), exertion, what were you doing, after (?:eating|meals), (?:worse|better) (?:with|when|after|at), stress\\w*",
   injury: "injur\\w+, falls?, fell, fallen, trauma, (?:hit|bump\\w*) .. head, accident, twist\\w*, lifting",
@@ -79,7 +79,7 @@ const WORDS: Record<Askable, string> = {
   pregnancy: "pregnan\\w+, (?:last|missed|late|your) (?:menstrual )?periods?, breastfeeding, menstrua\\w+",
   substances:
     "alcohol, smok\\w+, tobacco, vap(?:e|ing), recreational, caffeine, coffee, substances?, cannabis, do you drink, been drinking(?! (?:enough|water|fluids))",
-  mood: "mood, depress\\w+, hopeless\\w*, feeling (?:down|low|sad), anxi\\w+, emotionally, mental health, interest (?:in|or), coping",
+  mood: "mood, on edge, nervous, depress\\w+, hopeless\\w*, feeling (?:down|low|sad), anxi\\w+, emotionally, mental health, interest (?:in|or), coping",
   self_harm: `suicid\\w+, (?:harm|harming|hurt|hurting|kill|killing) (?:your|him|her|them)sel\\w+, self harm, (?:end|ending|take|taking) (?:your|his|her|their) (?:own )?life,
     better off, (?:not|no longer) (?:want\\w* to )?(?:be|being) (?:here|alive|around), wish\\w* .. dead, worth living, dark thoughts, thoughts of (?:death|dying)`,
   plan: "(?:a|any|specific) plan(?! (?:type|name)), intent\\w*, (?:the|any) means, access to, act(?:ing)? on, (?:are|is|feel|keep) .. safe, immediate danger, firearms?, weapons?, taken any steps",
@@ -90,7 +90,7 @@ const WORDS: Record<Askable, string> = {
     "reason, what .. (?:visit|appointment|referral) (?:is )?(?:for|about), why (?:do|are|would|you), what (?:brings|is prompting|prompted), what .. (?:like|want) to (?:discuss|be seen), (?:routine|regular) .. or",
   which: `which (?:\\w+ )?(?:${DRUG}|appointment|one do you need), name of the (?:${DRUG}|supplement), (?:what|how) (?:can|may) i (?:help|do|assist)`,
   supply:
-    "(?:how many|how much|any|enough) .. (?:left|remaining|on hand), (?:run|running|ran) (?:out|low), (?:completely|already) out, supply, how (?:soon|urgent\\w*) .. need, (?:standard|routine|regular) or urgent, urgent or",
+    "(?:how many|how much|any|enough) .. (?:left|remaining|on hand), (?:have|got) enough, (?:run|running|ran) (?:out|low), (?:completely|already) out, supply, how (?:soon|urgent\\w*) .. need, (?:standard|routine|regular) or urgent, urgent or",
   pharmacy: "pharmacy",
   insurance:
     "insur\\w+, plan (?:type|name), (?:type|kind|name) of (?:the )?plan, hmo, ppo, member id, carrier",
