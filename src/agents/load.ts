@@ -23,6 +23,9 @@ const FORMS = [
   "./your-module.ts",
 ];
 
+export const namesProgram = (spec: string) =>
+  ["cmd", ...Object.keys(presets)].includes(spec.replace(/:.*/s, ""));
+
 async function programNamed(spec: string, options: AgentOptions): Promise<Program | undefined> {
   const [, kind = "", rest] = /^([^:]*)(?::\s*(.*?)\s*)?$/s.exec(spec) ?? [];
   if (kind === "cmd") {

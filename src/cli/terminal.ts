@@ -31,7 +31,7 @@ export const indent = (text: string) => text.replace(/^/gm, "  ");
 
 /** One JSON document, or the same for a person. */
 export function print({ json }: { json?: boolean }, document: unknown, describe: () => string): void {
-  console.log(json ? JSON.stringify(document) : printable(describe()));
+  process.stdout.write(`${json ? JSON.stringify(document) : printable(describe())}\n`);
 }
 
 export const progress = (text: string) => console.error(printable(text));

@@ -51,6 +51,9 @@ export const usage = z.object({
 });
 export type Usage = z.output<typeof usage>;
 
+/** No prompt is empty, so this is a reply of which its server reported nothing. */
+export const isUncounted = ({ input_tokens, cost_usd }: Usage) => input_tokens === 0 && cost_usd === null;
+
 /** A sum with one unknown cost in it is unknown. */
 export function totalUsage(parts: readonly Usage[]): Usage {
   const sum = (read: (part: Usage) => number) => parts.reduce((total, part) => total + read(part), 0);

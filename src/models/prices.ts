@@ -3,7 +3,10 @@ import type { Price } from "./model.js";
 
 const price = (input: number, output: number, cached: number): Price => ({ input, output, cached });
 
-/** List prices of spring 2026, at each vendor's own server. A model that is not here has no known price. */
+/**
+ * Prices at each vendor's own server, written from memory and not checked against its list.
+ * A model that is not here has no known price.
+ */
 const LIST_PRICES: Record<string, Price> = {
   "anthropic:claude-opus-4-6": price(5, 25, 0.5),
   "anthropic:claude-sonnet-4-6": price(3, 15, 0.3),

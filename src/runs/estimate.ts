@@ -9,6 +9,7 @@ import { countTasks, streamTasks } from "../scenarios/suites.js";
 import { type Plan, planRun, type RunOptions } from "./plan.js";
 import { play } from "./play.js";
 import { runToResume, standingOf } from "./resume.js";
+import { borrowedSeed } from "./run-seed.js";
 import type { RunSettings } from "./settings.js";
 
 const SAMPLE = 12;
@@ -25,6 +26,8 @@ export interface Estimate {
   /** For one trial, at the least. */
   input_tokens: number;
   output_tokens: number;
+  /** The longest conversation among the tasks sampled, which a model's context has to hold. */
+  context_tokens: number;
   /** For the agent alone. Null when its price is not known. */
   cost_usd: { low: number; high: number } | null;
 }
@@ -33,7 +36,7 @@ const tokensIn = (value: unknown) => JSON.stringify(value ?? "").length / CHARAC
 
 /** The tokens of a conversation that reads the needed pages and then makes the calls of `reference`, one to a turn. */
 async function shortestConversation(engine: Engine, task: Task, { book }: Plan) {
-  const tokens = { input: 0, fresh: 0, output: 0 };
+  const tokens = { input: 0, fresh: 0, output: 0, context: 0 };
   const counting: Oracle = {
     name: reference.name,
     workKnowing(seat, known) {
@@ -45,6 +48,7 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan) 
         tokens.output += said;
         tokens.fresh += said + shown;
         context += said + shown;
+        tokens.context = Math.max(tokens.context, context);
       };
       for (const path of neededPages(task, book) ?? []) turn(path, book.pages.get(path));
       const call: typeof seat.call = async (tool, args) => {
@@ -62,9 +66,10 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan) 
 /** Checks a run's set-up and estimates its cost. It asks no model and stores nothing. */
 export async function estimateRun(store: EventStore, options: RunOptions): Promise<Estimate> {
   const earlier = await runToResume(store, options);
-  const plan = await planRun(options, earlier);
-  const { finished } = await standingOf(new Engine(store), earlier, options);
-  const trials = Math.max(0, (await countTasks(plan.selection)) * (options.attempts ?? 1) - finished.size);
+  const plan = await planRun(options, earlier, await borrowedSeed(store, options));
+  const { owed } = await standingOf(new Engine(store), earlier, options);
+  const made = [...owed.values()].filter((need) => need !== "attempt").length;
+  const trials = Math.max(0, (await countTasks(plan.selection)) * (options.attempts ?? 1) - made);
 
   const scratch = new Engine(new MemoryStore());
   const sample: Awaited<ReturnType<typeof shortestConversation>>[] = [];
@@ -83,6 +88,7 @@ export async function estimateRun(store: EventStore, options: RunOptions): Promi
     trials,
     input_tokens: Math.round(input),
     output_tokens: Math.round(output),
+    context_tokens: Math.round(Math.max(...sample.map(({ context }) => context))),
     cost_usd: price
       ? {
           low: forRun(fresh * price.input + (input - fresh) * price.cached + output * price.output),

@@ -2,7 +2,7 @@ import type { Engine } from "../engine/engine.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { canonicalJson, type JsonObject } from "../events/json.js";
 import { GRADER_VERSION, grade } from "../graders/grade.js";
-import type { Model } from "../models/model.js";
+import type { Model, Usage } from "../models/model.js";
 import type { Judgement } from "./judge/ballots.js";
 import { judge, judgedChecks } from "./judge/jury.js";
 import { type Grade, type Note, notesOn, readNotes } from "./notes.js";
@@ -43,11 +43,16 @@ export async function gradeFinished(
 export async function gradeTrial(
   engine: Engine,
   id: string,
-  { judges = [], signal }: { judges?: readonly Model[]; signal?: AbortSignal } = {},
+  {
+    judges = [],
+    signal,
+    onUsage,
+  }: { judges?: readonly Model[]; signal?: AbortSignal; onUsage?(usage: Usage): void } = {},
 ): Promise<JsonObject | undefined> {
   const log = await engine.replay(id);
   const { grades, judgements: earlier } = await readNotes(engine.store, id);
   const recorder = new Recorder((entries) => transcriptOf(engine.store, id).note(...entries));
+  if (onUsage) recorder.watch(onUsage);
   const stood = earlier.findLast(({ digest }) => digest === log.digest);
   const judged =
     judges.length > 0

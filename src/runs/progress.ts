@@ -9,7 +9,7 @@ export interface Progress {
   errors: number;
   /** US dollars known to be spent on the run, abandoned trials included. */
   cost_usd: number;
-  /** False once a model has been used whose price is not known. */
+  /** False once something has been spent whose cost is not known. */
   cost_is_whole: boolean;
   seconds_left: number | null;
 }
@@ -42,7 +42,7 @@ export class Tally {
     return { ...this.#now, seconds_left };
   }
 
-  spend({ cost_usd }: Usage): void {
+  spend({ cost_usd }: Pick<Usage, "cost_usd">): void {
     this.#now.cost_usd += cost_usd ?? 0;
     this.#now.cost_is_whole &&= cost_usd !== null;
     this.report(this.now);

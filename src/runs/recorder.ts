@@ -1,7 +1,8 @@
 import type { TranscriptEntry } from "../agents/transcript.js";
 import type { Side } from "../domain/trial/events.js";
+import { InputError } from "../events/errors.js";
 import { isJsonObject, tryParseJson } from "../events/json.js";
-import type { Message, Model, Usage } from "../models/model.js";
+import { isUncounted, type Message, type Model, type Usage } from "../models/model.js";
 import { Secrets } from "./secrets.js";
 import { transcriptCatalog } from "./transcript.js";
 
@@ -14,7 +15,11 @@ export class Recorder {
   readonly #watchers = new Set<(usage: Usage) => void>();
   #knownCost = 0;
 
-  constructor(private readonly store: (entries: TranscriptEntry[]) => Promise<void> = async () => {}) {}
+  constructor(
+    private readonly store: (entries: TranscriptEntry[]) => Promise<void> = async () => {},
+    /** There is a limit on spend, so a reply that cannot be priced is a fault in the set-up. */
+    private readonly limited = false,
+  ) {}
 
   async record(...given: TranscriptEntry[]): Promise<void> {
     if (given.length === 0) return;
@@ -26,6 +31,11 @@ export class Recorder {
       for (const watcher of this.#watchers) watcher(data.usage);
     }
     await this.store(entries);
+    for (const { type, data } of entries)
+      if (this.limited && type === "TokensUsed" && isUncounted(data.usage))
+        throw new InputError(
+          `The server of ${data.model} reported no tokens, so a limit on spend cannot hold. Limit turns and time instead.`,
+        );
   }
 
   /** The same model, with each reply's tokens recorded. */

@@ -5,7 +5,7 @@ import { inflateSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { pdfOf } from "../../src/agents/programs/pdf.js";
 import { forkTrial, loadAgent, readTranscript, reference, runSuite } from "../../src/index.js";
-import { scratch } from "../support/cli.js";
+import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 
 // Programs see this PATH and no other, so no test can start a real `claude`, `codex` or `gemini`.
@@ -398,6 +398,22 @@ describe("naming an agent", () => {
     expect(await run(moduleWith(name, source))).toMatchObject({ agent, calls: 1, ending: "done" });
   });
 
+  test("what a module logs stays out of the command's JSON", async () => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, "loud.mjs"), 'export default { work() { console.log("Working."); } };');
+    const { trials } = await json(
+      cwd,
+      "run",
+      "--task",
+      "um-triage",
+      "--agent",
+      "./loud.mjs",
+      "--store",
+      "memory",
+    );
+    expect(trials).toMatchObject([{ agent: "loud", ending: "done" }]);
+  });
+
   test.each([
     ["claud", /reference, idle.*anthropic:MODEL.*claude-code\[:MODEL\].*cmd:COMMAND, \.\/your-module\.ts/],
     ["codex:", /names no model/],
@@ -406,6 +422,12 @@ describe("naming an agent", () => {
     ["cmd:echo 'open", /The shell cannot read/],
     ["./missing.ts", /There is no file .*missing\.ts/],
     [moduleWith("wrong.mjs", "export const run = () => {};"), /exports no agent.*It exports: run/],
+    [moduleWith("priced.mjs", "export default { price: 3, work() {} };"), /price: .*expected object/],
+    [moduleWith("big.mjs", "export default { settings: { n: 1n }, work() {} };"), /settings\.n/],
+    [
+      moduleWith("ill.mjs", "export default { check() { throw new Error('No key.'); }, work() {} };"),
+      /its own check: No key/,
+    ],
     [moduleWith("broken.ts", "export default {"), /Cannot load .*broken\.ts/],
   ])("%s is refused with its cause", async (spec, message) => {
     await expect(run(spec)).rejects.toMatchObject({

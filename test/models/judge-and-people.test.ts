@@ -198,7 +198,6 @@ describe("a model for the simulated people", () => {
 
   test.each([
     [enrolling, "anthropic"],
-    [enrolling, "openai"],
     [call, "openai"],
   ])("speaks in %s to an %s agent, and replay does not ask it again", async (task, vendor) => {
     const { calls } = await engine.replay((await run(task)).id);

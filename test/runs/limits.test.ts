@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
+import { setupFrom } from "../../src/cli/trial-setup.js";
+import { InputError } from "../../src/events/errors.js";
 import {
   estimateRun,
   InfrastructureError,
@@ -11,6 +13,7 @@ import {
 } from "../../src/index.js";
 import { resolve, summarize } from "../../src/runs/listing.js";
 import { readNotes } from "../../src/runs/notes.js";
+import { report } from "../../src/runs/report/sources.js";
 import { memoryEngine } from "../support/given.js";
 import { calling, scriptedModel } from "../support/scripted-model.js";
 
@@ -52,6 +55,48 @@ test("an unknown cost stays unknown, and cannot be limited", async () => {
     progress: { cost_is_whole: false },
   });
   await expect(runSuite(engine, { ...options, budget: 1 })).rejects.toThrow("price of scripted is not known");
+});
+
+/** Its server reports no tokens for the replies that `silent` picks. */
+function sometimesUncounted(silent) {
+  const model = scriptedModel(() => calling("p2p__list"));
+  const usage = { input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: null };
+  const reply = async (request) => ({
+    ...(await model.reply(request)),
+    ...(silent(model.requests.length) && { usage }),
+  });
+  return { requests: model.requests, agent: modelAgent({ ...model, reply }) };
+}
+
+test("one reply that is not counted makes the cost unknown", async () => {
+  const engine = await memoryEngine();
+  const run = (silent) => runSuite(engine, { ...ONE, maxTurns: 3, agent: sometimesUncounted(silent).agent });
+  const progress = { cost_is_whole: false };
+  expect(await run((nth) => nth === 2)).toMatchObject({ trials: [{ usage: { cost_usd: null } }], progress });
+  expect(await run(() => true)).toMatchObject({ trials: [{ usage: null }], progress });
+});
+
+test.each([{ maxCost: 1 }, { budget: 1 }])(
+  "under %j, a server that counts nothing is asked once",
+  async (limit) => {
+    const { agent, requests } = sometimesUncounted(() => true);
+    await expect(runSuite(await memoryEngine(), { ...ONE, ...limit, agent })).rejects.toThrow(
+      /reported no tokens.*\nWhat was done is stored as run scripted-/,
+    );
+    expect(requests).toHaveLength(1);
+  },
+);
+
+test("a budget stops a priced program that reports nothing", async () => {
+  const agent = {
+    name: "mute",
+    price: { input: 1, cached: 1, output: 1 },
+    work: (seat) => seat.call("p2p.list"),
+  };
+  expect(await runSuite(await memoryEngine(), { ...ONE, attempts: 3, budget: 1, agent })).toMatchObject({
+    stopped: "unknown_cost",
+    progress: { done: 1, cost_is_whole: false },
+  });
 });
 
 test("a run stops at its budget, which counts what it spent before a resume", async () => {
@@ -107,6 +152,57 @@ test("infrastructure errors count, stop a run when they keep coming, and are mad
   expect((await statuses(engine, "r")).filter((status) => status === "abandoned")).toHaveLength(5);
 });
 
+test("an error that is not made again stays in the denominator", async () => {
+  const engine = await memoryEngine();
+  const agent = { name: "down", work: () => Promise.reject(new InfrastructureError("529")) };
+  const options = { ...ONE, name: "r", resume: true, agent };
+  await runSuite(engine, { ...options, attempts: 3 });
+  await runSuite(engine, { ...options, attempts: 1, retryErrors: true });
+  expect(await report(["r"], { engine })).toMatchObject([
+    { overall: { n_trials: 3, n_infrastructure_errors: 3 }, left_out: { abandoned: 1, unfinished: 0 } },
+  ]);
+});
+
+test.each([
+  ["an interruption", (interrupt) => interrupt.abort() ?? interrupt.signal.reason],
+  ["a wrong key", () => new InputError("401")],
+  ["an outage", () => new InfrastructureError("529")],
+])("after %s of the judge, a resume judges the trial and does not make it again", async (cause, fault) => {
+  const engine = await memoryEngine();
+  const interrupt = new AbortController();
+  let down = true;
+  const judge = scriptedModel(() =>
+    down ? Promise.reject(fault(interrupt)) : { text: '{"reason":"Fine.","pass":true}' },
+  );
+  const workKnowing = vi.fn(reference.workKnowing);
+  const options = { ...ONE, name: "r", resume: true, agent: { name: "r", workKnowing }, judges: [judge] };
+  await runSuite(engine, { ...options, signal: interrupt.signal }).catch(() => {});
+  expect((await report(["r"], { engine }))[0].overall).toMatchObject({
+    n_passed: 0,
+    n_infrastructure_errors: 1,
+  });
+  down = false;
+  const { trials, progress } = await runSuite(engine, { ...options, retryErrors: cause === "an outage" });
+  expect(trials).toMatchObject([{ passed: true, ending: "done" }]);
+  expect(progress.cost_usd).toBeGreaterThan(0);
+  expect(workKnowing).toHaveBeenCalledTimes(1);
+});
+
+test("a run can borrow a secret seed, which stays secret and makes the two comparable", async () => {
+  const engine = await memoryEngine();
+  const options = { ...ONE, agent: reference };
+  const first = await runSuite(engine, { ...options, name: "a", seed: "random" });
+  const second = await runSuite(engine, { ...options, name: "b", seedOf: "a" });
+  expect(second.trials[0].digest).toBe(first.trials[0].digest);
+  expect((await report(["a", "b"], { engine }))[1]).toMatchObject({
+    public_seed: false,
+    settings: { seed: null },
+    comparison: { same_tasks: true, unlike: [] },
+  });
+  await expect(runSuite(engine, { ...options, seedOf: "c" })).rejects.toThrow("no run c");
+  await expect(runSuite(engine, { ...options, seedOf: "a", seed: 1 })).rejects.toThrow("not both");
+});
+
 test("an interruption marks the trials under way as abandoned", async () => {
   const engine = await memoryEngine();
   const interrupt = new AbortController();
@@ -124,7 +220,7 @@ test("an interruption marks the trials under way as abandoned", async () => {
 
 test("a key that an agent repeats reaches no stream and no blob", async () => {
   const key = "sk-dummy-0123456789";
-  vi.stubEnv("SOME_API_KEY", key);
+  vi.stubEnv("PGPASSWORD", key);
   const engine = await memoryEngine();
   const written = vi.spyOn(engine.store, "append");
   const model = scriptedModel((turn) => {
@@ -136,6 +232,14 @@ test("a key that an agent repeats reaches no stream and no blob", async () => {
   expect(JSON.stringify(written.mock.calls.map(([, , events, blobs]) => [events, [...blobs]]))).not.toContain(
     key,
   );
+  const work = () => Promise.reject(new InputError(`Bad key ${key}`));
+  await expect(runSuite(engine, { ...ONE, agent: { name: "a", work } })).rejects.toThrow(
+    "Bad key [redacted]",
+  );
+});
+
+test("a flag for programs is refused for any other agent", async () => {
+  await expect(setupFrom("reference", { tools: "shell" })).rejects.toThrow("--tools is for an agent program");
 });
 
 test.each([
@@ -175,6 +279,8 @@ test("a dry run asks no model and stores nothing, and its estimate grows with th
   );
   expect(one.cost_usd.low).toBeGreaterThan(0);
   expect(one.cost_usd.high).toBeGreaterThan(one.cost_usd.low);
+  expect(one.context_tokens).toBeGreaterThan(one.output_tokens);
+  expect(one.context_tokens).toBeLessThan(one.input_tokens);
   expect(three.cost_usd.low).toBeCloseTo(3 * one.cost_usd.low);
   expect([model.requests, await store.streams("")]).toEqual([[], []]);
 });

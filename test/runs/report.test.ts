@@ -259,11 +259,10 @@ describe("runs", () => {
       people: voice,
       seed: 7,
       tasks: ["pa-001", "um-001", "cm-001"],
-      attempts: 2,
     });
     await make("good", { agent: reference, ...starter });
     await make("idle", { agent: idle, suite: "starter", count: 3, seed: "random", maxTurns: 5 });
-    await make("program", { agent: program, ...starter });
+    await make("program", { agent: program, ...starter, attempts: 2 });
     await make("model", { agent: scriptedModel(), ...starter });
   });
 
@@ -278,7 +277,7 @@ describe("runs", () => {
     expect(found.per_domain.pa_um.handbook_read).toBeGreaterThan(0);
     expect(found).toMatchObject({ layers: { checks: 2 }, public_seed: true, finished: true });
     expect(causesIn(await reportOn("idle"))).toEqual({ gave_up: 3 });
-    expect(causesIn(await reportOn("clumsy"))).toEqual({ unfinished_work: 2 });
+    expect(causesIn(await reportOn("clumsy"))).toEqual({ unfinished_work: 1 });
   });
 
   test("a comparison pairs tasks and flags what is unlike, without showing a secret seed", async () => {
@@ -362,6 +361,12 @@ describe("runs", () => {
     expect(steps[2].observation.results).toHaveLength(3);
   });
 
+  test("trials picked from a run are partial, though they cover the suite", async () => {
+    await runSuite(engine, { name: "whole", suite: "starter", agent: idle });
+    const { warnings } = await exportPacket(engine, "whole/-", { out: scratch() });
+    expect(warnings).toContain("The packet is marked as partial: it holds only some of the run's trials.");
+  });
+
   test("each call of a program stands once in its trajectory", async () => {
     const steps = stepsIn(filesIn(await exported("program")));
     expect(steps.map(({ extra }) => extra?.caselog.map(({ at, call }) => [at, call]))).toEqual([
@@ -405,7 +410,7 @@ describe("runs", () => {
     const { seed } = (await Run.find(engine.store, "idle")).settings;
     expect([...filesIn(packet).values()].join()).not.toContain(seed);
     await expect(importPaths(fresh(), [packet])).rejects.toThrow(/seed was withheld/);
-    expect((await reportOn(await exported("clumsy", { attempt: 2 }))).overall.n_trials).toBe(3);
+    expect((await reportOn(await exported("program", { attempt: 2 }))).overall.n_trials).toBe(2);
   });
 
   test("a packet that breaks a rule leaves nothing, and none is overwritten", async () => {

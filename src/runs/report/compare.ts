@@ -45,7 +45,16 @@ function pair(results: readonly Result[], there: ReadonlyMap<string, number>): P
   };
 }
 
-const CHOOSES_TASKS = ["dataset", "suite", "seed", "split", "own_seeds", "versions.task"];
+const CHOOSES_TASKS = [
+  "dataset",
+  "suite",
+  "seed",
+  "split",
+  "own_seeds",
+  "versions.task",
+  "fhir.tasks",
+  "fhir.records",
+];
 
 function leaves(value: Json, path: string[] = []): [string, Json][] {
   if (!isJsonObject(value)) return [[path.join("."), value]];

@@ -32,7 +32,17 @@ export interface Handbook {
   readonly mounted: boolean;
 }
 
-export function chooseHandbook({ ablation = "full", folder, seeds }: HandbookChoice = {}): Handbook {
+let builtIn: Handbook | undefined;
+
+export function chooseHandbook(choice: HandbookChoice = {}): Handbook {
+  const { ablation = "full", folder, seeds } = choice;
+  if (ablation !== "full" || folder !== undefined || seeds !== undefined) return assemble(choice);
+  // It takes longer to write and hash than a trial does to run, and every run and fork asks for it.
+  builtIn ??= assemble(choice);
+  return builtIn;
+}
+
+function assemble({ ablation = "full", folder, seeds }: HandbookChoice): Handbook {
   const chosen = lookup(ablations, ablation);
   if (!chosen)
     throw new InputError(

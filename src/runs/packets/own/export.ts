@@ -49,11 +49,9 @@ async function whyPartial({ overall, left_out }: Report, { suite, own_seeds }: R
   if (left_out.unfinished > 0)
     return `the run is unfinished, and lacks ${plural(left_out.unfinished, "trial")}.`;
   // Without the user's seed files there is no telling how many tasks they make.
-  if (suite === "custom" && own_seeds) return whole ? undefined : "it holds only some of the run's trials.";
-  const size = await countTasks({ suite });
-  return overall.n_tasks < size
-    ? `it holds ${overall.n_tasks} of the ${size} tasks of suite ${suite}.`
-    : undefined;
+  const size = suite === "custom" && own_seeds ? 0 : await countTasks({ suite });
+  if (overall.n_tasks < size) return `it holds ${overall.n_tasks} of the ${size} tasks of suite ${suite}.`;
+  return whole ? undefined : "it holds only some of the run's trials.";
 }
 
 /** The folder appears only when it is whole, and replaces nothing. */

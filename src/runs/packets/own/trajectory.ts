@@ -11,6 +11,7 @@ import {
   tryParseJson,
 } from "../../../events/json.js";
 import { MAX_NESTING } from "../../../events/limits.js";
+import { isUncounted } from "../../../models/model.js";
 import { isUtterance } from "../../../people/people.js";
 import { wireName } from "../../../tools/toolbox.js";
 import type { CallMark } from "./format.js";
@@ -81,7 +82,7 @@ function meter(replies: readonly Step[], transcript: readonly TranscriptEntry[])
   const used = transcript.flatMap(({ type, data }) =>
     type === "TokensUsed" && data.by === "agent" ? data : [],
   );
-  if (used.length !== replies.length) return;
+  if (used.length !== replies.length || used.some(({ usage }) => isUncounted(usage))) return;
   for (const [index, { model, usage }] of used.entries())
     Object.assign(replies[index] ?? {}, {
       model_name: model,
