@@ -28,10 +28,7 @@ async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: st
   for (let turn = messages.filter(({ role }) => role === "assistant").length; turn < maxTurns; turn++) {
     const reply = await model.reply({ messages, tools, signal });
     await add(reply.message);
-    const { usage } = reply;
-    // No prompt is empty, so this is a model that does not count, and its use stays unknown.
-    if (usage.input_tokens > 0)
-      await seat.record({ type: "TokensUsed", data: { by: "agent", model: model.name, usage } });
+    await seat.record({ type: "TokensUsed", data: { by: "agent", model: model.name, usage: reply.usage } });
     const before = messages.length;
     for await (const message of protocol.answer(reply, seat)) await add(message);
     if (messages.length === before) return;

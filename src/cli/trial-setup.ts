@@ -1,6 +1,7 @@
+import { Console } from "node:console";
 import { readFileSync } from "node:fs";
 import { textProtocol } from "../agents/fhir/text-protocol.js";
-import { type AgentOptions, loadAgent } from "../agents/load.js";
+import { type AgentOptions, loadAgent, namesProgram } from "../agents/load.js";
 import { InputError, messageOf } from "../events/errors.js";
 import { loadModel, namesModel } from "../models/load.js";
 import type { TrialSetup } from "../runs/plan.js";
@@ -41,6 +42,14 @@ export async function loadSetup(agent: string, flags: SetupFlags): Promise<Trial
   const protocol = flags.protocol === "text" ? textProtocol : undefined;
   if (protocol && !namesModel(agent))
     throw new InputError(`--protocol is for a model, and ${agent} is none.`);
+  const players = [agent, payerAgent ?? agent];
+  const forPrograms = (["tools", "documents"] as const).find((flag) => flags[flag] !== undefined);
+  if (forPrograms && !players.some(namesProgram))
+    throw new InputError(
+      `--${forPrograms} is for an agent program, and ${agent.replace(/[@#].*/s, "")} is none.`,
+    );
+  // A user's module runs in this process, and what it logs must not break the JSON on standard output.
+  globalThis.console = new Console(process.stderr);
   const options = {
     ...flags,
     protocol,

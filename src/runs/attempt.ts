@@ -33,7 +33,10 @@ export async function prepare(
   task: Task,
   open: (options: Parameters<Engine["open"]>[1]) => Promise<Trial>,
 ): Promise<Attempt> {
-  const recorder = new Recorder((entries) => transcript.note(...entries));
+  const recorder = new Recorder(
+    (entries) => transcript.note(...entries),
+    (plan.maxCost ?? plan.budget) !== undefined,
+  );
   const voice = plan.people && recorder.metered(plan.people, "people");
   const trial = await open({ people: peopleVoicedBy(voice, plan.signal) });
   const transcript = transcriptOf(store, trial.id);
@@ -55,11 +58,15 @@ export function labelFor(plan: Plan, task: Task, run: string | null, attempt: nu
   };
 }
 
-/** Has the plan's agents work a trial, then grades it. The end and the grade are stored in one append. */
+/**
+ * Has the plan's agents work a trial, then grades it. The end is stored before any judge is asked, so that nothing which
+ * stops a judge undoes the agent's work. `gradedAtEnd` stores both in one append, for a trial whose end another awaits.
+ */
 export async function work(
   { store }: Engine,
   plan: Plan,
   { trial, task, recorder }: Attempt,
+  { gradedAtEnd = false } = {},
 ): Promise<TrialSummary> {
   const sitting = new Sitting(trial, task, {
     limits: limitsFor(task, plan.settings.limits),
@@ -67,18 +74,20 @@ export async function work(
     recorder,
     signal: plan.signal,
   });
+  const judges = (plan.judges ?? []).map((judge) => recorder.metered(judge, "judge"));
+  const judgedLater = judges.length > 0 && !gradedAtEnd;
   try {
     const { error, effort } = await sitting.hold(() => conduct(sitting, plan));
-    const { log } = trial;
-    const judges = (plan.judges ?? []).map((judge) => recorder.metered(judge, "judge"));
-    const graded = await gradeFinished(log, judges, plan.signal);
-    await endTrial(store, trial.id, finishing(log.events, error, effort), ...graded);
-    return summaryOf(log, await readNotes(store, trial.id));
+    const graded = judgedLater ? [] : await gradeFinished(trial.log, judges, plan.signal);
+    await endTrial(store, trial.id, finishing(trial.log.events, error, effort), ...graded);
   } catch (error) {
     // If the store is what failed, a resume marks the trial.
     await endTrial(store, trial.id, { type: "TrialAbandoned", data: {} }).catch(() => {});
     throw error;
   }
+  const judged = judgedLater ? await gradeFinished(trial.log, judges, plan.signal) : [];
+  if (judged.length > 0) await notesOn(store, trial.id).note(...judged);
+  return summaryOf(trial.log, await readNotes(store, trial.id));
 }
 
 /** Opens one attempt at a task, as a trial of a run or of none. */

@@ -5,7 +5,6 @@ import { canonicalJson, type JsonObject } from "../events/json.js";
 import { VERSION } from "../gateway/version.js";
 import { GRADER_VERSION } from "../graders/grade.js";
 import type { Model } from "../models/model.js";
-import { chooseSeed } from "../scenarios/dice.js";
 import { chooseHandbook, type Handbook } from "../scenarios/handbook/variants.js";
 import { type Selection, suiteOf } from "../scenarios/suites.js";
 import { TASK_VERSION } from "../scenarios/world/finish.js";
@@ -14,6 +13,7 @@ import { fhirSettings } from "./fhir/settings.js";
 import type { TrialSummary } from "./listing.js";
 import type { Progress } from "./progress.js";
 import type { Run } from "./run-log.js";
+import { type RunSeed, type SeedOptions, seedFor } from "./run-seed.js";
 import { Secrets } from "./secrets.js";
 import { type RunSettings, settingsOf } from "./settings.js";
 
@@ -34,12 +34,12 @@ export interface TrialSetup extends Players {
   signal?: AbortSignal;
 }
 
-export interface RunOptions extends Selection, TrialSetup {
+export interface RunOptions extends Selection, SeedOptions, TrialSetup {
   attempts?: number;
   name?: string;
   /** Carries on with the named run, or starts it if it is new. A finished trial is never repeated. */
   resume?: boolean;
-  /** With `resume`: abandons the trials that ended in an infrastructure error, and makes them again. */
+  /** With `resume`: makes again the trials that met an infrastructure error, or only judges them if a judge did. */
   retryErrors?: boolean;
   /** How many trials at once. By default, one. */
   concurrency?: number;
@@ -52,7 +52,7 @@ export interface RunOptions extends Selection, TrialSetup {
 }
 
 /** A run's options, checked and settled. */
-export interface Plan extends TrialSetup {
+export interface Plan extends TrialSetup, Pick<RunOptions, "budget"> {
   settings: RunSettings;
   selection: Selection;
   book: Handbook;
@@ -92,13 +92,10 @@ async function checkPlayers(options: RunOptions): Promise<void> {
 }
 
 /** Checks all that can be checked for nothing. A run that is resumed keeps its seed. */
-export async function planRun(options: RunOptions, earlier?: Run): Promise<Plan> {
+export async function planRun(options: RunOptions, earlier?: Run, borrowed?: RunSeed): Promise<Plan> {
   checkNumbers(options);
   const { agent, payerAgent, people, judges = [], split, seeds, ablation = "full" } = options;
-  const before = earlier && settingsOf(earlier);
-  const secret = String(options.seed).trim().toLowerCase() === "random";
-  const keepsSeed = before && (options.seed === undefined || (secret && before.secret_seed));
-  const seed = keepsSeed ? before.seed : chooseSeed(options.seed);
+  const { seed, secret_seed } = borrowed ?? seedFor(options, earlier && settingsOf(earlier));
   const book = chooseHandbook({ ablation, folder: options.handbook, seeds });
   const suite = suiteOf(options);
   if (payerAgent && suite !== "arena")
@@ -109,7 +106,7 @@ export async function planRun(options: RunOptions, earlier?: Run): Promise<Plan>
     payer_agent: payerAgent ? described(payerAgent) : null,
     suite,
     seed,
-    secret_seed: seed === before?.seed ? before.secret_seed : secret,
+    secret_seed,
     split: split ?? null,
     own_seeds: seeds !== undefined,
     ...(await fhirSettings(options)),

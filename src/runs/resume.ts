@@ -3,8 +3,9 @@ import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
 import type { Usage } from "../models/model.js";
 import { abandon } from "./attempt.js";
+import { outageIn } from "./judge/ballots.js";
 import { summarize, type TrialSummary } from "./listing.js";
-import { readNotes } from "./notes.js";
+import { type Notes, readNotes } from "./notes.js";
 import type { RunOptions } from "./plan.js";
 import { attemptKey, Run } from "./run-log.js";
 import { readTranscript } from "./transcript.js";
@@ -19,28 +20,40 @@ export async function runToResume(store: EventStore, { name, resume, retryErrors
   return earlier;
 }
 
-/** A run's trials that stand, by `attemptKey`, and those that are to be made again. */
-export async function standingOf(engine: Engine, run: Run | undefined, { retryErrors }: RunOptions) {
+/** What a finished trial still needs: the verdicts that its jury did not give, or a new attempt in its place. */
+type Owed = "verdicts" | "attempt";
+
+function owedOn({ finished, judgements }: Notes, { judges = [], retryErrors }: RunOptions): Owed | undefined {
+  const retried = retryErrors && finished?.effort?.ending === "infrastructure_error";
+  if (judges.length > 0 && (judgements.length === 0 || (retried && outageIn(judgements.at(-1)))))
+    return "verdicts";
+  return retried ? "attempt" : undefined;
+}
+
+/** A run's finished trials and what they still need, by `attemptKey`, and the ids of those that were cut short. */
+export async function standingOf(engine: Engine, run: Run | undefined, options: RunOptions) {
   const finished = new Map<string, TrialSummary>();
+  const owed = new Map<string, Owed | undefined>();
   const cutShort: string[] = [];
   for (const id of run?.trials ?? []) {
     const notes = await readNotes(engine.store, id);
     if (notes.abandoned) continue;
-    const retried = retryErrors && notes.finished?.effort?.ending === "infrastructure_error";
-    if (!notes.finished || retried) cutShort.push(id);
+    if (!notes.finished) cutShort.push(id);
     else {
       const summary = await summarize(engine, id);
-      finished.set(attemptKey(summary.task, summary.attempt), summary);
+      const key = attemptKey(summary.task, summary.attempt);
+      finished.set(key, summary);
+      owed.set(key, owedOn(notes, options));
     }
   }
-  return { finished, cutShort };
+  return { finished, owed, cutShort };
 }
 
 /** An attempt that was cut short stays in the log, marked as abandoned, and is made again. */
 export async function takeUp(engine: Engine, run: Run | undefined, options: RunOptions) {
-  const { finished, cutShort } = await standingOf(engine, run, options);
+  const { cutShort, ...standing } = await standingOf(engine, run, options);
   for (const id of cutShort) await abandon(engine.store, id);
-  return finished;
+  return standing;
 }
 
 export async function* spentOn(store: EventStore, run: Run | undefined): AsyncGenerator<Usage> {

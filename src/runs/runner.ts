@@ -2,13 +2,17 @@ import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
+import { InputError } from "../events/errors.js";
+import type { Usage } from "../models/model.js";
 import { countTasks, streamTasks } from "../scenarios/suites.js";
-import { openAttempt, work } from "./attempt.js";
-import type { TrialSummary } from "./listing.js";
+import { abandon, openAttempt, work } from "./attempt.js";
+import { gradeTrial } from "./grading.js";
+import { summarize, type TrialSummary } from "./listing.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
 import { runToResume, spentOn, takeUp } from "./resume.js";
 import { attemptKey, checkRunName, freshRunName, Run } from "./run-log.js";
+import { borrowedSeed } from "./run-seed.js";
 
 /** So many infrastructure errors in a row mean that a service is down, and going on would fail every task. */
 export const ERRORS_IN_A_ROW = 5;
@@ -19,7 +23,7 @@ export interface RunResult {
   trials: TrialSummary[];
   progress: Progress;
   /** Why trials are left to do. A resume makes them. */
-  stopped: "interrupted" | "budget" | "outage" | null;
+  stopped: "interrupted" | "budget" | "unknown_cost" | "outage" | null;
 }
 
 export async function* attemptsAt(tasks: AsyncIterable<Task>, attempts = 1) {
@@ -27,6 +31,10 @@ export async function* attemptsAt(tasks: AsyncIterable<Task>, attempts = 1) {
     for (let attempt = 1; attempt <= attempts; attempt++)
       yield { task, attempt, key: attemptKey(task.id, attempt) };
 }
+
+/** An agent that has a price made calls, and did not say what they cost. */
+const hasUnknownCost = ({ agent }: RunOptions, { usage, calls }: TrialSummary) =>
+  usage ? usage.cost_usd === null : calls > 0 && "work" in agent && Boolean(agent.price);
 
 export async function runSuite(engine: Engine, options: RunOptions): Promise<RunResult> {
   const { store } = engine;
@@ -36,41 +44,63 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
   const earlier = await runToResume(store, options);
   const halt = new AbortController();
   const plan = {
-    ...(await planRun(options, earlier)),
+    ...(await planRun(options, earlier, await borrowedSeed(store, options))),
     signal: signal ? AbortSignal.any([signal, halt.signal]) : halt.signal,
   };
   // Every trial under way listens to it.
   setMaxListeners(0, plan.signal);
 
-  const finished = await takeUp(engine, earlier, options);
+  const { finished, owed } = await takeUp(engine, earlier, options);
   const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
-  for await (const usage of spentOn(store, earlier)) tally.spend(usage);
+  const spend = (usage: Usage) => tally.spend(usage);
+  for await (const usage of spentOn(store, earlier)) spend(usage);
 
   const queue = attemptsAt(streamTasks(plan.selection), attempts);
   const order = new Set<string>();
   let run = earlier && Promise.resolve(earlier);
   let stopped: RunResult["stopped"] = null;
   let errors = 0;
+  /** This sitting's trials of unknown cost, less those of known cost. Above zero, a budget says little. */
+  let unpriced = 0;
+
+  async function make(task: Task, attempt: number, replaced?: TrialSummary): Promise<TrialSummary> {
+    // Started only once there is a task, so that a mistyped option leaves no empty run behind.
+    run ??= Run.start(store, name, plan.settings);
+    await (await run).plan(tally.now.total);
+    // An error counts until the moment that its trial is made again.
+    if (replaced) await abandon(store, replaced.id);
+    finished.delete(attemptKey(task.id, attempt));
+    const opened = await openAttempt(engine, plan, await run, task, attempt);
+    opened.recorder.watch(spend);
+    const summary = await work(engine, plan, opened);
+    const unknown = hasUnknownCost(options, summary);
+    if (unknown) tally.spend({ cost_usd: null });
+    if (summary.ending !== "infrastructure_error") unpriced += unknown ? 1 : -1;
+    return summary;
+  }
+
+  async function judgeAgain({ id }: TrialSummary): Promise<TrialSummary> {
+    await gradeTrial(engine, id, { judges: plan.judges, signal: plan.signal, onUsage: spend });
+    return summarize(engine, id);
+  }
 
   async function takeTrials(): Promise<void> {
     for (let next = await queue.next(); !next.done; next = await queue.next()) {
       const { task, attempt, key } = next.value;
       order.add(key);
       const standing = finished.get(key);
-      if (standing) {
+      if (standing && !owed.get(key)) {
         tally.finish(standing, { earlier: true });
         continue;
       }
       plan.signal.throwIfAborted();
       if (tally.now.cost_usd >= budget) stopped = "budget";
+      else if (unpriced > 0 && budget < Infinity) stopped = "unknown_cost";
       else if (errors >= ERRORS_IN_A_ROW) stopped = "outage";
       if (stopped) return;
-      // Started only once there is a task, so that a mistyped option leaves no empty run behind.
-      run ??= Run.start(store, name, plan.settings);
-      await (await run).plan(tally.now.total);
-      const opened = await openAttempt(engine, plan, await run, task, attempt);
-      opened.recorder.watch((usage) => tally.spend(usage));
-      const summary = await work(engine, plan, opened);
+      const summary = await (standing && owed.get(key) === "verdicts"
+        ? judgeAgain(standing)
+        : make(task, attempt, standing));
       errors = summary.ending === "infrastructure_error" ? errors + 1 : 0;
       finished.set(key, summary);
       tally.finish(summary);
@@ -83,7 +113,13 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
   await Promise.all(
     Array.from({ length: concurrency }, () => takeTrials().catch((error) => halt.abort(error))),
   );
-  if (halt.signal.aborted && !signal?.aborted) throw halt.signal.reason;
+  if (halt.signal.aborted && !signal?.aborted) {
+    const { reason } = halt.signal;
+    // A name that was made up has not been shown yet, and a resume needs it.
+    if (reason instanceof InputError && run && options.name === undefined)
+      throw new InputError(`${reason.message}\nWhat was done is stored as run ${name}.`);
+    throw reason;
+  }
   const trials = [...new Set([...order, ...finished.keys()])].flatMap((key) => finished.get(key) ?? []);
   return { run: name, trials, progress: tally.now, stopped: halt.signal.aborted ? "interrupted" : stopped };
 }

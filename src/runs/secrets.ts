@@ -1,6 +1,6 @@
 import { isJsonObject, type Json } from "../events/json.js";
 
-const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|(PG)?PASSWORD)$/i;
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** Local servers take a word such as `none` for a key. Blanking that out would garble ordinary text. */
 const SHORTEST = 8;
 

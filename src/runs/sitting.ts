@@ -4,7 +4,7 @@ import { type Agent, type Ending, type Oracle, Stopped } from "../agents/agent.j
 import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
 import { InputError, messageOf } from "../events/errors.js";
-import { ContextOverflow, InfrastructureError, totalUsage } from "../models/model.js";
+import { ContextOverflow, InfrastructureError, isUncounted, totalUsage } from "../models/model.js";
 import type { Effort } from "./notes.js";
 import type { Recorder } from "./recorder.js";
 import { openSeat, type Turn } from "./seat.js";
@@ -112,8 +112,9 @@ export class Sitting {
       await conduct();
     } catch (error) {
       signal?.throwIfAborted();
-      if (error instanceof InputError) throw error;
-      ended = { ending: endingOf(error), error: recorder.secrets.redactText(messageOf(error)) };
+      const cause = recorder.secrets.redactText(messageOf(error));
+      if (error instanceof InputError) throw new InputError(cause);
+      ended = { ending: endingOf(error), error: cause };
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", interrupt);
@@ -125,7 +126,9 @@ export class Sitting {
       effort: {
         ending: ended.ending,
         seconds: Math.round(performance.now() - started) / 1000,
-        usage: used.length > 0 ? { ...totalUsage(used), ...(this.#unmetered && { cost_usd: null }) } : null,
+        usage: used.every(isUncounted)
+          ? null
+          : { ...totalUsage(used), ...(this.#unmetered && { cost_usd: null }) },
         pages_read: this.#readsUnseen ? null : recorder.pagesRead,
       },
     };

@@ -13,7 +13,7 @@ import { trialTable } from "./trials.js";
 
 export type RunFlags = Selecting &
   SetupFlags &
-  Pick<RunOptions, "attempts" | "concurrency" | "name" | "resume" | "retryErrors" | "budget"> & {
+  Pick<RunOptions, "attempts" | "concurrency" | "name" | "resume" | "retryErrors" | "budget" | "seedOf"> & {
     agent: string;
     dryRun?: boolean;
     out?: string;
@@ -24,6 +24,7 @@ export type RunFlags = Selecting &
 const STOPS = {
   interrupted: "It was interrupted.",
   budget: "It stopped at its budget.",
+  unknown_cost: "It stopped because most trials reported no cost, so its budget could not hold.",
   outage: "It stopped because trial after trial met an infrastructure error.",
 };
 
@@ -43,11 +44,13 @@ function describeRun({ run, trials, progress, stopped }: RunResult): string {
     .join("\n");
 }
 
-function describeEstimate({ settings, trials, input_tokens, output_tokens, cost_usd }: Estimate): string {
+function describeEstimate(estimate: Estimate): string {
+  const { settings, trials, input_tokens, output_tokens, context_tokens, cost_usd } = estimate;
   const others = settings.people !== null || settings.judges.length > 0;
   return [
     `Ready: ${plural(trials, "trial")} of suite ${settings.suite}, by ${settings.agent.name}. No model was asked.`,
     `A model needs at least about ${input_tokens.toLocaleString("en-US")} input and ${output_tokens.toLocaleString("en-US")} output tokens for a trial.`,
+    `Its context must hold at least about ${context_tokens.toLocaleString("en-US")} tokens.`,
     cost_usd
       ? `Estimated cost: ${dollars(cost_usd.low)} to ${dollars(cost_usd.high)}${others ? ", without the people and judges" : ""}.`
       : "The cost is unknown. For a model, --price INPUT,OUTPUT gives an estimate.",

@@ -18,6 +18,7 @@ const run = withAgentOptions(
     .requiredOption("--agent <agent>", AGENTS)
     .addOption(count())
     .option("--task <id>", "only this task; may be repeated", repeated)
+    .option("--seed-of <run>", "use the seed of a stored run, so that the two can be compared")
     .option("--attempts <k>", "trials of each task", wholeNumber(1), 1)
     .option("--concurrency <n>", "trials at once", wholeNumber(1, 1000), 4)
     .option("--name <run>", "the run's name")

@@ -57,7 +57,7 @@ export class Assignment {
       claimed = await claims.claim(key, trial);
     };
     const opened = await openAttempt(engine, plan, { name: job.run, add }, task, job.attempt);
-    if (claimed) return work(engine, plan, opened);
+    if (claimed) return work(engine, plan, opened, { gradedAtEnd: true });
     await endTrial(engine.store, opened.trial.id, { type: "TrialAbandoned", data: {} });
     return undefined;
   }

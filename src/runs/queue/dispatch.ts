@@ -9,6 +9,7 @@ import { planRun, type RunOptions } from "../plan.js";
 import { Tally } from "../progress.js";
 import { runToResume } from "../resume.js";
 import { checkRunName, freshRunName, Run } from "../run-log.js";
+import { borrowedSeed } from "../run-seed.js";
 import { ERRORS_IN_A_ROW, type RunResult } from "../runner.js";
 import { Backlog } from "./backlog.js";
 import { Follower } from "./follower.js";
@@ -39,7 +40,7 @@ export async function queueSuite(
   const { attempts = 1, recipe, name = freshRunName(options.agent.name) } = options;
   checkRunName(name);
   const earlier = await runToResume(store, options);
-  const plan = await planRun(options, earlier);
+  const plan = await planRun(options, earlier, await borrowedSeed(store, options));
   const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
   const backlog = new Backlog(plan, { name, attempts, recipe }, tally);
   // Before the run is started, so that a mistyped option leaves no empty one behind.
