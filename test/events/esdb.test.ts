@@ -5,9 +5,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { EventStoreDBClient, jsonEvent, NO_STREAM } from "@eventstore/db-client";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { CorruptionError, UnreachableError } from "../../src/events/errors.js";
-import { ConflictError, InputError, openStore } from "../../src/index.js";
+import { ConflictError, Engine, InputError, openStore, reference, runSuite } from "../../src/index.js";
+import { queueSuite } from "../../src/runs/queue/dispatch.js";
+import { TrialQueue } from "../../src/runs/queue/queue.js";
+import { Worker } from "../../src/runs/queue/worker.js";
+import { verifyTrials } from "../../src/runs/verify.js";
 import { caselog, json, scratch } from "../support/cli.js";
+import { memoryEngine } from "../support/given.js";
 import { certificate, MockEsdb } from "../support/mock-esdb.js";
+import { freshPostgres } from "../support/postgres.js";
 import { event, none, opened, storeContract } from "../support/store-contract.js";
 
 const standIn = process.env.CASELOG_TEST_ESDB ? undefined : await MockEsdb.start();
@@ -40,6 +46,7 @@ function failOnce(mock, fault, call, stream) {
 
 /** Its body does not fit one append. */
 const huge = (position) => event(position, JSON.stringify(`${"ab".repeat(600_000)}${position}`));
+const digests = (trials) => trials.map(({ digest }) => digest);
 const positions = (events) => events.map(({ position }) => position);
 const failure = (promise) =>
   promise.then(
@@ -106,16 +113,41 @@ describe(standIn ? "on the mock server" : "on the server at CASELOG_TEST_ESDB", 
   }, async () => {
     const [folder, one, other] = [scratch(), fresh(), fresh()];
     const on = (store, ...args) => json(folder, ...args, "--store", store);
-    const digests = (trials) => trials.map(({ digest }) => digest);
     const run = ["run", "--task", "um-triage", "--agent", "reference", "--name", "r"];
     const expected = digests((await on("local.db", ...run)).trials);
-    expect(digests((await on(one, ...run)).trials)).toEqual(expected);
+    const { trials } = await on(one, ...run);
+    expect(digests(trials)).toEqual(expected);
     await on(one, "export", "r", "--out", "r.jsonl");
     await on("copy.db", "import", "r.jsonl");
     await on("copy.db", "export", "r", "--out", "again.jsonl");
     await on(other, "import", "again.jsonl");
-    expect(digests(await on(other, "trials", "r"))).toEqual(expected);
-    expect(await on(other, "replay", "r", "--verify")).toMatchObject({ trials: [{ status: "verified" }] });
+    const store = await opened(other);
+    const ids = trials.map(({ id }) => id);
+    expect((await new Engine(store).replay(ids[0])).digest).toBe(expected[0]);
+    expect(await verifyTrials(store, ids)).toMatchObject([{ status: "verified" }]);
+  });
+
+  test("two workers make each queued trial once", async (context) => {
+    const [location, queueUrl] = [fresh(), await freshPostgres(context)];
+    const connect = async () => {
+      const queue = await TrialQueue.open(queueUrl);
+      onTestFinished(() => queue.close());
+      return [new Engine(await opened(location)), queue];
+    };
+    const [[engine, queue], ...others] = [await connect(), await connect(), await connect()];
+    const stop = new AbortController();
+    const settings = { cook: async () => ({ agent: reference }), concurrency: 1, signal: stop.signal };
+    const workers = others.map((own) => new Worker(...own, settings).run());
+    onTestFinished(async () => {
+      stop.abort();
+      await Promise.all(workers);
+    });
+    const plan = { name: "r", suite: "starter", count: 2, agent: reference };
+    const { trials } = await queueSuite(engine, queue, { ...plan, recipe: {} });
+    expect(digests(trials).sort()).toEqual(
+      digests((await runSuite(await memoryEngine(), plan)).trials).sort(),
+    );
+    expect(await engine.store.streams("trial-")).toHaveLength(2);
   });
 });
 

@@ -97,7 +97,7 @@ export class Worker {
     const heartbeat = setInterval(() => renew().catch(() => {}), (lease.seconds * 1000) / 4);
     await this.#work(lease, signal)
       .catch((error) => (signal.aborted ? this.queue.handBack(lease) : this.#giveUp(lease, error)))
-      .catch((error) => this.#notices.say(messageOf(error)));
+      .catch((error) => this.#notices.say(`${messageOf(error)} Trying again.`));
     clearInterval(heartbeat);
   }
 

@@ -127,7 +127,7 @@ export class Connection {
   async #persist<T>(action: "read" | "append", attempt: (watch: Watch) => Promise<T>): Promise<T> {
     if (this.#outage && performance.now() < this.#outage.until)
       throw new UnreachableError(this.#describe(this.#outage.error, false));
-    const patience = this.#deadline * (this.#hasAnswered ? 1.5 : 0.25);
+    const patience = this.#deadline * (this.#hasAnswered ? 1.8 : 0.3);
     // Counted in ticks, so that time in which this process was too busy to listen is not held against the server.
     let waited = 0;
     const clock = setInterval(() => {

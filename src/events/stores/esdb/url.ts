@@ -19,7 +19,7 @@ const options = z.object({
     .regex(/^[ -~]+$/, "must be ASCII")
     .default("caselog"),
   // Above the server's own write timeout of 2 s, and short enough for two tries to fail within 10 s.
-  defaultDeadline: positive.default(3000),
+  defaultDeadline: positive.default(2500),
   // The client cannot be stopped while it looks for a leader, so each search is short and we repeat it.
   gossipTimeout: positive.default(2),
   maxDiscoverAttempts: positive.default(1),

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.js";
 import { withoutPassword } from "../location.js";
 
-/** Leaves a command time to start, and still say within 10 s that the server does not answer. */
+/** Long enough for a restart, and short enough to say within 10 s that the server is gone. */
 const TIMEOUT_SECONDS = 7;
 
 export interface Address {

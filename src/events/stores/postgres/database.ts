@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import pg from "pg";
 import { InputError, UnreachableError } from "../../errors.js";
 import type { Address } from "./address.js";
-import { causeOf, isAbsence, isDuplicate, isSilence, mayPass, Silence } from "./faults.js";
+import { causeOf, isAbsence, isDuplicate, mayPass, Silence } from "./faults.js";
 
 const CONNECTIONS = 8;
 const PAUSE_MS = 250;
@@ -44,17 +44,16 @@ export class Database {
    */
   query(text: string, values?: unknown[], onResend?: () => void): Promise<unknown[]> {
     return this.#turn(async () => {
-      // Counted, not read off a clock: a process that was itself held up has not waited for the server.
       for (let waited = 0; ; onResend?.()) {
         if (this.#down && performance.now() < this.#down.until) throw this.#down.error;
+        const sentAt = performance.now();
         try {
           return await this.#send(text, values);
         } catch (error) {
           if (!mayPass(error) || this.#pool.ending) throw this.#failure(error);
-          waited += isSilence(error) ? this.#silenceMs : PAUSE_MS;
-          // A server that was never there is a mistyped URL, not a restart.
-          if (waited >= this.address.timeoutMs || (isAbsence(error) && !this.#reached))
-            throw this.#giveUp(error);
+          // Any more than a silence is time for which this process was itself held up.
+          waited += Math.min(performance.now() - sentAt, this.#silenceMs) + PAUSE_MS;
+          if (waited >= this.#patience(error)) throw this.#giveUp(error);
           await sleep(PAUSE_MS);
         }
       }
@@ -80,6 +79,12 @@ export class Database {
       socket?.setTimeout(0).off("timeout", hangUp);
       client.release(!sound);
     }
+  }
+
+  /** A server that has never answered is more likely a mistyped URL than a restart. */
+  #patience(error: unknown): number {
+    if (this.#reached) return this.address.timeoutMs;
+    return isAbsence(error) ? 0 : this.#silenceMs;
   }
 
   #failure(cause: unknown): InputError {

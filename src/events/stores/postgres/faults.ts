@@ -6,7 +6,7 @@ export class Silence extends Error {}
 
 const codeOf = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : "");
 
-export const isSilence = (error: unknown) =>
+const isSilence = (error: unknown) =>
   error instanceof Silence || (!(error instanceof pg.DatabaseError) && /timeout/i.test(messageOf(error)));
 
 export const isDuplicate = (error: unknown) => codeOf(error) === "23505";
