@@ -25,10 +25,19 @@ export function worldOf(events: World["events"]): World {
 
 export async function readWorld(store: EventStore, hash: string): Promise<World> {
   const stream = worldStream(hash);
-  const world = worldOf(await new Journal(store, domainCatalog, stream).read());
+  const events = await new Journal(store, domainCatalog, stream).read();
   // The chain cannot show that its own end is gone; the name can.
-  if (world.hash !== hash) throw new CorruptionError(stream, world.events.length, "the world is not whole");
-  return world;
+  if (digestOf(events) !== hash) throw new CorruptionError(stream, events.length, "the world is not whole");
+  let state: WorldState | undefined;
+  return {
+    hash,
+    events,
+    // Listings, queries and most graders read only events, and folding a world takes longer than reading it.
+    get state() {
+      state ??= evolve(emptyState, events);
+      return state;
+    },
+  };
 }
 
 export async function writeWorld(store: EventStore, world: World): Promise<void> {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "./errors.js";
 import type { JsonObject } from "./json.js";
-import { describeIssues } from "./schemas.js";
+import { compiledWhenHot, describeIssues } from "./schemas.js";
 
 export const audiences = ["provider", "payer", "cm", "assistant", "person", "grader"] as const;
 export type Audience = (typeof audiences)[number];
@@ -44,6 +44,7 @@ export function eventType<const T extends string, D extends AnyEvent["data"], co
   { upcasts = [], only }: Options<D, NoInfer<A>> = {},
 ): EventType<{ type: T; data: D }, A> {
   const version = upcasts.length + 1;
+  const checker = compiledWhenHot(schema);
   return {
     type,
     version,
@@ -51,7 +52,7 @@ export function eventType<const T extends string, D extends AnyEvent["data"], co
     audience,
     upcasts,
     parse(input) {
-      const data = schema.parse(input);
+      const data = checker().parse(input);
       return { type, version, audience: only?.(data) ?? audience, data };
     },
   };

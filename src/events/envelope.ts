@@ -1,10 +1,11 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Addressed, type AnyEvent, audiences } from "./catalog.js";
 import { CorruptionError } from "./errors.js";
 import { sha256 } from "./hash.js";
 import { newUlid } from "./ids.js";
-import { tryParseJson } from "./json.js";
-import { anyJsonObject } from "./schemas.js";
+import { deepFreeze, type Json, tryParseJson } from "./json.js";
+import { anyJsonObject, compiledWhenHot } from "./schemas.js";
 import type { Blobs, StoredEvent } from "./store.js";
 
 /** A field whose JSON is longer than this is stored as a blob, so equal documents and results are kept once. */
@@ -23,6 +24,7 @@ const envelope = z.object({
   blobs: z.record(z.string(), z.string()),
 });
 export type Envelope = z.output<typeof envelope>;
+const envelopeChecker = compiledWhenHot(envelope);
 
 /** Where a stream ends: all that is needed to continue its chain. */
 export interface Head {
@@ -92,7 +94,7 @@ export async function unseal(
     if (stored.position !== head.length) fault = "the event is missing";
     else if (stored.hash !== link(head, stored.body)) fault = "the event does not match its hash";
     if (fault) break;
-    const parsed = envelope.safeParse(tryParseJson(stored.body));
+    const parsed = envelopeChecker().safeParse(tryParseJson(stored.body));
     if (!parsed.success) {
       fault = "the body is not an event";
       break;
@@ -107,10 +109,21 @@ export async function unseal(
   return { events: intact, blobs };
 }
 
+/** By hash, up to 4 million characters. Trials of one world read the same charts and policies. */
+const parsedBlobs = new LRUCache<string, { value: Json | undefined }>({ maxSize: 4e6 });
+
+/** For text that was just found to have that hash. The value is shared, so it is frozen. */
+function parseBlob(hash: string, text: string): Json | undefined {
+  if (text.length > parsedBlobs.maxSize / 16) return tryParseJson(text);
+  const parsed = parsedBlobs.get(hash) ?? { value: deepFreeze(tryParseJson(text)) };
+  parsedBlobs.set(hash, parsed, { size: text.length + 1 });
+  return parsed.value;
+}
+
 function restoreBlobs(stream: string, { stored, envelope }: Unsealed, blobs: Blobs): void {
   for (const [field, hash] of Object.entries(envelope.blobs)) {
     const text = blobs.get(hash);
-    const value = text !== undefined && sha256(text) === hash ? tryParseJson(text) : undefined;
+    const value = text !== undefined && sha256(text) === hash ? parseBlob(hash, text) : undefined;
     if (value === undefined) {
       const cause = text === undefined ? "is missing" : "does not match its hash";
       throw new CorruptionError(stream, stored.position, `the blob of its field ${field} ${cause}`);

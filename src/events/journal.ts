@@ -42,16 +42,9 @@ export class Journal<E extends AnyEvent> {
     const logged = events.map(({ stored: { position, hash }, envelope }) => {
       const { id, type, version, audience, time, data, recorded_at: recordedAt } = envelope;
       const written = { version, data };
-      return {
-        ...this.catalog.read(type, version, data),
-        audience,
-        time,
-        id,
-        position,
-        hash,
-        recordedAt,
-        written,
-      };
+      // The catalog's object is new. Spreading it into another would cost as much as checking its data.
+      const read = this.catalog.read(type, version, data);
+      return Object.assign(read, { audience, time, id, position, hash, recordedAt, written });
     });
     const last = logged.at(-1);
     if (last) this.#head = headAfter(last);

@@ -20,13 +20,30 @@ export function tryParseJson(text: string): Json | undefined {
 
 /** JSON with keys in sorted order, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (typeof value === "string") return quoted(value);
+  // Loops, since a digest passes every value of a trial through here.
+  let members = "";
+  if (Array.isArray(value)) {
+    for (const item of value) members += `${members && ","}${canonicalJson(item)}`;
+    return `[${members}]`;
+  }
   if (!isObject(value)) return JSON.stringify(value) ?? "null";
-  const members = Object.keys(value)
-    .filter((key) => value[key] !== undefined)
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
-  return `{${members.join(",")}}`;
+  for (const key of Object.keys(value).sort()) {
+    const member = value[key];
+    if (member !== undefined) members += `${members && ","}${quoted(key)}:${canonicalJson(member)}`;
+  }
+  return `{${members}}`;
+}
+
+/** Printable ASCII but for the quote and the backslash: text that JSON writes as it is. */
+const PLAIN = /^[ !#-[\]-~]*$/;
+const quoted = (text: string) => (PLAIN.test(text) ? `"${text}"` : JSON.stringify(text));
+
+/** Freezes a tree of values. A part that is frozen already is taken to be so throughout. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const member of Object.values(Object.freeze(value))) deepFreeze(member);
+  return value;
 }
 
 /** Stops at the limit, so it is safe on cycles and on nesting that would overflow the stack. */

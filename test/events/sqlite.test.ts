@@ -57,3 +57,15 @@ test("a store URL is refused without showing its password", async () => {
     /^mysql:\/\/ stores are not supported\. Give a SQLite path, [^@]*$/,
   );
 });
+
+test("a stream of several pages comes back whole, with any text", async () => {
+  const store = await openStore(join(scratch(), "store.db"));
+  const events = Array.from({ length: 1000 }, (_, position) => ({
+    position,
+    body: `1 2 3: é😀 ${position}`,
+    hash: "h".repeat(position % 3),
+  }));
+  await store.append("s", 0, events, new Map());
+  expect(await store.read("s")).toEqual(events);
+  expect(await store.read("s", 499)).toEqual(events.slice(499));
+});

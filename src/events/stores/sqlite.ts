@@ -4,15 +4,9 @@ import Database from "libsql";
 import { z } from "zod";
 import { ConflictError, CorruptionError, InputError, messageOf } from "../errors.js";
 import type { Blobs, EventStore, StoredEvent } from "../store.js";
+import { blobRows, EVENT_PAGE, eventPage, nameRows, PAGE_LENGTH } from "./sqlite-rows.js";
 import { APPLICATION_ID, SCHEMA, STORE_FORMAT } from "./sqlite-schema.js";
 
-// Text is read as bytes: the driver aborts the process on a damaged byte that is not UTF-8.
-const text = z
-  .union([z.instanceof(Uint8Array), z.instanceof(ArrayBuffer)])
-  .transform((bytes) => Buffer.from(new Uint8Array(bytes)).toString());
-const eventRows = z.array(z.tuple([z.number(), text, text]));
-const blobRows = z.array(z.tuple([text, text]));
-const nameRows = z.array(z.tuple([text]));
 const numberRow = z.tuple([z.number()]);
 
 export class SqliteStore implements EventStore {
@@ -26,12 +20,7 @@ export class SqliteStore implements EventStore {
       length: db.prepare("SELECT coalesce(max(position) + 1, 0) FROM events WHERE stream = ?").raw(),
       addEvent: db.prepare("INSERT INTO events (stream, position, body, hash) VALUES (?, ?, ?, ?)"),
       addBlob: db.prepare("INSERT INTO blobs (hash, body) VALUES (?, ?)"),
-      events: db
-        .prepare(
-          `SELECT position, CAST(body AS BLOB), CAST(hash AS BLOB) FROM events
-           WHERE stream = ? AND position >= ? ORDER BY position`,
-        )
-        .raw(),
+      events: db.prepare(EVENT_PAGE).raw(),
       blobs: db
         .prepare(
           `SELECT CAST(hash AS BLOB), CAST(body AS BLOB) FROM blobs
@@ -59,8 +48,14 @@ export class SqliteStore implements EventStore {
   }
 
   async read(stream: string, from = 0) {
-    const rows = this.#guard(stream, from, () => eventRows.parse(this.#sql.events.all([stream, from])));
-    return rows.map(([position, body, hash]) => ({ position, body, hash }));
+    const events: StoredEvent[] = [];
+    for (let next = from; ; ) {
+      const page = this.#guard(stream, next, () => eventPage.parse(this.#sql.events.get([stream, next])));
+      events.push(...page);
+      const last = page[PAGE_LENGTH - 1];
+      if (!last) return events;
+      next = last.position + 1;
+    }
   }
 
   async readBlobs(hashes: readonly string[]) {
