@@ -25,14 +25,15 @@ export async function* trainingRows(task: Task, script: Script): AsyncGenerator<
   for (let count = 0; count < 1000; count++) await nth(count);
   const before = heapMiB();
   let most = before;
-  const started = performance.now();
+  const started = process.cpuUsage();
   for (let count = 1; count <= EPISODES; count++) {
     await nth(count);
     if (count % 5000 === 0) most = Math.max(most, heapMiB());
   }
-  const each = ms((performance.now() - started) / EPISODES);
+  const { user, system } = process.cpuUsage(started);
+  const each = ms((user + system) / 1000 / EPISODES);
   yield atMost(
-    `Growth of the heap over ${EPISODES.toLocaleString("en-US")} episodes in memory, at ${each} each`,
+    `Growth of the heap over ${EPISODES.toLocaleString("en-US")} episodes in memory, at ${each} of CPU each`,
     most - before,
     5,
     "MiB",

@@ -2,6 +2,8 @@ import { type DomainEvent, domainCatalog, type EventName } from "../domain/event
 import type { WorldState } from "../domain/state.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
+import { isJsonObject } from "../events/json.js";
+import { findTool } from "../tools/toolbox.js";
 
 export type LoggedEvent<Name extends EventName = EventName> = Logged<DomainEvent> & { type: Name };
 
@@ -15,6 +17,12 @@ function mustBeKnown(what: string, name: string, known: ReadonlySet<string>): vo
   const start = String(name).slice(0, 4).toLowerCase();
   const near = [...known].filter((other) => known.size < 9 || other.toLowerCase().startsWith(start));
   throw new RangeError(`There is no ${what} ${name}.${near.length > 0 ? ` Try ${near.join(", ")}.` : ""}`);
+}
+
+function loggedName(tool: string): string {
+  const found = sides.map((side) => findTool(side, String(tool))).find(Boolean);
+  if (found) return found.name;
+  throw new RangeError(`There is no tool ${tool} whose calls are logged. \`caselog tools\` lists them.`);
 }
 
 /** A selection of events, in log order. */
@@ -40,14 +48,15 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
 
   /** The calls of these tools, or of any. Reads and refused calls are among them. */
   calls(...tools: string[]): Query<Extract<E, { type: "ToolCalled" }>> {
+    const names = tools.map(loggedName);
     return this.ofType("ToolCalled").where(
       (event: LoggedEvent) =>
-        tools.length === 0 || (event.type === "ToolCalled" && tools.includes(event.data.tool)),
+        names.length === 0 || (event.type === "ToolCalled" && names.includes(event.data.tool)),
     );
   }
 
   forCase(caseId: string): Query<E> {
-    return this.where((event) => caseOf(event) === caseId);
+    return this.where((event) => this.#caseOf(event) === caseId);
   }
 
   /** What a side could know of. */
@@ -84,9 +93,9 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
     return this.where((event) => event.position > start);
   }
 
-  /** Those that one of `others` comes after, on the same case. An event of no case, such as a call, goes with any. */
+  /** Those that one of `others` comes after, on the same case. An event of no case goes with any. */
   followedBy(others: Query): Query<E> {
-    return this.where((event) => others.after(event).all.some(onCaseOf(event)));
+    return this.where((event) => others.after(event).#touches(this.#caseOf(event)));
   }
 
   notFollowedBy(others: Query): Query<E> {
@@ -94,7 +103,7 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
   }
 
   precededBy(others: Query): Query<E> {
-    return this.where((event) => others.before(event).all.some(onCaseOf(event)));
+    return this.where((event) => others.before(event).#touches(this.#caseOf(event)));
   }
 
   notPrecededBy(others: Query): Query<E> {
@@ -115,7 +124,19 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
 
   /** The ids of the cases that the events are about, in the order met. */
   cases(): string[] {
-    return [...new Set(this.all.flatMap((event) => caseOf(event) ?? []))];
+    return [...new Set(this.all.flatMap((event) => this.#caseOf(event) ?? []))];
+  }
+
+  /** A call is about the case that it names, or else the first that it changed. */
+  #caseOf(event: LoggedEvent): string | undefined {
+    if (event.type !== "ToolCalled") return caseOf(event);
+    const { args } = event.data;
+    if (isJsonObject(args) && typeof args.case_id === "string") return args.case_id;
+    return casesChanged(this.#source).get(event);
+  }
+
+  #touches(caseId: string | undefined): boolean {
+    return this.all.some((event) => caseId === undefined || (this.#caseOf(event) ?? caseId) === caseId);
   }
 
   #without({ all }: Query<E>): Query<E> {
@@ -130,9 +151,21 @@ export function positionOf(mark: Placed): number {
   throw new TypeError("An event or {position} is needed here. From a query, take first() or last().");
 }
 
-function onCaseOf(event: DomainEvent): (other: DomainEvent) => boolean {
-  const own = caseOf(event);
-  return (other) => own === undefined || (caseOf(other) ?? own) === own;
+const changedIn = new WeakMap<readonly LoggedEvent[], Map<LoggedEvent, string>>();
+
+/** The first case that each call changed. */
+function casesChanged(events: readonly LoggedEvent[]): Map<LoggedEvent, string> {
+  const known = changedIn.get(events);
+  if (known) return known;
+  const changed = new Map<LoggedEvent, string>();
+  let call: LoggedEvent | undefined;
+  for (const event of events) {
+    if (event.type === "ToolCalled") call = event;
+    const id = caseOf(event);
+    if (call && id && !changed.has(call)) changed.set(call, id);
+  }
+  changedIn.set(events, changed);
+  return changed;
 }
 
 export function caseOf({ data }: DomainEvent): string | undefined {

@@ -78,6 +78,10 @@ describe("the query API", () => {
     expect(work.ofType("CaseOpened").notFollowedBy(work.ofType("PacketSubmitted")).cases()).toEqual([
       "CASE-ACT-002",
     ]);
+    // One call names its case, and the other only opens it.
+    const [sent, opened] = [work.calls(SUBMIT), work.calls("cases__create_from_order")];
+    expect(opened.notFollowedBy(sent).cases()).toEqual(["CASE-ACT-002"]);
+    expect([sent, opened].map((calls) => calls.forCase("CASE-ACT-001").count())).toEqual([1, 1]);
   });
 
   test("gives the state at any event", async () => {
@@ -101,6 +105,7 @@ describe("a user's grader", () => {
     ["cites a query", ({ work }) => pass("Fine.", work), "evidence"],
     ["cites what is not there", () => pass("Fine.", { position: 9999 }), "9999"],
     ["misspells a type", ({ work }) => never("x", work.ofType("LetterDeliverd")), "LetterDelivered"],
+    ["misspells a tool", ({ work }) => never("x", work.calls("letters.deliver")), "no tool letters.deliver"],
     ["marks by a query", ({ work }) => never("x", work.after(work.calls())), "first() or last()"],
     ["changes the log", ({ work }) => Object.assign(work.calls().first().data, { tool: "" }), "read only"],
   ])("that %s errs in that check alone", async (_, bad, reason) => {
@@ -230,6 +235,9 @@ describe("caselog query", () => {
     [{ where: ["pased=true"] }, 'no column "pased"'],
     [{ where: ["passed"] }, "Cannot read the test"],
     [{ where: ["passed=no"] }, "is never"],
+    [{ where: ["status=failed"] }, "one of finished"],
+    [{ where: ["score>50%"] }, "is a number"],
+    [{ where: ["calls=>3"] }, "is a number"],
     [{ from: "events", where: ["type=LetterSent"] }, "is never"],
   ])("refuses %j", (question, message) => expect(ask(question)).rejects.toThrow(message));
 

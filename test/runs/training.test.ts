@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   Environment,
   exportChat,
+  forkTrial,
   InfrastructureError,
   play,
   reference,
@@ -94,6 +95,9 @@ test("a model's reply may make several calls, to the desk too, and bad arguments
 test("a mistyped action ends nothing", async () => {
   const { episode } = await env.reset({ task: "um-triage" });
   await expect(env.step(episode, { name: "triage.get" })).rejects.toThrow("an action is");
+  const deep = JSON.parse(`${"[".repeat(50_000)}${"]".repeat(50_000)}`);
+  await expect(env.step(episode, { tool: "triage.get", args: { deep } })).rejects.toThrow("written as JSON");
+  await expect(env.reset({ task: "um-triage", reward: "sparse" })).rejects.toThrow("partial or binary");
   expect(await env.step(episode, actions[0])).toMatchObject({ terminated: false, info: { calls: 1 } });
 });
 
@@ -122,7 +126,9 @@ test("a fork goes on from any call, outlives its parent and leaves it as it was"
 test("past the limit on open episodes, a reset says what to do", async () => {
   const small = new Environment({ maxEpisodes: 1 });
   const task = await env.task("um-triage");
-  const { episode } = await small.reset({ task });
+  const first = small.reset({ task });
+  await expect(small.reset({ task })).rejects.toThrow("Close those");
+  const { episode } = await first;
   await expect(small.reset({ task })).rejects.toThrow("Close those");
   await small.close(episode);
   expect((await small.reset({ task })).terminated).toBe(false);
@@ -224,4 +230,19 @@ test("a run exports as chat-format JSONL, without the trials that teach nothing"
   const record = JSON.parse(readFileSync(path, "utf8"));
   expect(record).toMatchObject({ episode: trials[1].id, reward: 1 });
   expect(record.messages).toHaveLength(2 + 2 * actions.length);
+});
+
+test("a fork that reference finished exports the parent's words, then the calls that earned the reward", async () => {
+  const { episode } = await env.reset({ task: "um-triage", keep: true });
+  const { tool: name, args } = actions[0];
+  const said = { role: "assistant", content: "Mine.", tool_calls: [{ function: { name, arguments: args } }] };
+  await stepThrough(episode, [said, DONE]);
+  const fork = await forkTrial(engine, episode, { agent: reference });
+  const path = join(scratch(), "chat.jsonl");
+  await exportChat(engine, [fork.id], path);
+  const { messages, reward } = JSON.parse(readFileSync(path, "utf8"));
+  expect([reward, messages[2].content]).toEqual([1, "Mine."]);
+  expect(messages.slice(2).map(({ role }) => role)).toEqual(
+    Array(fork.calls).fill(["assistant", "tool"]).flat(),
+  );
 });

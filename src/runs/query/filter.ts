@@ -1,4 +1,6 @@
+import { endings } from "../../agents/agent.js";
 import { domainCatalog } from "../../domain/events.js";
+import { sides } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, lookup } from "../../events/json.js";
@@ -66,7 +68,13 @@ const CHOICES: Record<string, readonly string[]> = {
   type: domainCatalog.types.map(({ type }) => type),
   verdict: verdictStates,
   passed: ["true", "false", "null", "1", "0"],
+  advisory: ["true", "false", "1", "0"],
+  status: ["finished", "open", "abandoned"],
+  ending: [...endings, "null"],
+  side: sides,
 };
+
+const NUMERIC = new Set(["attempt", "seconds", "calls", "refusals", "score", "call", "position"]);
 
 function testOf(view: View, test: string): (row: JsonObject) => boolean {
   const [, path = "", operator = "", rest = ""] =
@@ -82,6 +90,9 @@ function testOf(view: View, test: string): (row: JsonObject) => boolean {
       choices.length < 9 ? `It is one of ${choices.join(", ")}.` : "--count-by type lists those in use.";
     throw new InputError(`${path} is never "${wanted}". ${hint}`);
   }
+  const comparesNumbers = NUMERIC.has(path.toLowerCase()) && !operator.includes("~");
+  if (comparesNumbers && !isNumber(wanted) && (wanted !== "null" || /[<>]/.test(operator)))
+    throw new InputError(`${path} is a number, and "${wanted}" is not.`);
   return (row) => holds(read(row), wanted);
 }
 

@@ -1,6 +1,8 @@
 import { usualProtocol } from "../../agents/model-agent.js";
-import { sides } from "../../domain/trial/events.js";
+import { type Side, sides } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
+import type { TrialLog } from "../../engine/trial-log.js";
+import type { Message } from "../../models/model.js";
 import { toolsFor } from "../../tools/toolbox.js";
 import { conversationOf } from "../conversation.js";
 import { deskTools } from "../handbook-desk.js";
@@ -10,6 +12,21 @@ import { readTranscript } from "../transcript.js";
 import { writeJsonl } from "../write-jsonl.js";
 import { asChat, asChatTool, type ChatRecord } from "./chat.js";
 import { type RewardKind, rewardOf } from "./reward.js";
+
+/** How many calls had been made by the time of a message, where it says. */
+const callsBy = (message: Message) =>
+  "calls" in message && typeof message.calls === "number" ? message.calls : 0;
+
+/** A fork keeps its parent's conversation, and whoever finished it may have added calls and no words. */
+function wholeConversation(log: TrialLog, side: Side, kept: Message[]): Message[] {
+  if (kept.at(-1)?.role === "assistant") return kept;
+  const made = conversationOf(log, side);
+  if (kept.length === 0) return made;
+  const heard = Math.max(...kept.map(callsBy));
+  const firstUnheard = made.findIndex((message) => callsBy(message) > heard);
+  // The message before it is the one that made that call.
+  return firstUnheard < 0 ? kept : [...kept, ...made.slice(firstUnheard - 1)];
+}
 
 /** A trial as conversations, one for each side that acted. Where none was kept, it is made from the calls. */
 export async function chatRecords(
@@ -21,8 +38,7 @@ export async function chatRecords(
   const transcript = await readTranscript(engine.store, id);
   const reward = rewardOf(log);
   return sides.flatMap((side) => {
-    const kept = messagesIn(transcript, side);
-    const messages = kept.length > 0 ? kept : conversationOf(log, side);
+    const messages = wholeConversation(log, side, messagesIn(transcript, side));
     if (messages.length === 0) return [];
     return {
       episode: id,

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { sides } from "../../domain/trial/events.js";
+import { InputError, messageOf } from "../../events/errors.js";
+import type { Json } from "../../events/json.js";
 import { anyJson, anyJsonObject } from "../../events/schemas.js";
 import type { AssistantMessage, Message, ToolSpec } from "../../models/model.js";
 import { wireName } from "../../tools/toolbox.js";
@@ -43,6 +45,14 @@ export const action = z.union(
 );
 export type Action = z.output<typeof action>;
 
+function asText(args: Json): string {
+  try {
+    return typeof args === "string" ? args : JSON.stringify(args);
+  } catch (error) {
+    throw new InputError(`A call's arguments cannot be written as JSON: ${messageOf(error)}`);
+  }
+}
+
 /** `turn` makes up the ids that the action leaves out. */
 export function replyOf(taken: Action, turn: string): AssistantMessage {
   if ("done" in taken) return { role: "assistant", text: "", calls: [] };
@@ -53,7 +63,7 @@ export function replyOf(taken: Action, turn: string): AssistantMessage {
   const calls = asked.map(({ id, function: { name, arguments: args } }, index) => ({
     id: id ?? `call_${turn}_${index + 1}`,
     name,
-    arguments: typeof args === "string" ? args : JSON.stringify(args),
+    arguments: asText(args),
   }));
   return { role: "assistant", text: "tool" in taken ? "" : (taken.content ?? ""), calls };
 }

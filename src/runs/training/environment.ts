@@ -13,7 +13,7 @@ import { type Plan, planRun, type TrialSetup } from "../plan.js";
 import { type Action, action, type ChatRecord } from "./chat.js";
 import { chatRecords } from "./chat-records.js";
 import { Episode, POLICY } from "./episode.js";
-import { type Reward, type RewardKind, rewardOf } from "./reward.js";
+import { type Reward, type RewardKind, rewardKinds, rewardOf } from "./reward.js";
 import type { Start, Step } from "./step.js";
 
 type Choice = Pick<Source, "suite" | "seed" | "split">;
@@ -45,6 +45,8 @@ export class Environment {
   /** Drawn once, so that `random` gives one secret set of tasks and not a new world for each episode. */
   readonly #seed: string;
   #plan: Promise<Plan> | undefined;
+  /** Resets and forks under way, which count towards the limit. */
+  #starting = 0;
 
   constructor(private readonly options: EnvironmentOptions = {}) {
     this.#seed = chooseSeed(options.seed);
@@ -126,19 +128,26 @@ export class Environment {
     const { reward = "partial", prompt, maxTurns: turns = null } = options;
     if (turns !== null && !(Number.isInteger(turns) && turns >= 1))
       throw new InputError("maxTurns must be a whole number of 1 or more.");
-    if (this.size >= maxEpisodes)
+    if (!rewardKinds.includes(reward))
+      throw new InputError(`There is no reward "${reward}". Choose ${rewardKinds.join(" or ")}.`);
+    if (this.size + this.#starting >= maxEpisodes)
       throw new InputError(
         `${maxEpisodes} episodes are open, which is the limit. Close those that are over.`,
       );
-    this.#plan ??= planRun({ agent: { ...idle, name: POLICY }, people, ablation, handbook, seeds });
-    const shared = await this.#plan;
-    // The time between steps is the trainer's, so an episode has no limit on it.
-    const limits = { turns, seconds: Infinity, cost_usd: null };
-    const plan = { ...shared, settings: { ...shared.settings, limits } };
+    this.#starting += 1;
+    try {
+      this.#plan ??= planRun({ agent: { ...idle, name: POLICY }, people, ablation, handbook, seeds });
+      const shared = await this.#plan;
+      // The time between steps is the trainer's, so an episode has no limit on it.
+      const limits = { turns, seconds: Infinity, cost_usd: null };
+      const plan = { ...shared, settings: { ...shared.settings, limits } };
 
-    const episode = new Episode(engine, plan, await open(plan), { reward, prompt });
-    const first = await episode.first();
-    this.#episodes.set(episode.id, { episode, options });
-    return { episode: episode.id, ...first };
+      const episode = new Episode(engine, plan, await open(plan), { reward, prompt });
+      const first = await episode.first();
+      this.#episodes.set(episode.id, { episode, options });
+      return { episode: episode.id, ...first };
+    } finally {
+      this.#starting -= 1;
+    }
   }
 }

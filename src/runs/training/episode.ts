@@ -85,10 +85,12 @@ export class Episode {
         throw new InputError(`Episode ${this.id} is over. Fork it to go on, or reset.`);
       const { side, answer } = question;
       const shown = this.#shown.get(side) ?? 0;
+      // First, so that an action which is refused leaves the episode as it was.
+      const reply = replyOf(action, String(shown));
       // The reply is the agent's own, so it is no observation.
       this.#shown.set(side, shown + 1);
       this.#question = undefined;
-      answer(replyOf(action, String(shown)));
+      answer(reply);
       return this.#next(side);
     });
   }
