@@ -127,12 +127,12 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
     return [...new Set(this.all.flatMap((event) => this.#caseOf(event) ?? []))];
   }
 
-  /** A call is about the case that it names, or else the first that it changed. */
+  /** A call is about the first case that it changed, or else the one that it names. */
   #caseOf(event: LoggedEvent): string | undefined {
     if (event.type !== "ToolCalled") return caseOf(event);
     const { args } = event.data;
-    if (isJsonObject(args) && typeof args.case_id === "string") return args.case_id;
-    return casesChanged(this.#source).get(event);
+    const named = isJsonObject(args) && typeof args.case_id === "string" ? args.case_id : undefined;
+    return casesChanged(this.#source).get(event) ?? named;
   }
 
   #touches(caseId: string | undefined): boolean {

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { compress, init } from "@bokuweb/zstd-wasm";
 import { indexStructureDefinitionBundle, validateResource } from "@medplum/core";
 import { readJson } from "@medplum/definitions";
 import fc from "fast-check";
@@ -10,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { issueToken } from "../../src/gateway/tokens.js";
 import { Engine, InputError, loadRecords, loadTask, recordTask, verifyTrials } from "../../src/index.js";
 import { servedTypes } from "../../src/projections/fhir/parameters.js";
+import { zstd } from "../../src/runs/packets/own/zstd.js";
 import { serve } from "../../src/server/serve.js";
 import { engine, fileOf, idsIn, lab, NOW, ndjson, patient, worldOf } from "./support.js";
 
@@ -353,7 +353,6 @@ describe("loading", () => {
   const hashOf = async (content) => (await loadRecords([fileOf(content)])).world.hash;
 
   test("every layout, encoding and compression gives the same world", async () => {
-    await init();
     const expected = await hashOf(text);
     for (const [name, content] of Object.entries({
       "BOM, CRLF and blank lines": `\uFEFF\r\n${text.replaceAll("\n", "\r\n\r\n")}`,
@@ -362,7 +361,7 @@ describe("loading", () => {
       repeated: text + text,
       "times as Python writes them": text.replaceAll("T10:15", " 10:15"),
       gzip: gzipSync(text),
-      zstd: compress(Buffer.from(text)),
+      zstd: await zstd(text),
       "a Bundle on one line": JSON.stringify(bundle),
       "an indented Bundle": JSON.stringify(bundle, null, 2),
       "its entries first": JSON.stringify({ entry: bundle.entry, resourceType: "Bundle" }, null, "\t"),
@@ -406,7 +405,7 @@ describe("loading", () => {
       ["id,name\n1,Ada\n", /line 1: this is not JSON/],
       ["\n", /no resource/],
       [gzipSync(text).subarray(0, 80), /Cannot read .*end of file/],
-      [compress(Buffer.from(text)).slice(0, 80), /Cannot read/],
+      [(await zstd(text)).subarray(0, 80), /Cannot read/],
       [Buffer.from(text, "latin1"), /Cannot read .*utf-8/],
     ]) {
       const error = await hashOf(content).catch((thrown) => thrown);

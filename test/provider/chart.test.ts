@@ -52,13 +52,14 @@ test("the chart has its documents in full and the patient's cases, but no case's
   );
 });
 
-test("an unknown or uninsured patient has no chart to read and can have no case", async () => {
+test("an unknown patient has no chart, and an uninsured one can have no case", async () => {
   const uninsured = { patient: { ...patient, id: "PAT-UNINSURED" }, coverage: null };
   const provider = await clinic({ events: [{ type: "PatientRegistered", data: uninsured }] });
-  for (const tool of [READ, "cases.create_from_order"]) {
+  for (const tool of [READ, "cases.create_from_order"])
     await provider.refuses("not_found", tool, { ...order, patient_id: patient.member_id });
-    await provider.refuses("not_applicable", tool, { ...order, patient_id: "PAT-UNINSURED" });
-  }
+  const theirs = { ...order, patient_id: "PAT-UNINSURED" };
+  expect(await provider.accepts(READ, theirs)).toMatchObject({ coverage: null });
+  await provider.refuses("not_applicable", "cases.create_from_order", theirs);
 });
 
 test("orders are listed newest first, and an unknown patient has none", async () => {

@@ -1,27 +1,25 @@
 import { execFile, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { appendFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
-import { afterAll, onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
+import { CLUSTERS, POSTGRES_SCRIPT as SCRIPT } from "./scratch-root.js";
 
-const SCRIPT = fileURLToPath(new URL("../../scripts/postgres.sh", import.meta.url));
 const script = async (...args) => (await promisify(execFile)(SCRIPT, args)).stdout.trim().split("\n");
 
 const installed = spawnSync(SCRIPT, ["find"]).status === 0;
 if (!installed && process.env.CASELOG_REQUIRE_DATA)
   throw new Error("PostgreSQL must be installed: this run may skip nothing.");
 
-const folders = [];
-afterAll(() => Promise.all(folders.map((folder) => script("stop", folder))));
-
-/** A cluster for the caller alone, until the file's tests end. */
+/** A cluster for the caller alone, until all tests end. */
 export async function ownCluster(context) {
   context.skip(!installed, "install PostgreSQL's server, so that initdb is there (docs/many-machines.md)");
   const [folder, url] = await script("start");
-  folders.push(folder);
+  appendFileSync(join(inject("scratchRoot"), CLUSTERS), `${folder}\n`);
   return { url, crash: () => script("crash", folder) };
 }
 

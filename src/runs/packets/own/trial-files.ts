@@ -1,4 +1,3 @@
-import { compress, init } from "@bokuweb/zstd-wasm";
 import type { Engine } from "../../../engine/engine.js";
 import { VERSION } from "../../../gateway/version.js";
 import type { Label } from "../../notes.js";
@@ -8,9 +7,7 @@ import { readTranscript } from "../../transcript.js";
 import { EXCEPTIONS } from "../result-file.js";
 import { DATASET, type Origin, PACKET_FORMAT } from "./format.js";
 import { ATIF_VERSION, stepsOf } from "./trajectory.js";
-
-const ZSTD_LEVEL = 19;
-let compressor: Promise<void> | undefined;
+import { zstd } from "./zstd.js";
 
 export const jsonFile = (value: unknown) => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 
@@ -79,13 +76,11 @@ export async function trialFiles(
   };
   const steps = stepsOf(log, await readTranscript(engine.store, id), { voiced: settings.people !== null });
   const lines = [{ _atif_header: header }, ...steps].map((line) => `${JSON.stringify(line)}\n`);
-  compressor ??= init();
-  await compressor;
   const folder = `trials/${label.domain}/${name}`;
   return [
     [`${folder}/result.json`, jsonFile(result)],
     [`${folder}/verifier/scorecard.json`, jsonFile(scorecard)],
     [`${folder}/verifier/reward.json`, jsonFile({ reward })],
-    [`${folder}/agent/trajectory.jsonl.zst`, Buffer.from(compress(Buffer.from(lines.join("")), ZSTD_LEVEL))],
+    [`${folder}/agent/trajectory.jsonl.zst`, await zstd(lines.join(""))],
   ];
 }
