@@ -10,7 +10,7 @@ const layers = [
   ["tools", "people"],
   ["projections"],
   ["domain"],
-  ["events", "models"],
+  ["events", "files", "models"],
 ];
 const folders = (names) => `^src/(${names.join("|")})/`;
 
@@ -35,7 +35,7 @@ module.exports = {
       severity: "error",
       from: { path: folders(["domain", "projections", "tools", "people", "graders"]) },
       to: {
-        path: "^src/events/(ids|stores/)|^src/models/|^(node:)?(fs|http|https|net|child_process|crypto|os)(/|$)",
+        path: "^src/events/(ids|stores/)|^src/(files|models)/|^(node:)?(fs|http|https|net|child_process|crypto|os)(/|$)",
       },
     },
   ],

@@ -1,8 +1,8 @@
 import { Console } from "node:console";
-import { readFileSync } from "node:fs";
 import { textProtocol } from "../agents/fhir/text-protocol.js";
 import { type AgentOptions, loadAgent, namesProgram } from "../agents/load.js";
-import { InputError, messageOf } from "../events/errors.js";
+import { InputError } from "../events/errors.js";
+import { readText } from "../files/text.js";
 import { loadModel, namesModel } from "../models/load.js";
 import type { TrialSetup } from "../runs/plan.js";
 import { progress } from "./terminal.js";
@@ -15,13 +15,7 @@ export type SetupFlags = Omit<AgentOptions, "protocol"> &
     judge?: string[];
   };
 
-function readPrompt(path: string): string {
-  try {
-    return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n").trim();
-  } catch (error) {
-    throw new InputError(`Cannot read the prompt in ${path}: ${messageOf(error)}`);
-  }
-}
+const readPrompt = (path: string) => readText(path, { what: `the prompt in ${path}` }).trim();
 
 /** The first Ctrl-C lets trials under way be marked as abandoned. The second does not wait. */
 export function interruption(): AbortSignal {

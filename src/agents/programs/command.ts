@@ -1,9 +1,10 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../events/errors.js";
+import { InputError, messageOf } from "../../events/errors.js";
 import { tryParseJson } from "../../events/json.js";
 import { describeIssues } from "../../events/schemas.js";
+import { wholeText } from "../../files/text.js";
 import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
 import { priced } from "./api.js";
@@ -50,7 +51,13 @@ const usageFile = ({ root }: Desk) => join(root, "usage.jsonl");
 
 function readUsage(desk: Desk, account: Account, { price }: ProgramOptions): void {
   if (!isFile(usageFile(desk))) return;
-  const lines = readFileSync(usageFile(desk), "utf8").split("\n");
+  let lines: string[];
+  try {
+    lines = wholeText(usageFile(desk)).split("\n");
+  } catch (error) {
+    account.notes.push(`$CASELOG_USAGE was not read, so the cost is unknown: ${messageOf(error)}.`);
+    return;
+  }
   const parsed = z
     .array(reported)
     .safeParse(lines.filter((line) => line.trim() !== "").map((line) => tryParseJson(line.trim())));

@@ -1,16 +1,25 @@
-import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { Engine } from "../../engine/engine.js";
 import { worldStream } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
 import { CorruptionError, InputError } from "../../events/errors.js";
 import { tryParseJson } from "../../events/json.js";
+import { MAX_FILE_BYTES, MAX_NESTING } from "../../events/limits.js";
 import type { EventStore, StoredEvent } from "../../events/store.js";
 import { MemoryStore } from "../../events/stores/memory.js";
+import { textNestsDeeperThan } from "../../files/json.js";
+import { Lines } from "../../files/lines.js";
+import { checkRoomToParse } from "../../files/memory.js";
+import { streamText } from "../../files/stream.js";
+import { naming } from "../../files/unreadable.js";
 import { readNotes } from "../notes.js";
 import { Run, runStream } from "../run-log.js";
 import { readTranscript } from "../transcript.js";
 import { ARCHIVE_FORMAT, type ArchiveHeader, archiveHeader, archiveLine, streamsOf } from "./format.js";
+
+/** An export of a large run may be of any size that fits in memory. */
+const SIZE_LIMITS = { plain: Infinity, decompressed: MAX_FILE_BYTES };
+/** Events wrap an agent's arguments, and results may echo them. */
+const MAX_EVENT_NESTING = 2 * MAX_NESTING;
 
 /** An export that has been read whole and checked, and is in no store yet. */
 export interface Archive {
@@ -45,26 +54,32 @@ async function load(path: string): Promise<Pick<Archive, "header" | "contents">>
   const streams = new Map<string, StoredEvent[]>();
   const blobs = new Map<string, string>();
   let header: ArchiveHeader | undefined;
-  let [number, count, end] = [0, 0, -1];
-  for await (const text of createInterface({ input: createReadStream(path), crlfDelay: Infinity })) {
-    number += 1;
-    // Trimming also drops a byte-order mark.
-    if (text.trim() === "") continue;
-    const value = tryParseJson(text.trim());
+  let [count, end] = [0, -1];
+  const lines = new Lines((text, number) => {
+    checkRoomToParse(text);
+    const value = tryParseJson(text);
     if (!header) {
       header = headerOf(path, value);
-      continue;
+      return;
     }
     const line = archiveLine.safeParse(value).data;
     if (!line || end >= 0)
       throw new InputError(`${path}, line ${number}: this is not a line of a caselog export.`);
     if ("end" in line) end = line.end;
+    else if (textNestsDeeperThan(line.body, MAX_EVENT_NESTING))
+      throw new InputError(`${path}, line ${number}: this nests more than ${MAX_EVENT_NESTING} deep.`);
     else count += 1;
     if ("blob" in line) blobs.set(line.blob, line.body);
     if ("stream" in line) {
       const { stream, ...event } = line;
       if (!streams.get(stream)?.push(event)) streams.set(stream, [event]);
     }
+  });
+  try {
+    for await (const text of streamText(path, SIZE_LIMITS)) lines.push(text);
+    lines.end();
+  } catch (error) {
+    throw naming(path, error);
   }
   if (!header) throw new InputError(`${path} is empty.`);
   if (end !== count) throw new InputError(`${path} is not whole: lines are missing. Export it again.`);

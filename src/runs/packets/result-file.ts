@@ -1,15 +1,22 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Ending } from "../../agents/agent.js";
 import { InputError, messageOf } from "../../events/errors.js";
+import { MAX_NESTING } from "../../events/limits.js";
 import { anyJsonObject, describeIssues } from "../../events/schemas.js";
+import { parseJson, textNestsDeeperThan } from "../../files/json.js";
+import { wholeText } from "../../files/text.js";
+import { fileIn } from "./file-in.js";
 import { origin, PACKET_FORMAT } from "./own/format.js";
 
 export function readJson<T>(folder: string, file: string, schema: z.ZodType<T>): T {
   try {
-    // Trimming drops a byte-order mark.
-    const parsed = schema.safeParse(JSON.parse(readFileSync(join(folder, file), "utf8").trim()));
+    const text = wholeText(fileIn(folder, file), { lenient: true });
+    if (textNestsDeeperThan(text, MAX_NESTING)) throw new Error(`it nests more than ${MAX_NESTING} deep`);
+    const parsed = schema.safeParse(
+      parseJson(text, (below, cause) => new Error(`line ${below + 1} is not JSON (${cause})`)),
+    );
     if (parsed.success) return parsed.data;
     throw new Error(describeIssues(parsed.error).join("; "));
   } catch (error) {

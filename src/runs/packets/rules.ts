@@ -3,7 +3,7 @@ import { z } from "zod";
 import { messageOf } from "../../events/errors.js";
 import { isJsonObject, tryParseJson } from "../../events/json.js";
 import { describeIssues } from "../../events/schemas.js";
-import { decompress } from "../recordings/zstd.js";
+import { decompress } from "../../files/zstd.js";
 import { TOLERANCE } from "../report/warnings.js";
 import { domains } from "./trial-folders.js";
 

@@ -1,8 +1,12 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../events/errors.js";
 import type { JsonObject } from "../../events/json.js";
+import { MAX_FILE_BYTES } from "../../events/limits.js";
+import { readBytes } from "../../files/text.js";
+import { cannotRead } from "../../files/unreadable.js";
 import type { Recording } from "../recordings/recorded-call.js";
+import { fileIn } from "./file-in.js";
 import { type ResultFile, readResultFile } from "./result-file.js";
 
 const TRAJECTORIES = ["agent/trajectory.jsonl.zst", "agent/trajectory.jsonl", "agent/trajectory.json"];
@@ -61,7 +65,11 @@ export function describeFolder(path: string): TrialFolder {
 }
 
 export function readTrajectoryIn(folder: string): Buffer {
-  const trajectory = TRAJECTORIES.map((file) => join(folder, file)).find((file) => existsSync(file));
+  const trajectory = TRAJECTORIES.find((file) => existsSync(join(folder, file)));
   if (!trajectory) throw new InputError(`It has no ${TRAJECTORIES[0]}, so there are no calls to execute.`);
-  return readFileSync(trajectory);
+  try {
+    return readBytes(fileIn(folder, trajectory), MAX_FILE_BYTES);
+  } catch (error) {
+    throw cannotRead(trajectory, error);
+  }
 }

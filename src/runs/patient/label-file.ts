@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { InputError, messageOf } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
+import { readText } from "../../files/text.js";
 import { checkHeadings, dimensionNames } from "./measures.js";
 
 /** One labelled conversation. What was left blank is absent. */
@@ -24,10 +24,9 @@ const ANSWERS: Record<string, boolean> = {
 const BLANK = /^(?:|-|n\/?a|not[ _]applicable)$/;
 
 function rowsIn(path: string): string[][] {
+  // A spreadsheet may save the conversations in a code page of its own, and only the labels are read.
+  const whole = readText(path, { what: `the labels in ${path}`, lenient: true });
   try {
-    const bytes = readFileSync(path);
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    const whole = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
     // People put a title above the heading.
     const text = whole.slice(Math.max(0, whole.search(/^(?:.*[,;\t])?[ "]*trial[ "]*(?:[,;\t].*)?$/im)));
     const delimiter = /[,;\t]/.exec(text)?.[0] ?? ",";

@@ -1,8 +1,12 @@
 import { z } from "zod";
-import { InputError, messageOf } from "../../events/errors.js";
+import { InputError } from "../../events/errors.js";
 import { isJsonObject, isObject, type Json, nestsDeeperThan, tryParseJson } from "../../events/json.js";
-import { MAX_FILE_BYTES, MAX_NESTING } from "../../events/limits.js";
-import { decompress, isZstd } from "./zstd.js";
+import { MAX_LINE_LENGTH, MAX_NESTING } from "../../events/limits.js";
+import { parseJson } from "../../files/json.js";
+import { Lines } from "../../files/lines.js";
+import { checkSize } from "../../files/size.js";
+import { textIn } from "../../files/stream.js";
+import { naming } from "../../files/unreadable.js";
 
 /** A call that the agent made to any of its tools, with what came back. */
 export interface Exchange {
@@ -36,46 +40,45 @@ const atifStep = z.object({
 
 /** Reads ATIF: JSONL with or without zstd, or one JSON document with `steps`. */
 export function readSteps(bytes: Uint8Array): Step[] {
-  const text = decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
-  if (text.trim() === "") throw new InputError("The trajectory is empty.");
-  const document = tryParseJson(text);
-  if (isJsonObject(document) && Array.isArray(document.steps))
-    return document.steps.map((step, index) => toStep(step, `Step ${index + 1}`));
-  if (document === undefined && /^\s*\{[ \t\r]*\n/.test(text)) parse(text, 1);
-
   const steps: Step[] = [];
-  for (let at = 0, number = 1; at < text.length; number++) {
-    const newline = text.indexOf("\n", at);
-    const line = text.slice(at, newline < 0 ? undefined : newline);
-    at += line.length + 1;
-    if (line.trim() === "") continue;
-    const value = parse(line, number);
-    if (!(isObject(value) && "_atif_header" in value)) steps.push(toStep(value, `Line ${number}`));
+  let isEmpty = true;
+  /** The lines of a document that is laid out over many. Blank ones are kept, so that a fault has its number. */
+  let document: { text: string; start: number; end: number } | undefined;
+
+  function take(value: Json, place: string): void {
+    if (isJsonObject(value) && Array.isArray(value.steps) && steps.length === 0)
+      for (const [index, step] of value.steps.entries()) steps.push(toStep(step, `Step ${index + 1}`));
+    else if (!(isObject(value) && "_atif_header" in value)) steps.push(toStep(value, place));
   }
+
+  const lines = new Lines((line, number) => {
+    if (document) {
+      checkSize(document.text.length + number - document.end + line.length, MAX_LINE_LENGTH);
+      document.text += "\n".repeat(number - document.end) + line;
+      document.end = number;
+    } else if (isEmpty && opensDocument(line)) document = { text: line, start: number, end: number };
+    else take(parse(line, number), `Line ${number}`);
+    isEmpty = false;
+  });
+  try {
+    for (const text of textIn(bytes)) lines.push(text);
+    lines.end();
+    if (document) take(parse(document.text, document.start), `Line ${document.start}`);
+  } catch (error) {
+    throw naming("the trajectory", error);
+  }
+  if (isEmpty) throw new InputError("The trajectory is empty.");
   return steps;
 }
 
-function decode(bytes: Buffer): string {
-  if (bytes.length > MAX_FILE_BYTES) throw new InputError("The trajectory is larger than 512 MiB.");
-  const plain = isZstd(bytes) ? decompress(bytes) : bytes;
-  try {
-    return plain.toString("utf8").replace(/^\uFEFF/, "");
-  } catch (error) {
-    throw new InputError(`The trajectory is too large to read: ${messageOf(error)}`);
-  }
-}
+/** A line of JSONL ends its object. The first of a longer document ends where an item or a key is to come. */
+const opensDocument = (line: string) => line.startsWith("{") && "{[,:".includes(line.slice(-1));
 
-function parse(text: string, firstLine: number): Json {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
-    const line = firstLine + (text.slice(0, Number(position ?? 0)).match(/\n/g)?.length ?? 0);
-    // The parser quotes the input, which must not reach a terminal as control codes.
-    const cause = messageOf(error).replace(/\p{Cc}/gu, " ");
-    throw new InputError(`Line ${line} of the trajectory is not JSON: ${cause}`);
-  }
-}
+const parse = (text: string, firstLine: number) =>
+  parseJson(
+    text,
+    (below, cause) => new InputError(`Line ${firstLine + below} of the trajectory is not JSON: ${cause}`),
+  );
 
 function toStep(value: Json, place: string): Step {
   const parsed = atifStep.safeParse(value);

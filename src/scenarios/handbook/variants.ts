@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, messageOf } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
 import { canonicalJson, lookup } from "../../events/json.js";
+import { readText } from "../../files/text.js";
 import { handbookPages } from "./handbook.js";
 
 // Each also names chi-Bench's folders, so that its own handbook can be mounted and ablated.
@@ -67,9 +68,10 @@ function pagesIn(folder: string): Map<string, string> {
     for (const entry of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
       const [path, file] = [entry.replaceAll("\\", "/"), join(folder, entry)];
       if (!/\.(md|markdown|txt)$/i.test(path) || /(^|\/)\./.test(path) || !statSync(file).isFile()) continue;
-      pages.set(path, new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, "\n"));
+      pages.set(path, readText(file));
     }
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError(`Cannot read the handbook in ${folder}: ${messageOf(error)}`);
   }
   if (pages.size === 0) throw new InputError(`${folder} has no .md or .txt page, so it is no handbook.`);

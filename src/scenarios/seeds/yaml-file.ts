@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../../events/errors.js";
+import { MAX_SEED_FILE_BYTES } from "../../events/limits.js";
+import { readText } from "../../files/text.js";
 import { preparsed } from "./preparsed.js";
 
 export type Path = readonly PropertyKey[];
@@ -100,17 +101,4 @@ function contentOf<T>(path: string, read: () => T): T {
   }
 }
 
-export function textOf(path: string): string {
-  const bytes = contentOf(path, () => readFileSync(path));
-  const encoding =
-    bytes[0] === 0xff && bytes[1] === 0xfe
-      ? "utf-16le"
-      : bytes[0] === 0xfe && bytes[1] === 0xff
-        ? "utf-16be"
-        : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
-    throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  }
-}
+export const textOf = (path: string): string => readText(path, { limit: MAX_SEED_FILE_BYTES });
