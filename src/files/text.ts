@@ -43,7 +43,7 @@ export function textDecoder({ lenient = false }: Decoding = {}): (piece?: Uint8A
     try {
       return decoder.decode(piece, { stream: piece !== undefined });
     } catch {
-      throw new Unreadable(`it is not ${decoder.encoding.toUpperCase()} text. Save it as UTF-8`);
+      throw new Unreadable(`it is not valid ${decoder.encoding}. Save it as UTF-8 text`);
     }
   };
 }
