@@ -8,6 +8,10 @@ export class UnreachableError extends InputError {
   override name = "UnreachableError";
 }
 
+/** The same kind of error in other words. Workers wait out an outage, and refuse a run for any other. */
+export const reworded = (error: InputError, message: string): InputError =>
+  error instanceof UnreachableError ? new UnreachableError(message) : new InputError(message);
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -15,7 +19,11 @@ export function messageOf(error: unknown): string {
 /** Another writer appended first. Read what it wrote, then decide again. */
 export class ConflictError extends Error {
   override name = "ConflictError";
-  constructor(stream: string, expected: number, actual: number) {
+  constructor(
+    stream: string,
+    expected: number,
+    readonly actual: number,
+  ) {
     super(`Stream ${stream} holds ${actual} events, not the ${expected} expected.`);
   }
 }

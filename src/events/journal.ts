@@ -1,6 +1,6 @@
 import type { Addressed, AnyEvent, Catalog } from "./catalog.js";
 import { EMPTY, type Head, headAfter, seal, unseal } from "./envelope.js";
-import { ConflictError } from "./errors.js";
+import { ConflictError, CorruptionError } from "./errors.js";
 import type { EventStore, StoredEvent } from "./store.js";
 
 /** An event that is ready to append. */
@@ -63,7 +63,14 @@ export class Journal<E extends AnyEvent> {
       head = headAfter(stored);
       return { ...event, id, position: stored.position, hash: stored.hash, recordedAt, written: event };
     });
-    await this.store.append(this.stream, this.#head.length, batch, blobs);
+    try {
+      await this.store.append(this.stream, this.#head.length, batch, blobs);
+    } catch (error) {
+      // As after a database is restored from a backup. Reading and trying again would never end.
+      if (error instanceof ConflictError && error.actual < this.#head.length)
+        throw new CorruptionError(this.stream, error.actual, "the store has lost events that it held");
+      throw error;
+    }
     this.#head = head;
     return logged;
   }

@@ -3,6 +3,7 @@ import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
 import type { Usage } from "../models/model.js";
 import { abandon } from "./attempt.js";
+import { gradeTrial } from "./grading.js";
 import { outageIn } from "./judge/ballots.js";
 import { summarize, type TrialSummary } from "./listing.js";
 import { type Notes, readNotes } from "./notes.js";
@@ -23,11 +24,24 @@ export async function runToResume(store: EventStore, { name, resume, retryErrors
 /** What a finished trial still needs: the verdicts that its jury did not give, or a new attempt in its place. */
 type Owed = "verdicts" | "attempt";
 
-function owedOn({ finished, judgements }: Notes, { judges = [], retryErrors }: RunOptions): Owed | undefined {
+export function owedOn(
+  { finished, judgements }: Notes,
+  { judges = [], retryErrors }: RunOptions,
+): Owed | undefined {
   const retried = retryErrors && finished?.effort?.ending === "infrastructure_error";
   if (judges.length > 0 && (judgements.length === 0 || (retried && outageIn(judgements.at(-1)))))
     return "verdicts";
   return retried ? "attempt" : undefined;
+}
+
+export async function judgeAgain(
+  engine: Engine,
+  id: string,
+  { judges, signal }: Pick<RunOptions, "judges" | "signal">,
+  onUsage: (usage: Usage) => void,
+): Promise<TrialSummary> {
+  await gradeTrial(engine, id, { judges, signal, onUsage });
+  return summarize(engine, id);
 }
 
 /** A run's finished trials and what they still need, by `attemptKey`, and the ids of those that were cut short. */

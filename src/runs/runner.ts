@@ -2,20 +2,17 @@ import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
-import { InputError } from "../events/errors.js";
+import { InputError, reworded } from "../events/errors.js";
 import type { Usage } from "../models/model.js";
 import { countTasks, streamTasks } from "../scenarios/suites.js";
 import { abandon, openAttempt, work } from "./attempt.js";
-import { gradeTrial } from "./grading.js";
-import { summarize, type TrialSummary } from "./listing.js";
+import { Brakes, type Stop } from "./brakes.js";
+import type { TrialSummary } from "./listing.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
-import { runToResume, spentOn, takeUp } from "./resume.js";
+import { judgeAgain, runToResume, spentOn, takeUp } from "./resume.js";
 import { attemptKey, checkRunName, freshRunName, Run } from "./run-log.js";
 import { borrowedSeed } from "./run-seed.js";
-
-/** So many infrastructure errors in a row mean that a service is down, and going on would fail every task. */
-export const ERRORS_IN_A_ROW = 5;
 
 export interface RunResult {
   run: string;
@@ -23,7 +20,7 @@ export interface RunResult {
   trials: TrialSummary[];
   progress: Progress;
   /** Why trials are left to do. A resume makes them. */
-  stopped: "interrupted" | "budget" | "unknown_cost" | "outage" | null;
+  stopped: "interrupted" | Stop | null;
 }
 
 export async function* attemptsAt(tasks: AsyncIterable<Task>, attempts = 1) {
@@ -32,13 +29,9 @@ export async function* attemptsAt(tasks: AsyncIterable<Task>, attempts = 1) {
       yield { task, attempt, key: attemptKey(task.id, attempt) };
 }
 
-/** An agent that has a price made calls, and did not say what they cost. */
-const hasUnknownCost = ({ agent }: RunOptions, { usage, calls }: TrialSummary) =>
-  usage ? usage.cost_usd === null : calls > 0 && "work" in agent && Boolean(agent.price);
-
 export async function runSuite(engine: Engine, options: RunOptions): Promise<RunResult> {
   const { store } = engine;
-  const { attempts = 1, concurrency = 1, budget = Infinity, signal } = options;
+  const { attempts = 1, concurrency = 1, signal } = options;
   const name = options.name ?? freshRunName(options.agent.name);
   checkRunName(name);
   const earlier = await runToResume(store, options);
@@ -59,9 +52,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
   const order = new Set<string>();
   let run = earlier && Promise.resolve(earlier);
   let stopped: RunResult["stopped"] = null;
-  let errors = 0;
-  /** This sitting's trials of unknown cost, less those of known cost. Above zero, a budget says little. */
-  let unpriced = 0;
+  const brakes = new Brakes(options, tally);
 
   async function make(task: Task, attempt: number, replaced?: TrialSummary): Promise<TrialSummary> {
     // Started only once there is a task, so that a mistyped option leaves no empty run behind.
@@ -72,16 +63,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
     finished.delete(attemptKey(task.id, attempt));
     const opened = await openAttempt(engine, plan, await run, task, attempt);
     opened.recorder.watch(spend);
-    const summary = await work(engine, plan, opened);
-    const unknown = hasUnknownCost(options, summary);
-    if (unknown) tally.spend({ cost_usd: null });
-    if (summary.ending !== "infrastructure_error") unpriced += unknown ? 1 : -1;
-    return summary;
-  }
-
-  async function judgeAgain({ id }: TrialSummary): Promise<TrialSummary> {
-    await gradeTrial(engine, id, { judges: plan.judges, signal: plan.signal, onUsage: spend });
-    return summarize(engine, id);
+    return work(engine, plan, opened);
   }
 
   async function takeTrials(): Promise<void> {
@@ -94,14 +76,13 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
         continue;
       }
       plan.signal.throwIfAborted();
-      if (tally.now.cost_usd >= budget) stopped = "budget";
-      else if (unpriced > 0 && budget < Infinity) stopped = "unknown_cost";
-      else if (errors >= ERRORS_IN_A_ROW) stopped = "outage";
+      stopped = brakes.stop ?? stopped;
       if (stopped) return;
-      const summary = await (standing && owed.get(key) === "verdicts"
-        ? judgeAgain(standing)
+      const judgedOnly = standing !== undefined && owed.get(key) === "verdicts";
+      const summary = await (judgedOnly
+        ? judgeAgain(engine, standing.id, plan, spend)
         : make(task, attempt, standing));
-      errors = summary.ending === "infrastructure_error" ? errors + 1 : 0;
+      brakes.count(summary, { judgedOnly });
       finished.set(key, summary);
       tally.finish(summary);
       options.onTrial?.(summary);
@@ -117,7 +98,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
     const { reason } = halt.signal;
     // A name that was made up has not been shown yet, and a resume needs it.
     if (reason instanceof InputError && run && options.name === undefined)
-      throw new InputError(`${reason.message}\nWhat was done is stored as run ${name}.`);
+      throw reworded(reason, `${reason.message}\nWhat was done is stored as run ${name}.`);
     throw reason;
   }
   const trials = [...new Set([...order, ...finished.keys()])].flatMap((key) => finished.get(key) ?? []);

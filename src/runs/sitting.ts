@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Agent, type Ending, type Oracle, Stopped } from "../agents/agent.js";
 import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
-import { InputError, messageOf } from "../events/errors.js";
+import { InputError, messageOf, reworded } from "../events/errors.js";
 import { ContextOverflow, InfrastructureError, isUncounted, totalUsage } from "../models/model.js";
 import type { Effort } from "./notes.js";
 import type { Recorder } from "./recorder.js";
@@ -113,7 +113,7 @@ export class Sitting {
     } catch (error) {
       signal?.throwIfAborted();
       const cause = recorder.secrets.redactText(messageOf(error));
-      if (error instanceof InputError) throw new InputError(cause);
+      if (error instanceof InputError) throw reworded(error, cause);
       ended = { ending: endingOf(error), error: cause };
     } finally {
       clearTimeout(timer);

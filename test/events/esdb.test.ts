@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventStoreDBClient, jsonEvent, NO_STREAM } from "@eventstore/db-client";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { CorruptionError, UnreachableError } from "../../src/events/errors.js";
 import { ConflictError, Engine, InputError, openStore, reference, runSuite } from "../../src/index.js";
+import { exportArchive } from "../../src/runs/archive/export.js";
+import { importPaths } from "../../src/runs/import.js";
 import { queueSuite } from "../../src/runs/queue/dispatch.js";
 import { TrialQueue } from "../../src/runs/queue/queue.js";
 import { Worker } from "../../src/runs/queue/worker.js";
@@ -108,23 +111,25 @@ describe(standIn ? "on the mock server" : "on the server at CASELOG_TEST_ESDB", 
         expect(positions(await store.read("a", from))).toEqual([0, 1, 2, 3, 4, 5].slice(from));
   });
 
-  test("a run has the digests that it has on SQLite, verifies, and moves both ways", {
-    timeout: 180_000,
-  }, async () => {
-    const [folder, one, other] = [scratch(), fresh(), fresh()];
-    const on = (store, ...args) => json(folder, ...args, "--store", store);
+  test("a run has the digests that it has on SQLite, verifies, and moves both ways", async () => {
+    const [folder, first] = [scratch(), fresh()];
+    const places = [join(folder, "local.db"), first, join(folder, "copy.db"), fresh()];
+    const [local, one, copy, other] = await Promise.all(
+      places.map(async (at) => new Engine(await opened(at))),
+    );
+    const expected = digests((await runSuite(local, { agent: reference, tasks: ["um-triage"] })).trials);
     const run = ["run", "--task", "um-triage", "--agent", "reference", "--name", "r"];
-    const expected = digests((await on("local.db", ...run)).trials);
-    const { trials } = await on(one, ...run);
+    const { trials } = await json(folder, ...run, "--store", first);
     expect(digests(trials)).toEqual(expected);
-    await on(one, "export", "r", "--out", "r.jsonl");
-    await on("copy.db", "import", "r.jsonl");
-    await on("copy.db", "export", "r", "--out", "again.jsonl");
-    await on(other, "import", "again.jsonl");
-    const store = await opened(other);
-    const ids = trials.map(({ id }) => id);
-    expect((await new Engine(store).replay(ids[0])).digest).toBe(expected[0]);
-    expect(await verifyTrials(store, ids)).toMatchObject([{ status: "verified" }]);
+    const [ids, file] = [trials.map(({ id }) => id), join(folder, "r.jsonl")];
+    for (const [from, to] of [
+      [one, copy],
+      [copy, other],
+    ]) {
+      await exportArchive(from, { run: "r", trials: ids }, file);
+      expect(digests((await importPaths(to, [file])).trials)).toEqual(expected);
+    }
+    expect(await verifyTrials(other.store, ids)).toMatchObject([{ status: "verified" }]);
   });
 
   test("two workers make each queued trial once", async (context) => {

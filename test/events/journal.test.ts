@@ -51,6 +51,14 @@ test("a newer version or an unknown type says to upgrade", async () => {
   await expect(new Journal(store, new Catalog([]), "s").read()).rejects.toThrow(/Unknown event type Weighed/);
 });
 
+test("a note to a stream that has lost events fails, and does not try for ever", async () => {
+  const restored = new MemoryStore();
+  const journal = new Journal(restored, v1, "s", { length: 2, hash: "of an event that is gone" });
+  await expect(journal.note(weighed({ pounds: 1, note: "" }))).rejects.toThrow(
+    "Stream s is corrupt at position 0: the store has lost events that it held.",
+  );
+});
+
 test("a large field is stored once, by its hash", async () => {
   const store = new MemoryStore();
   const note = "x".repeat(5000);

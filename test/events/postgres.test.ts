@@ -45,6 +45,21 @@ describe("its schema", () => {
   });
 });
 
+test("an append is flushed before it is acknowledged, though the server would not wait", async (context) => {
+  const url = await freshPostgres(context);
+  const store = await opened(withParameters(url, { options: "-c synchronous_commit=off" }));
+  await sql(
+    url,
+    `CREATE TABLE seen (setting text);
+     CREATE FUNCTION see() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS
+       $$ BEGIN INSERT INTO seen VALUES (current_setting('synchronous_commit')); RETURN NULL; END $$;
+     CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON events INITIALLY DEFERRED
+       FOR EACH ROW EXECUTE FUNCTION see()`,
+  );
+  await store.append("a", 0, [event(0)], none);
+  expect(await sql(url, "SELECT setting FROM seen")).toEqual([{ setting: "on" }]);
+});
+
 describe("a fault on the line", () => {
   async function behindLink(context) {
     const url = await freshPostgres(context);

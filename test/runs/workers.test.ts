@@ -6,7 +6,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { recipeOf } from "../../src/cli/recipe.js";
 import { checkShared } from "../../src/cli/with-queue.js";
-import { Engine, InfrastructureError, InputError, reference, runSuite } from "../../src/index.js";
+import {
+  Engine,
+  InfrastructureError,
+  InputError,
+  reference,
+  runSuite,
+  UnreachableError,
+} from "../../src/index.js";
 import { resolve, summarize } from "../../src/runs/listing.js";
 import { notesOn } from "../../src/runs/notes.js";
 import { Claims } from "../../src/runs/queue/claims.js";
@@ -18,6 +25,7 @@ import { verifyTrials } from "../../src/runs/verify.js";
 import { BIN, caselog, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { freshPostgres, ownCluster, sql } from "../support/postgres.js";
+import { scriptedModel } from "../support/scripted-model.js";
 import { opened } from "../support/store-contract.js";
 
 const SOON = { timeout: 90_000, interval: 100 };
@@ -60,7 +68,7 @@ test("three workers, one killed and the database restarted, make every trial onc
     return { child, ended: once(child, "close").then(([code]) => ({ code, ...said })) };
   };
   const selection = ["--suite", "starter", "--count", "6", "--attempts", "2", "--name", "r"];
-  const run = start("run", "--agent", "./agent.mjs", ...selection, "--queue", url, "--lease", "8");
+  const run = start("run", "--agent", "./agent.mjs", ...selection, "--queue", url, "--lease", "4");
   const [victim, ...others] = [1, 2, 3].map(() => start("worker", "--concurrency", "1"));
   await expect
     .poll(() => readdirSync(cwd).filter((name) => name.startsWith("waiting-")), SOON)
@@ -100,6 +108,8 @@ async function farm(context) {
     url,
     engine,
     notices,
+    /** Runs a statement in which JOBS stands for pg-boss's table. */
+    jobs: (text) => sql(url, text.replace("JOBS", `${new URL(url).searchParams.get("schema")}_queue.job`)),
     runLocally: (options) => runSuite(engine, { ...shared, ...options }),
     run: (options) =>
       queueSuite(engine, queue, {
@@ -118,7 +128,7 @@ async function farm(context) {
         return ended;
       };
       onTestFinished(halt);
-      return { queue: own.queue, ended, halt };
+      return { ...own, ended, halt };
     },
   };
 }
@@ -137,19 +147,24 @@ function lingering() {
 }
 
 test("a slow worker keeps its trial; a stalled one loses it, and cannot finish it when it comes back", async (context) => {
-  const { engine, run, worker } = await farm(context);
+  const { engine, run, worker, jobs } = await farm(context);
   const slow = lingering();
   const first = await worker({ agent: slow.agent });
   const running = run({ lease: 2 });
   await expect.poll(() => slow.waiting, SOON).toBe(1);
   await worker();
-  await sleep(5000);
+  await sleep(2100);
+  await first.queue.boss.maintain();
+  expect(await jobs("SELECT state, retry_count FROM JOBS")).toEqual([{ state: "active", retry_count: 0 }]);
   expect(await statuses(engine)).toEqual(["open"]);
 
   first.queue.renew = async () => true;
+  await jobs("UPDATE JOBS SET started_on = now() - interval '1 minute'");
+  await first.queue.boss.maintain();
   const { trials } = await running;
+  const handBack = vi.spyOn(first.queue, "handBack");
   slow.letGo();
-  await sleep(500);
+  await expect.poll(() => handBack, SOON).toHaveBeenCalled();
   expect(await first.halt()).toMatchObject({ trials: 0 });
   expect(trials).toMatchObject([{ passed: true }]);
   expect(await statuses(engine)).toEqual(["abandoned", "finished"]);
@@ -167,15 +182,15 @@ test("of many that claim one attempt at once, one trial is left open", async () 
 });
 
 test("an interrupted run and a stopped worker lose nothing, and a resume repeats nothing", async (context) => {
-  const { url, engine, run, worker } = await farm(context);
+  const { url, engine, run, worker, jobs } = await farm(context);
   const [slow, interrupt] = [lingering(), new AbortController()];
   const first = await worker({ agent: slow.agent });
   const running = run({ count: 3, seed: "random", signal: interrupt.signal });
   await expect.poll(() => slow.waiting, SOON).toBe(1);
   const schema = new URL(url).searchParams.get("schema");
-  const jobs = JSON.stringify(await sql(url, `SELECT data FROM ${schema}_queue.job`));
-  expect(jobs).toContain("fingerprint");
-  expect(jobs).not.toContain((await Run.find(engine.store, "r")).settings.seed);
+  const queued = JSON.stringify(await jobs("SELECT data FROM JOBS"));
+  expect(queued).toContain("fingerprint");
+  expect(queued).not.toContain((await Run.find(engine.store, "r")).settings.seed);
   interrupt.abort();
   expect(await running).toMatchObject({ stopped: "interrupted", trials: [] });
   slow.letGo();
@@ -249,6 +264,52 @@ test("a queued run stops at its budget and at an outage, and makes its errors ag
   down = false;
   const { trials } = await run({ ...options, retryErrors: true });
   expect(trials.map(({ ending }) => ending)).toEqual(Array(12).fill("done"));
+});
+
+test("a budget stops a queued program that reports no cost", async (context) => {
+  const { run, worker } = await farm(context);
+  const agent = {
+    name: "mute",
+    price: { input: 1, cached: 1, output: 1 },
+    work: (seat) => seat.call("p2p.list"),
+  };
+  await worker({ agent });
+  expect(await run({ agent, attempts: 8, budget: 1 })).toMatchObject({
+    stopped: "unknown_cost",
+    progress: { cost_is_whole: false },
+  });
+});
+
+test("a store that is away in the middle of a trial is an outage, and no reason to refuse the run", async (context) => {
+  const { engine, run, runLocally, worker } = await farm(context);
+  const away = new UnreachableError("The store is away.");
+  const cutOff = [];
+  const work = (seat) => {
+    for (const { store } of cutOff.splice(0)) vi.spyOn(store, "append").mockRejectedValueOnce(away);
+    return seat.call("p2p.list");
+  };
+  const [agent, said] = [{ name: "caller", work }, []];
+  const working = await worker({ agent, onNotice: (text) => said.push(text) });
+  cutOff.push(working.engine);
+  expect(await run({ agent, lease: 2 })).toMatchObject({ trials: [{ ending: "done" }] });
+  expect(said).toEqual(["The store is away. Trying again."]);
+  expect(await statuses(engine)).toEqual(["abandoned", "finished"]);
+
+  cutOff.push(engine);
+  await expect(runLocally({ agent, name: undefined })).rejects.toThrow(UnreachableError);
+});
+
+test("a queued resume judges a trial whose judge had failed, and does not make it again", async (context) => {
+  const { engine, run, runLocally } = await farm(context);
+  let refusal = new InputError("401");
+  const judge = scriptedModel(() =>
+    refusal ? Promise.reject(refusal) : { text: '{"reason":"Fine.","pass":true}' },
+  );
+  const options = { tasks: ["um-triage"], count: undefined, judges: [judge], resume: true };
+  await expect(runLocally(options)).rejects.toThrow("401");
+  refusal = undefined;
+  expect(await run(options)).toMatchObject({ stopped: null, trials: [{ passed: true }] });
+  expect(await statuses(engine)).toEqual(["finished"]);
 });
 
 test("a job carries no key, and a queue needs a shared store", async () => {

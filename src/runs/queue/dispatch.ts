@@ -4,13 +4,14 @@ import { InputError, UnreachableError } from "../../events/errors.js";
 import type { JsonObject } from "../../events/json.js";
 import { countTasks } from "../../scenarios/suites.js";
 import { abandon } from "../attempt.js";
+import { Brakes } from "../brakes.js";
 import { endTrial } from "../ending.js";
 import { planRun, type RunOptions } from "../plan.js";
 import { Tally } from "../progress.js";
-import { runToResume } from "../resume.js";
+import { judgeAgain, owedOn, runToResume } from "../resume.js";
 import { checkRunName, freshRunName, Run } from "../run-log.js";
 import { borrowedSeed } from "../run-seed.js";
-import { ERRORS_IN_A_ROW, type RunResult } from "../runner.js";
+import type { RunResult } from "../runner.js";
 import { Backlog } from "./backlog.js";
 import { Follower } from "./follower.js";
 import { queueOf } from "./job.js";
@@ -58,10 +59,10 @@ export async function queueSuite(
 /** Keeps one run's queue filled, and says when the run is over. The store, not the queue, tells what is done. */
 class Dispatch {
   readonly #follower: Follower;
+  readonly #brakes: Brakes;
   readonly #notices;
   readonly #lease: number;
   #stopped: RunResult["stopped"] = null;
-  #errors = 0;
   #workedAt = performance.now();
   #sentAgain = false;
 
@@ -73,22 +74,42 @@ class Dispatch {
     private readonly tally: Tally,
   ) {
     this.#follower = new Follower(engine, options.name);
+    this.#brakes = new Brakes(options, tally);
     this.#notices = noticesTo(options.onNotice);
     this.#lease = options.lease ?? LEASE_SECONDS;
   }
 
   /** Takes in what an earlier sitting left. Trials that workers still hold go on. */
   async takeUp(): Promise<void> {
-    const { store } = this.engine;
-    const { queueName, retryErrors } = this.options;
+    const { engine, options } = this;
+    const { store } = engine;
+    const { queueName } = options;
     await this.queue.withdraw(queueName);
-    for await (const { summary, spent } of this.#follower.ended()) {
+    const unjudged: string[] = [];
+    for await (const { summary, notes, spent } of this.#follower.ended()) {
       for (const usage of spent) this.tally.spend(usage);
-      if (retryErrors && summary?.ending === "infrastructure_error") await abandon(store, summary.id);
-      else if (summary) this.backlog.finish(summary, { earlier: true });
+      if (!summary) continue;
+      const owed = owedOn(notes, options);
+      if (owed === "attempt") await abandon(store, summary.id);
+      else if (owed === "verdicts") unjudged.push(summary.id);
+      else this.backlog.finish(summary, { earlier: true });
     }
+    await this.#judge(unjudged).catch((error) => {
+      if (!options.signal?.aborted) throw error;
+    });
     if ((await this.queue.survey(queueName)).active > 0) return;
     for (const id of this.#follower.open) await endTrial(store, id, { type: "TrialAbandoned", data: {} });
+  }
+
+  /** Their agents' work stands, so they need no worker. */
+  async #judge(trials: readonly string[]): Promise<void> {
+    for (const id of trials) {
+      this.#stopped = this.#brakes.stop;
+      if (this.#stopped) return;
+      const summary = await judgeAgain(this.engine, id, this.options, (usage) => this.tally.spend(usage));
+      this.#brakes.count(summary, { judgedOnly: true });
+      this.backlog.finish(summary, { earlier: true });
+    }
   }
 
   async watch(): Promise<RunResult["stopped"]> {
@@ -126,8 +147,7 @@ class Dispatch {
       return true;
     }
     if (this.#stopped) return survey.waiting + survey.active === 0;
-    if (this.tally.now.cost_usd >= budget) this.#stopped = "budget";
-    else if (this.#errors >= ERRORS_IN_A_ROW) this.#stopped = "outage";
+    this.#stopped = this.#brakes.stop;
     if (this.#stopped) return false;
     await this.#heed(survey);
 
@@ -145,7 +165,7 @@ class Dispatch {
     for await (const { summary, spent } of this.#follower.ended()) {
       for (const usage of spent) this.tally.spend(usage);
       if (!summary) continue;
-      this.#errors = summary.ending === "infrastructure_error" ? this.#errors + 1 : 0;
+      this.#brakes.count(summary);
       this.#workedAt = performance.now();
       this.backlog.finish(summary);
       this.options.onTrial?.(summary);

@@ -2,7 +2,7 @@ import type { Engine } from "../../engine/engine.js";
 import { Journal } from "../../events/journal.js";
 import type { Usage } from "../../models/model.js";
 import { summaryOf, type TrialSummary } from "../listing.js";
-import { readNotes } from "../notes.js";
+import { type Notes, readNotes } from "../notes.js";
 import { runCatalog, runStream } from "../run-log.js";
 import { readTranscript } from "../transcript.js";
 
@@ -20,7 +20,7 @@ export class Follower {
   }
 
   /** The trials that have ended since it last looked, and what each spent. An abandoned one has no summary. */
-  async *ended(): AsyncGenerator<{ summary?: TrialSummary; spent: Usage[] }> {
+  async *ended(): AsyncGenerator<{ summary?: TrialSummary; notes: Notes; spent: Usage[] }> {
     const { store } = this.engine;
     for (const { type, data } of await this.#journal.read())
       if (type === "TrialAdded") this.open.add(data.trial);
@@ -31,7 +31,7 @@ export class Follower {
       const spent = transcript.flatMap(({ type, data }) => (type === "TokensUsed" ? [data.usage] : []));
       const summary = notes.abandoned ? undefined : summaryOf(await this.engine.replay(id), notes);
       this.open.delete(id);
-      yield { summary, spent };
+      yield { summary, notes, spent };
     }
   }
 }
