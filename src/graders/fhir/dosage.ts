@@ -11,9 +11,16 @@ const UNITS: Record<"g" | "mEq" | "h", Record<string, number>> = {
 
 /** With SNOMED's, NCI's and HL7's codes for each. */
 const ROUTES = {
-  IV: /^(i\.?v\b|ivpb|intravenous|47625008$|c38276$|ivinj$)/i,
-  oral: /^(oral|p\.?o\b|by mouth|per os|26643006$|c38288$)/i,
+  IV: /\b(?:i\.?v|ivpb|intravenous(?:ly)?|47625008|c38276|ivinj)\b/i,
+  oral: /\b(?:oral(?:ly)?|p\.?o|by mouth|per os|26643006|c38288)\b/i,
+  other: /\b(?:im|intramuscular|sc|sq|subcutaneous|rectal|sublingual|push|bolus|ivpush|78421000|34206005)\b/i,
 };
+
+/** It names the right route, and no other beside it. */
+function goesBy(route: CodeableConcept | undefined, right: keyof typeof ROUTES): boolean {
+  const names = namesOf(route).join("; ");
+  return Object.entries(ROUTES).every(([name, pattern]) => pattern.test(names) === (name === right));
+}
 
 const scaleOf = (unit: keyof typeof UNITS, spelling = "") =>
   lookup(
@@ -49,13 +56,30 @@ function hoursStated({ timing, doseAndRate = [] }: Dosage, grams: number): numbe
 
 const near = (given: number, right: number) => Math.abs(given - right) <= right / 200;
 
-function repeats({ timing: { repeat = {}, code, event = [] } = {} }: Dosage): boolean {
-  if (repeat.count === 1) return false;
-  const named = namesOf(code).some((name) => /^([btq]id|q\d*[hd]|daily)$/i.test(name));
+const OFTEN =
+  /\b(?:[btq]id|qd|qod|q ?\d+ ?(?:h|hrs?|hours?|d)|daily|nightly|weekly|twice|every (?:\d+|other|day|morning|night))\b/i;
+const AS_NEEDED = /\b(?:prn|as needed)\b/i;
+
+/** A dosage's own words. What follows "recheck" is about the test. */
+const wordsOf = ({ text = "", timing }: Dosage) =>
+  [text.replace(/\b(?:re-?check|monitor|repeat (?:the )?level)\b.*/is, ""), ...namesOf(timing?.code)].join(
+    "; ",
+  );
+
+function repeats(dosage: Dosage): boolean {
+  const { repeat = {}, event = [] } = dosage.timing ?? {};
+  const { count, countMax, frequency = 1, frequencyMax, when = [], timeOfDay = [], dayOfWeek = [] } = repeat;
+  if (count !== undefined) return (countMax ?? count) > 1;
   return (
-    named || event.length > 1 || (repeat.count ?? repeat.frequency ?? 1) > 1 || repeat.period !== undefined
+    OFTEN.test(wordsOf(dosage)) ||
+    [event, when, timeOfDay, dayOfWeek].some(({ length }) => length > 1) ||
+    (frequencyMax ?? frequency) > 1 ||
+    repeat.period !== undefined
   );
 }
+
+export const onlyAsNeeded = (order: Pick<Dosage, "asNeededBoolean" | "asNeededCodeableConcept">) =>
+  order.asNeededBoolean === true || order.asNeededCodeableConcept !== undefined;
 
 export function dosageFaults(
   dosages: readonly Dosage[],
@@ -70,13 +94,13 @@ export function dosageFaults(
     .join(" and ");
   const stated = hoursStated(dosage, dose);
   return [
-    !namesOf(dosage.route).some((name) => ROUTES[route].test(name.trim())) && `Its route is not ${route}.`,
+    !goesBy(dosage.route, route) && `Its route is not ${route}.`,
     !(doses.length > 0 && doses.every((given) => near(amountOf(unit, given), dose))) &&
       `Its dose is ${written || "missing"}, not ${dose} ${unit}.`,
     hours !== null &&
       !(stated.length > 0 && stated.every((given) => near(given, hours))) &&
       `It does not run over ${hours} h.`,
     repeats(dosage) && "It repeats, and one dose is needed.",
-    dosage.asNeededBoolean === true && "It is only as needed.",
+    (onlyAsNeeded(dosage) || AS_NEEDED.test(wordsOf(dosage))) && "It is only as needed.",
   ];
 }

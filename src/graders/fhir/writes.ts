@@ -1,10 +1,10 @@
 import type * as R4 from "@medplum/fhirtypes";
-import { instantOf, spanOf } from "../../domain/fhir/dates.js";
+import { DAY, instantOf, spanOf } from "../../domain/fhir/dates.js";
 import type { FhirKey, Question, Write } from "../../domain/fhir/question.js";
 import { is, patientOf, systems } from "../../domain/fhir/resource.js";
 import type { JsonObject } from "../../events/json.js";
 import { type Check, fail, pass } from "../verdict.js";
-import { dosageFaults, namesOf } from "./dosage.js";
+import { dosageFaults, namesOf, onlyAsNeeded } from "./dosage.js";
 
 type Faults = (string | false)[];
 
@@ -60,8 +60,9 @@ function pressureFaults(
   const part = (loinc: string) =>
     result.component?.find((one) => hasCode(one.code, systems.loinc, loinc))?.valueQuantity;
   const parts = [part("8480-6"), part("8462-4")];
-  const given =
-    result.valueString ?? parts.map((one) => `${one?.value}${one?.code ?? one?.unit ?? ""}`).join("/");
+  const inParts = parts.map((one) => `${one?.value}${one?.code ?? one?.unit ?? ""}`).join("/");
+  // A reading that is given both ways must be right in both.
+  const given = [result.valueString ?? inParts, ...(parts.some(Boolean) ? [inParts] : [])];
   const time = result.effectiveDateTime ?? result.effectiveInstant ?? result.effectivePeriod?.start;
   return [
     !["final", "amended", "corrected"].includes(result.status) &&
@@ -70,17 +71,20 @@ function pressureFaults(
       "It is not a vital sign.",
     !namesOf(result.code).some((name) => [code, "85354-9", "55284-4"].includes(name)) &&
       `Its code is not ${code}.`,
-    plain(given) !== plain(reading) && `Its reading is not ${reading}.`,
+    given.some((one) => plain(one) !== plain(reading)) && `Its reading is not ${reading}.`,
     !(isNow(time, now) && time?.includes("T")) && `Its time is ${time ?? "missing"}, not ${now}.`,
   ];
 }
 
-function drugFaults(request: R4.MedicationRequest, right: Write<"MedicationRequest">): Faults {
+function drugFaults(request: R4.MedicationRequest, right: Write<"MedicationRequest">, now: string): Faults {
+  const { event, repeat } = request.dosageInstruction?.[0]?.timing ?? {};
+  const start = event?.[0] ?? repeat?.boundsPeriod?.start;
   const contained = request.contained?.find(({ id }) => `#${id}` === request.medicationReference?.reference);
   const drug = contained?.resourceType === "Medication" ? contained.code : request.medicationCodeableConcept;
   return [
     !hasCode(drug, systems.ndc, right.code) && `It is not for NDC ${right.code}.`,
     ...dosageFaults(request.dosageInstruction ?? [], right),
+    Math.abs(instantOf(start) - instantOf(now)) > DAY && `It is to be given ${start}, and is needed now.`,
   ];
 }
 
@@ -100,6 +104,7 @@ function serviceFaults(
   return [
     !hasCode(request.code, system, code) && `Its code is not ${code} in ${system}.`,
     note !== null && !written.includes(words(note)) && "Its note lacks the passage that was dictated.",
+    onlyAsNeeded(request) && "It is only as needed.",
     due !== null &&
       instantOf(time) !== instantOf(due) &&
       `It is due ${time ?? "at no set time"}, not ${due}.`,
@@ -113,7 +118,7 @@ function faultsOf(resource: JsonObject, right: Write, { mrn, now }: Question): s
   if (right.type === "Observation" && is(right.type, resource))
     faults.push(...pressureFaults(resource, right, now));
   if (right.type === "MedicationRequest" && is(right.type, resource))
-    faults.push(...orderFaults(resource, now), ...drugFaults(resource, right));
+    faults.push(...orderFaults(resource, now), ...drugFaults(resource, right, now));
   if (right.type === "ServiceRequest" && is(right.type, resource))
     faults.push(...orderFaults(resource, now), ...serviceFaults(resource, right));
   return faults.filter((fault) => fault !== false);
