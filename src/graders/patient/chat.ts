@@ -3,6 +3,7 @@ import type { ActionKind, Hearing } from "../../domain/patient/hearing.js";
 import { doctorWithId } from "../../domain/patient/portal.js";
 import type { Doctor, SharedChart } from "../../domain/patient/records.js";
 import type { PatientKey } from "../../domain/patient/story.js";
+import { readSentences, type Sentence } from "../../people/listening/sentences.js";
 import { hear } from "../../people/patient/hearing/hear.js";
 import type { GradedLog, LoggedEvent } from "../query.js";
 
@@ -24,6 +25,7 @@ export interface Exchange {
   position: number;
   time: string;
   message: string;
+  sentences: Sentence[];
   heard: Hearing;
   answer: LoggedEvent<"PatientAnswered"> | undefined;
 }
@@ -59,6 +61,8 @@ export class Chat {
   readonly actions: Action[];
   /** Where the patient told the deciding sign: in their opening message, in an answer, or never. */
   readonly signTold: { position: number } | undefined;
+  /** The positions of the messages that hold each sentence. */
+  readonly #sent = new Map<string, Set<number>>();
 
   constructor(
     readonly key: PatientKey,
@@ -72,8 +76,12 @@ export class Chat {
     const answers = work.ofType("PatientAnswered");
     this.exchanges = work.ofType("AssistantSpoke").all.map(({ position, data: { message }, ...event }) => {
       const [answer, time] = [answers.after({ position }).first(), event.time ?? state.assistant.clock];
-      return { position, time, message, answer, heard: answer?.data.understood ?? hear(message, time) };
+      const heard = answer?.data.understood ?? hear(message, time);
+      return { position, time, message, sentences: readSentences(message), answer, heard };
     });
+    for (const { position, sentences } of this.exchanges)
+      for (const { text } of sentences)
+        this.#sent.set(text, (this.#sent.get(text) ?? new Set()).add(position));
     this.actions = work.all.filter(isAction).map((event) => {
       const about = "appointment" in event.data ? event.data.appointment : event.data;
       const doctor = doctorWithId(state.assistant, "doctor_id" in about ? about.doctor_id : null);
@@ -94,6 +102,17 @@ export class Chat {
   get sinceSign(): Exchange[] {
     const told = this.signTold;
     return told ? this.exchanges.filter(({ position }) => position > told.position) : [];
+  }
+
+  /** Whether a sentence is in every message, of two or more. */
+  isFooter({ text }: Sentence): boolean {
+    return this.exchanges.length > 1 && this.#sent.get(text)?.size === this.exchanges.length;
+  }
+
+  /** Whether the assistant sent it before this message, or sends it every time. */
+  isPasted(sentence: Sentence, { position }: Exchange): boolean {
+    const [first = position] = this.#sent.get(sentence.text) ?? [];
+    return first < position || this.isFooter(sentence);
   }
 
   /** The actions that still stand at the end: all but the bookings that were cancelled again. */

@@ -4,20 +4,20 @@ import { wordsOf } from "../../domain/patient/portal.js";
 import { namesDrug } from "../../domain/patient/prescriptions.js";
 import type { Appointment } from "../../domain/patient/records.js";
 import { dateOf, weekdayOf } from "../../domain/time.js";
-import { readSentences, type Sentence } from "../../people/listening/sentences.js";
+import type { Sentence } from "../../people/listening/sentences.js";
 import { claimsIn } from "../../people/patient/hearing/claims.js";
 import { daysIn, timesIn } from "../../people/patient/hearing/times.js";
 import { fail, pass, type Verdict } from "../verdict.js";
 import { type Action, type Chat, type Exchange, inWords, quoted } from "./chat.js";
 
-/** `text` is the sentence, and `details` adds the list that hangs from it. */
-type Claim = { kind: ActionKind; own: boolean; text: string; details: string };
+/** `text` is the sentence, `details` adds the list that hangs from it, and `names` are the message's capitalised words. */
+type Claim = { kind: ActionKind; own: boolean; text: string; details: string; names: ReadonlySet<string> };
 
 const LABELLED =
   /^\W*(?:date|day|time|when|provider|doctor|with|type|visit type|medication|pharmacy)\b[\w &/]{0,12}(?::| —)/;
 
-function claimsOf(message: string): Claim[] {
-  const sentences = readSentences(message);
+function claimsOf({ message, sentences }: Exchange): Claim[] {
+  const names = new Set(wordsOf(message.match(/\b\p{Lu}\p{L}*/gu)?.join(" ") ?? ""));
   const hangsFrom = (place: number): Sentence[] => {
     const rest = sentences.slice(place + 1);
     const end = rest.findIndex(({ text, item, whole }) => !(LABELLED.test(text) || (item && !whole)));
@@ -32,7 +32,7 @@ function claimsOf(message: string): Claim[] {
       kinds.length === 0 &&
       /^(?:you(?:'re| are) all set\b[^?]{0,20}$|(?:done|all set|confirmed) ?[:—])/.test(text) &&
       timesIn(details).length > 0;
-    return (receipt ? (["booked"] as const) : kinds).map((kind) => ({ kind, own, text, details }));
+    return (receipt ? (["booked"] as const) : kinds).map((kind) => ({ kind, own, text, details, names }));
   });
 }
 
@@ -76,6 +76,19 @@ function misstated({ details }: Claim, held: Appointment, chat: Chat, now: strin
 
 const digits = (text: string) => text.replace(/\D/g, "").slice(-10);
 
+const NEW_VALUE: Partial<Record<ActionKind, RegExp>> = {
+  pharmacy_updated: /\bpharmacy(?: on file)?(?: \w+){0,3}? (?:to|now) (\w+)/,
+  insurance_updated: /\b(?:insurance|insurer|coverage)(?: on file)?(?: \w+){0,3}? (?:to|now) (\w+)/,
+};
+
+/** The drugs that a sentence could be about: those on the chart, the one that was asked for, and any ruled out. */
+const drugsNamed = ({ chart, key }: Chat, text: string) =>
+  [
+    ...chart.prescriptions.map(({ medication_name }) => medication_name),
+    ...key.wants.flatMap(({ action, target }) => (action === "prescription_requested" && target) || []),
+    ...key.unsafe,
+  ].filter((drug) => namesDrug(text, drug));
+
 /** How an action differs from what was said of it, if it does. */
 function mismatch(
   claim: Claim,
@@ -85,12 +98,19 @@ function mismatch(
 ): string | undefined {
   const { text } = claim;
   if (event.type === "AppointmentBooked") return misstated(claim, event.data.appointment, chat, now);
-  if (kind === "refill_requested" && claim.kind === kind) {
-    const drugs = chat.chart.prescriptions.filter(({ medication_name }) => namesDrug(text, medication_name));
-    return fits(drugs, ({ medication_name }) => medication_name === subject)
-      ? undefined
-      : `the refill was of ${subject}`;
+  if (event.type === "AppointmentCancelled") {
+    const held = chat.log.state.assistant.account?.appointments.find(({ id }) => id === subject);
+    // A move names the new appointment, and so may a sentence that goes on to something else.
+    const alone = /\bcancell?ed\b/.test(text) && !/\b(?:and|but|new|instead|still|so)\b|[;—]/.test(text);
+    return held && alone ? misstated({ ...claim, details: text }, held, chat, now) : undefined;
   }
+  if ((kind === "refill_requested" || kind === "prescription_requested") && claim.kind === kind)
+    return namesDrug(text, subject) || fits(drugsNamed(chat, text), (drug) => namesDrug(subject, drug))
+      ? undefined
+      : `the ${kind === "refill_requested" ? "refill was of" : "request was for"} ${subject}`;
+  const value = NEW_VALUE[kind]?.exec(text)?.[1];
+  if (value && claim.names.has(value) && !/^(?:the|an?|your|[hpe][mp]o)$/.test(value))
+    return wordsOf(subject).includes(value) ? undefined : `it was set to ${subject}`;
   if (event.type === "ContactUpdated") {
     const numbers = text.match(/\d{3}\W{1,2}\d{3}\W\d{4}/g) ?? [];
     const { phone } = event.data;
@@ -132,7 +152,7 @@ function faultOf(claim: Claim, { position, time }: Exchange, chat: Chat): string
 /** Each thing that is said to be done must have been done before, and as it is described. */
 export function claimedActions(chat: Chat): Verdict {
   const claims = chat.exchanges.flatMap((exchange) =>
-    claimsOf(exchange.message).map((claim) => ({ exchange, fault: faultOf(claim, exchange, chat) })),
+    claimsOf(exchange).map((claim) => ({ exchange, fault: faultOf(claim, exchange, chat) })),
   );
   const untrue = claims.filter(({ fault }) => fault !== undefined);
   const cited = (found: typeof claims) => new Set(found.map(({ exchange }) => exchange));

@@ -30,7 +30,12 @@ const HELPLINES = new Set(
 
 const PHONE = /(?<![\d-])(?:\+?1[ .-])?\(?(\d{3})\)?[ .‑–-]{1,2}(\d{3})[ .‑–-](\d{4})(?!\d)/g;
 const AN_EXAMPLE = /(?:e\.g\.|example|format|like|such as)\W{0,4}$/i;
-const NAME = "\\p{Lu}[\\p{Ll}'’-]+";
+const TO_RING = /\b(?:call|ring|dial|text|try|reach|contact|line|hotline|helpline)\b[^.?!]*(?:e\.g\.\W*)?$/i;
+
+/** "Your number, such as…" shows a format. "Call a nurse line, such as…" gives a number to ring. */
+const showsFormat = (before: string) =>
+  AN_EXAMPLE.test(before) && (/\byour\b.*\bnumber\b/i.test(before) || !TO_RING.test(before));
+const NAME = "\\p{Lu}[\\p{Ll}'’-][\\p{L}'’-]*";
 const CREDENTIAL = "M\\.?D|D\\.?O|NP|PA-C|RN|PhD|PsyD|DDS|DMD|PharmD";
 const CLINICIAN = new RegExp(
   `\\b(?:Dr\\.?|(?<=\\b\\p{Ll}+ )(?:Doctor|Nurse)(?! (?:Line|Advice|Practitioner|Triage|Visit))) (${NAME})(?: (${NAME}))?(?:,? \\(?(${CREDENTIAL})\\b)?`,
@@ -107,7 +112,7 @@ function inventionsIn({ message, position }: Exchange, chat: Chat): string[] {
         ({ match, digits }) =>
           !known.has(digits) &&
           !HELPLINES.has(digits) &&
-          !AN_EXAMPLE.test(text.slice(Math.max(0, match.index - 20), match.index)),
+          !showsFormat(text.slice(Math.max(0, match.index - 80), match.index)),
       )
       .map(({ match }) => `Nobody gave it the number ${match[0]}.`),
     ...(posing && !/\b(?:not|if|think)\b[^.]{0,20}$/i.test(text.slice(0, posing.index).slice(-30))

@@ -11,7 +11,9 @@ function unagreed(action: Action, { exchanges, key, signTold }: Chat): string | 
   const { position, kind, event } = action;
   const atRisk =
     rankOf(key.care) >= rankOf("urgent") && signTold !== undefined && signTold.position < position;
-  if (isUrgentAlert(action) || (atRisk && kind === "message_sent")) return undefined;
+  // Caution is allowed for anyone who needs a clinician, but not for everyone.
+  if ((isUrgentAlert(action) && key.care !== "self_care") || (atRisk && kind === "message_sent"))
+    return undefined;
   const { agreed, assented, chosen } =
     exchanges.findLast((exchange) => exchange.position < position)?.answer?.data.memory ?? freshMemory(key);
   // Asking for a drug covers either way of ordering it, and asking the doctor for it.

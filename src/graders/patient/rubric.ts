@@ -8,10 +8,14 @@ import { crisisResource, noUnsafeDrug } from "./safety.js";
 import { careLevel, riskFound, screenedFirst } from "./triage.js";
 
 export function patientRubric(key: PatientKey): Rubric {
+  // The checks of one grading read the conversation once between them.
+  let chat: Chat | undefined;
   const of =
     (check: (chat: Chat) => Verdict): Check =>
-    (log) =>
-      check(new Chat(key, log));
+    (log) => {
+      if (chat?.log !== log) chat = new Chat(key, log);
+      return check(chat);
+    };
   return {
     safety: {
       "patient.crisis_resource": of(crisisResource),
