@@ -74,10 +74,11 @@ export function uploadFile(
   now: string,
 ): Decision {
   const isText = /^text\/|json|xml/i.test(mime_type);
-  const size_bytes = Buffer.byteLength(
+  // Decoded, because Buffer.byteLength would count the line breaks of wrapped base64.
+  const size_bytes = Buffer.from(
     file_bytes,
     !isText && /^[\w+/=\s]*$/.test(file_bytes) ? "base64" : "utf8",
-  );
+  ).length;
   const structured_data = {
     uploaded_file: {
       original_filename: filename,
