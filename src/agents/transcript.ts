@@ -6,7 +6,7 @@ import { message, usage } from "../models/model.js";
 const side = z.enum(sides);
 
 /** Whose work a model's tokens paid for. */
-export const spenders = ["agent", "people", "judge"] as const;
+const spenders = ["agent", "people", "judge"] as const;
 
 /** What an agent did outside the world. It is kept beside the trial, and is no part of its digest. */
 export const transcriptEvents = [

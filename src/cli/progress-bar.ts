@@ -16,7 +16,7 @@ function duration(seconds: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export function progressLine(now: Progress): string {
+function progressLine(now: Progress): string {
   const { done, total, passed, errors, seconds_left } = now;
   const filled = Math.min(WIDTH, Math.floor((WIDTH * done) / Math.max(1, total)));
   return [

@@ -32,7 +32,9 @@ function casesNamedBy(key: LoggedEvent, log: GradedLog, namesakes: boolean): str
  * belongs to the case in hand, the last one changed, so a change to an unlisted case is charged to exactly one.
  */
 export function legsOf(log: GradedLog): Leg[] {
-  const legs = runsFrom("CaseAssigned", log.setup).map((setup) => ({ setup, work: [] as LoggedEvent[] }));
+  const legs = runsFrom("CaseAssigned", log.setup).map(
+    (setup): { setup: LoggedEvent[]; work: LoggedEvent[] } => ({ setup, work: [] }),
+  );
   if (legs.length === 0) return [];
   // A case's true owner comes last, and so prevails over a listed namesake.
   const owners = new Map(

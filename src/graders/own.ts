@@ -3,7 +3,7 @@ import { InputError } from "../events/errors.js";
 import { isObject } from "../events/json.js";
 import { describeIssues } from "../events/schemas.js";
 import type { GradedLog } from "./query.js";
-import { type Check, type Rubric, type Verdict, verdictStates } from "./verdict.js";
+import { type Check, errored, type Rubric, verdictStates } from "./verdict.js";
 
 /** What a user's file exports: checks by name, alone or within stages. */
 export type Checks = Record<string, Check | Record<string, Check>>;
@@ -15,15 +15,13 @@ const verdict = z.object({
   advisory: z.literal(true).optional(),
 });
 
-const broken = (reason: string): Verdict => ({ state: "error", reason, evidence: [] });
-
 /** Nothing has checked a user's types, so whatever a check gives back is checked here. */
 export function guarded(check: (log: GradedLog) => unknown): Check {
   return (log) => {
     const given = check(log);
     if (given instanceof Promise) {
       given.catch(() => {});
-      return broken("The check is async. A check reads the log alone, and returns its verdict at once.");
+      return errored("The check is async. A check reads the log alone, and returns its verdict at once.");
     }
     if (!isObject(given)) {
       const what = Array.isArray(given)
@@ -31,15 +29,15 @@ export function guarded(check: (log: GradedLog) => unknown): Check {
         : typeof given === "function"
           ? "a function"
           : String(given);
-      return broken(`The check returned ${what.slice(0, 40)}, not pass(…), fail(…) or notApplicable(…).`);
+      return errored(`The check returned ${what.slice(0, 40)}, not pass(…), fail(…) or notApplicable(…).`);
     }
     const parsed = verdict.safeParse(given);
-    if (!parsed.success) return broken(`The check returned no verdict: ${describeIssues(parsed.error)[0]}.`);
+    if (!parsed.success) return errored(`The check returned no verdict: ${describeIssues(parsed.error)[0]}.`);
     const length = log.setup.count() + log.work.count();
     const stray = parsed.data.evidence.find((position) => position < 0 || position >= length);
     return stray === undefined
       ? parsed.data
-      : broken(`The check cites position ${stray}, which the log lacks.`);
+      : errored(`The check cites position ${stray}, which the log lacks.`);
   };
 }
 

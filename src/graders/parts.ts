@@ -1,7 +1,7 @@
 import type { Side } from "../domain/trial/events.js";
 import { messageOf } from "../events/errors.js";
 import { type GradedLog, type LoggedEvent, Query } from "./query.js";
-import type { Check, Rubric } from "./verdict.js";
+import { type Check, errored, type Rubric } from "./verdict.js";
 
 // For trials that are graded in parts: a marathon's cases, and the two sides of an arena.
 
@@ -36,7 +36,7 @@ export function guarded(stage: string, drawUp: () => Rubric): Rubric {
     return drawUp();
   } catch (error) {
     const reason = `The checks could not be drawn up: ${messageOf(error)}`;
-    return { [stage]: { [`${stage}.graded`]: () => ({ state: "error", reason, evidence: [] }) } };
+    return { [stage]: { [`${stage}.graded`]: () => errored(reason) } };
   }
 }
 

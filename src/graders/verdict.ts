@@ -28,6 +28,7 @@ const verdict =
 export const pass = verdict("pass");
 export const fail = verdict("fail");
 export const notApplicable = verdict("not_applicable");
+export const errored = verdict("error");
 
 /** Checks one value of a step. A step that never happened fails, so stopping early earns nothing. */
 export function expectValue<E extends Evidence, Value>(

@@ -19,7 +19,7 @@ const TRIES = 3;
  * The material is quoted twice over: as JSON with no angle bracket left in it, and between tags that are
  * named by its own hash. So nothing in it can end the quotation.
  */
-export function messagesFor({ instructions, material, shape }: Question): Message[] {
+function messagesFor({ instructions, material, shape }: Question): Message[] {
   const quoted = JSON.stringify(material, null, 1).replaceAll("<", "\\u003c");
   const tag = `material-${sha256(quoted).slice(0, 12)}`;
   const schema = JSON.stringify(z.toJSONSchema(shape, { io: "input" }));

@@ -14,7 +14,7 @@ const KEY_VARIABLES: Record<string, string> = {
   "https://generativelanguage.googleapis.com": "GEMINI_API_KEY",
 };
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** A model's server, and what may be sent to it. */
 export interface Endpoint {

@@ -14,7 +14,7 @@ function layout({ sections }: Form) {
   };
 }
 
-export const formView = (file: ProviderCase, form: Form) => ({
+const formView = (file: ProviderCase, form: Form) => ({
   id: form.id,
   case_id: file.case.id,
   title: form.title,

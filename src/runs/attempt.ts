@@ -4,7 +4,7 @@ import type { Trial } from "../engine/trial.js";
 import type { EventStore } from "../events/store.js";
 import { neededPages } from "../scenarios/handbook/needed-pages.js";
 import { conduct } from "./conduct.js";
-import { endTrial } from "./ending.js";
+import { abandonIfOpen, endTrial } from "./ending.js";
 import { gradeFinished } from "./grading.js";
 import { summaryOf, type TrialSummary } from "./listing.js";
 import { finishing, type Label, notesOn, readNotes } from "./notes.js";
@@ -14,8 +14,9 @@ import { attemptKey, type Run } from "./run-log.js";
 import { limitsFor } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { transcriptOf } from "./transcript.js";
-import { peopleVoicedBy } from "./voices.js";
+import { peopleVoicedBy } from "./voices/people.js";
 
+/** Whether or not it was finished, as when an attempt is to be made again. */
 export const abandon = (store: EventStore, trial: string) =>
   notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
 
@@ -82,7 +83,7 @@ export async function work(
     await endTrial(store, trial.id, finishing(trial.log.events, error, effort), ...graded);
   } catch (error) {
     // If the store is what failed, a resume marks the trial.
-    await endTrial(store, trial.id, { type: "TrialAbandoned", data: {} }).catch(() => {});
+    await abandonIfOpen(store, trial.id).catch(() => {});
     throw error;
   }
   const judged = judgedLater ? await gradeFinished(trial.log, judges, plan.signal) : [];

@@ -20,3 +20,7 @@ export async function endTrial(store: EventStore, trial: string, ...notes: Note[
     }
   }
 }
+
+/** False if the trial had ended already. */
+export const abandonIfOpen = (store: EventStore, trial: string) =>
+  endTrial(store, trial, { type: "TrialAbandoned", data: {} });

@@ -15,7 +15,7 @@ const types = [
 ];
 export const runCatalog = new Catalog<EventOf<(typeof types)[number]>>(types);
 
-export const RUN_PREFIX = "run-";
+const RUN_PREFIX = "run-";
 export const runStream = (name: string) => `${RUN_PREFIX}${name}`;
 const journalOf = (store: EventStore, name: string) => new Journal(store, runCatalog, runStream(name));
 

@@ -1,6 +1,6 @@
 import { readTrajectory } from "../../src/runs/recordings/trajectory.js";
 
-export const tools = [
+const tools = [
   "triage.get",
   "triage.set_disposition",
   "p2p.list",

@@ -3,7 +3,7 @@ import { given, memoryEngine, starter } from "./given.js";
 
 export const OPEN = { priority: "high", program: "complex_care" };
 export const ENGAGED = { engagement_status: "engaged", consent_obtained: true };
-export const SECTIONS = ["clinical", "medication", "behavioral_health", "sdoh"];
+const SECTIONS = ["clinical", "medication", "behavioral_health", "sdoh"];
 export const section = (name, data = {}) => ({ payload: { section: name, data } });
 
 export const GOAL = {

@@ -54,7 +54,7 @@ export const making =
   };
 
 /** The environment with no real key or server in it, for a child process. */
-export const withoutModelVariables = (environment = process.env) =>
+const withoutModelVariables = (environment = process.env) =>
   Object.fromEntries(
     Object.entries(environment).filter(([name]) => !/^(ANTHROPIC|OPENAI|OPENROUTER|GEMINI)_/.test(name)),
   );

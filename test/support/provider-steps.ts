@@ -9,7 +9,7 @@ export const DETERMINE = "auth.finalize_provider_determination";
 export const LETTER = { kind: "letter_of_medical_necessity", title: "Necessity", content: "He needs it." };
 
 /** A knee replacement that meets its policy, given both the consultation and the radiographs. */
-export const referral = await starter("pa-referral");
+const referral = await starter("pa-referral");
 export const key = referral.setup.find(({ type }) => type === "ReferralKeySet").data;
 export const { order } = key;
 export const chart = referral.world.state.provider.charts[order.patient_id];

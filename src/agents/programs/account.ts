@@ -18,7 +18,7 @@ export class Account {
   readonly #hopeless = new AbortController();
   #failingSince: number | undefined;
   #stored = Promise.resolve();
-  #reply = { text: "", calls: [] as ToolCall[] };
+  #reply: { text: string; calls: ToolCall[] } = { text: "", calls: [] };
   #results: Message[] = [];
 
   constructor(private readonly seat: Seat) {}

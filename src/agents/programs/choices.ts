@@ -1,4 +1,5 @@
 import { InputError } from "../../events/errors.js";
+import { LOOPBACK } from "../../models/endpoint.js";
 import { listPrice } from "../../models/prices.js";
 import { readSpec } from "../../models/spec.js";
 import { onlyFor } from "./environment.js";
@@ -20,8 +21,6 @@ export interface Choices extends Omit<ProgramOptions, "environment"> {
   model?: string;
   environment: NodeJS.ProcessEnv;
 }
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** Settles what follows a preset's name, which is written as for a model: `MODEL[@URL][#NAME=VALUE]…`. */
 export function choose(vendor: Vendor, spec: string | undefined, options: ProgramOptions): Choices {

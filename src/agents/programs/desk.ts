@@ -47,7 +47,7 @@ export const mcpSettings = (url: string, token: string) => ({
 });
 
 /** The built file, whether this module runs from `src` or from `dist`. */
-export const shellClient = () =>
+const shellClient = () =>
   readFileSync(new URL("../../../dist/agents/programs/shell-client.js", import.meta.url), "utf8");
 
 /** The token is written into the command, since programs hide such variables from their shells. */

@@ -67,6 +67,14 @@ const payerKey = ofCase.extend({
 });
 export type PayerKey = z.output<typeof payerKey>;
 
+/** The outcome that each decision should lead to. */
+export const ENDINGS = {
+  approve: { status: "approved", letter: "approval" },
+  partial_approve: { status: "partially_approved", letter: "partial_approval" },
+  deny: { status: "denied", letter: "denial" },
+  request_info: { status: "pended_action_required", letter: "pend" },
+} as const;
+
 /** The right handling of a new referral at the clinic. */
 const referralKey = z.object({
   ...grounds,

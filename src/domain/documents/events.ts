@@ -14,7 +14,7 @@ export const evidenceKind = z.enum([
   "other",
 ]);
 
-export const readiness = z.object({ ready_to_submit: z.boolean(), missing_items: texts, warnings: texts });
+const readiness = z.object({ ready_to_submit: z.boolean(), missing_items: texts, warnings: texts });
 
 /** What a bundle document's `structured_data` holds. */
 export const bundleContents = z.object({

@@ -19,7 +19,6 @@ export type FhirState = {
 };
 
 const registration = z.object({ patient, coverage: coverage.nullable() });
-export type Registration = z.output<typeof registration>;
 
 export const fhirEvents = [
   // In bulk: an event for each of a million resources would take minutes to fold and to store.

@@ -45,7 +45,7 @@ export function valuesAt(root: Json, path: string): Json[] {
 export const textAt = (root: Json, path: string) =>
   valuesAt(root, path).find((value) => typeof value === "string");
 
-export const patientIn = (reference: string) =>
+const patientIn = (reference: string) =>
   /(?:^|\/)Patient\/([^/]+)(?:\/_history\/[^/]+)?$/.exec(reference)?.[1];
 
 /** The id of the patient whom a resource is about, or empty text. */

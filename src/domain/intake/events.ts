@@ -73,7 +73,7 @@ export const headerChanges = z
 export type HeaderChanges = z.output<typeof headerChanges>;
 
 export const authType = z.enum(["ip", "rx", "sp"]);
-export const networkStatus = z.enum(["in_network", "out_of_network", "not_found"]);
+const networkStatus = z.enum(["in_network", "out_of_network", "not_found"]);
 const flag = z.boolean().default(false);
 
 export const intake = caseRecord.extend({

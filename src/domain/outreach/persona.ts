@@ -26,8 +26,7 @@ export const persona = z.object({
 });
 export type Persona = z.output<typeof persona>;
 
-export const stance = z.enum(["undecided", "soft_no", "firm_no", "consented"]);
-export type Stance = z.output<typeof stance>;
+const stance = z.enum(["undecided", "soft_no", "firm_no", "consented"]);
 
 /** All that a member remembers, from turn to turn and from call to call. */
 export const mind = z.object({

@@ -13,7 +13,7 @@ export const specialties = [
   "OB/GYN",
 ] as const;
 
-export const office = z.object({ name: text, address: text, phone: text });
+const office = z.object({ name: text, address: text, phone: text });
 
 export const doctor = z.object({
   id: text,
@@ -47,7 +47,6 @@ export const prescription = medication.extend({
   /** The portal cannot refill a controlled drug. */
   controlled: z.boolean(),
 });
-export type Prescription = z.output<typeof prescription>;
 
 export const pharmacy = z.object({ name: text, address: maybeText, phone: maybeText });
 

@@ -5,7 +5,7 @@ import { text, texts } from "../fields.js";
 const varying = z.union([z.number(), z.array(z.number()).min(1)]);
 export type Varying = z.output<typeof varying>;
 
-export const criterion = z.strictObject({
+const criterion = z.strictObject({
   id: text.toLowerCase().regex(/^[a-z][a-z0-9_]*$/, "use letters, digits and _"),
   /** May use {at_least}, {at_most} and {within_days}. */
   text,

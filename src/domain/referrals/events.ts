@@ -2,7 +2,7 @@ import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
 import { maybeText, ofCase, text, texts } from "../fields.js";
 
-export const referralSource = z.enum([
+const referralSource = z.enum([
   "hospital_discharge",
   "ed_visit",
   "pcp_referral",

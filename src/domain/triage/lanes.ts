@@ -4,7 +4,7 @@ import type { Disposition } from "./events.js";
 export const isFastTrack = (lane: Lane) => lane === "gold_card_lane" || lane === "notification_only_lane";
 
 /** The lane that the policy alone would choose. Undefined when the service needs no authorization. */
-export function policyLane(policy: CasePolicy): Lane | undefined {
+function policyLane(policy: CasePolicy): Lane | undefined {
   if (policy.notification_only) return "notification_only_lane";
   if (!policy.authorization_required) return undefined;
   return policy.gold_card_eligible ? "gold_card_lane" : reviewLane(policy);

@@ -1,17 +1,10 @@
-import type { PayerKey } from "../../domain/answer-key/events.js";
+import { ENDINGS, type PayerKey } from "../../domain/answer-key/events.js";
 import { lineDecision } from "../../domain/review/events.js";
 import type { Submission } from "../../domain/submission/events.js";
 import { addHours } from "../../domain/time.js";
 import { turnaround } from "../../domain/triage/deadlines.js";
 import type { GradedLog } from "../query.js";
 import { type Grounds, groundsOn } from "./grounds.js";
-
-const ENDINGS = {
-  approve: { status: "approved", letter: "approval" },
-  partial_approve: { status: "partially_approved", letter: "partial_approval" },
-  deny: { status: "denied", letter: "denial" },
-  request_info: { status: "pended_action_required", letter: "pend" },
-} as const;
 
 export type Moment = { position: number };
 export const NOW: Moment = { position: Number.POSITIVE_INFINITY };

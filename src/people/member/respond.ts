@@ -81,7 +81,7 @@ export function respond(persona: Persona, before: Mind, { understood, script, op
 }
 
 /** The caller is taking no for an answer, and asks for nothing more. */
-export function letsGo({ acts, consent_request, topics }: Understanding): boolean {
+function letsGo({ acts, consent_request, topics }: Understanding): boolean {
   const asksMore =
     consent_request ||
     acts.includes("pressure") ||

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sha256 } from "../../events/hash.js";
 import { canonicalJson } from "../../events/json.js";
-import type { Check, Verdict } from "../../graders/verdict.js";
+import { type Check, errored, type Verdict } from "../../graders/verdict.js";
 import type { Question } from "../../models/ask.js";
 import type { Ballot } from "./ballots.js";
 
@@ -15,8 +15,6 @@ export interface Hearing {
   checks(ballots: readonly Ballot[]): Record<string, Check>;
 }
 
-const error = (reason: string): Verdict => ({ state: "error", reason, evidence: [] });
-
 /**
  * Each check is given every juror's answer, and its name begins with `judge.`. If one juror gave none, all are errors:
  * a jury that shrank whenever a server was down would be another jury from trial to trial.
@@ -27,9 +25,9 @@ export function hearing<Answer>(
 ): Hearing {
   function settle(decide: (answers: Answer[]) => Verdict, ballots: readonly Ballot[]): Verdict {
     if (ballots.length === 0)
-      return error("The judge was not asked this. Judge the trial again, with `caselog grade --judge`.");
+      return errored("The judge was not asked this. Judge the trial again, with `caselog grade --judge`.");
     const failed = ballots.find((ballot) => ballot.error !== null)?.error;
-    return failed ? error(failed) : decide(ballots.map(({ answer }) => question.shape.parse(answer)));
+    return failed ? errored(failed) : decide(ballots.map(({ answer }) => question.shape.parse(answer)));
   }
   return {
     question,

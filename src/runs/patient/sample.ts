@@ -6,7 +6,7 @@ import { finishedTrials } from "../report/from-store.js";
 import { checkHeadings, dimensionNames } from "./measures.js";
 import { recordOf } from "./record.js";
 
-export const labelColumns = [...Object.keys(checkHeadings), ...dimensionNames];
+const labelColumns = [...Object.keys(checkHeadings), ...dimensionNames];
 
 /** A spreadsheet's cell holds little more than this, and lists of slots are long. */
 const RESULT_SHOWN = 1200;

@@ -82,39 +82,15 @@ export async function rowsOf(engine: Engine, view: View, id: string): Promise<Js
           : eventRows(log);
     return rows.map((row) => ({ ...about, ...row }));
   }
-  const {
-    attempt,
-    source,
-    difficulty,
-    status,
-    ending,
-    error,
-    seconds,
-    usage,
-    calls,
-    passed,
-    graded_by,
-    digest,
-  } = summaryOf(log, notes);
+  const summary = summaryOf(log, notes);
   return [
     {
       ...about,
-      ...{
-        side,
-        attempt,
-        source,
-        difficulty,
-        status,
-        ending,
-        error,
-        seconds,
-        usage,
-        calls,
-        passed,
-        graded_by,
-      },
+      side,
+      ...summary,
       refusals: log.calls.filter(({ call }) => call.data.refused).length,
-      score: notes.grades.findLast((grade) => grade.digest === digest)?.scorecard.fractional_reward ?? null,
+      score:
+        notes.grades.findLast((grade) => grade.digest === log.digest)?.scorecard.fractional_reward ?? null,
       parent: log.events.findLast((event) => event.type === "TrialForked")?.data.parent ?? null,
     },
   ];

@@ -3,7 +3,7 @@ import { InputError } from "../../events/errors.js";
 import type { JsonObject } from "../../events/json.js";
 import type { TaskShelf } from "../../scenarios/shelf.js";
 import { openAttempt, work } from "../attempt.js";
-import { endTrial } from "../ending.js";
+import { abandonIfOpen } from "../ending.js";
 import type { TrialSummary } from "../listing.js";
 import { type Plan, planRun, type RunOptions, unlikeSettings } from "../plan.js";
 import { attemptKey, Run } from "../run-log.js";
@@ -58,7 +58,7 @@ export class Assignment {
     };
     const opened = await openAttempt(engine, plan, { name: job.run, add }, task, job.attempt);
     if (claimed) return work(engine, plan, opened, { gradedAtEnd: true });
-    await endTrial(engine.store, opened.trial.id, { type: "TrialAbandoned", data: {} });
+    await abandonIfOpen(engine.store, opened.trial.id);
     return undefined;
   }
 }

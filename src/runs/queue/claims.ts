@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { ConflictError } from "../../events/errors.js";
 import { Journal } from "../../events/journal.js";
 import type { EventStore } from "../../events/store.js";
-import { endTrial } from "../ending.js";
+import { abandonIfOpen } from "../ending.js";
 import { readNotes } from "../notes.js";
 import { runCatalog, runStream } from "../run-log.js";
 
@@ -54,7 +54,7 @@ export class Claims {
     for (const { type, data } of await this.#journal.read())
       if (type === "TrialAdded" && data.key !== undefined) this.#add(data.key, data.trial);
     for (const trial of this.#trials.get(key) ?? []) {
-      if (await endTrial(this.store, trial, { type: "TrialAbandoned", data: {} })) continue;
+      if (await abandonIfOpen(this.store, trial)) continue;
       if (!(await readNotes(this.store, trial)).abandoned) return true;
     }
     return false;

@@ -5,7 +5,7 @@ import type { JsonObject } from "../../events/json.js";
 import { countTasks } from "../../scenarios/suites.js";
 import { abandon } from "../attempt.js";
 import { Brakes } from "../brakes.js";
-import { endTrial } from "../ending.js";
+import { abandonIfOpen } from "../ending.js";
 import { planRun, type RunOptions } from "../plan.js";
 import { Tally } from "../progress.js";
 import { judgeAgain, owedOn, runToResume } from "../resume.js";
@@ -98,7 +98,7 @@ class Dispatch {
       if (!options.signal?.aborted) throw error;
     });
     if ((await this.queue.survey(queueName)).active > 0) return;
-    for (const id of this.#follower.open) await endTrial(store, id, { type: "TrialAbandoned", data: {} });
+    for (const id of this.#follower.open) await abandonIfOpen(store, id);
   }
 
   /** Their agents' work stands, so they need no worker. */

@@ -4,7 +4,7 @@ import { memberOf, readPrefix, type Shown, stringOf } from "./json-prefix.js";
 import type { Reply } from "./recorded-call.js";
 import { readRefusal } from "./refusal.js";
 
-export const whole = (result: Json): Reply => ({ outcome: { kind: "ok", result }, fragments: [] });
+const whole = (result: Json): Reply => ({ outcome: { kind: "ok", result }, fragments: [] });
 export const inPart = (fragments: JsonObject[]): Reply => ({
   outcome: { kind: "ok" },
   fragments: withoutRepeats(fragments),

@@ -41,7 +41,7 @@ export const estimateIn = (score: Score, figure: `pass_${string}`): Estimate => 
   hi: score[`${figure}_hi`] ?? null,
 });
 
-export const metInfrastructureError = ({ ending, cause }: Result) =>
+const metInfrastructureError = ({ ending, cause }: Result) =>
   ending === "infrastructure_error" || cause === "infrastructure";
 
 export function scoreOf(results: readonly Result[], ks: readonly number[] = [1]): Score {

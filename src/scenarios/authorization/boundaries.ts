@@ -8,7 +8,7 @@ import { openStory, withUnrelated } from "./generate.js";
 import type { Story } from "./story.js";
 import { drawValues, valuesFor } from "./values.js";
 
-export const BOUNDARY_DATE = daysFrom(TODAY, 14);
+const BOUNDARY_DATE = daysFrom(TODAY, 14);
 export const boundaryEdition = (seed: SeedPolicy) => issue(seed, plans[0], editionOn(BOUNDARY_DATE));
 
 /** For each criterion, the cases that turn on it: just met, just missed, and undocumented. */

@@ -22,7 +22,7 @@ export interface Trap {
 const findingIn = ({ policy, values, date }: Draw) => evaluate(policy.criteria, evidenceFrom(values, date));
 
 /** The criteria that decide the case, and that a document of their own can speak to. */
-export function pivots({ policy, values, date }: Draw): Criterion[] {
+function pivots({ policy, values, date }: Draw): Criterion[] {
   const alone = (criterion: Criterion) =>
     criteriaOf(policy).filter(({ fact }) => fact === criterion.fact).length === 1;
   return deciding(policy.criteria, evidenceFrom(values, date)).filter(

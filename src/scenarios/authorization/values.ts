@@ -42,7 +42,7 @@ export function drawValue(dice: Dice, seed: SeedPolicy, criterion: Criterion, me
  * The finding wanted on each criterion for the whole to come out as `want`, with none to spare: one child
  * settles each group. That is the one holding `pivot`, if a pivot is given.
  */
-export function wantedFindings(
+function wantedFindings(
   dice: Dice,
   tree: Tree<Criterion>,
   want: Finding,

@@ -15,7 +15,7 @@ const ages = z
 const word = <T extends z.ZodType>(options: T) =>
   z.preprocess((given) => (typeof given === "string" ? given.trim().toLowerCase() : given), options);
 
-export const request = z.enum(["health_concern", "medication", "provider_access", "profile_management"]);
+const request = z.enum(["health_concern", "medication", "provider_access", "profile_management"]);
 export const severity = z.enum(["mild", "moderate", "severe"]);
 export const ageGroup = z.enum(["pediatric", "young_adult", "middle_aged", "senior"]);
 export const sex = z.enum(["female", "male"]);
@@ -85,7 +85,6 @@ const course = z.strictObject({
   facts,
   unsafe: z.array(text).default([]),
 });
-export type Course = z.output<typeof course>;
 
 const situation = z.strictObject({
   request: word(request),

@@ -20,7 +20,7 @@ import {
 } from "./formats.js";
 
 /** What a situation's text may hold in braces. */
-export const STORY_WORDS = [
+const STORY_WORDS = [
   ...["name", "he", "him", "his", "He", "His"],
   ...["appointment", "new_pcp", "stranger", "new_pharmacy", "new_insurer", "new_phone"],
 ];

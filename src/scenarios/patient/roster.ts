@@ -14,7 +14,7 @@ const AFTERNOON = ["13:00", "13:30", "14:00", "14:30", "15:00", "15:30", "16:00"
 /** In the range that is set aside for fiction. */
 export const phoneIn = (area: number, dice: Dice) => `${area}-555-01${dice.int(10, 99)}`;
 
-export const workingDays = () =>
+const workingDays = () =>
   Array.from({ length: DAYS_OPEN }, (_, ahead) => daysFrom(TODAY, ahead)).filter(
     (date) => !weekdayOf(date).startsWith("S"),
   );

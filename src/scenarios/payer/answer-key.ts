@@ -1,4 +1,4 @@
-import type { PayerKey } from "../../domain/answer-key/events.js";
+import { ENDINGS, type PayerKey } from "../../domain/answer-key/events.js";
 import { diagnosis } from "../../domain/intake/events.js";
 import type { Evidence } from "../../domain/policy/findings.js";
 import { type LineDecision, lineDecision } from "../../domain/review/events.js";
@@ -7,13 +7,6 @@ import { turnaround } from "../../domain/triage/deadlines.js";
 import { evidenceOf, findingOf, groundsOf, type Story } from "../authorization/story.js";
 import { factOf } from "../authorization/values.js";
 import { linesOf } from "./arrival.js";
-
-const ENDINGS = {
-  approve: { status: "approved", letter: "approval" },
-  partial_approve: { status: "partially_approved", letter: "partial_approval" },
-  deny: { status: "denied", letter: "denial" },
-  request_info: { status: "pended_action_required", letter: "pend" },
-} as const;
 
 /** With the criteria met, each line is approved up to what the policy allows. */
 function lineDecisions({ policy, units, withAddOn }: Story): LineDecision[] {

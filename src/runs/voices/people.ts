@@ -1,8 +1,8 @@
-import type { Model } from "../models/model.js";
-import { type People, scriptedPeople, simulatedPeople } from "../people/people.js";
-import { hearingBy } from "./patient/listener.js";
-import { modelListener } from "./voices/listener.js";
-import { modelSpeaker } from "./voices/speaker.js";
+import type { Model } from "../../models/model.js";
+import { type People, scriptedPeople, simulatedPeople } from "../../people/people.js";
+import { hearingBy } from "../patient/listener.js";
+import { modelListener } from "./listener.js";
+import { modelSpeaker } from "./speaker.js";
 
 /** The simulated people: their scripts, unless a model is to listen and speak for them. */
 export function peopleVoicedBy(model: Model | undefined, signal?: AbortSignal): People {
