@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { exportArchive, idle, importPaths, reference, runSuite, verifyTrials } from "../../src/index.js";
+import { readArchive, storeArchive } from "../../src/runs/archive/import.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 
@@ -35,6 +36,14 @@ test.each([
   expect(new Set((await verifyTrials(target.store, trials)).map(({ status }) => status))).toEqual(
     new Set(["verified"]),
   );
+});
+
+test("two imports at once into one store both succeed, and store each event once", async () => {
+  const target = await memoryEngine();
+  const archive = await readArchive(path);
+  await Promise.all([1, 2].map(() => storeArchive(target.store, archive)));
+  for (const stream of await source.store.streams(""))
+    expect(await target.store.read(stream)).toEqual(await source.store.read(stream));
 });
 
 test("another run of the same name is kept, and the export can come in under a new one", async () => {

@@ -1,7 +1,7 @@
 import { Engine } from "../../engine/engine.js";
 import { worldStream } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
-import { CorruptionError, InputError } from "../../events/errors.js";
+import { ConflictError, CorruptionError, InputError } from "../../events/errors.js";
 import { tryParseJson } from "../../events/json.js";
 import { MAX_FILE_BYTES, MAX_NESTING } from "../../events/limits.js";
 import type { EventStore, StoredEvent } from "../../events/store.js";
@@ -105,9 +105,10 @@ function headerOf(path: string, value: unknown): ArchiveHeader {
 /** Copies what the store lacks. Nothing is written if the store holds other events under one of the same names. */
 export async function storeArchive(
   store: EventStore,
-  { path, contents, streams }: Archive,
+  archive: Archive,
   { withRun = true } = {},
-) {
+): Promise<void> {
+  const { path, contents, streams } = archive;
   const missing: { stream: string; from: number }[] = [];
   for (const stream of streams) {
     if (!withRun && stream.startsWith(runStream(""))) continue;
@@ -123,19 +124,34 @@ export async function storeArchive(
     }
     if (theirs.length > ours.length) missing.push({ stream, from: ours.length });
   }
-  for (const { stream, from } of missing) await copyStream(contents, stream, store, from);
+  for (const { stream, from } of missing)
+    if (!(await copyStream(contents, stream, store, from))) return storeArchive(store, archive, { withRun });
 }
 
-async function copyStream(source: EventStore, stream: string, target: EventStore, from = 0): Promise<void> {
+/** False if another writer came first, such as a run or an import of the same world. */
+async function copyStream(
+  source: EventStore,
+  stream: string,
+  target: EventStore,
+  from = 0,
+): Promise<boolean> {
   const events = await source.read(stream);
-  if (events.length <= from) return;
+  if (events.length <= from) return true;
   const { blobs } = await unseal(stream, EMPTY, events, (hashes) => source.readBlobs(hashes));
-  await target.append(stream, from, events.slice(from), blobs);
+  try {
+    await target.append(stream, from, events.slice(from), blobs);
+    return true;
+  } catch (error) {
+    if (error instanceof ConflictError) return false;
+    throw error;
+  }
 }
 
 /** Copies a trial that the target does not have, with its notes and, if need be, its world. */
 export async function copyTrial(source: Engine, id: string, target: EventStore): Promise<void> {
   const world = worldStream((await source.replay(id)).world.hash);
   if ((await target.streams(world)).length === 0) await copyStream(source.store, world, target);
-  for (const stream of streamsOf(id)) await copyStream(source.store, stream, target);
+  for (const stream of streamsOf(id))
+    if (!(await copyStream(source.store, stream, target)))
+      throw new Error(`The store already holds ${stream}.`);
 }
