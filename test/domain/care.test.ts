@@ -11,7 +11,7 @@ import { callSummary } from "../../src/domain/outreach/events.js";
 import { disenroll, reviewChart } from "../../src/domain/referrals/decide.js";
 import { careStatus, chartFindings } from "../../src/domain/referrals/events.js";
 import { Refusal } from "../../src/domain/refusal.js";
-import { after, dataOf, NOW, refused } from "../support/decisions.js";
+import { dataOf, NOW, refused, stateAfter } from "../support/decisions.js";
 
 const fileAt = (status, more) => ({
   case: { case_id: "C", patient_id: "P", status, closed_at: null },
@@ -23,7 +23,7 @@ const fileAt = (status, more) => ({
   drafts: 0,
   ...more,
 });
-const filed = (file, ...events) => after("cm", { cases: { C: file } }, ...events).cases.C;
+const filed = (file, ...events) => stateAfter("cm", { cases: { C: file } }, ...events).cases.C;
 const idLike = (prefix) => expect.stringMatching(new RegExp(`^${prefix}-[0-9A-F]{8}$`));
 const session = {
   case_id: "C",
@@ -195,7 +195,7 @@ test("a claim is pending until it is adjudicated, and then paid at three fifths 
   const payer = { members: { P: { coverage: { active: true, termination_date: "2026-02-01" } } } };
   const submitted = claims.map((data) => ({ type: "ClaimSubmitted", data }));
   expect(
-    after("cm", {}, submitted, adjudicate(payer, claims[0]), adjudicate(payer, claims[1])).claims.P,
+    stateAfter("cm", {}, submitted, adjudicate(payer, claims[0]), adjudicate(payer, claims[1])).claims.P,
   ).toMatchObject([
     { status: "paid", paid: 61, denial_reason: null },
     { status: "denied", paid: 0, denial_reason: expect.stringContaining("Not covered") },

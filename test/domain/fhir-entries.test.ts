@@ -7,7 +7,8 @@ const [ZONED, UTC] = ["2023-11-01T22:00:00-05:00", "2023-11-02T03:00:00"];
 const KEYS = { id: "X", patient_id: "S1" };
 const coded = (code, display) => ({ coding: [{ code, display }] });
 const named = (text) => ({ text });
-const read = (kind, resource) => entries[`${kind}Entry`](resource, KEYS, NOW);
+const readers = { ...entries };
+const read = (kind, resource) => readers[`${kind}Entry`](resource, KEYS, NOW);
 
 test("a patient goes by their official name, their first address and their phone", () => {
   const patient = {

@@ -13,7 +13,7 @@ import {
 import { p2pRequest } from "../../src/domain/p2p/events.js";
 import { answerOffer, signOff } from "../../src/domain/p2p/provider-decide.js";
 import { emptyState } from "../../src/domain/state.js";
-import { after, dataOf, NOW, outcomeOf, refused } from "../support/decisions.js";
+import { dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";
 
 const [NINE, ONE] = ["2026-03-17T09:00:00", "2026-03-17T13:00:00"];
 const [UPHOLD, OVERTURN] = ["uphold_intended_adverse_decision", "overturn_to_approval"];
@@ -24,8 +24,11 @@ const requested = (id) => ({
 });
 /** The payer's record of a call after a decision, beside an older call that must not change. */
 function then(call, decision, side = "payer") {
-  const { p2p } = after(side, { cases: { C: { p2p: [requested("OLD"), call], messages: [] } } }, decision)
-    .cases.C;
+  const { p2p } = stateAfter(
+    side,
+    { cases: { C: { p2p: [requested("OLD"), call], messages: [] } } },
+    decision,
+  ).cases.C;
   expect(p2p[0]).toEqual(requested("OLD"));
   return p2p[1];
 }
@@ -170,7 +173,7 @@ describe("the simulated clinician", () => {
       data: { ...about, speaker: "provider", understood: [], disclosed, message: "" },
     });
     const hungUp = { type: "ProviderHungUp", data: about };
-    const memory = (...events) => after("person", {}, ...events).calls.R;
+    const memory = (...events) => stateAfter("person", {}, ...events).calls.R;
     expect(memory(spoke, told("a"), spoke, told("a", "b"))).toEqual({ disclosed: ["a", "b"], ended: false });
     expect(memory(spoke, told("a"), hungUp)).toEqual({ disclosed: ["a"], ended: true });
     expect([memory(hungUp), memory(told("a"))]).toEqual([{ disclosed: [], ended: true }, undefined]);

@@ -17,7 +17,7 @@ import { resumeReview } from "../../src/domain/submission/handoff.js";
 import { deadline, turnaround } from "../../src/domain/triage/deadlines.js";
 import { queueReview, routeCase, setDisposition } from "../../src/domain/triage/decide.js";
 import { laneFor } from "../../src/domain/triage/lanes.js";
-import { after, byStatus, dataOf, NOW, outcomeOf, refused } from "../support/decisions.js";
+import { byStatus, dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";
 
 const EARLIER = "2026-03-16T08:00:00";
 const INTAKE = { id: "I", case_id: "C", auth_type: "sp", status: "complete", received_at: EARLIER };
@@ -36,7 +36,7 @@ const fileWith = ({ status = "under_review", record, policy, keyed, ...rest } = 
   triage: { id: "T", disposition: "nurse_review", sla_deadline: "2026-03-23T08:00:00" },
   ...rest,
 });
-const filed = (file, ...events) => after("payer", { cases: { C: file } }, ...events).cases.C;
+const filed = (file, ...events) => stateAfter("payer", { cases: { C: file } }, ...events).cases.C;
 const idLike = (prefix) => expect.stringMatching(new RegExp(`^${prefix}-[0-9a-f]{8}$`));
 
 const NOTES = { clinical_notes: "", info_requested: "", info_deadline: "" };

@@ -7,7 +7,7 @@ import { doctorNamed, findPortal, repliesLeft } from "../../src/domain/patient/p
 import { requestPrescription, requestRefill } from "../../src/domain/patient/prescriptions.js";
 import { isComplex } from "../../src/domain/patient/records.js";
 import { freshMemory } from "../../src/domain/patient/story.js";
-import { after, dataOf, NOW, outcomeOf, refused } from "../support/decisions.js";
+import { dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";
 
 const doctor = (id, first_name, last_name, specialty = "Primary Care") => ({
   id,
@@ -68,7 +68,7 @@ const portalWith = (account) => ({
   },
 });
 const PORTAL = portalWith();
-const then = (portal, ...events) => after("assistant", portal, ...events);
+const then = (portal, ...events) => stateAfter("assistant", portal, ...events);
 const event = (type, data) => ({ type, data: { case_id: "C", patient_id: "P", ...data } });
 const idLike = (prefix) => expect.stringMatching(new RegExp(`^${prefix}-[0-9A-F]{8}$`));
 
@@ -292,8 +292,12 @@ describe("the account", () => {
         group_number: null,
       });
       expect(then(PORTAL, change("HMO")).account.coverage).toEqual(cover("HMO"));
-      expect(after(side, { charts: { P: { coverage } } }, change(null)).charts.P.coverage).toEqual(cover(""));
-      expect(after(side, { charts: { P: { coverage: null } } }, change(null)).charts.P.coverage).toBeNull();
+      expect(stateAfter(side, { charts: { P: { coverage } } }, change(null)).charts.P.coverage).toEqual(
+        cover(""),
+      );
+      expect(
+        stateAfter(side, { charts: { P: { coverage: null } } }, change(null)).charts.P.coverage,
+      ).toBeNull();
     },
   );
 
@@ -340,7 +344,7 @@ describe("the patient's mind", () => {
       message: "",
       leaves: false,
     });
-    const { patient } = after(
+    const { patient } = stateAfter(
       "person",
       { patient: { memory: freshMemory({ wants }) } },
       changePcp(PORTAL, { new_pcp_name: "Ann" }),

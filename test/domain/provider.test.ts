@@ -12,7 +12,7 @@ import { newCaseFile } from "../../src/domain/payer.js";
 import { findFolder } from "../../src/domain/provider.js";
 import { answerPend, determine, submit } from "../../src/domain/submission/decide.js";
 import { intakeFrom, receiveSubmission, receiveWith } from "../../src/domain/submission/handoff.js";
-import { after, byStatus, dataOf, NOW, outcomeOf, refused } from "../support/decisions.js";
+import { byStatus, dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";
 
 const CASE = "CASE-ACT-001";
 const patient = {
@@ -47,7 +47,7 @@ const ORDER = {
   requested_units: 3,
   source_order_id: null,
 };
-const CLINIC = after(
+const CLINIC = stateAfter(
   "provider",
   {
     contacts: [
@@ -82,11 +82,11 @@ const CLINIC = after(
 );
 const ordering = (change, state = CLINIC) =>
   createFromOrder(state.charts.P, { ...ORDER, ...change }, NOW, state);
-const STATE = after("provider", CLINIC, ordering());
+const STATE = stateAfter("provider", CLINIC, ordering());
 const folderIn = (state) => findFolder(state, { case_id: CASE });
 const FOLDER = folderIn(STATE);
 const at = (status, more) => ({ ...FOLDER, case: { ...FOLDER.case, status }, ...more });
-const changed = (...events) => folderIn(after("provider", STATE, ...events));
+const changed = (...events) => folderIn(stateAfter("provider", STATE, ...events));
 const idLike = (prefix) => expect.stringMatching(new RegExp(`^${prefix}-[0-9a-f]{8}$`));
 
 const SUBMIT = {

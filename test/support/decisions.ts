@@ -32,7 +32,7 @@ export function byStatus(decide) {
 }
 
 /** One side's state after some events. `own` replaces parts of its empty state. */
-export const after = (side, own, ...events) =>
+export const stateAfter = (side, own, ...events) =>
   evolve(
     { ...emptyState, [side]: { ...emptyState[side], ...structuredClone(own) } },
     events.flat().map((event) => ({ ...domainCatalog.address(event), time: NOW })),
