@@ -128,17 +128,49 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
   person: [evolvePatient, evolveCounterpart, evolveMembers, evolveReviewerKnowledge, evolveLateRecords],
 };
 
+/** Most of a world. Their evolvers change no data that another event put in, so they can share a draft. */
+const RECORDS: ReadonlySet<EventName> = new Set([
+  "EncounterRecorded",
+  "ConditionRecorded",
+  "ObservationRecorded",
+  "ProcedureRecorded",
+  "MedicationRecorded",
+  "AllergyRecorded",
+  "DocumentFiled",
+  "ClaimSubmitted",
+  "ClaimAdjudicated",
+  "PatientRegistered",
+  "MemberEnrolled",
+  "RequirementsPublished",
+  "PolicyListed",
+  "PolicyWritten",
+] as const);
+
+/** An event with no time, such as a call, is a fact about the trial and changes no world. */
+const isTimed = (event: Timed<DomainEvent, string | null>): event is Timed<DomainEvent> =>
+  event.time !== null;
+
+/** Any other event has a draft of its own: data that an evolver put in is then copied, not changed, by the next. */
+function byDraft(events: readonly Timed<DomainEvent>[]) {
+  const drafts: Timed<DomainEvent>[][] = [];
+  let afterRecord = false;
+  for (const event of events) {
+    const isRecord = RECORDS.has(event.type);
+    if (isRecord && afterRecord) drafts.at(-1)?.push(event);
+    else drafts.push([event]);
+    afterRecord = isRecord;
+  }
+  return drafts;
+}
+
 /** The state after more events. The old state stays as it was, and shares all that did not change. */
 export function evolve(state: WorldState, events: readonly Timed<DomainEvent, string | null>[]): WorldState {
   let next = state;
-  for (const { type, data, audience, time } of events) {
-    // An event with no time, such as a call, is a fact about the trial and changes no world.
-    if (time === null) continue;
-    // One draft for each event: data that an evolver put in is then copied, not changed, by the next.
+  for (const batch of byDraft(events.filter(isTimed)))
     next = produce(next, (draft: WorldState) => {
-      for (const holder of holders) if (audience.includes(holder)) apply(holder, draft, type, data, time);
+      for (const { type, data, audience, time } of batch)
+        for (const holder of holders) if (audience.includes(holder)) apply(holder, draft, type, data, time);
     });
-  }
   return next;
 }
 

@@ -61,7 +61,9 @@ export class Journal<E extends AnyEvent> {
       const { id, stored } = seal(event, head, recordedAt, blobs);
       batch.push(stored);
       head = headAfter(stored);
-      return { ...event, id, position: stored.position, hash: stored.hash, recordedAt, written: event };
+      // Adding keys to a spread object is slow, and a world has ten thousand events.
+      const place = { id, position: stored.position, hash: stored.hash, recordedAt, written: event };
+      return Object.assign({}, event, place);
     });
     try {
       await this.store.append(this.stream, this.#head.length, batch, blobs);

@@ -1,11 +1,12 @@
 import type { Task } from "../engine/task.js";
 import { InputError } from "../events/errors.js";
-import { lookup } from "../events/json.js";
-import { chooseSeed, Dice, type Split } from "./dice.js";
+import { deepFreeze, lookup } from "../events/json.js";
+import { chooseSeed, DEFAULT_SEED, Dice, type Split } from "./dice.js";
 import { fhirSuite } from "./fhir/suite.js";
 import { checkFhirOptions, FILE_SUITE, type FileSelection, tasksInFile } from "./fhir/task-file.js";
 import { PATIENTS_PER_WORLD, patientWorld } from "./patient/suite.js";
-import { type Library, loadLibrary } from "./seeds/library.js";
+import { Prebuilt } from "./prebuilt.js";
+import { hashOfBuiltInSeeds, type Library, loadLibrary } from "./seeds/library.js";
 import { arenaSlots } from "./suites/arena.js";
 import { coreSlots } from "./suites/core.js";
 import { extendedSlots } from "./suites/extended.js";
@@ -35,10 +36,15 @@ interface Generated {
   make(library: Library, dice: Dice, nth: number, selection: Selection): Task[] | Promise<Task[]>;
   ids: RegExp;
   perDomain: number;
+  /** How many tasks it has by default. */
   size: number;
+  /** For a suite that by default has more than one world. */
+  perWorld?: number;
   /** For a suite that is made of another's tasks, in the same worlds. */
   from?: { suite: string; gather(tasks: Task[], nth: number): Task[] };
 }
+
+const sizeOfWorld = ({ size, perWorld = size }: Generated) => perWorld;
 
 const filling =
   (slots: Slots): Generated["make"] =>
@@ -49,7 +55,7 @@ const generated: Record<string, Generated> = {
   core: { make: filling(coreSlots), ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
   extended: { make: filling(extendedSlots), ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
   arena: { make: filling(arenaSlots), ids: /^e2e-(\d{3,})$/, perDomain: 23, size: 23 },
-  fhir: fhirSuite,
+  fhir: { ...fhirSuite, perWorld: fhirSuite.perDomain },
   marathon: {
     make: filling(coreSlots),
     ids: /^m(?:pa|um|cm)-(\d{3,})$/,
@@ -65,6 +71,15 @@ const generated: Record<string, Generated> = {
   },
 };
 const SUITES = [...Object.keys(generated), "starter", "custom"];
+
+/** The first world of suite core, with the default seed and the built-in seed files. */
+export const prebuiltCore = new Prebuilt<Task[]>("core", hashOfBuiltInSeeds);
+
+function readPrebuiltCore(): Task[] | undefined {
+  const tasks = prebuiltCore.read();
+  deepFreeze(tasks?.[0]?.world.state);
+  return tasks;
+}
 
 export function suiteOf({ suite, seeds, taskFile, tasks: [id] = [] }: Selection): string {
   if (taskFile !== undefined) return FILE_SUITE;
@@ -91,7 +106,7 @@ async function finiteSuite(
 }
 
 /** The tasks one world at a time, so that any number can be gone through in little memory. */
-export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Task> {
+export async function* streamTasks(selection: Selection = {}, firstWorld = 0): AsyncGenerator<Task> {
   const { count, tasks: ids = [], split } = selection;
   if (count !== undefined && !(Number.isInteger(count) && count >= 1))
     throw new InputError("The count must be a whole number of 1 or more.");
@@ -100,10 +115,8 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
   if (selection.taskFile !== undefined) return yield* await tasksInFile(selection.taskFile, selection);
   const library = loadLibrary(selection.seeds);
   const endless = lookup(generated, suite);
-  const dice = new Dice(
-    `${chooseSeed(selection.seed)}/${endless?.from?.suite ?? suite}/${split ?? "all"}`,
-    split,
-  );
+  const [seed, worlds] = [chooseSeed(selection.seed), endless?.from?.suite ?? suite];
+  const dice = new Dice(`${seed}/${worlds}/${split ?? "all"}`, split);
   const unknown = (id: string, hint: string) =>
     new InputError(`There is no task ${id} in suite ${suite}. ${hint}`);
 
@@ -129,13 +142,15 @@ export async function* streamTasks(selection: Selection = {}): AsyncGenerator<Ta
       throw unknown(id, "`caselog tasks` lists them.");
     return Math.floor((Number(number) - 1) / endless.perDomain);
   };
+  const isDefault = worlds === "core" && seed === DEFAULT_SEED && !split && selection.seeds === undefined;
   const world = async (nth: number) => {
-    const tasks = await endless.make(library, dice.for(`world ${nth}`), nth, selection);
+    const prebuilt = isDefault && nth === 0 ? readPrebuiltCore() : undefined;
+    const tasks = prebuilt ?? (await endless.make(library, dice.for(`world ${nth}`), nth, selection));
     return endless.from?.gather(tasks, nth) ?? tasks;
   };
   if (ids.length > 0) for (const nth of new Set(ids.map(worldOf))) yield* (await world(nth)).filter(wanted);
   else
-    for (let nth = 0, left = count ?? endless.size; left > 0; nth++) {
+    for (let nth = firstWorld, left = (count ?? endless.size) - nth * sizeOfWorld(endless); left > 0; nth++) {
       const tasks = await world(nth);
       yield* tasks.slice(0, left);
       left -= tasks.length;
@@ -147,6 +162,20 @@ export async function countTasks(selection: Selection = {}): Promise<number> {
   const endless = lookup(generated, suiteOf(selection));
   if (!endless) return (await loadTasks(selection)).length;
   return new Set(selection.tasks).size || (selection.count ?? endless.size);
+}
+
+/** Undefined unless the selection goes through a generated suite from its start. */
+export function tasksPerWorld(selection: Selection): number | undefined {
+  const endless = lookup(generated, suiteOf(selection));
+  return endless && !selection.tasks?.length ? sizeOfWorld(endless) : undefined;
+}
+
+/** A selection's tasks in its nth world, with no other world made. All of them, where `tasksPerWorld` is undefined. */
+export async function tasksOfWorld(selection: Selection, nth: number): Promise<Task[]> {
+  const size = tasksPerWorld(selection);
+  const tasks: Task[] = [];
+  for await (const task of streamTasks(selection, nth)) if (tasks.push(task) === size) break;
+  return tasks;
 }
 
 export async function loadTasks(selection: Selection = {}): Promise<Task[]> {

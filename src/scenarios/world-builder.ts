@@ -1,4 +1,5 @@
 import type { DomainEvent } from "../domain/events.js";
+import { react } from "../domain/reactions.js";
 import { emptyState, evolve, type WorldState } from "../domain/state.js";
 import type { Side } from "../domain/trial/events.js";
 import { digestOf } from "../engine/digest.js";
@@ -12,13 +13,20 @@ export class WorldBuilder {
   readonly #events: Timed<DomainEvent>[] = [];
   #state: WorldState = emptyState;
 
-  add(time: string, events: readonly DomainEvent[]): void {
+  add(time: string, events: readonly DomainEvent[]): Timed<DomainEvent>[] {
     const stamped = events.map((event) => stamp(event, time));
     this.#state = evolve(this.#state, stamped);
     for (const event of stamped) this.#events.push(event);
+    return stamped;
   }
 
-  /** Adds events with all that follows from them, as a hand-off or a claim needs. */
+  /** Adds events that have no bearing on each other, such as claims, and then the reactions to them all at once. */
+  record(time: string, events: readonly DomainEvent[]): void {
+    const reactions = this.add(time, events).flatMap((event) => react(this.#state, event, time));
+    if (reactions.length > 0) this.record(time, reactions);
+  }
+
+  /** Adds events with all that follows from them, as a hand-off needs. */
   async happen(time: string, events: DomainEvent[]): Promise<void> {
     const settled = await settle(this.#state, events, time, scriptedPeople);
     this.#state = settled.state;

@@ -1,9 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
+import { Prebuilt } from "../../dist/scenarios/prebuilt.js";
 import { ageOn } from "../../src/domain/time.js";
+import { sha256 } from "../../src/events/hash.js";
 import { handbookPages, loadTasks } from "../../src/index.js";
 import { splitOf } from "../../src/scenarios/dice.js";
 import { fill, wordsFor } from "../../src/scenarios/prose.js";
-import { loadLibrary } from "../../src/scenarios/seeds/library.js";
+import { hashOfBuiltInSeeds, loadLibrary } from "../../src/scenarios/seeds/library.js";
 import { given } from "../support/given.js";
 
 const TODAY = "2026-03-16";
@@ -30,6 +32,15 @@ test("the world has its people, its namesakes and 5,000 records", () => {
     Object.keys(state.provider.practitioners).length + state.provider.contacts.length,
   ).toBeGreaterThanOrEqual(90);
   expect(entries.length + Object.values(state.payer.claims).flat().length).toBeGreaterThanOrEqual(5000);
+});
+
+test("the build has made this world and library, which are used until a seed file changes", () => {
+  const built = (name, sources = hashOfBuiltInSeeds) => new Prebuilt(name, sources).read();
+  const texts = (made) =>
+    [made[0].world, made.map(({ world: _, ...task }) => task)].map((part) => JSON.stringify(part));
+  expect(texts(built("core")).map(sha256)).toEqual(texts(tasks).map(sha256));
+  expect(sha256(JSON.stringify(built("library")))).toBe(sha256(JSON.stringify(loadLibrary())));
+  expect(built("core", () => "other files")).toBeUndefined();
 });
 
 test("each chart is consistent in age, sex, dates, drugs and diagnoses", () => {

@@ -65,7 +65,7 @@ export function publishPolicies({ builder, library }: Clinic): void {
 }
 
 /** Puts a story into the patient's chart and the plan's claims. */
-export async function fileStory(clinic: Clinic, dice: Dice, story: Story): Promise<void> {
+export function fileStory(clinic: Clinic, dice: Dice, story: Story): void {
   const { seed, member, clinician } = story;
   const chart = new ChartWriter(clinic, dice, member);
   chart.background(story.conditions);
@@ -87,7 +87,7 @@ export async function fileStory(clinic: Clinic, dice: Dice, story: Story): Promi
       description: name,
       days_supply: 7 * weeks,
     });
-  await chart.file();
+  chart.file();
   const observations = [...shownIn(story.documents), ...claimedIn(story)];
   clinic.builder.add(LONG_AGO, [
     { type: "EvidenceNoted", data: { patient_id: member.patient.id, observations } },

@@ -13,11 +13,7 @@ import { answersOf } from "./persona.js";
 
 const CONDITIONS = { easy: [1, 2], medium: [1, 3], hard: [2, 3] } as const;
 
-async function writeChart(
-  clinic: Clinic,
-  dice: Dice,
-  { member, conditions, stays, findings }: Life,
-): Promise<void> {
+function writeChart(clinic: Clinic, dice: Dice, { member, conditions, stays, findings }: Life): void {
   const chart = new ChartWriter(clinic, dice, member);
   const [main] = conditions;
   const note = (
@@ -84,7 +80,7 @@ async function writeChart(
     "points",
     daysFrom(TODAY, -dice.int(120, 400)),
   );
-  await chart.file();
+  chart.file();
 }
 
 function referralOf(dice: Dice, { member, conditions, stays, findings }: Life): Referral {
@@ -130,7 +126,7 @@ export async function careTask(
   const [fewest, most] = CONDITIONS[difficulty];
   const [, ...others] = conditionsFor(clinic, dice, member, dice.int(fewest, most), { given: [main] });
   const life = drawLife(dice, member, [main, ...others]);
-  await writeChart(clinic, dice, life);
+  writeChart(clinic, dice, life);
 
   const referred = referralOf(dice, life);
   const persona: Persona = {

@@ -28,7 +28,7 @@ const WHERE_IT_STANDS: Record<PayerStart, string> = {
 /** Receives a story's request, works it up to a stage, and gives the task of finishing it. */
 export async function payerTask(clinic: Clinic, dice: Dice, story: Story, start: PayerStart): Promise<Draft> {
   const case_id = dice.id("CASE");
-  await fileStory(clinic, dice, story);
+  fileStory(clinic, dice, story);
   clinic.builder.add(EARLY, arrival(story, dice, case_id, EARLY));
   const key = await workUpTo(clinic, dice, story, payerKey(story, case_id, EARLY), start);
   const physicians = key.appeal ? dice.shuffle([key.appeal.first_reviewer, key.appeal.other_reviewer]) : [];
@@ -133,7 +133,7 @@ async function workUpTo(
 export async function pastApproval(clinic: Clinic, dice: Dice, story: Story): Promise<void> {
   const case_id = dice.id("CASE");
   const received = `${story.today}T08:00:00`;
-  await fileStory(clinic, dice, story);
+  fileStory(clinic, dice, story);
   clinic.builder.add(received, arrival(story, dice, case_id, received));
   await playPayerCase(clinic.builder.desk("payer"), payerKey(story, case_id, received));
   const { authorization_number } = clinic.builder.state.payer.cases[case_id]?.case ?? {};
@@ -146,5 +146,5 @@ export async function pastApproval(clinic: Clinic, dice: Dice, story: Story): Pr
     description: name,
     authorization_number,
   });
-  await chart.file();
+  chart.file();
 }

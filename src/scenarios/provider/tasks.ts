@@ -22,7 +22,7 @@ export async function referralTask(clinic: Clinic, dice: Dice, story: Story): Pr
     clinician,
     units,
   } = story;
-  await fileStory(clinic, dice, story);
+  fileStory(clinic, dice, story);
   const words = {
     clinician: `${clinician.name} (${clinician.specialty})`,
     patient: fullName(patient),
@@ -53,7 +53,7 @@ export async function followUpTask(
 ): Promise<Draft> {
   const { builder } = clinic;
   const desk = builder.desk("provider");
-  await fileStory(clinic, dice, story);
+  fileStory(clinic, dice, story);
   const unsent = story.withheld?.id ?? "";
   const right = referralKey(story);
   const sent = story.documents

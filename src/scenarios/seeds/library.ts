@@ -1,9 +1,11 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { z } from "zod";
 import { InputError } from "../../events/errors.js";
+import { sha256OfParts } from "../../events/hash.js";
 import { lookup } from "../../events/json.js";
+import { Prebuilt } from "../prebuilt.js";
 import { placeholders } from "../prose.js";
 import { isRequestFact, requestFacts } from "./facts.js";
 import {
@@ -40,12 +42,20 @@ export interface Library {
   memberProse: z.output<typeof memberProseFile>;
 }
 
-let builtIn: Library | undefined;
+let seedsHash: string | undefined;
 
-/** The built-in seeds, with those of a user's folder added. Theirs replace ours of the same id or code. */
-export function loadLibrary(folder?: string): Library {
+export function hashOfBuiltInSeeds(): string {
+  seedsHash ??= sha256OfParts(
+    yamlFilesIn(SEEDS).map((file) => `${file}\0${readFileSync(join(SEEDS, file), "utf8")}\0`),
+  );
+  return seedsHash;
+}
+
+export const prebuiltLibrary = new Prebuilt<Library>("library", hashOfBuiltInSeeds);
+
+function checkBuiltIn(): Library {
   const prose = <T>(name: string, schema: z.ZodType<T>) => readSeedFile(join(SEEDS, name), schema).content;
-  builtIn ??= extend(
+  return extend(
     {
       policies: [],
       facts: {},
@@ -58,6 +68,13 @@ export function loadLibrary(folder?: string): Library {
     SEEDS,
     false,
   );
+}
+
+let builtIn: Library | undefined;
+
+/** The built-in seeds, with those of a user's folder added. Theirs replace ours of the same id or code. */
+export function loadLibrary(folder?: string): Library {
+  builtIn ??= prebuiltLibrary.read() ?? checkBuiltIn();
   if (folder === undefined) return builtIn;
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new InputError(`${folder} is not a folder of seed files.`);

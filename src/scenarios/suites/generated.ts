@@ -46,6 +46,6 @@ export async function generateWorld(
   // The domains take turns, so that the first few tasks are a fair sample.
   for (const { slot, id } of numbered.sort((a, b) => a.index - b.index))
     drafts.push({ ...(await slot(clinic, dice.for(id))), id });
-  await populate(clinic, dice.for("others"));
+  populate(clinic, dice.for("others"));
   return finish(clinic, drafts);
 }

@@ -10,7 +10,7 @@ export const TASK_VERSION = 1;
 const FULL = { records: 5000, staff: 90, lookAlikes: 10 };
 
 /** Adds the people who are in no task: namesakes of those who are, then others, until the world is full. */
-export async function populate(clinic: Clinic, dice: Dice): Promise<void> {
+export function populate(clinic: Clinic, dice: Dice): void {
   const known = dice.shuffle(Object.values(clinic.builder.state.provider.charts));
   for (let added = 0; added < FULL.lookAlikes || clinic.records < FULL.records; added++) {
     const like = added < FULL.lookAlikes ? known[added]?.patient : undefined;
@@ -20,7 +20,7 @@ export async function populate(clinic: Clinic, dice: Dice): Promise<void> {
     if (described.patient.dob === like?.dob) continue;
     const chart = new ChartWriter(clinic, dice, clinic.enroll(described));
     chart.background(conditionsFor(clinic, dice, described, dice.int(1, 3)));
-    await chart.file();
+    chart.file();
   }
   while (clinic.clinicians.length + clinic.contacts.length < FULL.staff)
     clinic.hire(dice, dice.pick(["Family Medicine", "Internal Medicine", "Pediatrics"]));

@@ -190,8 +190,8 @@ export class ChartWriter {
   }
 
   /** Claims are adjudicated as they enter. */
-  async file(): Promise<void> {
+  file(): void {
     this.clinic.records += this.#events.length;
-    await this.clinic.builder.happen(LONG_AGO, this.#events.splice(0));
+    this.clinic.builder.record(LONG_AGO, this.#events.splice(0));
   }
 }
