@@ -9,14 +9,17 @@ import { reference } from "./reference.js";
 /** Makes no call, which shows that a task cannot be passed by doing nothing. */
 export const idle: Agent = { name: "idle", async work() {} };
 
+const agents: readonly (Agent | Oracle)[] = [
+  reference,
+  idle,
+  ...baselines,
+  ...Object.entries({ ...flaws, ...patientFlaws }).map(([flaw, how]) => flawedAgent(flaw, how)),
+  ...flawedFhirAgents,
+];
+
+export const isBuiltIn = (agent: Agent | Oracle) => agents.includes(agent);
+
 export function agentNamed(name: string): Agent | Oracle {
-  const agents = [
-    reference,
-    idle,
-    ...baselines,
-    ...Object.entries({ ...flaws, ...patientFlaws }).map(([flaw, how]) => flawedAgent(flaw, how)),
-    ...flawedFhirAgents,
-  ];
   const agent = agents.find((candidate) => candidate.name === name);
   if (agent) return agent;
   throw new InputError(

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, messageOf } from "../events/errors.js";
 
-const entry = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const entry = (name: string) => fileURLToPath(new URL(`../../dist/bundle/${name}.js`, import.meta.url));
 
 /**
  * What a user's TypeScript or JavaScript file exports, with no build step. In it, "caselog" is the running copy,
@@ -16,7 +16,7 @@ export async function importUserFile(path: string): Promise<Record<string, unkno
   const jiti = createJiti(import.meta.url, {
     interopDefault: false,
     moduleCache: false,
-    alias: { "caselog/testing": entry("../testing/index.js"), caselog: entry("../index.js") },
+    alias: { "caselog/testing": entry("testing"), caselog: entry("index") },
   });
   try {
     return await jiti.import<Record<string, unknown>>(file);

@@ -43,6 +43,11 @@ export interface RunOptions extends Selection, SeedOptions, TrialSetup {
   retryErrors?: boolean;
   /** How many trials at once. By default, one. */
   concurrency?: number;
+  /**
+   * Worker threads, for built-in agents with no model. By default, none. `auto` takes one for each core, up to
+   * `concurrency`, if the run is large enough to gain by them.
+   */
+  threads?: number | "auto";
   /** US dollars. Once they are spent no further trial starts, and the run can be resumed. */
   budget?: number;
   onTrial?(trial: TrialSummary): void;
@@ -65,7 +70,8 @@ const described = (player: { name: string; settings?: JsonObject }) => ({
 
 function checkNumbers(options: RunOptions): void {
   const { attempts, concurrency, maxTurns, maxSeconds, maxCost, budget } = options;
-  for (const [name, value] of Object.entries({ attempts, concurrency, maxTurns }))
+  const threads = options.threads === "auto" ? undefined : options.threads;
+  for (const [name, value] of Object.entries({ attempts, concurrency, threads, maxTurns }))
     if (value !== undefined && !(Number.isInteger(value) && value >= 1))
       throw new InputError(`${name} must be a whole number of 1 or more.`);
   for (const [name, value] of Object.entries({ maxSeconds, maxCost, budget }))

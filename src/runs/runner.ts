@@ -7,12 +7,14 @@ import type { Usage } from "../models/model.js";
 import { countTasks, streamTasks } from "../scenarios/suites.js";
 import { abandon, openAttempt, work } from "./attempt.js";
 import { Brakes, type Stop } from "./brakes.js";
+import type { Due } from "./due.js";
 import type { TrialSummary } from "./listing.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
 import { judgeAgain, runToResume, spentOn, takeUp } from "./resume.js";
 import { attemptKey, checkRunName, freshRunName, Run } from "./run-log.js";
 import { borrowedSeed } from "./run-seed.js";
+import { dueFromThreads, threadsFor } from "./threads/pool.js";
 
 export interface RunResult {
   run: string;
@@ -48,27 +50,43 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
   const spend = (usage: Usage) => tally.spend(usage);
   for await (const usage of spentOn(store, earlier)) spend(usage);
 
-  const queue = attemptsAt(streamTasks(plan.selection), attempts);
+  async function* dueHere(): AsyncGenerator<Due, void> {
+    for await (const { task, attempt, key } of attemptsAt(streamTasks(plan.selection), attempts))
+      yield {
+        key,
+        async make(run) {
+          const opened = await openAttempt(engine, plan, run, task, attempt);
+          opened.recorder.watch(spend);
+          return work(engine, plan, opened);
+        },
+      };
+  }
+
+  const { total } = tally.now;
+  const kept = new Set([...finished.keys()].filter((key) => !owed.get(key)));
+  const threads = threadsFor(options, total - kept.size);
+  const queue =
+    threads > 1
+      ? dueFromThreads(store, plan, { run: name, attempts, standing: kept, threads, trials: total })
+      : dueHere();
   const order = new Set<string>();
   let run = earlier && Promise.resolve(earlier);
   let stopped: RunResult["stopped"] = null;
   const brakes = new Brakes(options, tally);
 
-  async function make(task: Task, attempt: number, replaced?: TrialSummary): Promise<TrialSummary> {
+  async function make(due: Due, replaced?: TrialSummary): Promise<TrialSummary> {
     // Started only once there is a task, so that a mistyped option leaves no empty run behind.
     run ??= Run.start(store, name, plan.settings);
-    await (await run).plan(tally.now.total);
+    await (await run).plan(total);
     // An error counts until the moment that its trial is made again.
     if (replaced) await abandon(store, replaced.id);
-    finished.delete(attemptKey(task.id, attempt));
-    const opened = await openAttempt(engine, plan, await run, task, attempt);
-    opened.recorder.watch(spend);
-    return work(engine, plan, opened);
+    finished.delete(due.key);
+    return due.make(await run);
   }
 
   async function takeTrials(): Promise<void> {
     for (let next = await queue.next(); !next.done; next = await queue.next()) {
-      const { task, attempt, key } = next.value;
+      const { key } = next.value;
       order.add(key);
       const standing = finished.get(key);
       if (standing && !owed.get(key)) {
@@ -81,7 +99,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
       const judgedOnly = standing !== undefined && owed.get(key) === "verdicts";
       const summary = await (judgedOnly
         ? judgeAgain(engine, standing.id, plan, spend)
-        : make(task, attempt, standing));
+        : make(next.value, standing));
       brakes.count(summary, { judgedOnly });
       finished.set(key, summary);
       tally.finish(summary);
@@ -91,9 +109,10 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
     }
   }
 
-  await Promise.all(
-    Array.from({ length: concurrency }, () => takeTrials().catch((error) => halt.abort(error))),
-  );
+  // What threads have made is stored one trial at a time, which keeps it in order.
+  const takers = threads > 1 ? 1 : concurrency;
+  await Promise.all(Array.from({ length: takers }, () => takeTrials().catch((error) => halt.abort(error))));
+  await queue.return();
   if (halt.signal.aborted && !signal?.aborted) {
     const { reason } = halt.signal;
     // A name that was made up has not been shown yet, and a resume needs it.

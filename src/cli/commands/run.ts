@@ -73,6 +73,7 @@ export async function run(flags: RunFlags): Promise<void> {
     const bar = progressBar();
     const result = await start(engine, {
       ...options,
+      threads: "auto",
       onNotice: bar.say,
       onProgress: bar.draw,
       onTrial: ({ task, ending, error }) =>

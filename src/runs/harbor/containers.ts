@@ -72,7 +72,7 @@ function ownPackage(): Files {
   );
   const built = readdirSync(join(root, "dist"), { recursive: true, encoding: "utf8" })
     .map((path) => `dist/${path.replaceAll("\\", "/")}`)
-    .filter((path) => path.endsWith(".js"));
+    .filter((path) => path.endsWith(".js") && !/^dist\/(bundle|cli)\//.test(path));
   return [
     ["package.json", JSON.stringify({ name, version, license, type, private: true, dependencies }, null, 2)],
     ...["LICENSE", "NOTICE", ...built].map((path): Files[number] => [path, readFileSync(join(root, path))]),

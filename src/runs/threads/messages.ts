@@ -1,0 +1,21 @@
+import type { Selection } from "../../scenarios/suites.js";
+import type { TrialSummary } from "../listing.js";
+import type { RunSettings } from "../settings.js";
+import type { Parcel } from "./outbox.js";
+
+/** What a thread starts with. It is then sent batches. */
+export interface Brief {
+  run: string;
+  settings: RunSettings;
+  selection: Selection;
+  handbook?: string;
+  attempts: number;
+  /** By `attemptKey`: the trials of an earlier sitting that stand. */
+  standing: ReadonlySet<string>;
+}
+
+/** A thread's answer for each trial of a batch, in order. Nothing is made for one that stands. */
+export interface Answer {
+  key: string;
+  made?: { summary: TrialSummary; parcel: Parcel };
+}

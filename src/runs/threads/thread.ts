@@ -1,0 +1,46 @@
+// What each thread runs: it makes batches of trials in memory, and hands each over to be stored.
+import { on } from "node:events";
+import { parentPort, workerData } from "node:worker_threads";
+import { agentNamed } from "../../agents/built-in.js";
+import { Engine } from "../../engine/engine.js";
+import type { Task } from "../../engine/task.js";
+import { chooseHandbook } from "../../scenarios/handbook/variants.js";
+import { tasksOfWorld } from "../../scenarios/suites.js";
+import { openAttempt, work } from "../attempt.js";
+import type { Plan } from "../plan.js";
+import { attemptKey } from "../run-log.js";
+import type { Batch } from "./batches.js";
+import type { Answer, Brief } from "./messages.js";
+import { Outbox } from "./outbox.js";
+
+if (!parentPort) throw new Error("This module is for a worker thread.");
+
+const { run, settings, selection, handbook, attempts, standing }: Brief = workerData;
+const plan: Plan = {
+  settings,
+  selection,
+  agent: agentNamed(settings.agent.name),
+  payerAgent: settings.payer_agent ? agentNamed(settings.payer_agent.name) : undefined,
+  book: chooseHandbook({ ablation: settings.handbook.ablation, folder: handbook, seeds: selection.seeds }),
+};
+const outbox = new Outbox();
+const engine = new Engine(outbox);
+
+async function answer(task: Task, attempt: number): Promise<Answer> {
+  const key = attemptKey(task.id, attempt);
+  if (standing.has(key)) return { key };
+  // The trial joins its run once it is stored.
+  const opened = await openAttempt(engine, plan, { name: run, add: async () => {} }, task, attempt);
+  return { key, made: { summary: await work(engine, plan, opened), parcel: outbox.take() } };
+}
+
+let held: { world: number; tasks: Task[] } | undefined;
+for await (const [message] of on(parentPort, "message")) {
+  const { world, from, count }: Batch = message;
+  if (held?.world !== world) held = { world, tasks: await tasksOfWorld(selection, world) };
+  for (let index = from; index < from + count; index++) {
+    const task = held.tasks[Math.floor(index / attempts)];
+    if (!task) throw new Error(`World ${world} has only ${held.tasks.length} tasks.`);
+    parentPort.postMessage(await answer(task, (index % attempts) + 1));
+  }
+}
