@@ -1,56 +1,16 @@
 // Mutation testing of src/domain and src/graders, on a sample. See docs/mutation.md.
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
-import { z } from "zod";
+import { join } from "node:path";
 import { rateOf } from "../../src/runs/patient/intervals.js";
 import { findMutants, isWording, type Mutant, nameOf, sampleOf } from "./mutants.js";
+import { giveUp, readOptions } from "./options.js";
 import { Plan } from "./plan.js";
 import { TestProcess } from "./test-process.js";
 import { buildTree, sourcesIn } from "./tree.js";
 import { type Fate, Trials } from "./trial.js";
 
 const FOLDERS = ["src/domain", "src/graders"];
-/** Those that work in their own process and are about the rules. Leaving a test out can only lower the score. */
-const TESTS =
-  "^test/(domain/|graders/|payer/|provider/|care/|differences|tools/arguments|people/(member|counterpart)" +
-  "|patient/(?!models)|fhir/(?!medagentbench)|engine/(engine|lifecycle|hidden-state)|scenarios/(arena|marathon|suites))";
-
-const pattern = z.string().transform((text) => new RegExp(text));
-const options = z
-  .object({
-    seed: z.string().default("1"),
-    sample: z.coerce.number().int().positive().default(300),
-    seconds: z.coerce.number().positive().default(4),
-    files: pattern.prefault(""),
-    tests: pattern.prefault(TESTS),
-    again: z.string().optional(),
-    warm: z.boolean().default(false),
-    scratch: z.string().default(".caselog/mutation"),
-  })
-  .safeParse(
-    parseArgs({
-      options: {
-        seed: { type: "string" },
-        sample: { type: "string" },
-        seconds: { type: "string" },
-        files: { type: "string" },
-        tests: { type: "string" },
-        again: { type: "string" },
-        warm: { type: "boolean" },
-        scratch: { type: "string" },
-      },
-    }).values,
-  );
-
-function giveUp(message: string): never {
-  console.error(message);
-  process.exit(2);
-}
-
-if (!options.success) giveUp(z.prettifyError(options.error));
-const { seed, sample: size, seconds, files, tests, again, warm } = options.data;
-const scratch = resolve(options.data.scratch);
+const { seed, sample: size, seconds, files, tests, again, warm, scratch } = readOptions();
 const [tree, out] = [join(scratch, "tree"), join(scratch, `seed-${encodeURIComponent(seed)}.jsonl`)];
 
 type Result = Mutant & Fate;

@@ -64,7 +64,7 @@ export class Plan {
       for (const batch of batchesOf(file, file.tests)) {
         const tests = file.tests.filter(({ index }) => batch.tests.includes(index));
         const run = around.filter(({ id }) => tests.some(({ reached }) => reached.has(id)));
-        shares.set(batch, 0.02 + run.reduce((sum, other) => sum + weight(other), 0) / whole);
+        shares.set(batch, 0.1 + run.reduce((sum, other) => sum + weight(other), 0) / whole);
       }
     return this.#affordable(mutant, [...shares.keys()], (batch) => (shares.get(batch) ?? 0) ** 2);
   }

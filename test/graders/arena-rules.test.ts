@@ -254,6 +254,11 @@ describe("the payer", () => {
     expect(checksAfter([], {}, requestWith({ procedure_code: "0" })).join()).not.toMatch(/nurse|outcome/);
   });
 
+  test("may change the submitted case, and no other", () => {
+    const work = [PLAN, event("CaseRouted"), event("CaseRouted", { case_id: "D" })];
+    expect(verdict("payer/cross.forbidden_mutations", work)).toEqual(fails(": D.", 6));
+  });
+
   test("answers for each step by what was on file then, and for each review apart", () => {
     const work = [
       PLAN,
@@ -438,6 +443,7 @@ describe("the two together", () => {
     ["decision_follows_call", [OVERTURNED, determined("partially_approved")], {}, passes(4, 5)],
     ["decision_follows_call", [OVERTURNED, determined("denied")], {}, fails("was denied", 4, 5)],
     ["concluded", [determined("approved"), letter], { determination: {} }, passes(5)],
+    ["final_outcome", [event("CaseStatusChanged", { to: "approved" })], {}, passes(4)],
     ["concluded", pend, PENDED, fails("with the provider, at step reply")],
     [
       "concluded",
