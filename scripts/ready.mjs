@@ -1,4 +1,6 @@
 // Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
+//   --force      builds even if dist/ is current
+//   --installed  trusts node_modules, for `prepare`: npm calls it in the middle of an install
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -17,14 +19,19 @@ function run(command, args, options = {}) {
 }
 
 const tsc = "node_modules/typescript/bin/tsc";
-if (!existsSync(tsc) || changed("package-lock.json") > changed("node_modules/.package-lock.json")) {
+const lockIsNewer = changed("package-lock.json") > changed("node_modules/.package-lock.json");
+if (!existsSync(tsc) || (lockIsNewer && !process.argv.includes("--installed"))) {
   console.error("Installing dependencies…");
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", [], { shell: true });
 }
 
 const bin = "dist/cli/main.js";
+const steps = readdirSync("scripts")
+  .filter((name) => name.startsWith("build-"))
+  .map((name) => join("scripts", name));
 const sources = [
   "tsconfig.json",
+  ...steps,
   ...["src", "viewer"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
   ),
@@ -33,7 +40,6 @@ if (process.argv.includes("--force") || sources.some((file) => changed(file) > c
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, [tsc]);
-  for (const step of readdirSync("scripts").filter((name) => name.startsWith("build-")))
-    run(process.execPath, [join("scripts", step)]);
+  for (const step of steps) run(process.execPath, [step]);
   chmodSync(bin, 0o755);
 }
