@@ -9,10 +9,11 @@ import type { EventStore } from "../events/store.js";
 const grant = z.object({ trial: z.string(), side: z.enum(sides) });
 export type Grant = z.output<typeof grant>;
 
-const catalog = new Catalog([eventType("TokenIssued", ["grader"], grant)]);
+export const tokenCatalog = new Catalog([eventType("TokenIssued", ["grader"], grant)]);
 
 // Only the token's hash is stored, so a copy of the store opens no trial.
-const journal = (store: EventStore, token: string) => new Journal(store, catalog, `token-${sha256(token)}`);
+const journal = (store: EventStore, token: string) =>
+  new Journal(store, tokenCatalog, `token-${sha256(token)}`);
 
 export const newToken = (kind: string) => `${kind}_${randomBytes(24).toString("base64url")}`;
 
