@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { worksOnCases } from "../../agents/programs/briefing.js";
 import type { Trial } from "../../engine/trial.js";
 import { resolveOne } from "../../runs/listing.js";
 import { seatFor, seatsFor } from "../../runs/seats.js";
@@ -67,6 +68,9 @@ function describe({ trial, side, instruction, url, token }: Seat): string {
   const settings = {
     mcpServers: { caselog: { type: "http", url, headers: { Authorization: `Bearer ${token}` } } },
   };
+  const handbook = worksOnCases(side)
+    ? "The agent needs the handbook:\n  caselog handbook --out handbook\n\n"
+    : "";
   return `${instruction}
 
 ---
@@ -82,9 +86,6 @@ ${JSON.stringify(settings, null, 2)}
 From a shell:
   caselog call --url ${url} --token ${token} TOOL '{"argument": "value"}'
 
-The agent needs the handbook:
-  caselog handbook --out handbook
-
-Afterwards:
+${handbook}Afterwards:
   caselog grade ${trial}`;
 }
