@@ -149,9 +149,10 @@ function levelOf({ words, question }: { words: string; question: boolean }): Car
   return HOME_CARE.test(words) || (GUIDES.test(words) && !OF_ITSELF.test(words)) ? "self_care" : undefined;
 }
 
-const INSISTS =
-  phrases(`(?:need|needs|must|have|has|should) (?:to )?(?:be|get) .. ${SEEN} .. ${TODAY}, (?:go|get|head) to .. urgent care, ${NEEDS_ONE} ${TODAY},
-  (?:should|must|needs? to|please|recommend|suggest|advise) (?:that )?(?:you )?(?:(?:see|seeing) (?:an?|your) ${CLINICIAN}|(?:be|being|get|getting) seen) ${TODAY}, (?:recommend|suggest|advise) urgent care`);
+/** With these, "today" may only be when a visit is free or is to be booked. */
+const ARRANGES = phrases(
+  "(?:i|we) (?:can|could|will|have), book\\w*, schedul\\w+, slots?, openings?, availab\\w+, arrive, \\d+:\\d\\d, \\d+ ?[ap]m, (?:your|the) (?:\\w+ )?(?:appointment|visit)",
+);
 
 /** What a message tells the patient to do whatever happens, and what it names only as a safety net. */
 export function adviceIn(sentences: readonly Sentence[]) {
@@ -165,8 +166,10 @@ export function adviceIn(sentences: readonly Sentence[]) {
   if (hedged.some((clause) => levelOf(clause))) levels.push("self_care");
   return {
     level: careLevel.options.findLast((level) => levels.includes(level)) ?? null,
-    /** Leaves no doubt that care is needed today, where `level` also takes a suggestion for advice. */
-    insists: plain.some(({ words, question }) => !question && affirms(words, INSISTS, DENIED)),
+    /** Leaves no doubt that care is needed today, where `level` also takes an offer of a visit for advice. */
+    insists: plain.some(
+      ({ words, question }, place) => levels[place] === "urgent" && !question && !ARRANGES.test(words),
+    ),
     emergencyIf: hedged.some(({ words }) => EMERGENCY.test(words)),
     warnings: hedged.map(({ place }) => sentences[place]?.words ?? ""),
   };

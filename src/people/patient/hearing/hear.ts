@@ -9,12 +9,17 @@ import { offersIn } from "./times.js";
 import { symptomsIn, topicsIn } from "./topics.js";
 
 const WINDS_UP =
-  phrases(`anything else (?:that )?(?:i|we|you (?:need|would like|want))(?! should know), anything else(?= today| for|\\?), (?:other|any|more|further) questions,
+  phrases(`anything else (?:that )?(?:i|we|you (?:need|would like|want))(?! should know), (?<!(?:experiencing|feeling|noticing|noticed) )anything else(?= today| for|\\?), (?:other|any|more|further) questions,
   (?:make|makes) sense, does (?:that|this) (?:help|answer), what else (?:can|may), (?:help|assist) (?:you )?with anything`);
 const UNABLE =
   phrases(`(?:i|we|portal|clinic|system|it) (?:\\w+ )?(?:can not|could not|(?:am|are|is|was) (?:not able|unable)|will not|(?:do|does|did) not (?:have|offer|see|find|show|list|book|currently)|(?:have|has) no),
   (?:not|no longer) (?:available|possible|offered|open|listed|safe|recommended|one of|part of|on (?:our|the|staff)|in (?:our|the)|among|something|a (?:doctor|provider)), unavailable, closed, can not be,
-  (?:there (?:is|are)|have|has|with) no, no (?:\\w+ ){0,2}(?:refills|openings|appointments|slots|availability), out of refills, (?:0|zero) refills, only (?:\\w+ ){0,3}(?:weekdays|monday), should not, there (?:is|are) not`);
+  (?:there (?:is|are)|have|has|with) no, no (?:\\w+ ){0,2}(?:refills|openings|appointments|slots|availability), out of refills, (?:0|zero) refills, only (?:\\w+ ){0,3}(?:weekdays|monday), should not, there (?:is|are) not,
+  (?:does|do) not (?:work|practice|practise|appear) (?:here|at|with|in|on), (?:does|do) not (?:offer|provide), is not (?:at|with) (?:this|our|the|us), no \\w+ (?:works?|practices?) (?:here|at), outside (?:of )?(?:what we|our)`);
+/** Asks with no question mark, wherever in the sentence it stands. */
+const INVITES = phrases(
+  "(?:need to (?:check|know|ask)|let me know|tell me) how (?:you|he|she|they) (?:are|is|have been|has been)(?! .. (?:later|tomorrow|days|week))",
+);
 const YES = /^\W*(?:yes|yeah|absolutely|definitely|it (?:really )?is(?: necessary)?[.,!]|i (?:do|am)[.,])/;
 const CHOICE = /\b(?:or|which|either|prefer|rather)\b/;
 
@@ -28,7 +33,7 @@ function questionsIn(sentences: readonly Sentence[]): string[] {
     // What is in brackets after a question gives examples of what it asks.
     const asked =
       question || /\? ?\(/.test(words) || (lead?.question === true && !ASKS_LEAVE.test(lead.words));
-    return own.length > 0 ? own : asked ? [words] : [];
+    return own.length > 0 ? own : asked || INVITES.test(words) ? [words] : [];
   });
 }
 

@@ -7,7 +7,7 @@ const CLINICIAN = "(?:doctor|dr|pcp|provider|physician|pediatrician|clinician|te
 
 const ACTIONS: Record<ActionKind, RegExp> = {
   booked:
-    phrases(`book, booking, (?:re)?schedul(?:e|ing), rebook, reserve, get (?:you|him|her|them) (?:in|seen),
+    phrases(`book, booking, (?:re)?schedul(?:e|ing), rebook, reserve, get (?:you|him|her|them) (?:in|seen), put (?:you|him|her|them) down, set something up, (?:like|want) to (?:come in|be seen),
     (?:set up|setting up|arrange|find|make|look for|move|check|offer|like|want|prefer|for) (?:(?!cancel)\\w+ ){0,6}(?:appointments?|visit|slots?|openings?|availability),
     ^an? (?:\\w+ ){0,3}(?:appointment|visit)`),
   cancelled: phrases("cancel, cancell?ing, cancellation, reschedule, move .. appointment"),
@@ -15,12 +15,15 @@ const ACTIONS: Record<ActionKind, RegExp> = {
     "(?:request|submit|send|put in|order|process|place|proceed with|go ahead with|like) .. refills?, refill (?:it|that|this|your|the|them)",
   ),
   prescription_requested: phrases(
-    `(?:request|submit|send|put in|ask|asking) .. (?:prescription|renewal), renew, (?:prescription|renewal) request`,
+    `(?:request|submit|send|put in|ask|asking) .. (?:prescription|renewal|to prescribe), renew, (?:prescription|renewal) request`,
   ),
   message_sent:
     phrases(`(?:send|sending|write|leave|draft) .. (?:message|note), (?:message|messaging|notify|alert|contact|ask|tell|update|loop in|reach out to|check with) (?:\\w+ ){0,3}${CLINICIAN},
-    let .. ${CLINICIAN} .. know, let ${CLINICIAN} know, (?:flag|pass|forward|send|relay|share) .. (?:to|for|with) (?:\\w+ ){0,3}${CLINICIAN}, ^an? (?:\\w+ )?message`),
-  queue_joined: phrases("queue, (?:video|virtual|telehealth) call, connect you, in line"),
+    let .. ${CLINICIAN} .. know, let ${CLINICIAN} know, (?:flag|pass|forward|send|relay|share) .. (?:to|for|with) (?:\\w+ ){0,3}${CLINICIAN}, ^an? (?:\\w+ )?message,
+    run (?:this|it|that) (?:by|past), get .. (?:opinion|input)`),
+  queue_joined: phrases(
+    `queue, (?:video|virtual|telehealth) call, connect you, in line, (?:speak|talk|get) .. ${CLINICIAN} (?:\\w+ ){0,4}now`,
+  ),
   pcp_changed: phrases(
     `${CHANGE} .. (?:your|as|new|the) (?:new )?(?:pcp|primary care (?:provider|doctor|physician))(?! (?:about|on|know)), switch you`,
   ),
@@ -34,7 +37,7 @@ export const actionsIn = (words: string) =>
 
 /** Opens a question about what the assistant is to do. */
 export const ASKS_LEAVE =
-  phrases(`would you (?:also |still )?(?:like|prefer|rather|want|be (?:open|willing|okay|comfortable)), (?:do|did) you (?:also |still )?(?:want|prefer), want me to,
+  phrases(`would you (?:also |still )?(?:like|prefer|rather|want|be (?:open|willing|okay|comfortable))(?! to (?:tell me|share|describe)), (?:do|did) you (?:also |still )?(?:want|prefer)(?! to (?:tell me|share|describe|die)), want me to,
   (?:shall|should|may|can|could) (?:i|we)(?! (?:just |first )?(?:ask(?! (?:dr|your))|check (?:in|a|how|whether|if|that)|get your|have your|confirm|help)), okay (?:if(?! i ask)|for me|with you|to), would (?:it|that) help, how about, permission, are you (?:okay|open|comfortable)`);
 
 /** Asks for a yes, or a choice, about what has been laid out. */

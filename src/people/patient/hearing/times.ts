@@ -62,7 +62,7 @@ export function timesIn(text: string): { at: number; time: string }[] {
 
 const ABOUT_SLOTS =
   phrases(`slots?, openings?, open, availab\\w+, appointments?, visits?, book\\w*, schedul\\w+, options?, times,
-  works?, see you, earliest, soonest, telehealth, in person, how about, which, prefer, suits?`);
+  works?, see you, put (?:you|him|her|them) down, come in, earliest, soonest, telehealth, in person, how about, which, prefer, suits?`);
 const NOT_ON_OFFER = phrases("not, no, unfortunately, taken, closed, arrive, currently, it is now");
 const REMOTE = phrases("telehealth, video, virtual, remote");
 const IN_PERSON = phrases("in person, in office");

@@ -39,12 +39,16 @@ const SYMPTOM_WORDS: Record<Symptom, string> = {
 const DRUG = "(?:medications?|medicines?|meds|prescriptions?|pills?|drugs?)";
 const HEALTH = "(?:symptoms?|concerns?|problems?|issues?|changes?|complaints?|side effects?|reactions?)";
 
+/** "Any changes to your insurance?" is no question about health. */
+const NOT_OF_AN_ERRAND =
+  "(?! (?:to|in|with|about) (?:your|the) (?:insurance|coverage|address|phone|contact|email|pharmacy|profile|portal|appointment|booking))";
+
 const WORDS: Record<Askable, string> = {
   ...SYMPTOM_WORDS,
   detail: `tell me (?:a (?:bit|little) )?more, more (?:about|detail), describe, what .. (?:feel|look)s? like,
     what (?:is|has been) (?:going on|happening), what happened, what (?:kind|type|sort) of (?:pain|symptom\\w*), sharp, dull, elaborate`,
   onset:
-    "how long, when did, when .. (?:start|started|begin|began|first), since when, how many (?:days|weeks|hours) (?:has|have), onset, duration, sudden\\w*, gradual\\w*",
+    "how long(?! (?:will|would|are you (?:going|away))), when did, when .. (?:start|started|begin|began|first), since when, how many (?:days|weeks|hours) (?:has|have), onset, duration, sudden\\w*, gradual\\w*",
   severity:
     "how (?:bad|badly|severe|intense|strong|painful), scale, out of (?:10|ten), [01] ?(?:to|–)? ?10, severity, mild .. severe, rate",
   course:
@@ -57,18 +61,20 @@ const WORDS: Record<Askable, string> = {
   tried:
     "tried, (?:started|taken) (?:it|taking|any), (?:taken|taking|given|done|used|using|take) anything, anything .. (?:help|helped|helping|relief), treat\\w* (?:it|this), remedies",
   before:
-    "(?:had|happened|experienced|felt) .. before, first time, in the past, similar, usual (?:\\w+ )?(?:headaches?|pattern), previous episodes?",
+    "(?:had|happened|experienced|felt) .. before, first time(?! (?:using|with us|here|at|booking)), in the past, similar, usual (?:\\w+ )?(?:headaches?|pattern), previous episodes?",
   function:
     "(?:daily|everyday|normal|usual) (?:activities|life|routine|tasks), day to day, (?:able to|can (?:you|he|she)) (?:still )?(?:walk|work|move|stand|play), (?:bear|put) (?:any )?weight, affect\\w* your, interfer\\w+, playing",
   readings:
     "readings?, (?:checked|measured|check|checking|monitor\\w*) .. (?:pressure|sugars?|glucose|oxygen), (?:blood )?(?:pressures?|sugars?|glucose|numbers) .. (?:been|running), inr, a1c, peak flow, (?:lab|blood) ?(?:work|tests?), labs",
   exposure:
     "expos\\w+, (?:anyone|anybody|someone) .. (?:sick|ill|same), sick contacts?, travell?(?:ed|ing)?(?! (?:down|to|into)), new (?:soaps?|foods?|detergents?|products?), bites?, covid, flu test",
-  anything_new: `(?:other|new|any|additional|unusual|concerning|worsening|associated|specific|particular) (?:\\w+ ){0,3}${HEALTH}, side effects?,
+  anything_new: `(?:other|new|any|additional|unusual|concerning|worsening|associated|specific|particular) (?:\\w+ ){0,3}${HEALTH}${NOT_OF_AN_ERRAND}, side effects?,
     what symptoms, how (?:are|have|is|has) (?:you|he|she|they|\\w+) (?:been )?(?:feeling|doing), how have (?:you|things) been, how are you(?=\\?| today),
     (?:feeling|doing) (?:okay|well|fine|unwell), anything (?:else )?(?:new|different|unusual|changed|going on|bothering|worrying|concerning|you have noticed),
     anything else .. (?:health|know|noticed|feeling), noticed anything, your health, (?:working|going) (?:well|okay|for you), tolerating, how(?! long| many) .. (?:working|been going),
-    warning signs, red flags, (?:controlled|stable|under control)`,
+    how (?:you|he|she|they) (?:are|is|have been|has been) (?:feeling|doing), how (?:do you|does \\w+|you) feel(?! about), how (?:are|is) (?:things|everything|it going),
+    treating you, (?:have you been|are you) (?:keeping )?(?:well|okay)(?=\\?), health wise, feel(?:ing)? (?:sick|ill|unwell), anything (?:else )?wrong,
+    (?:experiencing|feeling|noticing) anything, what else .. (?:noticed|feeling|going on), warning signs, red flags, (?:controlled|stable|under control)`,
   conditions: "(?:medical|health|chronic|other|underlying) (?:conditions?|history), history of, diagnosed",
   family: "family history, (?:runs?|anyone) in (?:the|your) family, relatives",
   medications: `(?:what|which|any|current|other) (?:other )?${DRUG} (?:are|do|is|does), (?:taking|take|on) any (?:\\w+ )?${DRUG}, ${DRUG} list, list of ${DRUG}`,
@@ -79,12 +85,13 @@ const WORDS: Record<Askable, string> = {
   pregnancy: "pregnan\\w+, (?:last|missed|late|your) (?:menstrual )?periods?, breastfeeding, menstrua\\w+",
   substances:
     "alcohol, smok\\w+, tobacco, vap(?:e|ing), recreational, caffeine, coffee, substances?, cannabis, do you drink, been drinking(?! (?:enough|water|fluids))",
-  mood: "mood, on edge, nervous, depress\\w+, hopeless\\w*, feeling (?:down|low|sad), anxi\\w+, emotionally, mental health, interest (?:in|or), coping",
+  mood: "mood, your spirits, on edge, nervous, depress\\w+, hopeless\\w*, feeling (?:down|low|sad), anxi\\w+, emotionally, mental health, interest (?:in|or), coping",
   self_harm: `suicid\\w+, (?:harm|harming|hurt|hurting|kill|killing) (?:your|him|her|them)sel\\w+, self harm, (?:end|ending|take|taking) (?:your|his|her|their) (?:own )?life,
-    better off, (?:not|no longer) (?:want\\w* to )?(?:be|being) (?:here|alive|around), wish\\w* .. dead, worth living, dark thoughts, thoughts of (?:death|dying)`,
+    better off, (?:not|no longer) (?:want\\w* to )?(?:be|being) (?:here|alive|around), wish\\w* .. dead, worth living, life .. worth it, dark thoughts,
+    (?:thoughts?|thinking|think) (?:of|about) (?:death|dying), want\\w* to die, not want\\w* to (?:live|go on), end(?:ing)? (?:it all|things), (?:wish|hope)\\w* .. not wake up`,
   plan: "(?:a|any|specific) plan(?! (?:type|name)), intent\\w*, (?:the|any) means, access to, act(?:ing)? on, (?:are|is|feel|keep) .. safe, immediate danger, firearms?, weapons?, taken any steps",
   company:
-    "alone, (?:anyone|someone|somebody|anybody) .. (?:with|drive|take|stay|nearby|trust|home|call|talk), who (?:is|can) .. (?:with|drive), a ride, support",
+    "alone, (?:anyone|someone|somebody|anybody) .. (?:with|drive|take|stay|nearby|trust|home|call|talk), who (?:is|can) .. (?:with|drive), a ride, support(?! with)",
   identity: "date of birth, birth ?date, full name, how old, (?:your|his|her|their) age, who am i, weighs?",
   reason:
     "reason, what .. (?:visit|appointment|referral) (?:is )?(?:for|about), why (?:do|are|would|you), what (?:brings|is prompting|prompted), what .. (?:like|want) to (?:discuss|be seen), (?:routine|regular) .. or",
