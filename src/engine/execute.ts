@@ -36,7 +36,8 @@ export async function execute<S extends Side>(
   people: People,
 ): Promise<Execution> {
   const tool = findTool(side, name);
-  const sent = { side, tool: tool?.name ?? name.slice(0, MAX_NAME_LENGTH) };
+  // A copy: a slice would keep the whole of a long name in memory, for as long as the log.
+  const sent = { side, tool: tool?.name ?? structuredClone(name.slice(0, MAX_NAME_LENGTH)) };
   if (admitted instanceof Refusal) return refused(state, sent, admitted);
   const call = { ...sent, ...admitted };
   if (!tool)

@@ -9,6 +9,7 @@ import { MAX_CALLS } from "../events/limits.js";
 import type { LoggedEvent } from "../graders/query.js";
 import type { People } from "../people/people.js";
 import { admit } from "./admit.js";
+import { ArgumentBudget } from "./budget.js";
 import { type Execution, execute, refused } from "./execute.js";
 import { TrialLog } from "./trial-log.js";
 import type { World } from "./world.js";
@@ -23,6 +24,7 @@ export class Trial {
   readonly opening: Opening;
   readonly #world: World;
   readonly #events: LoggedEvent[];
+  readonly #budget = new ArgumentBudget();
   #state: WorldState;
   #calls: number;
   #queue: Promise<unknown> = Promise.resolve();
@@ -66,7 +68,8 @@ export class Trial {
           );
           return outcomeOf(refused(this.#state, { side, tool }, full));
         }
-        const execution = await execute(this.#state, side, tool, admitted, this.people);
+        const afforded = this.#budget.admit(admitted, this.#events);
+        const execution = await execute(this.#state, side, tool, afforded, this.people);
         if (await this.#commit(execution)) return outcomeOf(execution);
       }
     });

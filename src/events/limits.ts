@@ -3,6 +3,7 @@ export const MAX_NESTING = 64;
 /** Each bad value costs a schema error. The largest real call holds under a thousand. */
 export const MAX_VALUES = 20_000;
 export const MAX_CALLS = 10_000;
+export const MAX_TRIAL_ARGUMENT_BYTES = 64 * 1024 * 1024;
 
 export const MAX_FILE_BYTES = 512 * 1024 * 1024;
 export const MAX_FHIR_FILE_BYTES = 4 * 1024 * 1024 * 1024;

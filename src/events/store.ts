@@ -1,3 +1,5 @@
+import { InputError } from "./errors.js";
+
 /** An event as a store keeps it. The hash covers the whole body, and the body names its blobs by hash. */
 export interface StoredEvent {
   readonly position: number;
@@ -7,6 +9,11 @@ export interface StoredEvent {
 
 /** JSON text by its SHA-256. */
 export type Blobs = ReadonlyMap<string, string>;
+
+/** The store could not write. It holds all that it acknowledged, and takes more once there is room. */
+export class NoRoomError extends InputError {
+  override name = "NoRoomError";
+}
 
 /** Append-only storage. A store knows nothing of what events mean, and has no update or delete. */
 export interface EventStore {

@@ -1,7 +1,7 @@
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import { MAX_ARGUMENT_BYTES } from "../events/limits.js";
+import { failureOf, MAX_REQUEST_BYTES } from "./failure.js";
 
 export const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -9,11 +9,14 @@ const hostnameOf = (url: string) => (URL.canParse(url) ? new URL(url).hostname :
 
 /** A Fastify app that answers only requests meant for it, so a web page cannot reach it by rebinding a name. */
 export function guardedApp(allowedHosts: readonly string[]): FastifyInstance {
-  // Above the limit on arguments, so that a call just past it is refused as a call, and logged.
   const app = Fastify({
-    bodyLimit: 4 * MAX_ARGUMENT_BYTES,
+    bodyLimit: MAX_REQUEST_BYTES,
     onProtoPoisoning: "ignore",
     onConstructorPoisoning: "ignore",
+  });
+  app.setErrorHandler((error, _request, reply) => {
+    const { status, message } = failureOf(error);
+    return reply.code(status).send({ error: message });
   });
   app.addHook("onRequest", async ({ headers: { host, origin } }, reply) => {
     if (!allowedHosts.includes(hostnameOf(`http://${host}`)))

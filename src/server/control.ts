@@ -1,6 +1,5 @@
 import type { FastifyInstance } from "fastify";
 import type { Engine } from "../engine/engine.js";
-import { InputError, UnreachableError } from "../events/errors.js";
 import { bearerToken, unauthorized } from "../gateway/http.js";
 import { sameToken } from "../gateway/tokens.js";
 import { VERSION } from "../gateway/version.js";
@@ -27,11 +26,6 @@ export function addControlRoutes(
         sameToken(bearerToken(request), controlToken)
           ? undefined
           : unauthorized(reply, "This needs the control token."),
-      );
-      api.setErrorHandler((error, _, reply) =>
-        error instanceof InputError
-          ? reply.code(error instanceof UnreachableError ? 503 : 400).send({ error: error.message })
-          : reply.send(error),
       );
       for (const { method, path: url, answer } of routes)
         api.route<{ Params: { id?: string } }>({

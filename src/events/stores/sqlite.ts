@@ -3,7 +3,8 @@ import { dirname, resolve } from "node:path";
 import Database from "libsql";
 import { z } from "zod";
 import { ConflictError, CorruptionError, InputError, messageOf } from "../errors.js";
-import type { Blobs, EventStore, StoredEvent } from "../store.js";
+import { isObject } from "../json.js";
+import { type Blobs, type EventStore, NoRoomError, type StoredEvent } from "../store.js";
 import { blobRows, EVENT_PAGE, eventPage, nameRows, PAGE_LENGTH } from "./sqlite-rows.js";
 import { APPLICATION_ID, SCHEMA, STORE_FORMAT } from "./sqlite-schema.js";
 
@@ -78,16 +79,32 @@ export class SqliteStore implements EventStore {
       if (error instanceof ConflictError) throw error;
       if (error instanceof z.ZodError || /malformed/.test(messageOf(error)))
         throw new CorruptionError(stream, position, `the file ${this.path} is damaged there or after`);
-      throw new InputError(`The store ${this.path} failed: ${messageOf(error)}.`);
+      throw noRoom(this.path, error) ?? new InputError(`The store ${this.path} failed: ${messageOf(error)}.`);
     }
   }
 
   async close() {
     if (!this.#db.open) return;
-    // The driver keeps the connection until its statements are collected. This leaves one whole file to copy.
-    this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
-    this.#db.close();
+    try {
+      // The driver keeps the connection until its statements are collected. This leaves one whole file to copy.
+      this.#db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch (error) {
+      // Nothing is lost: the appends stay in the `-wal` file, where the next process finds them.
+      if (!noRoom(this.path, error)) throw error;
+    } finally {
+      this.#db.close();
+    }
   }
+}
+
+/** SQLite tells of a quota, or of no room for its index, as an I/O error. */
+const CANNOT_WRITE = /^(SQLITE_(FULL|IOERR_(WRITE|SHMSIZE|FSYNC|TRUNCATE))|ENOSPC|EDQUOT)$/;
+
+function noRoom(path: string, error: unknown): NoRoomError | undefined {
+  if (!isObject(error) || !CANNOT_WRITE.test(String(error.code))) return undefined;
+  return new NoRoomError(
+    `Cannot write to the store ${path}: its disk is full, over a quota or failing (${error.code}). What was stored before is safe. Make room, and try again.`,
+  );
 }
 
 function transact(db: Database.Database, work: () => void): void {
@@ -122,6 +139,6 @@ function connect(path: string): Database.Database {
       );
     return db;
   } catch (error) {
-    throw new InputError(`Cannot open the store ${path}: ${messageOf(error)}.`);
+    throw noRoom(path, error) ?? new InputError(`Cannot open the store ${path}: ${messageOf(error)}.`);
   }
 }

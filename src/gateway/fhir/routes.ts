@@ -1,8 +1,9 @@
-import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
+import type { FastifyInstance, FastifyReply } from "fastify";
 import { BASE } from "../../domain/fhir/resource.js";
 import { isJsonObject, type Json, type JsonObject } from "../../events/json.js";
 import { operationOutcome, refusedAsFhir } from "../../projections/fhir/outcome.js";
 import { REQUEST } from "../../tools/fhir/tools.js";
+import { failureOf } from "../failure.js";
 import { bearerToken } from "../http.js";
 import type { Served } from "../mcp.js";
 
@@ -34,9 +35,10 @@ export function addFhirRoutes(
     // Bodies stay text, so that one which is not JSON is logged and refused like any other call.
     fhir.removeAllContentTypeParsers();
     fhir.addContentTypeParser("*", { parseAs: "string" }, (_request, body, done) => done(null, body));
-    fhir.setErrorHandler(({ statusCode = 500, message }: FastifyError, _request, reply) =>
-      send(reply, statusCode, operationOutcome(statusCode < 500 ? "invalid" : "exception", message)),
-    );
+    fhir.setErrorHandler((error, _request, reply) => {
+      const { status, message } = failureOf(error);
+      return send(reply, status, operationOutcome(status < 500 ? "invalid" : "exception", message));
+    });
     for (const path of ["/fhir", "/fhir/*"])
       fhir.all(path, async (request, reply) => {
         const caller = await callerFor(bearerToken(request));

@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { sides } from "../../domain/trial/events.js";
 import { InputError, messageOf } from "../../events/errors.js";
-import type { Json } from "../../events/json.js";
+import { type Json, nestsDeeperThan } from "../../events/json.js";
+import { MAX_NESTING } from "../../events/limits.js";
 import { anyJson, anyJsonObject } from "../../events/schemas.js";
 import type { AssistantMessage, Message, ToolSpec } from "../../models/model.js";
 import { wireName } from "../../tools/toolbox.js";
+
+const UNWRITABLE_NESTING = 1000;
 
 const text = z.string();
 
@@ -46,8 +49,12 @@ export const action = z.union(
 export type Action = z.output<typeof action>;
 
 function asText(args: Json): string {
+  if (typeof args === "string") return args;
+  // A little past the limit is the policy's mistake, and the engine refuses it as a call. This could not be written out.
+  if (nestsDeeperThan(args, UNWRITABLE_NESTING))
+    throw new InputError(`Arguments may nest at most ${MAX_NESTING} deep.`);
   try {
-    return typeof args === "string" ? args : JSON.stringify(args);
+    return JSON.stringify(args);
   } catch (error) {
     throw new InputError(`A call's arguments cannot be written as JSON: ${messageOf(error)}`);
   }
