@@ -8,13 +8,26 @@ export function parseJson(text: string, fault: (linesBefore: number, cause: stri
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = Number(/at position (\d+)/.exec(messageOf(error))?.[1] ?? 0);
+    const { position, cause } = located(text, messageOf(error));
     let lines = 0;
     for (let at = 0; at < position; at++) if (text[at] === "\n") lines++;
-    // The parser quotes the input, which must not reach a terminal as control codes.
-    const cause = messageOf(error).replace(/ in JSON at position.*/s, "");
-    throw fault(lines, cause.replace(/\p{Cc}/gu, " "));
+    throw fault(lines, cause);
   }
+}
+
+/** V8 quotes so many characters before a token that it did not expect. */
+const QUOTED_BEFORE = 10;
+
+/** V8 tells the place of an error by its position, or by quoting the text around it, or not at all if it is the end. */
+function located(text: string, message: string): { position: number; cause: string } {
+  const [, before, stated] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
+  if (before) return { position: Number(stated), cause: before };
+  const [, token, cut, quote = ""] = /^Unexpected token '(.)', (\.{3})?"(.*)"\.* is not/s.exec(message) ?? [];
+  if (!token) return { position: text.trimEnd().length, cause: message };
+  const position = text.indexOf(quote) + (cut ? QUOTED_BEFORE : quote.indexOf(token));
+  // As JSON, since a control code must not reach a terminal.
+  const word = /^[\w.+-]{1,20}/.exec(text.slice(position, position + 20))?.[0] ?? token;
+  return { position, cause: `Unexpected ${JSON.stringify(word)}` };
 }
 
 /** Whether JSON nests past a limit, found without parsing it. */

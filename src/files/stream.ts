@@ -2,7 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_FILE_BYTES } from "../events/limits.js";
-import { checkRoom } from "./memory.js";
+import { checkRoom, checkRoomToStore } from "./memory.js";
 import { allowanceFor, checkSize } from "./size.js";
 import { readBytes, textDecoder } from "./text.js";
 import { cannotRead, Unreadable } from "./unreadable.js";
@@ -102,6 +102,7 @@ export async function* streamText(path: string, limits: SizeLimits): AsyncGenera
       yield decode(piece);
     }
     yield decode();
+    checkRoomToStore();
   } catch (error) {
     throw cannotRead(path, error);
   }

@@ -23,19 +23,18 @@ const ANSWERS: Record<string, boolean> = {
 };
 const BLANK = /^(?:|-|n\/?a|not[ _]applicable)$/;
 
-function rowsIn(path: string): string[][] {
+/** The rows that are not empty, each with the number that a spreadsheet shows. */
+function rowsIn(path: string): { cells: string[]; number: number }[] {
   // A spreadsheet may save the conversations in a code page of its own, and only the labels are read.
   const whole = readText(path, { what: `the labels in ${path}`, lenient: true });
   try {
     // People put a title above the heading.
-    const text = whole.slice(Math.max(0, whole.search(/^(?:.*[,;\t])?[ "]*trial[ "]*(?:[,;\t].*)?$/im)));
+    const start = Math.max(0, whole.search(/^(?:.*[,;\t])?[ "]*trial[ "]*(?:[,;\t].*)?$/im));
+    const [first, text] = [whole.slice(0, start).split("\n").length, whole.slice(start)];
     const delimiter = /[,;\t]/.exec(text)?.[0] ?? ",";
-    return parse(text, {
-      delimiter,
-      relax_column_count: true,
-      skip_records_with_empty_values: true,
-      trim: true,
-    });
+    return parse(text, { delimiter, relax_column_count: true, trim: true })
+      .map((cells, index) => ({ cells, number: first + index }))
+      .filter(({ cells }) => cells.some((cell) => cell.trim() !== ""));
   } catch (error) {
     throw new InputError(`Cannot read the labels in ${path}: ${messageOf(error)}`);
   }
@@ -43,8 +42,8 @@ function rowsIn(path: string): string[][] {
 
 /** Reads a sample that has been filled in. Columns may be left out, moved or added. */
 export function readLabels(path: string): Labelled[] {
-  const [heading = [], ...rows] = rowsIn(path);
-  const columns = heading.map((name) =>
+  const [heading, ...rows] = rowsIn(path);
+  const columns = (heading?.cells ?? []).map((name) =>
     name
       .toLowerCase()
       .replace(/^patient\./, "")
@@ -53,8 +52,8 @@ export function readLabels(path: string): Labelled[] {
   if (!columns.includes("trial"))
     throw new InputError(`${path} has no column trial. \`caselog labels sample\` writes a file to fill in.`);
   const seen = new Set<string>();
-  const labelled = rows.map((row, index) => {
-    const fault = (cause: string) => new InputError(`${path}, row ${index + 2}: ${cause}.`);
+  const labelled = rows.map(({ cells: row, number }) => {
+    const fault = (cause: string) => new InputError(`${path}, row ${number}: ${cause}.`);
     const cell = (name: string) => row[columns.indexOf(name)]?.trim().toLowerCase() ?? "";
     const filled = <T>(names: readonly string[], read: (given: string) => T | undefined, allowed: string) =>
       Object.fromEntries(

@@ -71,7 +71,8 @@ class Documents {
         if (this.#depth <= 2) keep(at);
         this.#open(char);
       } else if (this.#depth === 0) {
-        if (char?.trim()) throw faultAt(this.path, this.#line, "this is not JSON. Give a Bundle, or NDJSON.");
+        if (char?.trim())
+          throw faultAt(this.path, this.#line, `this is not JSON (it starts with ${JSON.stringify(char)}).`);
       } else if (char === "}" || char === "]") {
         if (this.#depth <= 3) keep(at + 1);
         this.#close();
@@ -124,7 +125,7 @@ export async function readDocuments(path: string, found: Found): Promise<void> {
   let splitter: Documents | Lines | undefined;
   let start = "";
   const begin = () => {
-    const [first = ""] = start.trimStart().split("\n", 1);
+    const [first = ""] = start.trimStart().split(/[\r\n]/, 1);
     checkRoomToParse(first);
     const chosen =
       tryParseJson(first) === undefined

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { spanOf } from "../../domain/fhir/dates.js";
+import { hasZone, isTime, respelled } from "../../domain/fhir/dates.js";
 import { type Grading, kinds, NOT_FOUND, type Question, question } from "../../domain/fhir/question.js";
 import { parseDate } from "../../domain/time.js";
 import type { Task } from "../../engine/task.js";
@@ -45,12 +45,24 @@ export async function readTaskFile(path: string): Promise<Map<string, Case>> {
   return cases;
 }
 
+/** A time in ISO 8601, or whatever stands in its place in "It's … now", so that no spelling is silently passed over. */
+const STATED_TIME =
+  /(?<=\bit(?:['’]s| is)\s)\S{0,12}\s?\d.{0,40}?(?=\snow\b)|\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?/i;
+
+/** With its seconds and its zone, which is UTC if none is given. */
+function timeIn(stated: string): string | undefined {
+  const time = respelled(stated.toUpperCase());
+  if (!isTime(time) || !time.includes("T")) return undefined;
+  return (hasZone(time) ? time : `${time}+00:00`).replace(/(T\d\d:\d\d)(?=[Z+-])/, "$1:00");
+}
+
 /** A case holds its facts only in its prose. */
 function questionIn({ id, instruction, context, eval_MRN }: Case, world: World): Question {
   const lacks = (what: string) => new InputError(`Case ${id} cannot be graded: ${what}.`);
   const kind = kinds[Number.parseInt(id.slice("task".length), 10) - 1];
-  const now = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:Z|[+-]\d\d:\d\d)/.exec(context ?? "")?.[0] ?? OFFICIAL_NOW;
-  if (!spanOf(now)) throw lacks(`${now} is no time`);
+  const stated = STATED_TIME.exec(context ?? "")?.[0];
+  const now = stated === undefined ? OFFICIAL_NOW : timeIn(stated);
+  if (!now) throw lacks(`its context says "${stated}". Write the time as ${OFFICIAL_NOW}`);
   const asked = { kind, now, mrn: "", spelled_out: false };
   if (kind === "find_patient") {
     const [, given, family, born = ""] =
