@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { understanding } from "../../src/domain/outreach/understanding.js";
+import { hearing } from "../../src/domain/patient/hearing.js";
+import { ruleListener } from "../../src/people/listener.js";
+import { hear } from "../../src/people/patient/hearing/hear.js";
+import { SAY } from "../../src/scenarios/care/playbook.js";
+
+const words = [
+  ...[
+    "how ",
+    "would you like ",
+    "not ",
+    "and ",
+    "or ",
+    "if ",
+    "i have ",
+    "any ",
+    "? ",
+    ". ",
+    "\n- ",
+    "\n1. ",
+    ":\n",
+    "**",
+    "—",
+    "’",
+  ],
+  ...["book ", "tomorrow ", "monday ", "march 31 ", "13/45 ", "at 9:00 ", "25:61 pm ", "911 ", "dr. ", "a"],
+];
+const labelled = readFileSync(new URL("../patient/labels/tune.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n");
+
+export const utterances = {
+  "speech to a member": {
+    samples: [
+      ...Object.values(SAY),
+      "**A few questions:**\n1. How is your mood (low, anxious)?\n- Any falls, or trouble with [rides](x)?",
+    ],
+    words,
+    read: (message) => understanding.parse(ruleListener.understand(message)),
+  },
+  "speech to a patient": {
+    samples: [
+      ...labelled.slice(0, 30).map((line) => JSON.parse(line).text),
+      "I can offer:\n- Tuesday, March 17 at 9:00 AM (video)\n- 3/18 at 2pm or 2:30 p.m.\nWhich works? If it gets worse, call 911.",
+    ],
+    words,
+    read: (message) => hearing.parse(hear(message, "2026-03-16T09:00:00")),
+  },
+  "speech to a clinician": {
+    samples: ["The notes show no therapy. Was there a supervised program, and for how long?"],
+    words,
+    read: (message) => ruleListener.askedAbout(message, [{ id: "therapy", topics: ["supervised program"] }]),
+  },
+};
