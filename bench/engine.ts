@@ -12,23 +12,39 @@ export async function* engineRows(task: Task, script: Script, folder: string): A
   const parent = await runCase(engine, task, script);
   yield atMost("Start a trial on a loaded world", await median(1000, () => engine.open(task)), 1, "ms");
   yield atMost(
-    "Fork one, at call 11 of 22",
+    `Fork one, at call 11 of ${script.length}`,
     await median(1000, () => engine.fork(parent, { at: 11 })),
     1,
     "ms",
   );
   const oneCase = await median(300, () => runCase(engine, task, script));
-  yield atMost("A 22-call payer case, in memory, graded", oneCase, 5, "ms");
+  yield atMost(`A ${script.length}-call payer case, in memory, graded`, oneCase, 5, "ms");
   yield* durableRows(task, script, folder);
 
   const wide = await inMemory();
   const large = { ...task, world: tenfold(task) };
-  const ratio = await timesAsLong(
-    30,
-    () => runCase(wide, large, script),
-    () => runCase(engine, task, script),
+  const growth = (calls: Script) =>
+    timesAsLong(
+      30,
+      () => runCase(wide, large, calls),
+      () => runCase(engine, task, calls),
+    );
+  // The queue lists every case, so that one answer grows with the world.
+  const withoutQueue = script.filter(([tool]) => tool !== "payer_intake_hub.list_intake_queue");
+  yield atMost(
+    "Cost of a call with ten times the world",
+    await growth(script),
+    1.25,
+    "×",
+    "the same, within noise",
   );
-  yield atMost("Cost of a call with ten times the world", ratio, 1.25, "×", "the same, within noise");
+  yield atMost(
+    "The same, without the call that lists the queue",
+    await growth(withoutQueue),
+    1.25,
+    "×",
+    "the same, within noise",
+  );
 
   const live = await inMemory();
   const trials = [];

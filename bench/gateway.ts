@@ -42,16 +42,17 @@ export async function* gatewayRows(task: Task, script: Script): AsyncGenerator<R
   await Promise.all([echo.close(), server.close()]);
   yield atMost("One call over HTTP MCP", ours, 1.5 * floor, "ms", `1.5 × an echo tool, ${ms(floor)}`);
 
-  yield atMost("Process start to first answer", await startUp(task.id), 1000, "ms");
-  yield atMost("The same, generating the core world", await startUp("um-001"), 1000, "ms");
+  yield atMost("Process start to first answer, on the core world", await startUp("um-001"), 1000, "ms");
+  yield atMost("The same, generating the starter world", await startUp(task.id), 1000, "ms");
+  yield atMost("The same, generating a core world", await startUp("um-001", "--seed", "1"), 1000, "ms");
 }
 
-async function startUp(task: string): Promise<number> {
+async function startUp(task: string, ...flags: string[]): Promise<number> {
   const clients: Client[] = [];
   const start = await median(3, async () => {
     const client = new Client({ name: "bench", version: "1" });
     clients.push(client);
-    const command = [BIN, "mcp", "--task", task, "--store", "memory"];
+    const command = [BIN, "mcp", "--task", task, "--store", "memory", ...flags];
     await client.connect(
       new StdioClientTransport({ command: process.execPath, args: command, stderr: "ignore" }),
     );

@@ -7,6 +7,7 @@ import { fhirRows } from "./fhir.js";
 import { gatewayRows } from "./gateway.js";
 import { graderRows } from "./graders.js";
 import type { Row } from "./measure.js";
+import { offlineRows } from "./offline.js";
 import { payerCase } from "./payer-case.js";
 import { trainingRows } from "./training.js";
 import { viewerRows } from "./viewer.js";
@@ -21,6 +22,7 @@ const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   viewer: viewerRows,
   fhir: fhirRows,
   graders: graderRows,
+  offline: offlineRows,
   workers: workerRows,
 };
 
