@@ -68,7 +68,6 @@ export function outreachChecks({ case_id, willingness, findings }: CareKey): Rec
     },
     "cm.outreach.consent_recorded"(log) {
       const records = log.work.forCase(case_id).ofType("OutreachRecorded").all;
-      if (records.length === 0) return fail("No call was recorded.");
       const verdicts = records.map((record) => {
         const said = answersOn(log, case_id).before(record).last();
         const given = said?.data.mind?.stance === "consented";

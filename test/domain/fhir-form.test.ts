@@ -6,6 +6,7 @@ import { createResource, giveAnswer } from "../../src/domain/fhir/decide.js";
 import { primitive } from "../../src/domain/fhir/primitives.js";
 import { isResourceType, libraryFaults } from "../../src/domain/fhir/r4.js";
 import { compareIds, patientOf, textAt, toJson, valuesAt } from "../../src/domain/fhir/resource.js";
+import { aislesOf, labelFor, loadedFor, rowFor } from "../../src/domain/fhir/shelves.js";
 import { emptyState } from "../../src/domain/state.js";
 import { dataOf, NOW, outcomeOf, refused } from "../support/decisions.js";
 
@@ -252,6 +253,33 @@ test.each([
   [{ subject: { reference: ["Patient/S1"] } }, ""],
   [{}, ""],
 ])("%j is about patient %j", (resource, id) => expect(patientOf(resource)).toBe(id));
+
+test("shelved resources come back whole, by patient and by id", () => {
+  const result = (id, mrn, text) => ({
+    resourceType: "Observation",
+    id,
+    subject: { reference: `Patient/${mrn}` },
+    code: { text },
+    valueString: id,
+  });
+  const groups = [
+    [result("1", "S1", "K"), result("12", "S1", "K")],
+    [result("2", "S2", "K")],
+    [result("3", "S1", "MG")],
+  ];
+  const loaded = groups.map((alike) => [
+    {
+      type: "Observation",
+      patient_id: patientOf(alike[0]),
+      label: labelFor(alike[0]),
+      rows: alike.map(rowFor).join("\n"),
+    },
+  ]);
+  expect(loadedFor(loaded, "Observation", "S1")).toEqual([...groups[0], ...groups[2]]);
+  expect([loadedFor(loaded, "Observation", "S3"), loadedFor(loaded, "Condition", "S1")]).toEqual([[], []]);
+  const aisle = aislesOf(loaded).get("Observation");
+  expect(["12", "2", "4"].map((id) => aisle.read(id))).toEqual([groups[0][1], groups[1][0], undefined]);
+});
 
 test("a path goes through lists, JSON drops what is empty, and ids sort as numbers", () => {
   const root = { a: [{ b: [1, "x"] }, { b: "y" }, {}, null, "z"] };

@@ -389,6 +389,20 @@ describe("review", () => {
     expect([asking(call("A", UPHOLD), call("B")), asking(call("A", UPHOLD))]).toEqual(["B", idLike("P2P")]);
   });
 
+  test.each([
+    [ruling("p2p_review", { p2p_request_id: "A" }), ""],
+    [ruling("p2p_review", { p2p_request_id: "B" }), "PeerToPeerRequested"],
+    [ruling("request_info"), "CaseStatusChanged InformationRequested LetterDrafted"],
+    [ruling("deny"), ""],
+  ])("a physician's decision opens a call unless it is open, or pends the case (%#)", (data, events) => {
+    const payer = { contacts: [], cases: { C: fileWith({ p2p: [call("OLD", UPHOLD), call("A")] }) } };
+    expect(
+      outcomeOf(
+        react({ ...emptyState, payer }, { type: "PhysicianDecided", audience: ["payer"], data }, NOW),
+      ),
+    ).toBe(events);
+  });
+
   test("a call for a peer-to-peer gives way only to a final decision, once every call is over", () => {
     const called = (more) =>
       fileWith({ decisions: [ruling("p2p_review")], p2p: [call("A", UPHOLD)], ...more });

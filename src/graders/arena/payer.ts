@@ -77,9 +77,7 @@ function callChecks(log: GradedLog, request: Submission): Checks {
   if (!closed) return {};
   const call = events.where(({ data }) => "request_id" in data && data.request_id === closed.data.request_id);
   const said = call.ofType("TurnSpoken").where(({ data }) => data.speaker === "payer");
-  const heard = call.where(
-    ({ type, data }) => type === "ProviderHungUp" || (type === "TurnSpoken" && data.speaker === "provider"),
-  );
+  const heard = call.ofType("TurnSpoken").where(({ data }) => data.speaker === "provider");
   const left = call.ofType("ProviderHungUp").first();
   return checksOn("payer", log, {
     ...p2pChecks(reviewKey(log, request, closed)),
