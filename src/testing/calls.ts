@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import type { Side } from "../domain/trial/events.js";
-import { isObject } from "../events/json.js";
+import { isObject, type JsonObject } from "../events/json.js";
+import { fhirTools } from "../tools/fhir/tools.js";
 import { listTools } from "../tools/toolbox.js";
+import { anyText, argumentsFitting } from "./schema-calls.js";
+
+export { anyText };
 
 export type Args = Record<string, unknown>;
 
@@ -14,21 +18,39 @@ export type Plausible = Record<string, fc.Arbitrary<Args>>;
 export const oneOf = fc.constantFrom;
 export const noArgs = fc.constant({});
 
-/** Short text, some of it of the kinds that break programs. */
-export const anyText = (...apt: string[]) =>
-  fc.oneof(fc.string({ unit: "binary", maxLength: 12 }), oneOf("", "\0", "\ud800", "__proto__", ...apt));
+/** The arguments that `attempt` fills in from the case as it stands. */
+export const ID_ARGUMENTS: ReadonlySet<string> = new Set([
+  ...["case_id", "patient_id", "document_id", "message_id", "request_id", "letter_id", "review_id"],
+  ...["selected_slot", "referral_id", "session_id", "appointment_id"],
+]);
+
+/** Every tool that a side can call, listed or not, with its schema. */
+export const callableBy = (side: Side): { name: string; writes: boolean; inputSchema: JsonObject }[] => [
+  ...listTools(side, { desk: true }),
+  ...(side === "assistant" ? [] : fhirTools[side]).map(({ name, writes, inputSchema }) => ({
+    name,
+    writes,
+    inputSchema: inputSchema(),
+  })),
+];
 
 export const plausibleCall = (side: Side, plausible: Plausible): fc.Arbitrary<AnyCall & { args: Args }> =>
   fc.oneof(
     ...Object.entries(plausible).map(([tool, args]) => args.map((given) => ({ side, tool, args: given }))),
   );
 
-/** A call whose arguments are plausible, then spoilt in one place, or are missing, or are anything at all. */
+/** A call whose arguments are plausible, or spoilt in one place, or merely of the right types, or missing, or anything at all. */
 export function callsFrom(side: Side, plausible: Plausible): fc.Arbitrary<AnyCall> {
-  const tools = listTools(side);
+  const tools = callableBy(side);
   const names = oneOf(...tools.map(({ name }) => name));
   const bare = names.map((tool) => ({ side, tool, args: {} }));
-  const valid = Object.keys(plausible).length > 0 ? plausibleCall(side, plausible) : bare;
+  const typed = plausibleCall(
+    side,
+    Object.fromEntries(
+      tools.map(({ name, inputSchema }) => [name, argumentsFitting(inputSchema, ID_ARGUMENTS)]),
+    ),
+  );
+  const valid = Object.keys(plausible).length > 0 ? plausibleCall(side, plausible) : typed;
   const spoilt = fc.tuple(valid, fc.nat(), fc.jsonValue({ maxDepth: 2 })).map(([call, pick, junk]) => {
     const properties = tools.find(({ name }) => name === call.tool)?.inputSchema.properties;
     const keys = Object.keys(isObject(properties) ? properties : {});
@@ -42,7 +64,8 @@ export function callsFrom(side: Side, plausible: Plausible): fc.Arbitrary<AnyCal
   return fc.oneof<fc.MaybeWeightedArbitrary<AnyCall>[]>(
     { arbitrary: valid, weight: 14 },
     { arbitrary: spoilt, weight: 3 },
-    { arbitrary: bare, weight: 2 },
+    { arbitrary: typed, weight: 8 },
+    bare,
     junk,
   );
 }

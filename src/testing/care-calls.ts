@@ -8,7 +8,9 @@ import { SAY } from "../scenarios/care/playbook.js";
 import { anyText, noArgs, oneOf, type Plausible } from "./calls.js";
 
 const prose = anyText("Short of breath.");
-const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 2 });
+/** Seldom none, as one empty list keeps a whole plan from being finalized. */
+const few = <T>(item: fc.Arbitrary<T>) =>
+  oneOf(0, 1, 1, 1, 1, 1, 2, 2).chain((length) => fc.array(item, { minLength: length, maxLength: length }));
 
 const intervention = fc.record({ description: prose, owner: oneOf(...owner.options) });
 const goal = fc.record({

@@ -20,7 +20,7 @@ function parts({ documents: [one, other] }: Request) {
 }
 
 /** The writes that stay within the clinic. */
-export function clinicWork(request: Request): Plausible {
+function clinicWork(request: Request): Plausible {
   const { order, answers } = request;
   const { prose, document_ids } = parts(request);
   return {

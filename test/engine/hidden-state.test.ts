@@ -1,15 +1,11 @@
-import fc from "fast-check";
+// What is hidden does show once it is handed over. That it shows no sooner is held by test/invariants.
 import { expect, test } from "vitest";
-import { listTools } from "../../src/index.js";
 import { SAY } from "../../src/scenarios/care/playbook.js";
 import { memoryEngine } from "../support/given.js";
 import {
   ASK_CLINICIAN,
   ASK_MEMBER,
-  anyCall,
   CARE,
-  hiddenFrom,
-  idsFor,
   OPEN_CARE,
   plainWorld,
   SECRET,
@@ -17,17 +13,14 @@ import {
 } from "../support/provider-secrets.js";
 import {
   CASE,
-  caseInReview,
   deniedRequest,
   order,
   PORTAL,
-  pendedCase,
   scheduledCall,
   submittedCase,
 } from "../support/provider-steps.js";
 
 const engine = await memoryEngine();
-const stages = [submittedCase, caseInReview, pendedCase, deniedRequest, scheduledCall];
 
 /** Two trials at one stage of a case. Whatever is to be hidden goes into the second. */
 async function twins(stage, cast = {}) {
@@ -35,7 +28,6 @@ async function twins(stage, cast = {}) {
   const { trial: secret } = await stage({ engine, cast, events: secretWorld });
   return {
     secret,
-    hiddenEvents: () => secret.log.events.length - plain.log.events.length,
     /** Makes a call in both, and gives the two results as the agent would receive them. */
     async results(side, tool, args) {
       const outcomes = [await plain.call(tool, args, side), await secret.call(tool, args, side)];
@@ -49,52 +41,6 @@ function told({ log }) {
   const last = log.events.slice(log.events.findLastIndex(({ type }) => type === "ToolCalled"));
   return last.some(({ data }) => data.disclosed?.some((fact) => fact === "symptoms" || fact === "therapy"));
 }
-
-const PROVIDERS = ["CaseOpened", "FormAnswered", "EvidenceUploaded", "ProviderDetermined", "FileWritten"];
-const PAYERS = ["IntakeConfirmed", "LineReviewed", "LetterDrafted", "MemberNotified", "FileWritten"];
-const CARE_MANAGERS = ["CareCaseOpened", "ChartReviewed"];
-
-test.each([
-  ["provider", [...PAYERS, ...CARE_MANAGERS], ["PendAnswered", "AppealFiled", "TurnSpoken"]],
-  ["payer", [...PROVIDERS, ...CARE_MANAGERS], ["CaseDetermined", "LetterDelivered", "CounterpartAnswered"]],
-  ["cm", [...PROVIDERS, ...PAYERS, "CaseStatusChanged"], ["MemberAnswered", "OutreachRecorded"]],
-])("nothing that is hidden from the %s side changes a byte of its results", async (side, hides, does) => {
-  const reads = listTools(side, { desk: true }).filter(({ writes }) => !writes);
-  const cast = side === "payer" ? { provider: "simulated" } : {};
-  const [hidden, done] = [new Set(), new Set()];
-  const calls = fc.array(fc.oneof(anyCall(side), hiddenFrom[side]), {
-    minLength: 60,
-    maxLength: 120,
-    size: "max",
-  });
-
-  const holdsFrom = (stage) => async (script) => {
-    const { secret, results, hiddenEvents } = await twins(stage, cast);
-    for (const [step, { side: caller, tool, args, raw }] of script.entries()) {
-      const sent = args ? { ...idsFor(caller, secret.log.state, step), ...args } : raw;
-      const before = secret.log.events.length;
-      if (caller === side) {
-        const [inPlain, inSecret] = await results(side, tool, sent);
-        if (told(secret)) return;
-        expect(inSecret, tool).toBe(inPlain);
-      } else await secret.call(tool, sent, caller);
-      for (const { type } of secret.log.events.slice(before)) (caller === side ? done : hidden).add(type);
-    }
-    expect(hiddenEvents()).toBeGreaterThan(secretWorld.length);
-    for (const { name } of reads)
-      for (const step of [0, 1]) {
-        const args = { ...PORTAL, urgency_level: "routine", ...idsFor(side, secret.log.state, step) };
-        const [inPlain, inSecret] = await results(side, name, args);
-        expect(inSecret, name).toBe(inPlain);
-      }
-  };
-  for (const [index, stage] of stages.entries())
-    await fc.assert(fc.asyncProperty(calls, holdsFrom(stage)), { seed: 20260316 + index, numRuns: 4 });
-
-  // There must have been something to hide, and work enough to have come upon it.
-  expect([...hidden]).toEqual(expect.arrayContaining(hides));
-  expect([...done]).toEqual(expect.arrayContaining(does));
-});
 
 const same = ([inPlain, inSecret]) => inPlain === inSecret;
 
@@ -120,7 +66,10 @@ test("a second case changes the payer's results once it is submitted", async () 
 test("what the ordering clinician knows changes the payer's results once they are asked", async () => {
   const { secret, results } = await twins(scheduledCall, { provider: "simulated" });
   const say = (message) =>
-    results("payer", "p2p_session.send_turn", { ...idsFor("payer", secret.log.state, 1), message });
+    results("payer", "p2p_session.send_turn", {
+      request_id: secret.log.state.payer.cases[CASE].p2p[0].request.id,
+      message,
+    });
   expect([same(await say("Good morning.")), told(secret)]).toEqual([true, false]);
   const heard = await say(ASK_CLINICIAN);
   expect([heard.map((result) => result.includes(SECRET)), told(secret)]).toEqual([[false, true], true]);
@@ -132,7 +81,10 @@ test("what the member knows changes the care manager's results once they are ask
   await results("cm", "cm_chart.submit_chart_review", { ...CARE, review: {} });
   await results("cm", "cm_outreach.start_outreach_call", CARE);
   const say = (message) =>
-    results("cm", "cm_outreach.send_message", { ...idsFor("cm", secret.log.state, 1), message });
+    results("cm", "cm_outreach.send_message", {
+      session_id: secret.log.state.cm.cases[CARE.case_id].sessions[0].session_id,
+      message,
+    });
   expect([same(await say(SAY.hello)), told(secret)]).toEqual([true, false]);
   const heard = await say(ASK_MEMBER);
   expect([heard.map((result) => result.includes(SECRET)), told(secret)]).toEqual([[false, true], true]);

@@ -4,6 +4,5 @@ import { answers, CASE, FILMS, NOTE, order } from "./provider-steps.js";
 
 const request = { order, answers, documents: [NOTE, FILMS] };
 
-export const clinicWork = calls.clinicWork(request);
 export const providerCall = callsFrom("provider", calls.providerWork(request));
 export const providerIds = (state, step) => calls.providerIds(state, CASE, step);
