@@ -96,7 +96,8 @@ test("a mistyped action ends nothing", async () => {
   const { episode } = await env.reset({ task: "um-triage" });
   await expect(env.step(episode, { name: "triage.get" })).rejects.toThrow("an action is");
   const deep = JSON.parse(`${"[".repeat(50_000)}${"]".repeat(50_000)}`);
-  await expect(env.step(episode, { tool: "triage.get", args: { deep } })).rejects.toThrow("written as JSON");
+  await expect(env.step(episode, { tool: "triage.get", args: { deep } })).rejects.toThrow("at most 64 deep");
+  await expect(env.step(episode, { tool: "triage.get", args: { n: 1n } })).rejects.toThrow("written as JSON");
   await expect(env.reset({ task: "um-triage", reward: "sparse" })).rejects.toThrow("partial or binary");
   expect(await env.step(episode, actions[0])).toMatchObject({ terminated: false, info: { calls: 1 } });
 });
