@@ -7,7 +7,7 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import { callOverHttp } from "../dist/gateway/client.js";
 import { answerMcp, guardedApp, LOOPBACK_NAMES } from "../dist/gateway/http.js";
 import { Engine, openStore, type Task } from "../dist/index.js";
-import { seatFor } from "../dist/runs/seats.js";
+import { seatFor } from "../dist/runs/outside-seats.js";
 import { serve } from "../dist/server/serve.js";
 import { atMost, median, ms, type Row } from "./measure.js";
 import type { Script } from "./payer-case.js";

@@ -8,6 +8,11 @@ const answer = z.object({
   result: z.object({ content: z.array(z.object({ text: z.string() })), isError: z.boolean().default(false) }),
 });
 
+/** Why a call was not taken, as HTTP or JSON-RPC tells it. */
+const failure = z.object({
+  error: z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]),
+});
+
 /** One call to a caselog server. It is stateless, so a single POST does, with no handshake and no SDK to load. */
 export async function callOverHttp(url: string, token: string, tool: string, args: Json) {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
@@ -33,8 +38,12 @@ export async function callOverHttp(url: string, token: string, tool: string, arg
     );
   });
   const body = await response.text();
-  const parsed = answer.safeParse(tryParseJson(body));
-  if (!parsed.success) throw new InputError(`${url} answered ${response.status}: ${body.slice(0, 500)}`);
+  const json = tryParseJson(body);
+  const parsed = answer.safeParse(json);
+  if (!parsed.success) {
+    const cause = failure.safeParse(json).data?.error ?? body;
+    throw new InputError(`${url} answered ${response.status}: ${cause.slice(0, 500)}`);
+  }
   const { content, isError } = parsed.data.result;
   const text = content.map((block) => block.text).join("");
   return { ok: !isError, result: tryParseJson(text) ?? text };

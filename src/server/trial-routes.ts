@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import { anyJsonObject } from "../events/schemas.js";
 import { gradeTrial } from "../runs/grading.js";
-import { seatFor, turnIn } from "../runs/seats.js";
+import { seatFor, turnIn } from "../runs/outside-seats.js";
 import type { Environment } from "../runs/training/environment.js";
 import { type Route, route } from "./route.js";
 

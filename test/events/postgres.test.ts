@@ -4,7 +4,7 @@ import { Database } from "../../src/events/stores/postgres/database.js";
 import { MIGRATIONS, migrate } from "../../src/events/stores/postgres/migrations.js";
 import { callOverHttp } from "../../src/gateway/client.js";
 import { ConflictError, Engine, openStore, reference, runSuite, UnreachableError } from "../../src/index.js";
-import { seatFor } from "../../src/runs/seats.js";
+import { seatFor } from "../../src/runs/outside-seats.js";
 import { serve } from "../../src/server/serve.js";
 import { caselog, json, scratch, serving } from "../support/cli.js";
 import { given } from "../support/given.js";

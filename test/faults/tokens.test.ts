@@ -4,7 +4,7 @@ import { toolCall } from "../../scripts/faults/command.js";
 import { sideOf } from "../../src/gateway/mcp.js";
 import { serveSeat } from "../../src/gateway/seat-server.js";
 import { loadTasks } from "../../src/index.js";
-import { seatFor } from "../../src/runs/seats.js";
+import { seatFor } from "../../src/runs/outside-seats.js";
 import { serve } from "../../src/server/serve.js";
 import { memoryEngine } from "../support/given.js";
 

@@ -73,17 +73,9 @@ test("a token and its trial's calls survive a killed server", async () => {
   const cwd = scratch();
   const first = await serving(cwd, "--task", "um-triage");
   const case_id = /CASE-\w+/.exec(first.instruction)[0];
-  const route = (url) =>
-    caselog(
-      cwd,
-      "call",
-      "--url",
-      url,
-      "--token",
-      first.token,
-      "triage.route_case",
-      JSON.stringify({ case_id }),
-    );
+  const route = (url, token = first.token) =>
+    caselog(cwd, "call", "--url", url, "--token", token, "triage.route_case", JSON.stringify({ case_id }));
+  expect((await route(first.url, "wrong")).stderr).toMatch(/answered 401: [^{]*token/);
   expect(JSON.parse((await route(first.url)).stdout).case.status).toBe("approved");
   await first.stop("SIGKILL");
   expect(await route(first.url)).toMatchObject({ code: 2, stderr: expect.stringContaining("Cannot reach") });

@@ -11,7 +11,7 @@ import {
   streamTasks,
 } from "../../src/index.js";
 import { appViews } from "../../src/projections/apps.js";
-import { seatFor } from "../../src/runs/seats.js";
+import { seatFor } from "../../src/runs/outside-seats.js";
 import { serve } from "../../src/server/serve.js";
 import { chromiumPath, needsChromium } from "../support/browser.js";
 import { caselog, scratch } from "../support/cli.js";

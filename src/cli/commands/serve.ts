@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { worksOnCases } from "../../agents/programs/briefing.js";
 import type { Trial } from "../../engine/trial.js";
 import { resolveOne } from "../../runs/listing.js";
-import { seatFor, seatsFor } from "../../runs/seats.js";
+import { seatFor, seatsFor } from "../../runs/outside-seats.js";
 import { recordTask } from "../../scenarios/fhir/load.js";
 import { recordsOf } from "../../scenarios/fhir/task-file.js";
 import { loadTasks } from "../../scenarios/suites.js";
