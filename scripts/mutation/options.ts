@@ -5,7 +5,7 @@ import { z } from "zod";
 
 /** Those that work in their own process and are about the rules. Leaving a test out can only lower the score. */
 const TESTS =
-  "^test/(domain/|graders/|payer/|provider/|care/|differences|docs[.]|tools/arguments|people/(member|counterpart)" +
+  "^test/(domain/|graders/|payer/|provider/|care/|differences|tools/arguments|people/(member|counterpart)" +
   "|patient/(?!models)|fhir/(?!medagentbench)|engine/(engine|lifecycle|hidden-state)|scenarios/(arena|marathon|suites))";
 
 const pattern = z.string().transform((text, { issues }) => {
