@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { exportArchive, idle, importPaths, reference, runSuite, verifyTrials } from "../../src/index.js";
@@ -69,4 +70,26 @@ test.each([
   const target = await memoryEngine();
   await expect(importPaths(target, [edited(edit)])).rejects.toThrow(cause);
   expect(await target.store.streams("")).toEqual([]);
+});
+
+test("an export replaces an earlier one, even by a link or in gzip, and nothing else", async () => {
+  const folder = scratch();
+  const at = (name) => join(folder, name);
+  const write = (name, count = 1) => exportArchive(source, { trials: trials.slice(0, count) }, at(name));
+  await write("a.jsonl.gz");
+  expect([...readFileSync(at("a.jsonl.gz")).subarray(0, 2)]).toEqual([0x1f, 0x8b]);
+  symlinkSync(at("a.jsonl.gz"), at("link.gz"));
+  await write("link.gz", 2);
+  expect(lstatSync(at("link.gz")).isSymbolicLink()).toBe(true);
+  expect((await readArchive(at("a.jsonl.gz"))).header.trials).toHaveLength(2);
+
+  for (const content of ["export const grader = 1;", Buffer.from("SQLite format 3\0\xff", "latin1")]) {
+    writeFileSync(at("mine"), content);
+    await expect(write("mine")).rejects.toThrow("is no export of this format");
+    expect(readFileSync(at("mine"))).toEqual(Buffer.from(content));
+  }
+  execFileSync("mkfifo", [at("pipe")]);
+  await expect(write("pipe")).rejects.toThrow("no regular file");
+  await expect(write(".")).rejects.toThrow("it is a folder");
+  expect(readdirSync(folder).sort()).toEqual(["a.jsonl.gz", "link.gz", "mine", "pipe"]);
 });

@@ -14,6 +14,7 @@ type Flags = Common & PacketOptions & { format: "jsonl" | "packet" | "harbor" | 
 const FOR_PACKETS = ["team", "contact", "id", "notes", "attempt", "withholdSeed"] as const;
 
 function fileFor(flags: Flags): string {
+  if (flags.out === "-") throw new InputError("An export is written to a file. Give --out its path.");
   const path = absolute(flags.out);
   if ([path, flags.store].every(existsSync) && realpathSync(path) === realpathSync(flags.store))
     throw new InputError(`${flags.out} is the store itself. Choose another --out.`);

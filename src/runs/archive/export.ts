@@ -38,4 +38,4 @@ async function* archive(
 
 /** Writes trials, with their worlds, blobs and grades, to one JSONL file. */
 export const exportArchive = (engine: Engine, contents: Contents, path: string): Promise<void> =>
-  writeJsonl(path, archive(engine, contents));
+  writeJsonl(path, archive(engine, contents), "caselog");

@@ -68,6 +68,6 @@ export async function exportChat(engine: Engine, trials: readonly string[], path
       yield* own;
     }
   }
-  await writeJsonl(path, records());
+  await writeJsonl(path, records(), "episode");
   return written;
 }
