@@ -20,6 +20,17 @@ import { peopleVoicedBy } from "./voices/people.js";
 export const abandon = (store: EventStore, trial: string) =>
   notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
 
+/** Adds a trial to a run, or abandons it if the run will not have it. */
+export async function enter(store: EventStore, run: Pick<Run, "add">, trial: string, key: string) {
+  try {
+    await run.add(trial, key);
+  } catch (error) {
+    // The store may be what failed.
+    await abandon(store, trial).catch(() => {});
+    throw error;
+  }
+}
+
 /** A trial that is ready to be worked, with the recorder that its people already report to. */
 export interface Attempt {
   trial: Trial;
@@ -105,6 +116,6 @@ export async function openAttempt(
     type: "TrialLabelled",
     data: labelFor(plan, task, run?.name ?? null, attempt),
   });
-  await run?.add(id, attemptKey(task.id, attempt));
+  if (run) await enter(engine.store, run, id, attemptKey(task.id, attempt));
   return opened;
 }

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { z } from "zod";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { ConflictError, InputError } from "../events/errors.js";
@@ -6,6 +7,7 @@ import { Journal } from "../events/journal.js";
 import type { JsonObject } from "../events/json.js";
 import { anyJsonObject } from "../events/schemas.js";
 import type { EventStore } from "../events/store.js";
+import { readNotes } from "./notes.js";
 
 const types = [
   eventType("RunStarted", ["grader"], z.object({ settings: anyJsonObject })),
@@ -13,7 +15,8 @@ const types = [
   eventType("TrialAdded", ["grader"], z.object({ trial: z.string(), key: z.string().optional() })),
   eventType("TrialsPlanned", ["grader"], z.object({ count: z.int() })),
 ];
-export const runCatalog = new Catalog<EventOf<(typeof types)[number]>>(types);
+type RunEvent = EventOf<(typeof types)[number]>;
+export const runCatalog = new Catalog<RunEvent>(types);
 
 const RUN_PREFIX = "run-";
 export const runStream = (name: string) => `${RUN_PREFIX}${name}`;
@@ -34,9 +37,20 @@ export function checkRunName(name: string): void {
   throw new InputError(`"${name}" cannot name a run. Use up to 200 letters, digits, spaces and _ . : + @ -.`);
 }
 
+export const madeElsewhere = (name: string) =>
+  new InputError(
+    `Another process is making run ${name}, so this one has stopped. When that has ended, --resume makes whatever is left.`,
+  );
+
 /** A named list of trials, with the settings that they were made under. */
 export class Run {
+  /** The trials that other processes have added since it was read, by `attemptKey`. */
+  readonly #others = new Map<string, string>();
+  /** A journal keeps one place in its stream. */
+  readonly #turn = pLimit(1);
+
   private constructor(
+    private readonly store: EventStore,
     readonly name: string,
     readonly settings: JsonObject,
     readonly trials: string[],
@@ -57,7 +71,7 @@ export class Run {
         throw new InputError(`Run ${name} already exists. Choose another --name.`);
       throw error;
     }
-    return new Run(name, settings, [], journal);
+    return new Run(store, name, settings, [], journal);
   }
 
   static async find(store: EventStore, name: string): Promise<Run | undefined> {
@@ -66,7 +80,7 @@ export class Run {
     const started = events.find((event) => event.type === "RunStarted");
     const trials = events.filter((event) => event.type === "TrialAdded").map(({ data }) => data.trial);
     const planned = events.findLast((event) => event.type === "TrialsPlanned")?.data.count;
-    return started && new Run(name, started.data.settings, trials, journal, planned);
+    return started && new Run(store, name, started.data.settings, trials, journal, planned);
   }
 
   static async names(store: EventStore): Promise<string[]> {
@@ -76,12 +90,30 @@ export class Run {
   async plan(count: number): Promise<void> {
     if (count <= this.planned) return;
     this.planned = count;
-    await this.journal.note({ type: "TrialsPlanned", data: { count } });
+    await this.#note({ type: "TrialsPlanned", data: { count } });
   }
 
+  /** Refuses an attempt that another process has taken, so that none counts twice. */
   async add(trial: string, key?: string): Promise<void> {
     if (this.trials.includes(trial)) return;
-    await this.journal.note({ type: "TrialAdded", data: { trial, key } });
+    await this.#note({ type: "TrialAdded", data: { trial, key } }, key);
     this.trials.push(trial);
+  }
+
+  #note(event: RunEvent, key?: string): Promise<void> {
+    return this.#turn(async () => {
+      for (;;) {
+        const rival = key === undefined ? undefined : this.#others.get(key);
+        if (rival && !(await readNotes(this.store, rival)).abandoned) throw madeElsewhere(this.name);
+        try {
+          await this.journal.append([{ ...runCatalog.address(event), time: null }]);
+          return;
+        } catch (error) {
+          if (!(error instanceof ConflictError)) throw error;
+        }
+        for (const { type, data } of await this.journal.read())
+          if (type === "TrialAdded" && data.key !== undefined) this.#others.set(data.key, data.trial);
+      }
+    });
   }
 }

@@ -12,7 +12,7 @@ import type { TrialSummary } from "./listing.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
 import { judgeAgain, runToResume, spentOn, takeUp } from "./resume.js";
-import { attemptKey, checkRunName, freshRunName, Run } from "./run-log.js";
+import { attemptKey, checkRunName, freshRunName, madeElsewhere, Run } from "./run-log.js";
 import { borrowedSeed } from "./run-seed.js";
 import { dueFromThreads, threadsFor } from "./threads/pool.js";
 
@@ -81,7 +81,10 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
     // An error counts until the moment that its trial is made again.
     if (replaced) await abandon(store, replaced.id);
     finished.delete(due.key);
-    return due.make(await run);
+    const summary = await due.make(await run);
+    // A resume elsewhere took it for cut short.
+    if (summary.status === "abandoned") throw madeElsewhere(name);
+    return summary;
   }
 
   async function takeTrials(): Promise<void> {

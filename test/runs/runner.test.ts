@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { idle, reference, runSuite } from "../../src/index.js";
+import { Engine, idle, reference, runSuite } from "../../src/index.js";
 import { gradeTrial } from "../../src/runs/grading.js";
 import { resolve, summarize } from "../../src/runs/listing.js";
 import { readNotes } from "../../src/runs/notes.js";
@@ -51,4 +51,31 @@ test("grades are appended when the trial has moved on, and never replaced", asyn
   await gradeTrial(engine, payer.trial.id);
   const { grades } = await readNotes(engine.store, payer.trial.id);
   expect(grades.map(({ scorecard }) => scorecard.checks["outcome.target_status"])).toEqual([false, true]);
+});
+
+test.each([
+  ["is taken for cut short", "work"],
+  ["is about to start an attempt that is made", "onTrial"],
+])("a run that %s by a resume elsewhere stops, and no attempt counts twice", async (_, moment) => {
+  const engine = await memoryEngine();
+  const options = { name: "r", suite: "starter", count: 3, resume: true };
+  const agent = { name: "mine", work: async () => {} };
+  let elsewhere;
+  const resume = () => (elsewhere ??= runSuite(engine, { ...options, agent }));
+  // The first run opens its next trial only once the second has ended.
+  const open = (...args) => Promise.resolve(elsewhere).then(() => engine.open(...args));
+  const first = runSuite(Object.assign(new Engine(engine.store), { open }), {
+    ...options,
+    agent: moment === "work" ? { ...agent, work: resume } : agent,
+    onTrial: resume,
+  });
+  await expect(first).rejects.toThrow("Another process is making run r");
+  const all = await Promise.all((await engine.trials()).map((id) => summarize(engine, id)));
+  expect(
+    all
+      .filter(({ status }) => status !== "abandoned")
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual((await elsewhere).trials.map(({ id }) => id).sort());
+  expect((await elsewhere).trials).toHaveLength(3);
 });

@@ -5,6 +5,7 @@ import { isBuiltIn } from "../../agents/built-in.js";
 import { InputError } from "../../events/errors.js";
 import type { EventStore } from "../../events/store.js";
 import { tasksPerWorld } from "../../scenarios/suites.js";
+import { enter } from "../attempt.js";
 import type { Due } from "../due.js";
 import type { Plan, RunOptions } from "../plan.js";
 import { batchesOf } from "./batches.js";
@@ -82,7 +83,7 @@ const dueOf = (store: EventStore, { key, made }: Answer): Due => ({
   async make(run) {
     if (!made) throw new Error(`No thread made trial ${key}.`);
     await deliver(made.parcel, store);
-    await run.add(made.summary.id, key);
+    await enter(store, run, made.summary.id, key);
     return made.summary;
   },
 });
