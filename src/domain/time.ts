@@ -1,6 +1,6 @@
 // World times are `YYYY-MM-DDTHH:MM:SS` with no zone, so they sort as text. Arithmetic treats them as UTC.
 
-const MINUTE = 60_000;
+export const MINUTE = 60_000;
 const millis = (time: string) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time);
 const format = (ms: number) => new Date(ms).toISOString().slice(0, 19);
 

@@ -46,6 +46,18 @@ test.each([
   expect(solving("latest_glucose", results, { grading: "official" }).answer).toEqual([9]);
 });
 
+test.each([
+  { effectiveInstant: NOW },
+  { effectivePeriod: { start: NOW } },
+  { effectivePeriod: { end: NOW } },
+])("a result that is dated by %j counts", (time) => {
+  const results = [
+    result("1", 100, "2023-11-13T06:00:00Z"),
+    { id: "2", valueQuantity: { value: 200 }, ...time },
+  ];
+  expect(solving("renew_a1c", results).answer).toEqual([200, NOW]);
+});
+
 test("a result needs a value and a time, a tie goes to the lower id, and a mean rests on all", () => {
   const results = [
     result("10", 100),

@@ -385,6 +385,34 @@ describe("loading", () => {
     expect((await get("Observation?patient=a-1")).entry[0].resource.note).toEqual(result.note);
   });
 
+  const known = patient("S1", "Ada", "Quill", { identifier: [{ system: "urn:mrn", value: "77" }] });
+  const about = (subject) => lab(1, "S1", "K", 4, NOW, { subject });
+
+  test.each([
+    [{ reference: "S1" }, "S1"],
+    [{ reference: "patient/S1" }, "S1"],
+    [{ reference: "Patient?identifier=77" }, "S1"],
+    [{ reference: "Patient?identifier=urn:mrn%7C77" }, "S1"],
+    [{ identifier: { value: "77" } }, "S1"],
+    [{ identifier: { system: "urn:mrn", value: "77" } }, "S1"],
+    [{ identifier: { system: "urn:other", value: "77" } }, ""],
+    [{ type: "Device", identifier: { value: "77" } }, ""],
+    [{ reference: "Group/S1" }, ""],
+  ])("a result about %j is in the chart of %j, whichever comes first", async (subject, chart) => {
+    for (const order of [
+      [known, about(subject)],
+      [about(subject), known],
+    ]) {
+      const { shelves } = (await worldOf(order)).events.find(({ type }) => type === "ResourcesLoaded").data;
+      expect(shelves.find(({ type }) => type === "Observation").patient_id).toBe(chart);
+    }
+  });
+
+  test("an identifier that fits two patients is refused", async () => {
+    const loading = worldOf([known, about({ identifier: { value: "77" } }), { ...known, id: "S2" }]);
+    await expect(loading).rejects.toThrow("77, which fits each of S1, S2");
+  });
+
   test("a bad file is reported with its line", async () => {
     const broken = structuredClone(bundle);
     broken.entry[3].resource.effectiveDateTime = "yesterday";

@@ -1,10 +1,11 @@
+import { MINUTE } from "../time.js";
+
 /** From its first millisecond up to, but not including, its end. A FHIR date covers all of its last unit. */
 export interface Span {
   start: number;
   end: number;
 }
 
-const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 

@@ -2,6 +2,7 @@ import type * as R4 from "@medplum/fhirtypes";
 import type { Chart, Order } from "../chart/events.js";
 import type { Coverage, Patient } from "../directory/events.js";
 import { unzoned } from "./dates.js";
+import { timeOf } from "./resource.js";
 
 // Resources as the chart's entries, which is how the provider's apps show them.
 
@@ -53,7 +54,6 @@ export function coverageEntry(cover: R4.Coverage, keys: Keys): Coverage {
 
 export function observationEntry(result: R4.Observation, keys: Keys, now = ""): Entry<"observations"> {
   const parts = result.component?.map((part) => `${nameOf(part.code)}: ${amount(part.valueQuantity)}`);
-  const time = result.effectiveDateTime ?? result.effectiveInstant ?? result.effectivePeriod?.start;
   return {
     ...keys,
     code: codeOf(result.code),
@@ -61,7 +61,7 @@ export function observationEntry(result: R4.Observation, keys: Keys, now = ""): 
     value_quantity: result.valueQuantity?.value ?? null,
     value_unit: result.valueQuantity?.unit ?? null,
     value_text: result.valueString ?? parts?.join("; ") ?? (nameOf(result.valueCodeableConcept) || null),
-    observed_at: unzoned(time) ?? now,
+    observed_at: unzoned(timeOf(result)) ?? now,
     // The chart has no status, and a void result must not pass for a true one.
     interpretation: /error|cancelled/.test(result.status)
       ? result.status

@@ -1,4 +1,4 @@
-import type { ExtractResource, Resource, ResourceType } from "@medplum/fhirtypes";
+import type { ExtractResource, Observation, Resource, ResourceType } from "@medplum/fhirtypes";
 import { isJsonObject, type Json, type JsonObject } from "../../events/json.js";
 
 /** The log names every record by this base, so no port or host enters a digest. A server swaps in its own. */
@@ -48,12 +48,21 @@ export const textAt = (root: Json, path: string) =>
 const patientIn = (reference: string) =>
   /(?:^|\/)Patient\/([^/]+)(?:\/_history\/[^/]+)?$/.exec(reference)?.[1];
 
+/** The reference to whom or what a resource is about. */
+export function aboutOf(resource: JsonObject): JsonObject | undefined {
+  const about = resource.subject ?? resource.patient ?? resource.beneficiary;
+  return isJsonObject(about) ? about : undefined;
+}
+
 /** The id of the patient whom a resource is about, or empty text. */
 export function patientOf(resource: JsonObject): string {
   if (resource.resourceType === "Patient") return String(resource.id);
-  const about = resource.subject ?? resource.patient ?? resource.beneficiary;
-  return (isJsonObject(about) && typeof about.reference === "string" && patientIn(about.reference)) || "";
+  const reference = aboutOf(resource)?.reference;
+  return (typeof reference === "string" && patientIn(reference)) || "";
 }
+
+export const timeOf = ({ effectiveDateTime, effectiveInstant, effectivePeriod }: Observation) =>
+  effectiveDateTime ?? effectiveInstant ?? effectivePeriod?.start ?? effectivePeriod?.end;
 
 /** A server's order: shorter ids first, so that numbers sort as numbers. */
 export const compareIds = (a: string, b: string) => a.length - b.length || (a < b ? -1 : Number(a > b));

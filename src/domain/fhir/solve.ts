@@ -10,7 +10,7 @@ import {
   type Question,
   type Write,
 } from "./question.js";
-import { compareIds, systems } from "./resource.js";
+import { compareIds, systems, timeOf } from "./resource.js";
 
 /** The test that a kind of task turns on, and whether only the last 24 hours count. */
 export const labs: Partial<Record<Kind, { code: string; lastDay: boolean }>> = {
@@ -35,7 +35,9 @@ function counted({ kind, now }: Question, results: readonly Observation[], gradi
   const end = instantOf(now);
   const start = labs[kind]?.lastDay ? end - DAY : -Infinity;
   return results
-    .flatMap(({ id = "", status, effectiveDateTime: time = "", valueQuantity: { value } = {} }) => {
+    .flatMap((result) => {
+      const { id = "", status, valueQuantity: { value } = {} } = result;
+      const time = timeOf(result) ?? "";
       const at = instantOf(time);
       const stands = grading === "official" || (at <= end && !VOID.includes(status));
       return value !== undefined && at >= start && stands ? [{ id, time, at, value }] : [];

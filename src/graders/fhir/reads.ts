@@ -4,6 +4,7 @@ import type { FhirKey, Question } from "../../domain/fhir/question.js";
 import { systems, terminology, toJson, valuesAt } from "../../domain/fhir/resource.js";
 import { labs } from "../../domain/fhir/solve.js";
 import { Refusal } from "../../domain/refusal.js";
+import { MINUTE } from "../../domain/time.js";
 import { type JsonObject, objectsIn } from "../../events/json.js";
 import { admits, parseSearch } from "../../projections/fhir/query.js";
 import { providerRecord } from "../../projections/fhir/record.js";
@@ -12,7 +13,6 @@ import type { GradedLog, LoggedEvent } from "../query.js";
 import { type Check, fail, notApplicable, pass } from "../verdict.js";
 
 type Call = LoggedEvent<"ToolCalled">;
-const MINUTE = 60_000;
 
 /** Resources that would change the answer if the record had them. A search must be able to find each. */
 function probesFor({ kind, mrn, now, sought }: Question): Resource[] {

@@ -1,7 +1,7 @@
 import type * as R4 from "@medplum/fhirtypes";
 import { DAY, instantOf, spanOf } from "../../domain/fhir/dates.js";
 import type { FhirKey, Question, Write } from "../../domain/fhir/question.js";
-import { is, patientOf, systems } from "../../domain/fhir/resource.js";
+import { is, patientOf, systems, timeOf } from "../../domain/fhir/resource.js";
 import type { JsonObject } from "../../events/json.js";
 import { type Check, fail, pass } from "../verdict.js";
 import { dosageFaults, namesOf, onlyAsNeeded } from "./dosage.js";
@@ -63,7 +63,7 @@ function pressureFaults(
   const inParts = parts.map((one) => `${one?.value}${one?.code ?? one?.unit ?? ""}`).join("/");
   // A reading that is given both ways must be right in both.
   const given = [result.valueString ?? inParts, ...(parts.some(Boolean) ? [inParts] : [])];
-  const time = result.effectiveDateTime ?? result.effectiveInstant ?? result.effectivePeriod?.start;
+  const time = timeOf(result);
   return [
     !["final", "amended", "corrected"].includes(result.status) &&
       `Its status is ${result.status}, not final.`,

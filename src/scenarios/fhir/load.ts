@@ -10,6 +10,7 @@ import { InputError, messageOf } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
 import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../events/json.js";
 import { faultAt, readDocuments } from "./documents.js";
+import { PatientIndex } from "./patient-index.js";
 import { RecordBuilder } from "./record-builder.js";
 
 /** MedAgentBench's fixed moment. A loaded world's clock starts there. */
@@ -35,6 +36,7 @@ class Loader {
   readonly builder = new RecordBuilder();
   /** A Bundle's entries may refer to each other by `urn:` names. */
   readonly #named = new Map<string, string>();
+  readonly #patients = new PatientIndex();
   readonly #waiting: [JsonObject, Fault][] = [];
   #unnamed = 0;
 
@@ -76,7 +78,10 @@ class Loader {
       resource.id = ID.test(last) ? last : sha256(`resource ${this.#unnamed++}`).slice(0, 16);
     }
     if (fullUrl?.startsWith("urn:")) this.#named.set(fullUrl, `${resource.resourceType}/${resource.id}`);
-    if (fullUrl === undefined || this.#resolves(resource)) this.#add(resource, fault, label);
+    if (resource.resourceType === "Patient") this.#patients.add(resource);
+    const link = this.#patients.link(resource);
+    if (link !== "unknown" && (fullUrl === undefined || this.#resolves(resource)))
+      this.#add(resource, fault, link === "linked" ? undefined : label);
     else this.#waiting.push([resource, fault]);
   }
 
@@ -103,8 +108,14 @@ class Loader {
   settle(): void {
     for (const [resource, fault] of this.#waiting.splice(0)) {
       this.#resolves(resource);
+      this.#patients.link(resource);
       this.#add(resource, fault);
     }
+    const { name, ids } = this.#patients.ambiguity() ?? {};
+    if (ids)
+      throw new InputError(
+        `A resource names its patient as ${name}, which fits each of ${ids.join(", ")}. Refer to Patient/ID. Nothing was loaded.`,
+      );
   }
 }
 
