@@ -41,6 +41,10 @@ export async function callOverHttp(url: string, token: string, tool: string, arg
   const json = tryParseJson(body);
   const parsed = answer.safeParse(json);
   if (!parsed.success) {
+    if (response.status === 404)
+      throw new InputError(
+        `${url} is not found. Use the URL that \`caselog serve\` prints, which ends in /mcp.`,
+      );
     const cause = failure.safeParse(json).data?.error ?? body;
     throw new InputError(`${url} answered ${response.status}: ${cause.slice(0, 500)}`);
   }

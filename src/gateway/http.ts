@@ -1,9 +1,26 @@
+import { finished } from "node:stream/promises";
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { operationOutcome } from "../projections/fhir/outcome.js";
 import { failureOf, MAX_REQUEST_BYTES } from "./failure.js";
 
 export const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
+
+const DRAIN_MS = 5000;
+
+/** A client that is still sending when the connection closes gets a broken pipe, and never reads why. */
+async function drain({ raw }: FastifyRequest): Promise<void> {
+  if (!raw.complete) await finished(raw.resume(), { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {});
+}
+
+/** For a request that reaches no route, such as one whose URL cannot be decoded. */
+function refuseUnrouted(error: Error, { url }: FastifyRequest, reply: FastifyReply): void {
+  const { status, message } = failureOf(error);
+  void reply
+    .code(status)
+    .send(url.startsWith("/fhir/") ? operationOutcome("invalid", message) : { error: message });
+}
 
 const hostnameOf = (url: string) => (URL.canParse(url) ? new URL(url).hostname : "");
 
@@ -13,7 +30,9 @@ export function guardedApp(allowedHosts: readonly string[]): FastifyInstance {
     bodyLimit: MAX_REQUEST_BYTES,
     onProtoPoisoning: "ignore",
     onConstructorPoisoning: "ignore",
+    frameworkErrors: refuseUnrouted,
   });
+  app.addHook("onError", drain);
   app.setErrorHandler((error, _request, reply) => {
     const { status, message } = failureOf(error);
     return reply.code(status).send({ error: message });

@@ -1,5 +1,10 @@
+import { once } from "node:events";
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { gzipBomb } from "../../scripts/faults/bombs.js";
 import { callLimits, passCallLimit, passStdioLimits } from "../../scripts/faults/call-limits.js";
@@ -29,6 +34,26 @@ describe("a call past a limit is refused, and the server keeps serving", () => {
       { url, fhir_url: fhirUrl, control_url: controlUrl, control_token: controlToken },
       limit,
     );
+  });
+
+  test("a client that is slow to send too much still reads why", async () => {
+    const headers = { "content-type": "application/json", authorization: `Bearer ${server.controlToken}` };
+    const sending = request(`${server.controlUrl}/trials`, {
+      method: "POST",
+      headers: { ...headers, "content-length": 9 * MIB },
+    });
+    const answered = once(sending, "response");
+    for (let sent = 0; sent < 9; sent++) {
+      await promisify(sending.write.bind(sending))(Buffer.alloc(MIB));
+      await sleep(10);
+    }
+    sending.end();
+    expect(await text((await answered)[0])).toContain("over 8 MiB");
+  });
+
+  test("a FHIR address that cannot be decoded gets an OperationOutcome", async () => {
+    const reply = await fetch(`${server.fhirUrl}/Patient/%ZZ`);
+    expect([reply.status, (await reply.json()).resourceType]).toEqual([400, "OperationOutcome"]);
   });
 
   test("on standard input", async () => {
