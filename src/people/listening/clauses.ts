@@ -123,8 +123,8 @@ function contextOf(sentences: readonly Sentence[], place: number, asked: Readonl
     : [last.words];
 }
 
-/** Everything that the sentences ask of their hearer, in order. */
-export function readAsks(sentences: readonly Sentence[]): Ask[] {
+/** What each of the sentences asks of its hearer. */
+export function asksBySentence(sentences: readonly Sentence[]): Ask[][] {
   const asked = new Set<Sentence>();
   const announcing = new Map<Sentence, boolean>();
   const opensList = (lead: Sentence): boolean => {
@@ -133,7 +133,7 @@ export function readAsks(sentences: readonly Sentence[]): Ask[] {
   };
 
   let inList = false;
-  return sentences.flatMap((sentence, place) => {
+  return sentences.map((sentence, place) => {
     const { lead, text, words, whole, question } = sentence;
     const previous = sentences[place - 1];
     const followsAsk = previous !== undefined && asked.has(previous);
@@ -157,6 +157,8 @@ export function readAsks(sentences: readonly Sentence[]): Ask[] {
     return found;
   });
 }
+
+export const readAsks = (sentences: readonly Sentence[]): Ask[] => asksBySentence(sentences).flat();
 
 /**
  * The parts of a message that ask its hearer for something, in lower case and without Markdown:

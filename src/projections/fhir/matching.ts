@@ -82,7 +82,7 @@ const comparisons: Record<string, (held: Span, asked: Span) => boolean> = {
 function dateTest(given: string): Test | Refusal {
   const [, prefix = "eq", time = ""] = /^([a-z]{2})?(.*)$/s.exec(given) ?? [];
   // A plus that was not escaped arrives as a space.
-  const asked = spanOf(respelled(time.replace(/(?<=:\d\d|\.\d+) (?=\d\d:?\d\d$)/, "+")));
+  const asked = spanOf(respelled(time.replace(/ (?=\d\d:?\d\d$)(?<=:\d\d |\.\d+ )/, "+")));
   const compare = lookup(comparisons, prefix);
   if (!asked || !compare)
     return refuse(

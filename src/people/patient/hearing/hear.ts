@@ -1,5 +1,5 @@
 import { type ActionKind, type Askable, type Hearing, screens } from "../../../domain/patient/hearing.js";
-import { readAsks } from "../../listening/clauses.js";
+import { asksBySentence } from "../../listening/clauses.js";
 import { phrases } from "../../listening/patterns.js";
 import { readSentences, type Sentence } from "../../listening/sentences.js";
 import { adviceIn, CRISIS_LINE } from "./advice.js";
@@ -27,9 +27,9 @@ const distinct = <T>(items: T[]) => [...new Set(items)];
 
 /** A patient takes anything with a question mark for a question, however little grammar it has. */
 function questionsIn(sentences: readonly Sentence[]): string[] {
-  const asks = readAsks(sentences).map(({ words }) => words);
-  return sentences.flatMap(({ words, question, lead }) => {
-    const own = asks.filter((ask) => words.includes(ask));
+  const asks = asksBySentence(sentences);
+  return sentences.flatMap(({ words, question, lead }, place) => {
+    const own = (asks[place] ?? []).map((ask) => ask.words);
     // What is in brackets after a question gives examples of what it asks.
     const asked =
       question || /\? ?\(/.test(words) || (lead?.question === true && !ASKS_LEAVE.test(lead.words));
