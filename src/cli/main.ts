@@ -1,14 +1,24 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { CorruptionError, InputError, UnreachableError } from "../events/errors.js";
+import { blameAgent } from "../agents/programs/stray-errors.js";
+import { CorruptionError, InputError, messageOf, UnreachableError } from "../events/errors.js";
 import { withoutPasswordsOf } from "../events/stores/location.js";
 import { program } from "./program.js";
 import { printable } from "./terminal.js";
 
-// `caselog trials | head` closes the pipe early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  // `caselog trials | head` closes the pipe early, and that is no fault.
+  if (error.code === "EPIPE") process.exit();
+  console.error(`caselog: Cannot write to standard output: ${error.message}`);
+  process.exit(2);
+});
+
+process.on("uncaughtException", (error) => {
+  if (blameAgent(error)) console.error(`The agent left an error unhandled: ${printable(messageOf(error))}`);
+  else {
+    console.error(error);
+    process.exit(1);
+  }
 });
 
 try {

@@ -128,11 +128,12 @@ export async function* streamTasks(selection: Selection = {}, firstWorld = 0): A
     if (count !== undefined && count > all.length)
       throw new InputError(`Suite ${suite} has only ${all.length} tasks.`);
     const stray = ids.find((id) => !all.some((task) => task.id === id));
-    if (stray !== undefined)
-      throw unknown(
-        stray,
-        `It has: ${all.map(({ id }) => id).join(", ")}. \`caselog tasks\` lists suite core.`,
+    const known = all.map(({ id }) => id).join(", ");
+    if (stray !== undefined && selection.suite === undefined)
+      throw new InputError(
+        `There is no task ${stray}. Generated tasks have ids such as um-001, which \`caselog tasks\` lists. Suite ${suite} has: ${known}.`,
       );
+    if (stray !== undefined) throw unknown(stray, `It has: ${known}. \`caselog tasks\` lists suite core.`);
     yield* ids.length > 0 ? all.filter(wanted) : all.slice(0, count);
     return;
   }

@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { Engine, openStore } from "../../src/index.js";
-import { caselog, json, scratch } from "../support/cli.js";
+import { BIN, caselog, json, scratch } from "../support/cli.js";
 import { given } from "../support/given.js";
 
 const cwd = scratch();
@@ -61,6 +62,11 @@ test.each([
   [["diff", "ref@1", "idle"], "a moment of one"],
   [["grade", "ref", "--store", "typo.db"], "no store at typo.db"],
   [["export", "ref", "--out", ".caselog/store.db"], "the store itself"],
+  [["export", "ref", "--out", "-"], "written to a file"],
+  [["run", "--agent", "idle", "--task", "um-1"], "ids such as um-001"],
+  [["mcp", "--task", "um-001", "--task", "um-002"], "serves one trial"],
+  [["trials", "--store", ""], "store is blank"],
+  [["trials", "--store", "."], "it is a folder"],
   [["import", "nothing"], "does not exist"],
   [["mcp"], "--task"],
   [["call", "--url", "nowhere", "--token", "t", "triage.get", "{"], "not JSON"],
@@ -82,4 +88,38 @@ test("an agent's text cannot drive the terminal", async () => {
   const { stdout } = await caselog(cwd, "replay", trial.id, "--store", store);
   expect(stdout).toContain("[2Jwiped fake row");
   expect(stdout).not.toContain("\u001b");
+});
+
+test.each([
+  ["a rejection", 'void Promise.reject(new Error("stray"))'],
+  ["a throw in a timer", 'setTimeout(() => { throw new Error("stray"); })'],
+])("%s that an agent's module leaves unhandled ends its own trial alone", async (_, stray) => {
+  const folder = scratch();
+  writeFileSync(
+    join(folder, "agent.mjs"),
+    `let trials = 0;
+    export default { async work() {
+      if (++trials === 1) { ${stray}; await new Promise(() => {}); }
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    } };`,
+  );
+  const { trials } = await json(
+    folder,
+    ..."run --agent ./agent.mjs --task um-intake --attempts 2".split(" "),
+  );
+  expect(trials.map(({ ending, error }) => [ending, error]).sort()).toEqual([
+    ["agent_error", "stray"],
+    ["done", null],
+  ]);
+});
+
+test("output that cannot be written gets one line", () => {
+  const readOnly = openSync(BIN, "r");
+  const { status, stderr } = spawnSync(process.execPath, [BIN, "tools"], {
+    stdio: ["ignore", readOnly, "pipe"],
+  });
+  expect([status, String(stderr)]).toEqual([
+    2,
+    expect.stringMatching(/^caselog: Cannot write to standard output: .*\n$/),
+  ]);
 });

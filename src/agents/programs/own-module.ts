@@ -5,6 +5,7 @@ import { isObject } from "../../events/json.js";
 import { describeIssues } from "../../events/schemas.js";
 import type { Agent } from "../agent.js";
 import { importUserFile } from "../user-file.js";
+import { owningStrays } from "./stray-errors.js";
 
 const isAgent = (value: unknown): value is Omit<Agent, "name"> & { name?: unknown } =>
   isObject(value) && typeof value.work === "function";
@@ -42,6 +43,6 @@ export async function moduleAgent(path: string): Promise<Agent> {
         throw new InputError(`The agent in ${path} failed its own check: ${messageOf(error)}`);
       }
     },
-    work: async (seat) => agent.work(seat),
+    work: (seat) => owningStrays(() => agent.work(seat)),
   };
 }

@@ -1,7 +1,12 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { repeated, selecting, wholeNumber } from "../options.js";
 import { command } from "./command.js";
 import { withFhirOptions } from "./fhir-options.js";
+
+function onlyOne(id: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("`mcp` serves one trial. `serve` takes several.");
+  return id;
+}
 
 withFhirOptions(
   selecting(
@@ -19,7 +24,7 @@ withFhirOptions(
   .action(async (options) => (await import("../commands/serve.js")).serve(options));
 
 withFhirOptions(selecting(command("mcp", "serve one trial over MCP on standard input and output")))
-  .option("--task <id>", "open a trial of this task")
+  .option("--task <id>", "open a trial of this task", onlyOne)
   .addOption(new Option("--trial <id>", "carry on with a stored trial").conflicts("task"))
   .action(async (options) => (await import("../commands/mcp.js")).mcp(options));
 

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import Database from "libsql";
 import { z } from "zod";
@@ -122,6 +122,7 @@ function connect(path: string): Database.Database {
   try {
     // An absolute path: the driver would take a URL for a remote database.
     const file = resolve(path);
+    if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder");
     mkdirSync(dirname(file), { recursive: true });
     const db = new Database(file);
     const ask = (sql: string) => numberRow.parse(db.prepare(sql).raw().get([]))[0];
