@@ -64,6 +64,12 @@ export function* objectsIn(value: Json | undefined): Generator<JsonObject> {
   for (const member of Object.values(value)) yield* objectsIn(member);
 }
 
+/** Each value that is no object, by its dotted path. */
+export function leaves(value: Json, path: string[] = []): [string, Json][] {
+  if (!isJsonObject(value)) return [[path.join("."), value]];
+  return Object.entries(value).flatMap(([key, member]) => leaves(member, [...path, key]));
+}
+
 /** A copy with every string value rewritten. */
 export function mapStrings(value: Json, rewrite: (text: string) => string): Json {
   if (typeof value === "string") return rewrite(value);

@@ -25,6 +25,14 @@ const outcome = p2pOutcome.describe(
   "Whether the intended denial stands, or the call showed the criteria to be met.",
 );
 
+/** What the two sides' tools of this name have alike. */
+export const getContext = {
+  name: "p2p_session.get_context",
+  description:
+    "Read a peer-to-peer's request, the transcript of the call so far, and how many turns you have left.",
+  input: aboutRequest,
+};
+
 export const p2pTools = [
   payerTool({
     name: "p2p.list",
@@ -77,10 +85,7 @@ export const p2pTools = [
     view: ({ request }, _, state) => ({ p2p_request: request, case: fileOf(state, request.case_id).case }),
   }),
   payerTool({
-    name: "p2p_session.get_context",
-    description:
-      "Read a peer-to-peer's request, the transcript of the call so far, and how many turns you have left.",
-    input: aboutRequest,
+    ...getContext,
     find: findCall,
     view: (call) => callContext(call, "payer"),
   }),

@@ -7,7 +7,7 @@ import { findFolder } from "../domain/provider.js";
 import { Refusal, refuse } from "../domain/refusal.js";
 import { artifact } from "../projections/artifacts.js";
 import { callContext, closedCall, slotReply } from "../projections/p2p.js";
-import { aboutRequest } from "./p2p.js";
+import { aboutRequest, getContext } from "./p2p.js";
 import { ofCase, providerTool } from "./provider.js";
 
 export const providerP2PTools = [
@@ -45,10 +45,7 @@ export const providerP2PTools = [
     }),
   }),
   providerTool({
-    name: "p2p_session.get_context",
-    description:
-      "Read a peer-to-peer's request, the transcript of the call so far, and how many turns you have left.",
-    input: aboutRequest,
+    ...getContext,
     find: findCall,
     view: (call) => callContext(call, "provider"),
   }),

@@ -1,5 +1,5 @@
 import type { Audience } from "../../events/catalog.js";
-import { isJsonObject, type Json, type JsonObject } from "../../events/json.js";
+import { isJsonObject, type Json, type JsonObject, leaves } from "../../events/json.js";
 import type { Step } from "./step.js";
 
 /** A record's own id, and the times that a clock gave it. */
@@ -10,11 +10,6 @@ function essential(value: Json): Json {
   if (!isJsonObject(value)) return value;
   const kept = Object.entries(value).filter(([key]) => !INCIDENTAL.test(key));
   return Object.fromEntries(kept.map(([key, member]) => [key, essential(member)]));
-}
-
-function leaves(value: Json, path: string[] = []): [string, Json][] {
-  if (!isJsonObject(value)) return [[path.join("."), value]];
-  return Object.entries(value).flatMap(([key, member]) => leaves(member, [...path, key]));
 }
 
 function isWording(value: Json): boolean {

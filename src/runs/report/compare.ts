@@ -1,4 +1,4 @@
-import { canonicalJson, isJsonObject, type Json } from "../../events/json.js";
+import { canonicalJson, type Json, leaves } from "../../events/json.js";
 import { groupBy, judgesOf, type Result, type Results } from "./results.js";
 import { tasksOf } from "./score.js";
 import { type Estimate, estimate, signTest } from "./statistics.js";
@@ -55,11 +55,6 @@ const CHOOSES_TASKS = [
   "fhir.tasks",
   "fhir.records",
 ];
-
-function leaves(value: Json, path: string[] = []): [string, Json][] {
-  if (!isJsonObject(value)) return [[path.join("."), value]];
-  return Object.entries(value).flatMap(([key, member]) => leaves(member, [...path, key]));
-}
 
 /** A run imported from a packet knows its dataset's name, and not its version. */
 function conditionsOf(source: Results, { dataset: other }: Results) {
