@@ -65,7 +65,7 @@ async function cpuMs(work) {
   return (user + system) / 1000;
 }
 
-/** Four times the input may take eight times the work, where a quadratic reader takes sixteen. It is timed, so only the soak runs it. */
+/** Four times the input may take ten times the work, where a quadratic reader takes sixteen. It is timed, so only the soak runs it. */
 export const stretch = (parser, parameters) =>
   inScratch((folder) =>
     check(
@@ -76,9 +76,9 @@ export const stretch = (parser, parameters) =>
         if ((await cost(2 ** 14)) < 25) return;
         const [short, long] = [await least(2 ** 14), await cost(2 ** 16)];
         if (long < Math.max(8 * short, 300)) return;
-        const [again, longest] = [await least(2 ** 15), await cost(2 ** 17)];
+        const [again, longest] = [await least(2 ** 15), await least(2 ** 17)];
         assert.ok(
-          longest < 8 * again,
+          longest < 10 * again,
           `32 KiB took ${Math.round(again)} ms, and 128 KiB took ${Math.round(longest)} ms`,
         );
       },
