@@ -62,9 +62,9 @@ export class Reader implements Desk {
     return new Reader(folder, await freePort(), modelUrl);
   }
 
-  after(cleanUp: () => unknown): void {
+  readonly after = (cleanUp: () => unknown): void => {
     this.#cleanUps.push(cleanUp);
-  }
+  };
 
   async leave(): Promise<void> {
     for (const cleanUp of this.#cleanUps.reverse()) await cleanUp();
@@ -92,10 +92,10 @@ export class Reader implements Desk {
     return adapted;
   }
 
-  shell(commands: string): Promise<void> {
+  readonly shell = (commands: string): Promise<void> => {
     const typed = commands.replace(/(?<= )(URL|TOKEN|TRIAL)(?=\s)/g, '"$$$1"');
     return this.#run("bash", ["-c", `${PREAMBLE}\n${typed}`]);
-  }
+  };
 
   program(file: string): Promise<void> {
     return this.#run(process.execPath, file.endsWith(".ts") ? ["--import", LOADER, file] : [file]);

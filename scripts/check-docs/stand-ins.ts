@@ -13,9 +13,9 @@ export interface Desk {
   /** A free one, for the page's server. */
   port: number;
   modelUrl: string;
-  shell(commands: string): Promise<unknown>;
+  shell: (commands: string) => Promise<unknown>;
   /** Runs when the page is done. */
-  after(cleanUp: () => Promise<unknown>): void;
+  after: (cleanUp: () => Promise<unknown>) => void;
 }
 
 /** This machine lacks something. That skips the rest of a page, unless nothing may be skipped. */
@@ -78,11 +78,11 @@ export const standIns: Record<string, (desk: Desk) => Promise<string | undefined
     return undefined;
   },
 
-  // The reader has filled in the last column since the file was written.
+  // The reader has filled in the last column before the notes since the file was written.
   async "agreement labels.csv"({ folder }) {
     const path = join(folder, "labels.csv");
     const [header, ...rows]: string[][] = parse(readFileSync(path), { bom: true });
-    writeFileSync(path, stringify([header, ...rows.map((row) => row.with(-1, "4"))]));
+    writeFileSync(path, stringify([header, ...rows.map((row) => row.with(-2, "4"))]));
     return undefined;
   },
 };
