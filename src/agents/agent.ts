@@ -3,7 +3,7 @@ import type { Task } from "../engine/task.js";
 import type { CallOutcome } from "../engine/trial.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { JsonObject } from "../events/json.js";
-import type { Served } from "../gateway/mcp.js";
+import type { Served } from "../gateway/served.js";
 import type { Message, Price } from "../models/model.js";
 import type { ToolListing } from "../tools/toolbox.js";
 import type { TranscriptEntry } from "./transcript.js";

@@ -1,29 +1,13 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import type { Side } from "../domain/trial/events.js";
-import type { CallOutcome, Trial } from "../engine/trial.js";
-import { standingInstruction } from "../scenarios/arena/briefing.js";
-import { type ToolListing, toolsFor, wireName } from "../tools/toolbox.js";
+import type { CallOutcome } from "../engine/trial.js";
+import { wireName } from "../tools/toolbox.js";
+import type { Served } from "./served.js";
 import { VERSION } from "./version.js";
 
 // Each HTTP request gets a server of its own, and building a validator for each would cost more than the call.
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
-
-/** One side of one trial. */
-export interface Served {
-  readonly instruction: string;
-  readonly tools: readonly ToolListing[];
-  call(tool: string, args?: unknown): Promise<CallOutcome>;
-}
-
-export const sideOf = (trial: Trial, side: Side): Served => ({
-  instruction: standingInstruction(trial.opening, side),
-  get tools() {
-    return toolsFor(trial.opening, side);
-  },
-  call: (tool, args) => trial.call(tool, args, side),
-});
 
 export function mcpServer(served: Served): Server {
   const server = new Server(

@@ -5,7 +5,8 @@ import type { Engine } from "../engine/engine.js";
 import type { Trial } from "../engine/trial.js";
 import { addFhirRoutes } from "./fhir/routes.js";
 import { answerMcp, bearerToken, unauthorized } from "./http.js";
-import { mcpServer, sideOf } from "./mcp.js";
+import { mcpServer } from "./mcp.js";
+import { sideOf } from "./served.js";
 import { grantOf } from "./tokens.js";
 
 const TRIALS_KEPT = 1_000;

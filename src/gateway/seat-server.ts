@@ -1,6 +1,7 @@
 import { addFhirRoutes } from "./fhir/routes.js";
 import { answerMcp, bearerToken, guardedApp, LOOPBACK_NAMES, unauthorized } from "./http.js";
-import { mcpServer, type Served } from "./mcp.js";
+import { mcpServer } from "./mcp.js";
+import type { Served } from "./served.js";
 import { newToken, sameToken } from "./tokens.js";
 
 /** A server on loopback with one side of one trial behind it, as MCP and FHIR. Its token is never stored. */

@@ -5,7 +5,8 @@ import { ErrorCode, type RequestId } from "@modelcontextprotocol/sdk/types.js";
 import type { Trial } from "../engine/trial.js";
 import { tryParseJson } from "../events/json.js";
 import { MAX_REQUEST_BYTES, REQUEST_TOO_LARGE } from "./failure.js";
-import { mcpServer, sideOf } from "./mcp.js";
+import { mcpServer } from "./mcp.js";
+import { sideOf } from "./served.js";
 
 const NEWLINE = 10;
 const END_BYTES = 256;

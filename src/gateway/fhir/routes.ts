@@ -5,7 +5,7 @@ import { operationOutcome, refusedAsFhir } from "../../projections/fhir/outcome.
 import { REQUEST } from "../../tools/fhir/tools.js";
 import { failureOf } from "../failure.js";
 import { bearerToken } from "../http.js";
-import type { Served } from "../mcp.js";
+import type { Served } from "../served.js";
 
 type Caller = Pick<Served, "call">;
 
