@@ -1,8 +1,8 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { toolCall } from "../../scripts/faults/command.js";
-import { sideOf } from "../../src/gateway/mcp.js";
 import { serveSeat } from "../../src/gateway/seat-server.js";
+import { sideOf } from "../../src/gateway/served.js";
 import { loadTasks } from "../../src/index.js";
 import { seatFor } from "../../src/runs/outside-seats.js";
 import { serve } from "../../src/server/serve.js";

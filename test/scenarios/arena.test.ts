@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { flawedAgent, flaws } from "../../src/agents/flawed.js";
 import { modelAgent } from "../../src/agents/model-agent.js";
-import { sideOf } from "../../src/gateway/mcp.js";
+import { sideOf } from "../../src/gateway/served.js";
 import { grantOf } from "../../src/gateway/tokens.js";
 import { forkTrial, grade, idle, listTools, loadTasks, reference, verifyTrials } from "../../src/index.js";
 import { MAX_TURNS, nextTurn } from "../../src/projections/turn.js";
