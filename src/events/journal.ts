@@ -15,6 +15,8 @@ export type Logged<E extends AnyEvent> = Timed<E, string | null> & {
   readonly written: { readonly version: number; readonly data: AnyEvent["data"] };
 };
 
+type BeforeTry<E extends AnyEvent> = (missed: readonly Logged<E>[]) => Promise<void> | void;
+
 /** Reads and appends one stream's typed events, keeping its place in the hash chain. */
 export class Journal<E extends AnyEvent> {
   #head: Head;
@@ -78,22 +80,28 @@ export class Journal<E extends AnyEvent> {
   }
 
   /** Appends after whatever is there. For facts outside any world, which hold whoever wrote last. */
-  async note(...events: E[]): Promise<void> {
+  note(...events: E[]): Promise<void> {
+    return this.noteChecked(events, () => {});
+  }
+
+  /** The same, unless `check` throws. It runs before each try, and is given what others wrote since the last. */
+  async noteChecked(events: readonly E[], check: BeforeTry<E>): Promise<void> {
     const untimed = events.map((event) => ({ ...this.catalog.address(event), time: null }));
     // One at a time: two reads under way at once would each move the head.
-    const noted = this.#noted.then(() => this.#appendLast(untimed));
+    const noted = this.#noted.then(() => this.#appendLast(untimed, check));
     this.#noted = noted.catch(() => {});
     await noted;
   }
 
-  async #appendLast(untimed: readonly Timed<E, null>[]): Promise<void> {
-    for (;;) {
+  async #appendLast(untimed: readonly Timed<E, null>[], check: BeforeTry<E>): Promise<void> {
+    for (let missed: Logged<E>[] = []; ; ) {
+      await check(missed);
       try {
         await this.append(untimed);
         return;
       } catch (error) {
         if (!(error instanceof ConflictError)) throw error;
-        await this.read();
+        missed = await this.read();
       }
     }
   }

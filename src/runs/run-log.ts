@@ -1,4 +1,3 @@
-import pLimit from "p-limit";
 import { z } from "zod";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { ConflictError, InputError } from "../events/errors.js";
@@ -46,8 +45,6 @@ export const madeElsewhere = (name: string) =>
 export class Run {
   /** The trials that other processes have added since it was read, by `attemptKey`. */
   readonly #others = new Map<string, string>();
-  /** A journal keeps one place in its stream. */
-  readonly #turn = pLimit(1);
 
   private constructor(
     private readonly store: EventStore,
@@ -101,19 +98,11 @@ export class Run {
   }
 
   #note(event: RunEvent, key?: string): Promise<void> {
-    return this.#turn(async () => {
-      for (;;) {
-        const rival = key === undefined ? undefined : this.#others.get(key);
-        if (rival && !(await readNotes(this.store, rival)).abandoned) throw madeElsewhere(this.name);
-        try {
-          await this.journal.append([{ ...runCatalog.address(event), time: null }]);
-          return;
-        } catch (error) {
-          if (!(error instanceof ConflictError)) throw error;
-        }
-        for (const { type, data } of await this.journal.read())
-          if (type === "TrialAdded" && data.key !== undefined) this.#others.set(data.key, data.trial);
-      }
+    return this.journal.noteChecked([event], async (missed) => {
+      for (const { type, data } of missed)
+        if (type === "TrialAdded" && data.key !== undefined) this.#others.set(data.key, data.trial);
+      const rival = key === undefined ? undefined : this.#others.get(key);
+      if (rival && !(await readNotes(this.store, rival)).abandoned) throw madeElsewhere(this.name);
     });
   }
 }
