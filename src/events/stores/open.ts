@@ -25,7 +25,8 @@ const choices = () =>
     .join("")}or \`memory\`.`;
 
 export const isShared = (location: string) => schemeOf(location) !== undefined;
-export const isFile = (location: string) => !["memory", ""].includes(location.trim()) && !isShared(location);
+export const isFile = (location: string) =>
+  location !== "memory" && location.trim() !== "" && !isShared(location);
 
 /** A URL short of a slash, or libpq's `host=… password=…`. As a path it would put a password in a file's name. */
 const isGarbledUrl = (location: string) =>
