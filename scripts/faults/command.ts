@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { mcpHeaders } from "../../src/gateway/client.js";
 
 const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
@@ -40,15 +41,7 @@ export const toolCall = (name: string, args: string, id = 1) =>
   `{"jsonrpc":"2.0","method":"tools/call","params":{"name":"${name}","arguments":${args}},"id":${id}}`;
 
 export async function post(url: string, token: string, body: string) {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: {
-      authorization: `Bearer ${token}`,
-      "content-type": "application/json",
-      accept: "application/json, text/event-stream",
-    },
-    body,
-  });
+  const response = await fetch(url, { method: "POST", headers: mcpHeaders(token), body });
   return { status: response.status, text: await response.text() };
 }
 

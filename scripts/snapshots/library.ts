@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
+import { indented } from "./surface.js";
 
 const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 const ENTRIES = { caselog: "index.d.ts", "caselog/testing": "testing/index.d.ts" };
@@ -16,7 +17,6 @@ const FORMAT =
 const TYPE = ts.SymbolFlags.Class | ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias;
 
 const cut = (text: string) => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
-const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
 const isIn = (folder: string, symbol: ts.Symbol) =>
   symbol.declarations?.[0]?.getSourceFile().fileName.startsWith(join(DIST, folder)) === true;
 const isOurs = (symbol: ts.Symbol) => isIn("", symbol);

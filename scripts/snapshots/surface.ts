@@ -11,7 +11,7 @@ import { serve } from "../../src/server/serve.js";
 import { listTools, toolsFor } from "../../src/tools/toolbox.js";
 import { fieldsOf, type Schema, typeText } from "../schema-text.js";
 
-const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
+export const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
 
 function usage(command: Command, path: string): string[] {
   const operands = command.registeredArguments.map((operand) => {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa } from "execa";
+import { messageOf } from "../../src/events/errors.js";
 import { uses } from "./uses.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -33,7 +34,7 @@ async function attempt(name: string, work: () => Promise<unknown>): Promise<bool
     console.log(`ok    ${name} (${Math.round((performance.now() - started) / 1000)} s)`);
     return true;
   } catch (error) {
-    console.log(`FAIL  ${name}\n${error instanceof Error ? error.message : error}\n`);
+    console.log(`FAIL  ${name}\n${messageOf(error)}\n`);
     process.exitCode = 1;
     return false;
   }

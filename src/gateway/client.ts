@@ -13,17 +13,19 @@ const failure = z.object({
   error: z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]),
 });
 
+export const mcpHeaders = (token: string) => ({
+  authorization: `Bearer ${token}`,
+  "content-type": "application/json",
+  accept: "application/json, text/event-stream",
+});
+
 /** One call to a caselog server. It is stateless, so a single POST does, with no handshake and no SDK to load. */
 export async function callOverHttp(url: string, token: string, tool: string, args: Json) {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
     throw new InputError(`"${url}" is not an HTTP URL. Use the one that \`caselog serve\` prints.`);
   const response = await fetch(url, {
     method: "POST",
-    headers: {
-      authorization: `Bearer ${token}`,
-      "content-type": "application/json",
-      accept: "application/json, text/event-stream",
-    },
+    headers: mcpHeaders(token),
     body: JSON.stringify({
       jsonrpc: "2.0",
       id: 1,
