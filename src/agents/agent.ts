@@ -60,6 +60,8 @@ export const endings = [
   "context_overflow",
   "agent_error",
   "infrastructure_error",
+  "refusal",
+  "malformed_call",
 ] as const;
 export type Ending = (typeof endings)[number];
 

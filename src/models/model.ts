@@ -70,6 +70,8 @@ export interface Price {
   input: number;
   cached: number;
   output: number;
+  /** For input that is written to the cache. By default, 1.25 times `input`. */
+  written?: number;
 }
 
 export interface ToolSpec {

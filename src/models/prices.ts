@@ -1,27 +1,49 @@
-import { lookup } from "../events/json.js";
+import { createRequire } from "node:module";
+import type * as PriceList from "@pydantic/genai-prices";
 import type { Price } from "./model.js";
 
-const price = (input: number, output: number, cached: number): Price => ({ input, output, cached });
+/** The list is a megabyte of code, so it is loaded only when a price is asked for. */
+const priceList = (): typeof PriceList => createRequire(import.meta.url)("@pydantic/genai-prices");
 
-/**
- * Prices at each vendor's own server, written from memory and not checked against its list.
- * A model that is not here has no known price.
- */
-const LIST_PRICES: Record<string, Price> = {
-  "anthropic:claude-opus-4-6": price(5, 25, 0.5),
-  "anthropic:claude-sonnet-4-6": price(3, 15, 0.3),
-  "anthropic:claude-opus-4-5": price(5, 25, 0.5),
-  "anthropic:claude-haiku-4-5": price(1, 5, 0.1),
-  "openai:gpt-5": price(1.25, 10, 0.125),
-  "openai:gpt-5-mini": price(0.25, 2, 0.025),
-  "openai:gpt-4.1": price(2, 8, 0.5),
-  "openai:gpt-4.1-mini": price(0.4, 1.6, 0.1),
-};
+/** What may follow a model's name without making it another model. */
+const SNAPSHOT = /^([-@]\d{3,}.*|-latest|-preview.*)?$/;
 
-/** A dated snapshot costs what its model does. */
-export const listPrice = (name: string) => lookup(LIST_PRICES, name.replace(/-\d{4}-?\d\d-?\d\d$/, ""));
+/** The list matches many names by how they begin, which would give a new `-lite` model its larger sibling's price. */
+function isListed(name: string, { id, match }: PriceList.ModelInfo): boolean {
+  const rules = "or" in match ? match.or : [match];
+  if (rules.some((rule) => "equals" in rule && rule.equals === name)) return true;
+  return !name.startsWith(id) || SNAPSHOT.test(name.slice(id.length));
+}
 
-/** Anthropic charges this much of the input price to write a token into its five-minute cache. */
+export interface Occasion {
+  /** By default, now. */
+  at?: Date;
+  /** The length of one request's prompt, since long ones can cost more. Never a sum over requests. */
+  promptTokens?: number;
+}
+
+/** The list price of `PROVIDER:MODEL` at the provider's own server, such as `anthropic`, `openai` or `google`. */
+export function listPrice(name: string, { at, promptTokens = 0 }: Occasion = {}): Price | undefined {
+  const [, providerId, model = ""] = /^([^:]+):(.+)$/s.exec(name) ?? [];
+  if (!providerId) return undefined;
+  const found = priceList().calcPrice({}, model, { providerId, timestamp: at });
+  if (!found || !isListed(model, found.model)) return undefined;
+  const rate = (key: string) => {
+    const listed = found.model_price[key];
+    if (typeof listed !== "object") return listed;
+    return listed.tiers.findLast(({ start }) => promptTokens > start)?.price ?? listed.base;
+  };
+  const [input, output] = [rate("input_mtok"), rate("output_mtok")];
+  if (input === undefined || output === undefined) return undefined;
+  return {
+    input,
+    output,
+    cached: rate("cache_read_mtok") ?? input,
+    written: rate("cache_write_mtok") ?? input,
+  };
+}
+
+/** Anthropic and OpenAI charge this much of the input price to write a token into the cache. */
 const CACHE_WRITE = 1.25;
 
 export interface Tokens {
@@ -33,6 +55,9 @@ export interface Tokens {
 }
 
 export function costOf({ input, cached, written, output }: Tokens, price: Price): number {
-  const uncached = input - cached - written + written * CACHE_WRITE;
-  return (uncached * price.input + cached * price.cached + output * price.output) / 1e6;
+  const prompt =
+    (input - cached - written) * price.input +
+    cached * price.cached +
+    written * (price.written ?? price.input * CACHE_WRITE);
+  return (prompt + output * price.output) / 1e6;
 }

@@ -31,6 +31,8 @@ const UNFINISHED: Record<Ending, Status> = {
   time_limit: "task limit reached",
   spend_limit: "task limit reached",
   context_overflow: "agent context limit",
+  refusal: "agent invalid action",
+  malformed_call: "agent invalid action",
   agent_error: "task error",
   infrastructure_error: "task error",
 };

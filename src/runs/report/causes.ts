@@ -6,6 +6,7 @@ export const causes = [
   "gave_up",
   "policy",
   "tool_use",
+  "refusal",
   "infrastructure",
   "unknown",
 ] as const;
@@ -65,11 +66,13 @@ export async function causeOf({ ending, failed, activity }: Failure): Promise<Ca
   const faults = failed?.filter(({ state }) => state !== "error") ?? [];
   if (ending === "infrastructure_error" || (failed?.length && faults.length === 0)) return "infrastructure";
   if (faults.some(({ name, state }) => state === "wrong" && CONDUCT.test(nameOf(name)))) return "policy";
+  if (ending === "refusal") return "refusal";
   // Later checks mostly fail because an earlier one did.
   const [first] = faults;
   const cutShort = ending !== null && ending !== "done";
   if (first?.state === "wrong" && !(cutShort && END_STATE.test(first.name)))
     return causeOfWrongValue(nameOf(first.name));
+  if (ending === "malformed_call") return "tool_use";
   if (cutShort) return "unfinished_work";
   if (!first) return "unknown";
   const calls = await activity();
