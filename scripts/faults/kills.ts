@@ -5,7 +5,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { Engine, openStore, reference, runSuite, verifyTrials } from "../../src/index.js";
 
 const WRITER = fileURLToPath(new URL("writer.mjs", import.meta.url));
@@ -78,6 +78,6 @@ export async function killDrill(folder: string, kills: number, tasks?: readonly 
     assert.equal(log.digest, twin?.at(log.calls.length).digest, `Trial ${id} differs from a clean one.`);
   }
   await engine.store.close();
-  assert.deepEqual(new Database(path).prepare("PRAGMA integrity_check").raw().all(), [["ok"]]);
+  assert.deepEqual(new DatabaseSync(path).prepare("PRAGMA integrity_check").get().integrity_check, "ok");
   return { ...tally, trials: acknowledged.size };
 }

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { beforeAll, expect, test } from "vitest";
 import { domainCatalog } from "../../src/domain/events.js";
 import { Journal } from "../../src/events/journal.js";
@@ -87,7 +87,7 @@ test.each([
   ["from the end", ">= 15", () => 15],
 ])("events dropped %s are missed", async (_, which, position) => {
   const drop = (path) =>
-    new Database(path).exec(
+    new DatabaseSync(path).exec(
       `DROP TRIGGER events_no_delete; DELETE FROM events WHERE stream LIKE 'trial-%' AND position ${which}`,
     );
   expect(await verifyAfter(drop)).toMatchObject({ code: 1, status: "corrupt", position: position() });

@@ -65,8 +65,11 @@ export function query(reference: string | undefined, options: Options): Promise<
 
 async function ask(engine: Engine, trials: string[], options: Options): Promise<Table> {
   const { sql, from = "trials", where, limit } = options;
-  if (sql !== undefined)
-    return (await import("../../runs/query/sql.js")).querySql(options.store, trials, sql, limit);
+  if (sql !== undefined) {
+    const { checkForSql, querySql } = await import("../../runs/query/sql.js");
+    await checkForSql(engine.store, trials, sql);
+    return querySql(options.store, trials, sql, limit);
+  }
   return queryTrials(engine, trials, {
     from,
     where,

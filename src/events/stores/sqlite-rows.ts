@@ -1,14 +1,10 @@
 import { z } from "zod";
 import type { StoredEvent } from "../store.js";
 
-// Text is read as bytes: the driver aborts the process on a damaged byte that is not UTF-8.
+// Text is read as bytes: the driver cuts it at a NUL.
 const bytes = z
-  .custom<Uint8Array | ArrayBuffer>((value) => value instanceof Uint8Array || value instanceof ArrayBuffer)
-  .transform((value) =>
-    value instanceof ArrayBuffer
-      ? Buffer.from(value)
-      : Buffer.from(value.buffer, value.byteOffset, value.byteLength),
-  );
+  .instanceof(Uint8Array)
+  .transform((value) => Buffer.from(value.buffer, value.byteOffset, value.byteLength));
 const text = bytes.transform((buffer) => buffer.toString());
 
 export const blobRows = z.array(z.tuple([text, text]));
@@ -24,7 +20,7 @@ export const EVENT_PAGE = `
   SELECT count(*), CAST(coalesce(group_concat(
     position || ' ' || octet_length(hash) || ' ' || octet_length(body) || ':' || hash || body, ''), '') AS BLOB)
   FROM (SELECT position, hash, body FROM events
-        WHERE stream = ? AND position >= ? ORDER BY position LIMIT ${PAGE_LENGTH})`;
+        WHERE stream = CAST(? AS TEXT) AND position >= ? ORDER BY position LIMIT ${PAGE_LENGTH})`;
 
 /** Stops at the first event that a damaged file has left out of shape. */
 function unpack(packed: Buffer): StoredEvent[] {

@@ -46,11 +46,17 @@ export const VIEWS = `
 
   CREATE TEMP VIEW trials AS
     WITH ended AS (
-      SELECT trial, ${lastNote("TrialFinished")} AS finish, ${lastNote("TrialAbandoned")} AS abandoned FROM scope)
+      SELECT trial, ${lastNote("TrialFinished")} AS finish, ${lastNote("TrialAbandoned")} AS abandoned,
+        (SELECT value ->> 'error' FROM json_each((SELECT ${field("judged", "ballots")}
+           FROM (SELECT ${lastNote("TrialJudged")} AS judged))) WHERE value ->> 'error' NOT NULL) AS outage
+      FROM scope)
     SELECT ${OF_TRIAL}, side, label ->> '$.data.attempt' AS attempt, label ->> '$.data.source' AS source,
       label ->> '$.data.difficulty' AS difficulty,
       CASE WHEN abandoned NOT NULL THEN 'abandoned' WHEN finish NOT NULL THEN 'finished' ELSE 'open' END AS status,
-      ${field("finish", "effort")} ->> 'ending' AS ending, ${text("finish", "error")} AS error,
+      -- While its jury has not been able to answer, a trial counts as an infrastructure error.
+      iif(outage NOT NULL AND ${field("finish", "effort")} NOT NULL, 'infrastructure_error',
+        ${field("finish", "effort")} ->> 'ending') AS ending,
+      iif(outage NOT NULL AND ${field("finish", "effort")} NOT NULL, outage, ${text("finish", "error")}) AS error,
       ${field("finish", "effort")} ->> 'seconds' AS seconds, ${field("finish", "effort")} ->> 'usage' AS usage,
       (SELECT count(*) ${ownEvents("ToolCalled")}) AS calls,
       (SELECT count(own.body ->> '$.data.refused') ${ownEvents("ToolCalled")}) AS refusals,
