@@ -74,26 +74,26 @@ const slow = (...given: Parameters<typeof quick>): FileLimit => ({ ...quick(...g
 
 const PAST_512 = /larger than 512 MiB once decompressed/;
 const BOMB = /more than 512 MiB, as a decompression bomb does/;
-const NO_ROOM = /does not fit in Node's heap.*--max-old-space-size/;
+const TOO_MANY = /over 8 million values/;
 const LONG_LINE = /line 2 is longer than 256 MiB/;
 const hidden = { hidden: true };
 
 // biome-ignore format: a table
 export const fileLimits: FileLimit[] = [
-  slow("Export", "gzip of 600 MiB", holding(() => gzipBomb(HEADER, "x", 600)), PAST_512),
-  quick("Export", "zstd of 600 MiB", holding(() => zstdBomb(HEADER, "x", 600)), PAST_512),
+  slow("Export", "gzip of 600 MiB", holding(() => gzipBomb(HEADER, "x", 600)), BOMB),
+  quick("Export", "zstd of 600 MiB", holding(() => zstdBomb(HEADER, "x", 600)), BOMB),
   slow("Export", "zstd of 50 GiB, size hidden", holding(() => zstdBomb(HEADER, "x", 51_200, hidden)), /decompression bomb/),
   slow("Export", "gzip, one line of 500 MiB", holding(() => gzipBomb(HEADER, "x", 500)), LONG_LINE),
   slow("Export", "gzip, 500 MiB of blank lines", holding(() => gzipBomb(HEADER, "\n", 500)), /not whole/),
-  slow("Export", "gzip, 30 million objects", holding(() => gzipBomb(`${HEADER}[`, "{},", 90)), NO_ROOM),
+  slow("Export", "gzip, 30 million objects", holding(() => gzipBomb(`${HEADER}[`, "{},", 90)), TOO_MANY),
   slow("Export", "2 GiB of zeros", ofSize(2048), /line 1 is longer than 256 MiB/),
   quick("Export", "nesting of 100,000", holding(() => HEADER + JSON.stringify({ blob: "b", body: "[".repeat(1e5) })), /line 2: this nests more/),
 
   quick("Trajectory", "zstd of 600 MiB", holding(() => zstdBomb(STEP, "x", 600)), PAST_512),
   slow("Trajectory", "zstd of 600 MiB, size hidden", holding(() => zstdBomb(STEP, "x", 600, hidden)), PAST_512),
-  quick("Trajectory", "zstd with a 1 GiB window", holding(() => zstdBomb(STEP, "x", 1, { windowLog: 30 })), /so large a window/),
+  quick("Trajectory", "zstd with a 1 TiB window", holding(() => zstdBomb(STEP, "x", 1, { windowLog: 40 })), /too large a window/),
   slow("Trajectory", "zstd, one line of 500 MiB", holding(() => zstdBomb(STEP, "x", 500)), LONG_LINE),
-  slow("Trajectory", "zstd, 100 MiB of brackets", holding(() => zstdBomb(STEP, "[", 100)), NO_ROOM),
+  slow("Trajectory", "zstd, 100 MiB of brackets", holding(() => zstdBomb(STEP, "[", 100)), TOO_MANY),
   quick("Trajectory", "gzip of 600 MiB", holding(() => gzipBomb(STEP, "x", 600)), /it is gzip/),
   quick("Trajectory", "3 GiB", ofSize(3072), /larger than 512 MiB/),
   quick("Trajectory", "a link out of the folder", linkToOutside, /link leads out of its folder/),
@@ -109,9 +109,8 @@ export const fileLimits: FileLimit[] = [
   slow("FHIR data", "zstd of 2 GiB, size hidden", holding(() => zstdBomb(PATIENT, "\n", 2048, hidden)), BOMB),
   slow("FHIR data", "gzip, one line of 500 MiB", holding(() => gzipBomb(PATIENT, "x", 500)), LONG_LINE),
   slow("FHIR data", "gzip, one string of 500 MiB", holding(() => gzipBomb('{\n"a":"', "x", 500)), /larger than 256 MiB/),
-  slow("FHIR data", "gzip, 30 million objects", holding(() => gzipBomb(`${PATIENT}[`, "{},", 90)), NO_ROOM),
+  slow("FHIR data", "gzip, 30 million objects", holding(() => gzipBomb(`${PATIENT}[`, "{},", 90)), TOO_MANY),
   quick("FHIR data", "gzip, nesting of 10 million", holding(() => gzipBomb("[\n", "[", 10)), /nests more than 64/),
-  slow("FHIR data", "400,000 valid records of 1 KB", holding(() => records(400)), NO_ROOM),
 
   quick("Seed file", "400 MiB", ofSize(400), /larger than 1 MiB/),
 ];

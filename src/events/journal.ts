@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Addressed, AnyEvent, Catalog } from "./catalog.js";
 import { EMPTY, type Head, headAfter, seal, unseal } from "./envelope.js";
 import { ConflictError, CorruptionError } from "./errors.js";
@@ -20,7 +21,8 @@ type BeforeTry<E extends AnyEvent> = (missed: readonly Logged<E>[]) => Promise<v
 /** Reads and appends one stream's typed events, keeping its place in the hash chain. */
 export class Journal<E extends AnyEvent> {
   #head: Head;
-  #noted: Promise<unknown> = Promise.resolve();
+  /** For notes: two reads under way at once would each move the head. */
+  readonly #inTurn = pLimit(1);
 
   constructor(
     private readonly store: EventStore,
@@ -87,10 +89,7 @@ export class Journal<E extends AnyEvent> {
   /** The same, unless `check` throws. It runs before each try, and is given what others wrote since the last. */
   async noteChecked(events: readonly E[], check: BeforeTry<E>): Promise<void> {
     const untimed = events.map((event) => ({ ...this.catalog.address(event), time: null }));
-    // One at a time: two reads under way at once would each move the head.
-    const noted = this.#noted.then(() => this.#appendLast(untimed, check));
-    this.#noted = noted.catch(() => {});
-    await noted;
+    await this.#inTurn(() => this.#appendLast(untimed, check));
   }
 
   async #appendLast(untimed: readonly Timed<E, null>[], check: BeforeTry<E>): Promise<void> {

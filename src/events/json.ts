@@ -1,3 +1,7 @@
+import { configure } from "safe-stable-stringify";
+
+const sorted = configure({ bigint: false, circularValue: TypeError });
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
@@ -19,25 +23,7 @@ export function tryParseJson(text: string): Json | undefined {
 }
 
 /** JSON with keys in sorted order, so that equal values give equal text. */
-export function canonicalJson(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
-  // Loops, since a digest passes every value of a trial through here.
-  let members = "";
-  if (Array.isArray(value)) {
-    for (const item of value) members += `${members && ","}${canonicalJson(item)}`;
-    return `[${members}]`;
-  }
-  if (!isObject(value)) return JSON.stringify(value) ?? "null";
-  for (const key of Object.keys(value).sort()) {
-    const member = value[key];
-    if (member !== undefined) members += `${members && ","}${quoted(key)}:${canonicalJson(member)}`;
-  }
-  return `{${members}}`;
-}
-
-/** Printable ASCII but for the quote and the backslash: text that JSON writes as it is. */
-const PLAIN = /^[ !#-[\]-~]*$/;
-const quoted = (text: string) => (PLAIN.test(text) ? `"${text}"` : JSON.stringify(text));
+export const canonicalJson = (value: unknown): string => sorted(value) ?? "null";
 
 /** Freezes a tree of values. A part that is frozen already is taken to be so throughout. */
 export function deepFreeze<T>(value: T): T {

@@ -1,10 +1,11 @@
 import { messageOf } from "../events/errors.js";
 import type { Json } from "../events/json.js";
-import { checkRoomToParse } from "./memory.js";
+import { MAX_JSON_VALUES } from "../events/limits.js";
+import { Unreadable } from "./unreadable.js";
 
 /** Parses part of a file. `fault` is given the lines of the text that come before an error, and its cause. */
 export function parseJson(text: string, fault: (linesBefore: number, cause: string) => Error): Json {
-  checkRoomToParse(text);
+  checkValueCount(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -30,16 +31,27 @@ function located(text: string, message: string): { position: number; cause: stri
   return { position, cause: `Unexpected ${JSON.stringify(word)}` };
 }
 
-/** Whether JSON nests past a limit, found without parsing it. */
-export function textNestsDeeperThan(json: string, limit: number): boolean {
-  let [depth, inString] = [0, false];
-  for (let at = 0; at < json.length && depth <= limit; at++) {
+/** How deep JSON nests and about how many values it has, found without parsing it. */
+function shapeOf(json: string): { depth: number; values: number } {
+  let [depth, deepest, values, inString] = [0, 0, 0, false];
+  for (let at = 0; at < json.length; at++) {
     const char = json[at];
     if (char === "\\") at++;
     else if (char === '"') inString = !inString;
     else if (inString) continue;
-    else if (char === "{" || char === "[") depth++;
+    else if (char === ",") values++;
     else if (char === "}" || char === "]") depth--;
+    else if (char === "{" || char === "[") {
+      values++;
+      deepest = Math.max(deepest, ++depth);
+    }
   }
-  return depth > limit;
+  return { depth: deepest, values };
+}
+
+export const textNestsDeeperThan = (json: string, limit: number): boolean => shapeOf(json).depth > limit;
+
+export function checkValueCount(json: string): void {
+  if (json.length > MAX_JSON_VALUES && shapeOf(json).values > MAX_JSON_VALUES)
+    throw new Unreadable(`it has over ${MAX_JSON_VALUES / 1e6} million values in one piece of JSON`);
 }

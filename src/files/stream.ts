@@ -2,11 +2,10 @@ import { createReadStream, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_FILE_BYTES } from "../events/limits.js";
-import { checkRoom, checkRoomToStore } from "./memory.js";
 import { allowanceFor, checkSize } from "./size.js";
 import { readBytes, textDecoder } from "./text.js";
 import { cannotRead, Unreadable } from "./unreadable.js";
-import { isZstd, unzstd } from "./zstd.js";
+import { decompress, isZstd, loadZstd } from "./zstd.js";
 
 const PIECE_BYTES = 2 ** 18;
 /** The most that deflate can shrink anything. */
@@ -39,6 +38,10 @@ async function peek(bytes: AsyncIterable<Buffer>): Promise<[Buffer, Bytes]> {
   return [first.done ? Buffer.alloc(0) : first.value, all()];
 }
 
+function* piecesOf(bytes: Buffer): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+}
+
 async function* counted(bytes: Bytes, check: (size: number) => void): Bytes {
   let size = 0;
   for await (const piece of bytes) {
@@ -67,7 +70,9 @@ async function* contentsOf(path: string, { plain, decompressed }: SizeLimits): B
       check(stats.size);
       const pieces: Uint8Array[] = [];
       if (!stats.isFile()) for await (const piece of counted(bytes, check)) pieces.push(piece);
-      yield* unzstd(stats.isFile() ? readBytes(path, MAX_FILE_BYTES) : Buffer.concat(pieces), decompressed);
+      await loadZstd();
+      const packed = stats.isFile() ? readBytes(path, MAX_FILE_BYTES) : Buffer.concat(pieces);
+      yield* piecesOf(decompress(packed, decompressed));
     } else if (isGzip(head)) {
       const allowance = allowanceFor(stats.isFile() ? stats.size : Infinity, decompressed);
       if (stats.size * MAX_GZIP_GROWTH > allowance.bytes)
@@ -85,11 +90,7 @@ export function* textIn(held: Uint8Array): Generator<string> {
   if (isGzip(bytes)) throw new Unreadable("it is gzip, so decompress it first");
   checkSize(bytes.length, MAX_FILE_BYTES);
   const decode = textDecoder({ lenient: true });
-  for (const block of isZstd(bytes) ? unzstd(bytes) : [bytes])
-    for (let at = 0; at < block.length; at += PIECE_BYTES) {
-      checkRoom();
-      yield decode(block.subarray(at, at + PIECE_BYTES));
-    }
+  for (const piece of piecesOf(isZstd(bytes) ? decompress(bytes) : bytes)) yield decode(piece);
   yield decode();
 }
 
@@ -98,11 +99,9 @@ export async function* streamText(path: string, limits: SizeLimits): AsyncGenera
   try {
     const decode = textDecoder();
     for await (const piece of contentsOf(path, limits)) {
-      checkRoom();
       yield decode(piece);
     }
     yield decode();
-    checkRoomToStore();
   } catch (error) {
     throw cannotRead(path, error);
   }

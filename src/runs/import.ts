@@ -1,13 +1,17 @@
 import { statSync } from "node:fs";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
+import { sha256 } from "../events/hash.js";
 import { canonicalJson } from "../events/json.js";
-import { type Archive, readArchive, storeArchive } from "./archive/import.js";
+import { type Archive, readArchive } from "./archive/import.js";
+import { checkArchive, restoreRun, storeTrials } from "./archive/store.js";
 import { readNotes } from "./notes.js";
 import { type Agreement, agreementOf } from "./packets/agreement.js";
 import { importRecorded, type ReadTrial, readFolders } from "./packets/import.js";
 import { findTrialFolders } from "./packets/trial-folders.js";
 import { freshRunName, Run } from "./run-log.js";
+
+const UNNAMED = "import";
 
 export interface ImportOptions {
   name?: string;
@@ -18,36 +22,97 @@ export interface ImportOptions {
 
 export type ImportReport = Awaited<ReturnType<typeof importPaths>>;
 
-/** Imports chi-Bench packets, trial folders and our own exports as one run. All is read before anything is stored. */
-export async function importPaths(
+type Folders = Awaited<ReturnType<typeof readFolders>>;
+
+/**
+ * Imports chi-Bench packets, trial folders and our own exports as one run. All is read before anything is stored.
+ * A stopped import leaves an unfinished run, which the same import finishes.
+ */
+export async function importPaths(engine: Engine, paths: readonly string[], options: ImportOptions = {}) {
+  const archives: Archive[] = [];
+  try {
+    return await importRead(engine, archives, await readAll(paths, options.seeds, archives), options);
+  } finally {
+    for (const { contents } of archives) await contents.close();
+  }
+}
+
+/** How many trials the exports are to give, with those that their runs lacked. */
+async function plannedIn(archives: readonly Archive[]): Promise<number> {
+  const standing = new Set<string>();
+  const lacking = new Map<string, number>();
+  for (const { header, contents } of archives) {
+    const own: string[] = [];
+    for (const id of header.trials) if (!(await readNotes(contents, id)).abandoned) own.push(id);
+    for (const id of own) standing.add(id);
+    const run = header.run === null ? undefined : await Run.find(contents, header.run);
+    if (run)
+      lacking.set(run.id, Math.min(lacking.get(run.id) ?? Infinity, Math.max(0, run.planned - own.length)));
+  }
+  return [...lacking.values()].reduce((sum, count) => sum + count, standing.size);
+}
+
+/** The run that an earlier try at this import began. Without a name, only one that lacks trials. */
+async function runToResume({ store }: Engine, name: string | undefined, imported: string, size: number) {
+  if (name !== undefined) return Run.find(store, name);
+  for (const candidate of (await Run.names(store)).reverse()) {
+    const run = candidate.startsWith(`${UNNAMED}-`) ? await Run.find(store, candidate) : undefined;
+    if (run?.imported === imported && run.trials.length < size) return run;
+  }
+  return undefined;
+}
+
+async function importRead(
   engine: Engine,
-  paths: readonly string[],
-  { name, seeds, onTrial }: ImportOptions = {},
+  archives: Archive[],
+  folders: Folders,
+  { name, onTrial }: ImportOptions,
 ) {
-  const { archives, folders } = await readAll(paths, seeds);
   const [only] = archives;
   const ownName = archives.length === 1 && folders.trials.length === 0 ? only?.header.run : null;
-  // A run that was exported whole comes back as itself.
-  const restored = ownName && (name ?? ownName) === ownName ? ownName : undefined;
-  if (!restored && name !== undefined && (await Run.find(engine.store, name)))
-    throw new InputError(`Run ${name} already exists. Choose another --name.`);
-
-  for (const archive of archives)
-    await storeArchive(engine.store, archive, { withRun: restored !== undefined });
   const ids = [...new Set(archives.flatMap(({ header }) => header.trials))];
-  const runName = restored ?? name ?? freshRunName("import");
-  const warnings = new Set<string>();
-  if (!restored) {
-    const origin = archives.length === 0 ? sharedOrigin(folders.trials) : undefined;
-    const run = await Run.start(engine.store, runName, origin?.settings ?? { imported: true });
-    if (origin) await run.plan(folders.trials.length + folders.broken.length + origin.left_out.unfinished);
-    for (const id of ids) await run.add(id);
-    const executed = await importRecorded(engine, run, folders.trials, onTrial);
-    ids.push(...executed.ids);
-    folders.broken.push(...executed.broken);
-    for (const warning of executed.warnings) warnings.add(warning);
+  // A run that was exported whole comes back as itself.
+  if (only && ownName && (name ?? ownName) === ownName) {
+    await restoreRun(engine.store, only, ownName);
+    return reportOn(engine, ownName, ids, folders.broken, []);
   }
 
+  const origin = archives.length === 0 ? sharedOrigin(folders.trials) : undefined;
+  const settings = origin?.settings ?? { imported: true };
+  const imported = sha256(canonicalJson([ids, folders.trials.map(({ hash }) => hash)]));
+  const planned =
+    (await plannedIn(archives)) +
+    folders.trials.length +
+    folders.broken.length +
+    (origin?.left_out.unfinished ?? 0);
+  const earlier = await runToResume(engine, name, imported, ids.length + folders.trials.length);
+  if (earlier && earlier.imported !== imported) {
+    // Where a run has no hash, its trials are compared with these as they are executed.
+    const mayBeSame =
+      earlier.imported === undefined &&
+      canonicalJson(earlier.settings) === canonicalJson(settings) &&
+      (ids.length === 0 || (folders.trials.length === 0 && earlier.trials.every((id, at) => id === ids[at])));
+    if (!mayBeSame) throw new InputError(`Run ${earlier.name} already exists. Choose another --name.`);
+  }
+  for (const archive of archives) await checkArchive(engine.store, archive);
+  const run =
+    earlier ??
+    (await Run.start(engine.store, name ?? freshRunName(UNNAMED), settings, { imported, planned }));
+  if (archives.length > 0) await run.plan(planned);
+  for (const archive of archives) await storeTrials(engine.store, archive, (id) => run.add(id));
+  if (folders.trials.length === 0) return reportOn(engine, run.name, ids, folders.broken, []);
+  const executed = await importRecorded(engine, run, folders.trials, planned, onTrial);
+  const broken = [...folders.broken, ...executed.broken];
+  return reportOn(engine, run.name, [...ids, ...executed.ids], broken, executed.warnings);
+}
+
+async function reportOn(
+  engine: Engine,
+  run: string,
+  ids: string[],
+  broken: Folders["broken"],
+  warnings: string[],
+) {
   const trials = [];
   for (const id of ids) trials.push(await describe(engine, id));
   const compared = trials.filter(({ source }) => source !== null);
@@ -55,7 +120,7 @@ export async function importPaths(
   const agreement: Record<string, Agreement> = Object.fromEntries(
     domains.map((domain) => [domain, agreementOf(compared.filter((trial) => trial.domain === domain))]),
   );
-  return { run: runName, trials, agreement, broken: folders.broken, warnings: [...warnings] };
+  return { run, trials, agreement, broken, warnings: [...new Set(warnings)] };
 }
 
 /** Trials of ours that were all made alike come back as a run with those settings. */
@@ -64,8 +129,8 @@ function sharedOrigin(trials: readonly ReadTrial[]) {
   return kinds.size === 1 ? trials[0]?.origin : undefined;
 }
 
-async function readAll(paths: readonly string[], seeds: string | undefined) {
-  const archives: Archive[] = [];
+/** Gives the trial folders, and adds the exports to `archives`. */
+async function readAll(paths: readonly string[], seeds: string | undefined, archives: Archive[]) {
   const found = new Set<string>();
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -84,7 +149,7 @@ async function readAll(paths: readonly string[], seeds: string | undefined) {
     throw new InputError(
       `No trial could be imported (${folders.broken.length} tried). ${first.path}: ${first.reason}`,
     );
-  return { archives, folders };
+  return folders;
 }
 
 async function describe(engine: Engine, id: string) {

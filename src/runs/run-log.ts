@@ -9,7 +9,8 @@ import type { EventStore } from "../events/store.js";
 import { readNotes } from "./notes.js";
 
 const types = [
-  eventType("RunStarted", ["grader"], z.object({ settings: anyJsonObject })),
+  // `imported` is a hash of what an import was given, by which the same import finds its run again.
+  eventType("RunStarted", ["grader"], z.object({ settings: anyJsonObject, imported: z.string().optional() })),
   // `key` says which attempt at which task it is, so that workers need not read every trial's notes.
   eventType("TrialAdded", ["grader"], z.object({ trial: z.string(), key: z.string().optional() })),
   eventType("TrialsPlanned", ["grader"], z.object({ count: z.int() })),
@@ -41,10 +42,15 @@ export const madeElsewhere = (name: string) =>
     `Another process is making run ${name}, so this one has stopped. When that has ended, --resume makes whatever is left.`,
   );
 
+const importedElsewhere = (name: string) =>
+  new InputError(`Another process is importing run ${name}, so this one has stopped.`);
+
 /** A named list of trials, with the settings that they were made under. */
 export class Run {
   /** The trials that other processes have added since it was read, by `attemptKey`. */
   readonly #others = new Map<string, string>();
+  /** Those that they added with no key, as an import does. */
+  readonly #unkeyed = new Set<string>();
 
   private constructor(
     private readonly store: EventStore,
@@ -53,22 +59,33 @@ export class Run {
     readonly trials: string[],
     private readonly journal: ReturnType<typeof journalOf>,
     /** How many trials it is to have. With fewer, it is unfinished. */
-    public planned = 0,
+    public planned: number,
+    /** The ULID of its first event. */
+    readonly id: string,
+    readonly imported: string | undefined,
   ) {}
 
-  static async start(store: EventStore, name: string, settings: JsonObject): Promise<Run> {
+  /** An import's plan is stored with its start, so that it never passes for finished. */
+  static async start(
+    store: EventStore,
+    name: string,
+    settings: JsonObject,
+    { imported, planned = 0 }: { imported?: string; planned?: number } = {},
+  ): Promise<Run> {
     checkRunName(name);
     const journal = journalOf(store, name);
+    const events: RunEvent[] = [{ type: "RunStarted", data: { settings, imported } }];
+    if (planned > 0) events.push({ type: "TrialsPlanned", data: { count: planned } });
     try {
-      await journal.append([
-        { ...runCatalog.address({ type: "RunStarted", data: { settings } }), time: null },
-      ]);
+      const [started] = await journal.append(
+        events.map((event) => ({ ...runCatalog.address(event), time: null })),
+      );
+      return new Run(store, name, settings, [], journal, planned, started?.id ?? "", imported);
     } catch (error) {
       if (error instanceof ConflictError)
         throw new InputError(`Run ${name} already exists. Choose another --name.`);
       throw error;
     }
-    return new Run(store, name, settings, [], journal);
   }
 
   static async find(store: EventStore, name: string): Promise<Run | undefined> {
@@ -76,8 +93,11 @@ export class Run {
     const events = await journal.read();
     const started = events.find((event) => event.type === "RunStarted");
     const trials = events.filter((event) => event.type === "TrialAdded").map(({ data }) => data.trial);
-    const planned = events.findLast((event) => event.type === "TrialsPlanned")?.data.count;
-    return started && new Run(store, name, started.data.settings, trials, journal, planned);
+    const planned = events.findLast((event) => event.type === "TrialsPlanned")?.data.count ?? 0;
+    return (
+      started &&
+      new Run(store, name, started.data.settings, trials, journal, planned, started.id, started.data.imported)
+    );
   }
 
   static async names(store: EventStore): Promise<string[]> {
@@ -99,6 +119,10 @@ export class Run {
 
   #note(event: RunEvent, key?: string): Promise<void> {
     return this.journal.noteChecked([event], async (missed) => {
+      for (const { type, data } of missed)
+        if (type === "TrialAdded" && data.key === undefined) this.#unkeyed.add(data.trial);
+      if (event.type === "TrialAdded" && this.#unkeyed.has(event.data.trial))
+        throw importedElsewhere(this.name);
       for (const { type, data } of missed)
         if (type === "TrialAdded" && data.key !== undefined) this.#others.set(data.key, data.trial);
       const rival = key === undefined ? undefined : this.#others.get(key);

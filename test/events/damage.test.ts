@@ -7,6 +7,7 @@ import { CorruptionError, InputError } from "../../src/events/errors.js";
 import { Engine, openStore, reference, runSuite } from "../../src/index.js";
 import { checkForSql, querySql } from "../../src/runs/query/sql.js";
 import { report } from "../../src/runs/report/sources.js";
+import { Runs } from "../../src/server/viewer/runs.js";
 import { caselog, scratch } from "../support/cli.js";
 
 const FLIPS = Number(process.env.CASELOG_FLIPS ?? 40);
@@ -20,6 +21,11 @@ let right;
 
 const readers = {
   report: (store) => report(["r"], { engine: new Engine(store) }),
+  async viewer(store) {
+    const { standings, trials } = await new Runs(new Engine(store)).detail("r");
+    if (standings.length === 0 && trials.some(({ status }) => status === "unreadable")) throw new InputError("Shown.");
+    return [standings, trials];
+  },
   async sql(store, path) {
     const trials = await new Engine(store).trials();
     await checkForSql(store, trials, SQL);
@@ -70,25 +76,31 @@ beforeAll(async () => {
   expect(Object.keys(right)).toEqual(Object.keys(readers));
 });
 
-test.each(["events", "blobs", "sqlite_autoindex_events_1", "first_events", "sqlite_autoindex_blobs_1", "sqlite_schema"])(
-  "a flipped bit in %s gives an error or the right answer",
-  { timeout: 600_000 },
-  async (part) => {
-    const own = pages.filter(({ name }) => name === part);
-    let [state, errors] = [1, 0];
-    const draw = (below) => (state = (state * 48271) % 2147483647) % below;
-    for (let flip = 0; flip < FLIPS; flip++) {
-      const { pgoffset, pgsize } = own[draw(own.length)];
-      // A page has its header and pointers first, and fills from its end.
-      const offset = pgoffset + [draw(16), draw(pgsize), pgsize - 1 - draw(600)][flip % 3];
-      const found = await answers(flipped(offset, 1 << draw(8)));
-      for (const [name, answer] of Object.entries(found))
-        expect(answer === right[name], `${name}, byte ${offset}`).toBe(true);
-      errors += Object.keys(readers).length - Object.keys(found).length;
-    }
-    expect(errors).toBeGreaterThan(0);
-  },
-);
+test.each([
+  "events",
+  "blobs",
+  "sqlite_autoindex_events_1",
+  "first_events",
+  "sqlite_autoindex_blobs_1",
+  "sqlite_schema",
+])("a flipped bit in %s gives an error or the right answer", { timeout: 600_000 }, async (part) => {
+  const own = pages.filter(({ name }) => name === part);
+  let [state, errors] = [1, 0];
+  const draw = (below) => {
+ state = (state * 48271) % 2147483647;
+ return state % below;
+};
+  for (let flip = 0; flip < FLIPS; flip++) {
+    const { pgoffset, pgsize } = own[draw(own.length)];
+    // A page has its header and pointers first, and fills from its end.
+    const offset = pgoffset + [draw(16), draw(pgsize), pgsize - 1 - draw(600)][flip % 3];
+    const found = await answers(flipped(offset, 1 << draw(8)));
+    for (const [name, answer] of Object.entries(found))
+      expect(answer === right[name], `${name}, byte ${offset}`).toBe(true);
+    errors += Object.keys(readers).length - Object.keys(found).length;
+  }
+  expect(errors).toBeGreaterThan(0);
+});
 
 test("query --sql on a changed row exits 1 and prints no count", async () => {
   writeFileSync(join(folder, "bad.db"), flipped(sound.lastIndexOf('"type":"ToolCalled"') + 9, 1));

@@ -85,7 +85,10 @@ test("commits are flushed through the drive's cache", async () => {
 test("a NUL is kept in names, bodies and blobs, and empty text is text", async () => {
   const store = await openStore(join(scratch(), "store.db"));
   const event = { position: 0, body: "a\0b", hash: "h" };
-  const blobs = new Map([["b", "c\0d"], ["e", ""]]);
+  const blobs = new Map([
+    ["b", "c\0d"],
+    ["e", ""],
+  ]);
   for (const name of ["s\0a", "s\0b"]) await store.append(name, 0, [event], blobs);
   expect(await store.streams("s")).toEqual(["s\0a", "s\0b"]);
   expect(await store.read("s\0b")).toEqual([event]);

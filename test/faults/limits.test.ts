@@ -10,7 +10,7 @@ import { gzipBomb } from "../../scripts/faults/bombs.js";
 import { callLimits, passCallLimit, passStdioLimits } from "../../scripts/faults/call-limits.js";
 import { fileLimits, folderFor, kinds } from "../../scripts/faults/file-limits.js";
 import { ArgumentBudget } from "../../src/engine/budget.js";
-import { checkRoom, checkRoomToParse } from "../../src/files/memory.js";
+import { checkValueCount } from "../../src/files/json.js";
 import { streamText } from "../../src/files/stream.js";
 import { filesIn, writeFolder } from "../../src/gateway/folder.js";
 import { InputError, importPaths, loadRecords, loadTasks } from "../../src/index.js";
@@ -96,9 +96,9 @@ describe("a file past a limit is refused, and nothing is stored", () => {
     expect(length).toBe(3 * MIB);
   });
 
-  test("what would fill the heap is refused with the option that raises it", () => {
-    expect(() => checkRoom(2 ** 40)).toThrow(/does not fit in Node's heap.*--max-old-space-size/);
-    expect(() => checkRoomToParse("[{}]".repeat(10_000))).not.toThrow();
+  test("JSON of too many values is refused before it is parsed, and long text is not", () => {
+    expect(() => checkValueCount("{},".repeat(5e6))).toThrow(/over 8 million values/);
+    expect(() => checkValueCount(`"${"{},".repeat(5e6)}"`)).not.toThrow();
   });
 });
 

@@ -6,10 +6,10 @@ import { readJson } from "@medplum/definitions";
 import fc from "fast-check";
 import { Client } from "fhir-kit-client";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { zstd } from "../../src/files/zstd.js";
 import { issueToken } from "../../src/gateway/tokens.js";
 import { Engine, InputError, loadRecords, loadTask, recordTask, verifyTrials } from "../../src/index.js";
 import { servedTypes } from "../../src/projections/fhir/parameters.js";
-import { zstd } from "../../src/runs/packets/own/zstd.js";
 import { serve } from "../../src/server/serve.js";
 import { engine, fileOf, idsIn, lab, NOW, ndjson, patient, worldOf } from "./support.js";
 

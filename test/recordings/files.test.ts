@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/events/errors.js";
+import { loadZstd } from "../../src/files/zstd.js";
 import { cell, jsonl, read, step, user } from "./fixtures.js";
+
+await loadZstd();
 
 const steps = [user("Triage the case."), step("triage.get", { case_id: "C" }, '{"lane":"nurse"}')];
 const text = jsonl(steps);
@@ -57,7 +60,7 @@ test.each([
   ["a line that is no step", `${text}\n{"source":"agent","tool_calls":7}`, /Line 4 .*tool_calls/],
   ["cut zstd", zstd([Buffer.from(text)]).subarray(0, 40), /zstd.*ends too early/],
   ["a bomb", zstd(Array(5000).fill(131072)), /512 MiB/],
-  ["a huge window", zstd(Array(5000).fill(1), 0x90), /window/],
+  ["a huge window", zstd(Array(5000).fill(1), 0xf0), /window/],
   ["deep arguments", jsonl([step("triage.get", nested, "{}")]), /Line 2 .*nest deeper than 64/],
   ["huge arguments", jsonl([step("triage.get", { a: "x".repeat(2 ** 21) }, "{}")]), /2 MiB/],
   ["too many calls", jsonl(Array(10_001).fill(steps[1])), /10,000 calls/],

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { exportArchive, idle, importPaths, reference, runSuite, verifyTrials } from "../../src/index.js";
-import { readArchive, storeArchive } from "../../src/runs/archive/import.js";
+import { readArchive } from "../../src/runs/archive/import.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 
@@ -41,8 +41,7 @@ test.each([
 
 test("two imports at once into one store both succeed, and store each event once", async () => {
   const target = await memoryEngine();
-  const archive = await readArchive(path);
-  await Promise.all([1, 2].map(() => storeArchive(target.store, archive)));
+  await Promise.all([1, 2].map(() => importPaths(target, [path])));
   for (const stream of await source.store.streams(""))
     expect(await target.store.read(stream)).toEqual(await source.store.read(stream));
 });
@@ -72,13 +71,18 @@ test.each([
   expect(await target.store.streams("")).toEqual([]);
 });
 
-test("an export replaces an earlier one, even by a link or in gzip, and nothing else", async () => {
+test("an export replaces an earlier one only when told to, even by a link or in gzip, and nothing else", async () => {
   const folder = scratch();
   const at = (name) => join(folder, name);
-  const write = (name, count = 1) => exportArchive(source, { trials: trials.slice(0, count) }, at(name));
+  const write = (name, count = 1, replace = true) =>
+    exportArchive(source, { trials: trials.slice(0, count) }, at(name), { replace });
   await write("a.jsonl.gz");
   expect([...readFileSync(at("a.jsonl.gz")).subarray(0, 2)]).toEqual([0x1f, 0x8b]);
   symlinkSync(at("a.jsonl.gz"), at("link.gz"));
+  const first = readFileSync(at("a.jsonl.gz"));
+  await write("link.gz", 1, false);
+  await expect(write("link.gz", 2, false)).rejects.toThrow("--replace");
+  expect(readFileSync(at("a.jsonl.gz")).equals(first)).toBe(true);
   await write("link.gz", 2);
   expect(lstatSync(at("link.gz")).isSymbolicLink()).toBe(true);
   expect((await readArchive(at("a.jsonl.gz"))).header.trials).toHaveLength(2);

@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decompress } from "fzstd";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import consent from "../../examples/graders/consent-without-reply.js";
 import letters from "../../examples/graders/decided-without-letter.js";
 import holds from "../../examples/graders/submitted-after-hold.js";
+import { decompress } from "../../src/files/zstd.js";
 import { applyGrader, defineGrader, diffEvents, importPaths, verifyTrials } from "../../src/index.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";

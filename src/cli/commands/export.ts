@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { resolve as absolute } from "node:path";
+import { resolve as absolute, basename, join } from "node:path";
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
+import { writeWholeFolder } from "../../files/output.js";
 import { exportArchive } from "../../runs/archive/export.js";
 import { resolve } from "../../runs/listing.js";
 import type { PacketOptions } from "../../runs/packets/own/export.js";
@@ -24,7 +25,7 @@ function fileFor(flags: Flags): string {
 async function jsonl(engine: Engine, reference: string, flags: Flags): Promise<void> {
   const path = fileFor(flags);
   const { run, trials } = await resolve(engine, reference);
-  await exportArchive(engine, { run: run?.name, trials }, path);
+  await exportArchive(engine, { run: run?.name, trials }, path, flags);
   print(flags, [path], () => `Wrote ${plural(trials.length, "trial")} to ${path}`);
 }
 
@@ -37,14 +38,24 @@ async function packet(engine: Engine, reference: string, flags: Flags): Promise<
 
 async function harbor(engine: Engine, reference: string, flags: Flags): Promise<void> {
   const { exportHarbor } = await import("../../runs/harbor/export.js");
-  const paths = await exportHarbor(engine, (await resolve(engine, reference)).trials, flags.out, flags);
+  const { trials } = await resolve(engine, reference);
+  const drafts = await writeWholeFolder(flags.out, (draft) => exportHarbor(engine, trials, draft, flags), {
+    replace: flags.replace,
+    isOwn: (name) => existsSync(join(flags.out, name, "task.toml")),
+  });
+  const paths = drafts.map((draft) => absolute(flags.out, basename(draft)));
   print(flags, paths, () => `Wrote ${plural(paths.length, "task")} to ${absolute(flags.out)}`);
 }
 
 async function chat(engine: Engine, reference: string, flags: Flags): Promise<void> {
   const { exportChat } = await import("../../runs/training/chat-records.js");
   const path = fileFor(flags);
-  const { lines, left_out } = await exportChat(engine, (await resolve(engine, reference)).trials, path);
+  const { lines, left_out } = await exportChat(
+    engine,
+    (await resolve(engine, reference)).trials,
+    path,
+    flags,
+  );
   if (left_out > 0)
     progress(
       `Left out ${plural(left_out, "trial")} that made no call, or was abandoned or met an infrastructure error.`,

@@ -1,18 +1,23 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../../events/errors.js";
+import { alreadyThere, type Replacing } from "../../files/output.js";
 import { writeFolder } from "../../gateway/folder.js";
 import { handbookPages } from "../../scenarios/handbook/handbook.js";
 import { loadLibrary } from "../../scenarios/seeds/library.js";
 import type { Common } from "../options.js";
 import { print } from "../terminal.js";
 
-export function handbook(options: Common & { out: string; seeds?: string }): void {
+export function handbook(options: Common & Replacing & { out: string; seeds?: string }): void {
   const pages = handbookPages(options);
   const top = join(options.out, "SKILL.md");
   const nameIn = (skill = "") => /^name: .*/m.exec(skill)?.[0];
   if (existsSync(top) && nameIn(readFileSync(top, "utf8")) !== nameIn(pages.get("SKILL.md")))
     throw new InputError(`${options.out} holds another skill. Choose another --out.`);
+  for (const [page, text] of options.replace ? [] : pages) {
+    const path = join(options.out, page);
+    if (existsSync(path) && readFileSync(path, "utf8") !== text) throw alreadyThere(path);
+  }
   writeFolder(options.out, pages);
   const written = {
     path: resolve(options.out),

@@ -1,6 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { InputError, messageOf } from "../../events/errors.js";
+import { writeFile } from "node:fs/promises";
+import { type Replacing, writeWholeFile } from "../../files/output.js";
 import { type Agreement, agreementWith } from "../../runs/patient/agreement.js";
 import { readLabels } from "../../runs/patient/label-file.js";
 import { sampleToLabel } from "../../runs/patient/sample.js";
@@ -8,17 +7,14 @@ import type { Common } from "../options.js";
 import { indent, plural, print, table } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 
-export function sample(reference: string, options: Common & { out: string; count: number }): Promise<void> {
+export function sample(
+  reference: string,
+  options: Common & Replacing & { out: string; count: number },
+): Promise<void> {
   const { out, count } = options;
-  if (existsSync(out)) throw new InputError(`${out} exists, and may hold labels. Choose another --out.`);
   return withStoredTrials(options, async (engine) => {
     const { csv, sampled, of } = await sampleToLabel(engine, reference, count);
-    try {
-      mkdirSync(dirname(out), { recursive: true });
-      writeFileSync(out, csv, { flag: "wx" });
-    } catch (error) {
-      throw new InputError(`Cannot write ${out}: ${messageOf(error)}`);
-    }
+    await writeWholeFile(out, (draft) => writeFile(draft, csv), options);
     print(options, { path: out, sampled, of }, () =>
       [
         `Wrote ${sampled} of ${plural(of, "conversation")} to ${out}.`,

@@ -3,6 +3,7 @@ import { command, program } from "./command.js";
 
 command("handbook", "write the handbook to a folder, as an agent skill")
   .requiredOption("--out <dir>", "the folder to write")
+  .option("--replace", "replace pages that differ")
   .addOption(seeds())
   .action(async (options) => (await import("../commands/handbook.js")).handbook(options));
 

@@ -37,6 +37,7 @@ command(
       .choices(["jsonl", "packet", "harbor", "chat"])
       .default("jsonl"),
   )
+  .option("--replace", "replace an earlier export that differs")
   .option("--team <name>", "packet: whose it is")
   .option("--contact <address>", "packet: how to reach them")
   .option("--id <id>", "packet: its id (default: from the run's name)")
@@ -48,6 +49,6 @@ command(
 
 command("import", "re-execute packets or trial folders, or read an exported file")
   .argument("<paths...>")
-  .option("--name <run>", "the run's name")
+  .option("--name <run>", "the run's name. The same import, given again, finishes one that was stopped")
   .addOption(seeds())
   .action(async (paths, options) => (await import("../commands/import.js")).importTrials(paths, options));

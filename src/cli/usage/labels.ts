@@ -7,7 +7,8 @@ const labels = program
 
 command("sample", "write conversations to a CSV file, with empty columns to label", labels)
   .argument("<trials>", TRIALS)
-  .requiredOption("--out <file>", "the file to write, which must be new")
+  .requiredOption("--out <file>", "the file to write")
+  .option("--replace", "replace a file that differs, with any labels in it")
   .option("--count <n>", "how many", wholeNumber(1), 30)
   .action(async (trials, options) => (await import("../commands/labels.js")).sample(trials, options));
 

@@ -25,6 +25,7 @@ const run = withAgentOptions(
     .option("--resume", "carry on with the named run, or start it if it is new")
     .option("--retry-errors", "with --resume, make again the trials that met an infrastructure error")
     .option("--out <dir>", "with --task-file, where runs.jsonl and overall.json go (default: outputs/RUN)")
+    .option("--replace", "with --task-file, replace the results of another run in that folder")
     .option("--dry-run", "check the set-up and estimate the cost, with no model asked and nothing stored"),
 ).option("--budget <usd>", "start no further trial once the run has spent this much", positive);
 withQueueOptions(run).action(async (options) => (await import("../commands/run.js")).run(options));

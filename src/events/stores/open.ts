@@ -1,6 +1,7 @@
 import { InputError } from "../errors.js";
 import { lookup } from "../json.js";
 import type { EventStore } from "../store.js";
+import { withhold } from "../withheld.js";
 import { schemeOf, withoutPassword } from "./location.js";
 import { MemoryStore } from "./memory.js";
 
@@ -35,6 +36,7 @@ const isGarbledUrl = (location: string) =>
 
 /** Opens `memory`, a server's URL, or the SQLite file at a path, which is created if need be. */
 export async function openStore(location: string = DEFAULT_STORE): Promise<EventStore> {
+  withhold(location);
   if (location === "memory") return new MemoryStore();
   if (location.trim() === "") throw new InputError(`The store is blank. ${choices()}`);
   const scheme = schemeOf(location);

@@ -5,7 +5,15 @@ import { ConflictError, CorruptionError, InputError, messageOf } from "../errors
 import { isObject } from "../json.js";
 import { type Blobs, type EventStore, NoRoomError, type StoredEvent } from "../store.js";
 import { indexesAreSound } from "./sqlite-check.js";
-import { type Database, DatabaseSync, isDamage, numberRow, prepare, resultCode, whole } from "./sqlite-driver.js";
+import {
+  type Database,
+  DatabaseSync,
+  isDamage,
+  numberRow,
+  prepare,
+  resultCode,
+  whole,
+} from "./sqlite-driver.js";
 import { blobRows, EVENT_PAGE, eventPage, nameRows, PAGE_LENGTH } from "./sqlite-rows.js";
 import { APPLICATION_ID, SCHEMA, STORE_FORMAT } from "./sqlite-schema.js";
 
@@ -43,7 +51,8 @@ export class SqliteStore implements EventStore {
         const [length] = numberRow.parse(this.#sql.length.get(whole(stream)));
         if (length !== expectedLength) throw new ConflictError(stream, expectedLength, length);
         for (const blob of blobs) this.#sql.addBlob.run(...blob.map(whole));
-        for (const { position, body, hash } of events) this.#sql.addEvent.run(whole(stream), position, whole(body), whole(hash));
+        for (const { position, body, hash } of events)
+          this.#sql.addEvent.run(whole(stream), position, whole(body), whole(hash));
       }),
     );
   }
@@ -51,7 +60,9 @@ export class SqliteStore implements EventStore {
   async read(stream: string, from = 0) {
     const events: StoredEvent[] = [];
     for (let next = from; ; ) {
-      const page = this.#guard(stream, next, () => eventPage.parse(this.#sql.events.get(whole(stream), next)));
+      const page = this.#guard(stream, next, () =>
+        eventPage.parse(this.#sql.events.get(whole(stream), next)),
+      );
       events.push(...page);
       const last = page[PAGE_LENGTH - 1];
       if (!last) return events;
@@ -88,7 +99,11 @@ export class SqliteStore implements EventStore {
     const start = performance.now();
     if (start < this.#checkDue) return;
     if (!indexesAreSound(this.#db))
-      throw new CorruptionError(stream, position, `the file ${this.path} is damaged: its indexes and rows disagree`);
+      throw new CorruptionError(
+        stream,
+        position,
+        `the file ${this.path} is damaged: its indexes and rows disagree`,
+      );
     this.#checkDue = start + (performance.now() - start) / CHECKING_SHARE;
   }
 
@@ -108,8 +123,11 @@ export class SqliteStore implements EventStore {
 
 const statements = (db: Database) => ({
   length: prepare(db, "SELECT coalesce(max(position) + 1, 0) FROM events WHERE stream = CAST(? AS TEXT)"),
-  addEvent: prepare(db, `INSERT INTO events (stream, position, body, hash)
-     VALUES (CAST(? AS TEXT), ?, CAST(? AS TEXT), CAST(? AS TEXT))`),
+  addEvent: prepare(
+    db,
+    `INSERT INTO events (stream, position, body, hash)
+     VALUES (CAST(? AS TEXT), ?, CAST(? AS TEXT), CAST(? AS TEXT))`,
+  ),
   addBlob: prepare(db, "INSERT INTO blobs (hash, body) VALUES (CAST(? AS TEXT), CAST(? AS TEXT))"),
   events: prepare(db, EVENT_PAGE),
   blobs: prepare(

@@ -1,6 +1,7 @@
 import type { Engine } from "../../engine/engine.js";
 import { worldStream } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
+import type { Replacing } from "../../files/output.js";
 import { runStream } from "../run-log.js";
 import { writeJsonl } from "../write-jsonl.js";
 import { ARCHIVE_FORMAT, type ArchiveHeader, type ArchiveLine, streamsOf } from "./format.js";
@@ -37,5 +38,9 @@ async function* archive(
 }
 
 /** Writes trials, with their worlds, blobs and grades, to one JSONL file. */
-export const exportArchive = (engine: Engine, contents: Contents, path: string): Promise<void> =>
-  writeJsonl(path, archive(engine, contents), "caselog");
+export const exportArchive = (
+  engine: Engine,
+  contents: Contents,
+  path: string,
+  options?: Replacing,
+): Promise<void> => writeJsonl(path, archive(engine, contents), "caselog", options);

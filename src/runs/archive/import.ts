@@ -1,62 +1,76 @@
 import { Engine } from "../../engine/engine.js";
 import { worldStream } from "../../engine/world.js";
-import { EMPTY, unseal } from "../../events/envelope.js";
-import { ConflictError, CorruptionError, InputError } from "../../events/errors.js";
+import { CorruptionError, InputError } from "../../events/errors.js";
 import { tryParseJson } from "../../events/json.js";
-import { MAX_FILE_BYTES, MAX_NESTING } from "../../events/limits.js";
-import type { EventStore, StoredEvent } from "../../events/store.js";
-import { MemoryStore } from "../../events/stores/memory.js";
-import { textNestsDeeperThan } from "../../files/json.js";
+import { MAX_NESTING } from "../../events/limits.js";
+import { type EventStore, NoRoomError, type StoredEvent } from "../../events/store.js";
+import { checkValueCount, textNestsDeeperThan } from "../../files/json.js";
 import { Lines } from "../../files/lines.js";
-import { checkRoomToParse } from "../../files/memory.js";
 import { streamText } from "../../files/stream.js";
 import { naming } from "../../files/unreadable.js";
 import { readNotes } from "../notes.js";
-import { Run, runStream } from "../run-log.js";
+import { Run } from "../run-log.js";
 import { readTranscript } from "../transcript.js";
 import { ARCHIVE_FORMAT, type ArchiveHeader, archiveHeader, archiveLine, streamsOf } from "./format.js";
 
-/** An export of a large run may be of any size that fits in memory. */
-const SIZE_LIMITS = { plain: Infinity, decompressed: MAX_FILE_BYTES };
+/** Only its growth limits a compressed export. */
+const SIZE_LIMITS = { plain: Infinity, decompressed: Infinity };
 /** Events wrap an agent's arguments, and results may echo them. */
 const MAX_EVENT_NESTING = 2 * MAX_NESTING;
 
-/** An export that has been read whole and checked, and is in no store yet. */
+/** An export that has been read whole and checked. */
 export interface Archive {
   path: string;
   header: ArchiveHeader;
+  /** A temporary store on disk, for the caller to close. */
   contents: EventStore;
-  /** Worlds first, so that no trial is ever stored without its own. */
-  streams: string[];
+  /** The streams that each trial adds. A world comes before the first of its trials. */
+  trials: { id: string; streams: string[] }[];
 }
 
 export async function readArchive(path: string): Promise<Archive> {
-  const { header, contents } = await load(path);
+  const contents = (await import("../../events/stores/sqlite.js")).SqliteStore.temporary();
+  try {
+    const header = await load(path, contents);
+    return { path, header, contents, trials: await check(path, header, contents) };
+  } catch (error) {
+    await contents.close();
+    throw error;
+  }
+}
+
+async function check(path: string, header: ArchiveHeader, contents: EventStore): Promise<Archive["trials"]> {
   const engine = new Engine(contents);
-  const streams = new Set<string>();
+  const worlds = new Set<string>();
+  const trials: Archive["trials"] = [];
   try {
     for (const id of header.trials) {
-      const { world } = await engine.replay(id);
+      const world = worldStream((await engine.replay(id)).world.hash);
       await readNotes(contents, id);
       await readTranscript(contents, id);
-      for (const stream of [worldStream(world.hash), ...streamsOf(id)]) streams.add(stream);
+      trials.push({ id, streams: [...(worlds.has(world) ? [] : [world]), ...streamsOf(id)] });
+      worlds.add(world);
     }
-    if (header.run !== null && (await Run.find(contents, header.run))) streams.add(runStream(header.run));
+    if (header.run !== null) await Run.find(contents, header.run);
+    return trials;
   } catch (error) {
     if (error instanceof CorruptionError || error instanceof InputError)
       throw new InputError(`${path}: ${error.message}`);
     throw error;
   }
-  return { path, header, contents, streams: [...streams] };
 }
 
-async function load(path: string): Promise<Pick<Archive, "header" | "contents">> {
+/** Moves the file into a store a piece at a time, so its size costs no memory. */
+async function load(path: string, contents: EventStore): Promise<ArchiveHeader> {
   const streams = new Map<string, StoredEvent[]>();
   const blobs = new Map<string, string>();
+  const lengths = new Map<string, number>();
+  const notWhole = () =>
+    new InputError(`${path} is not whole: lines are missing or out of order. Export it again.`);
   let header: ArchiveHeader | undefined;
   let [count, end] = [0, -1];
   const lines = new Lines((text, number) => {
-    checkRoomToParse(text);
+    checkValueCount(text);
     const value = tryParseJson(text);
     if (!header) {
       header = headerOf(path, value);
@@ -65,28 +79,46 @@ async function load(path: string): Promise<Pick<Archive, "header" | "contents">>
     const line = archiveLine.safeParse(value).data;
     if (!line || end >= 0)
       throw new InputError(`${path}, line ${number}: this is not a line of a caselog export.`);
-    if ("end" in line) end = line.end;
-    else if (textNestsDeeperThan(line.body, MAX_EVENT_NESTING))
+    if ("end" in line) {
+      end = line.end;
+      return;
+    }
+    if (textNestsDeeperThan(line.body, MAX_EVENT_NESTING))
       throw new InputError(`${path}, line ${number}: this nests more than ${MAX_EVENT_NESTING} deep.`);
-    else count += 1;
+    checkValueCount(line.body);
+    count += 1;
     if ("blob" in line) blobs.set(line.blob, line.body);
-    if ("stream" in line) {
+    else {
       const { stream, ...event } = line;
+      if (event.position !== (lengths.get(stream) ?? 0)) throw notWhole();
+      lengths.set(stream, event.position + 1);
       if (!streams.get(stream)?.push(event)) streams.set(stream, [event]);
     }
   });
+  async function store(): Promise<void> {
+    if (blobs.size > 0) await contents.append("blobs", 0, [], blobs);
+    for (const [stream, events] of streams)
+      await contents.append(stream, events[0]?.position ?? 0, events, new Map());
+    blobs.clear();
+    streams.clear();
+  }
   try {
-    for await (const text of streamText(path, SIZE_LIMITS)) lines.push(text);
+    for await (const text of streamText(path, SIZE_LIMITS)) {
+      lines.push(text);
+      await store();
+    }
     lines.end();
+    await store();
   } catch (error) {
+    if (error instanceof NoRoomError)
+      throw new NoRoomError(
+        `There is no room to unpack ${path}. Set TMPDIR to a folder on a disk that has some.`,
+      );
     throw naming(path, error);
   }
   if (!header) throw new InputError(`${path} is empty.`);
-  if (end !== count) throw new InputError(`${path} is not whole: lines are missing. Export it again.`);
-  const contents = new MemoryStore();
-  await contents.append("blobs", 0, [], blobs);
-  for (const [stream, events] of streams) await contents.append(stream, 0, events, new Map());
-  return { header, contents };
+  if (end !== count) throw notWhole();
+  return header;
 }
 
 function headerOf(path: string, value: unknown): ArchiveHeader {
@@ -100,58 +132,4 @@ function headerOf(path: string, value: unknown): ArchiveHeader {
   throw new InputError(
     `${path} is not a caselog export. Give an export, or the folder of a packet or a trial.`,
   );
-}
-
-/** Copies what the store lacks. Nothing is written if the store holds other events under one of the same names. */
-export async function storeArchive(
-  store: EventStore,
-  archive: Archive,
-  { withRun = true } = {},
-): Promise<void> {
-  const { path, contents, streams } = archive;
-  const missing: { stream: string; from: number }[] = [];
-  for (const stream of streams) {
-    if (!withRun && stream.startsWith(runStream(""))) continue;
-    const [theirs, ours] = [await contents.read(stream), await store.read(stream)];
-    // A world is named by its content: two stores give it other ULIDs, and it is the same world.
-    if (ours.length > 0 && stream.startsWith(worldStream(""))) continue;
-    const shared = Math.min(theirs.length, ours.length) - 1;
-    if (theirs[shared]?.hash !== ours[shared]?.hash) {
-      const advice = stream.startsWith(runStream(""))
-        ? "Give the import a --name"
-        : "Import into another --store";
-      throw new InputError(`${path}: the store already holds a different ${stream}. ${advice}.`);
-    }
-    if (theirs.length > ours.length) missing.push({ stream, from: ours.length });
-  }
-  for (const { stream, from } of missing)
-    if (!(await copyStream(contents, stream, store, from))) return storeArchive(store, archive, { withRun });
-}
-
-/** False if another writer came first, such as a run or an import of the same world. */
-async function copyStream(
-  source: EventStore,
-  stream: string,
-  target: EventStore,
-  from = 0,
-): Promise<boolean> {
-  const events = await source.read(stream);
-  if (events.length <= from) return true;
-  const { blobs } = await unseal(stream, EMPTY, events, (hashes) => source.readBlobs(hashes));
-  try {
-    await target.append(stream, from, events.slice(from), blobs);
-    return true;
-  } catch (error) {
-    if (error instanceof ConflictError) return false;
-    throw error;
-  }
-}
-
-/** Copies a trial that the target does not have, with its notes and, if need be, its world. */
-export async function copyTrial(source: Engine, id: string, target: EventStore): Promise<void> {
-  const world = worldStream((await source.replay(id)).world.hash);
-  if ((await target.streams(world)).length === 0) await copyStream(source.store, world, target);
-  for (const stream of streamsOf(id))
-    if (!(await copyStream(source.store, stream, target)))
-      throw new Error(`The store already holds ${stream}.`);
 }

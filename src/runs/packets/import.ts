@@ -1,10 +1,12 @@
+import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { Engine } from "../../engine/engine.js";
-import { messageOf } from "../../events/errors.js";
+import { InputError, messageOf } from "../../events/errors.js";
+import { sha256 } from "../../events/hash.js";
 import { MemoryStore } from "../../events/stores/memory.js";
+import { loadZstd } from "../../files/zstd.js";
 import { listTools } from "../../tools/toolbox.js";
-import { copyTrial } from "../archive/import.js";
-import { finishing, type Note, notesOn } from "../notes.js";
+import { finishing, type Note, notesOn, readNotes } from "../notes.js";
 import { readTrajectory } from "../recordings/trajectory.js";
 import type { Run } from "../run-log.js";
 import { careImporter } from "./care/importer.js";
@@ -16,6 +18,7 @@ import { payerImporter } from "./payer/importer.js";
 import { providerImporter } from "./provider/importer.js";
 import { rerun } from "./rerun.js";
 import { readScorecardIn } from "./result-file.js";
+import { storeTrial } from "./store-trial.js";
 import { type Domain, describeFolder, type RecordedTrial, readTrajectoryIn } from "./trial-folders.js";
 
 const importers: Record<Domain, Importer> = {
@@ -37,8 +40,9 @@ const broken = (path: string, error: unknown): Broken => ({
   reason: messageOf(error),
 });
 
-export type ReadTrial = RecordedTrial | OwnTrial;
-const isOwn = (trial: ReadTrial) => "regenerated" in trial;
+/** `hash` covers all that was read from its folder, wherever that lies. */
+export type ReadTrial = (RecordedTrial | OwnTrial) & { hash: string };
+const isOwn = (trial: RecordedTrial | OwnTrial) => "regenerated" in trial;
 
 /** `seeds` is the folder of seed files that a packet of ours was made from, if it was made from any. */
 export async function readFolders(paths: readonly string[], seeds?: string) {
@@ -51,6 +55,7 @@ export async function readFolders(paths: readonly string[], seeds?: string) {
       return [];
     }
   });
+  await loadZstd();
   const toolNames = [...new Set(listTools().map(({ name }) => name))];
   const regenerate = taskMaker(
     folders.flatMap(({ origin }) => origin ?? []),
@@ -60,10 +65,21 @@ export async function readFolders(paths: readonly string[], seeds?: string) {
     const { path, origin } = folder;
     try {
       const trajectory = readTrajectoryIn(path);
+      const scorecard = origin ? undefined : readScorecardIn(path);
+      const hash = createHash("sha256")
+        .update(JSON.stringify({ ...folder, path: undefined, scorecard }))
+        .update(trajectory)
+        .digest("hex");
       read.trials.push(
         origin
-          ? { ...folder, origin, calls: readOwnCalls(trajectory), regenerated: await regenerate(origin) }
-          : { ...folder, recording: readTrajectory(trajectory, toolNames), scorecard: readScorecardIn(path) },
+          ? {
+              ...folder,
+              hash,
+              origin,
+              calls: readOwnCalls(trajectory),
+              regenerated: await regenerate(origin),
+            }
+          : { ...folder, hash, recording: readTrajectory(trajectory, toolNames), scorecard },
       );
     } catch (error) {
       read.broken.push(broken(path, error));
@@ -124,11 +140,25 @@ function rerunner(scratch: Engine, run: string, trials: readonly RecordedTrial[]
   };
 }
 
-/** Re-executes recorded trials into a run. */
+/** Shaped as a ULID, and the same each time, so that a resumed import finds a trial that it had half stored. */
+const idIn = (run: Run, index: number) =>
+  run.id.slice(0, 10) + sha256(`${run.id} ${index}`).slice(0, 16).toUpperCase();
+
+/** The trials of an import that recorded no hash, in the order that they came. The last may not be listed in its run. */
+async function storedWithoutHash(engine: Engine, run: Run): Promise<string[]> {
+  const listed = new Set(run.trials);
+  const unlisted: string[] = [];
+  for (const id of await engine.trials())
+    if (!listed.has(id) && (await readNotes(engine.store, id)).label?.run === run.name) unlisted.push(id);
+  return [...run.trials, ...unlisted];
+}
+
+/** Re-executes recorded trials into a run, which may hold the first of them already. */
 export async function importRecorded(
   engine: Engine,
   run: Run,
   trials: readonly ReadTrial[],
+  planned: number,
   onTrial?: (done: number, total: number) => void,
 ) {
   const imported: { ids: string[]; broken: Broken[]; warnings: string[] } = {
@@ -143,20 +173,33 @@ export async function importRecorded(
     run.name,
     trials.flatMap((trial) => (isOwn(trial) ? [] : trial)),
   );
+  const earlier = run.imported === undefined ? await storedWithoutHash(engine, run) : [];
+  const another = () => new InputError(`Run ${run.name} already exists. Choose another --name.`);
+  if (earlier.length > trials.length) throw another();
   for (const [index, recorded] of trials.entries()) {
-    let id: string;
+    const id = earlier[imported.ids.length] ?? idIn(run, index);
+    // A trial of ours is executed again for its warnings.
+    if (run.imported !== undefined && run.trials.includes(id) && !isOwn(recorded)) {
+      imported.ids.push(id);
+      continue;
+    }
+    let executed: Awaited<ReturnType<typeof rerunOwn>>;
     try {
-      const executed = await (isOwn(recorded)
-        ? rerunOwn(scratch, run.name, recorded)
-        : rerunOriginal(recorded));
-      id = executed.id;
-      await notesOn(scratch.store, id).note(...executed.notes);
+      executed = await (isOwn(recorded) ? rerunOwn(scratch, run.name, recorded) : rerunOriginal(recorded));
+      await notesOn(scratch.store, executed.id).note(...executed.notes);
       imported.warnings.push(...executed.warnings);
     } catch (error) {
       imported.broken.push(broken(recorded.path, error));
       continue;
     }
-    await copyTrial(scratch, id, engine.store);
+    if (!earlier.includes(id)) {
+      await run.plan(planned);
+      await storeTrial(scratch, executed, engine, id);
+    } else if (
+      (await readNotes(engine.store, id)).label?.source !== recorded.source ||
+      (await engine.replay(id)).digest !== (await scratch.replay(executed.id)).digest
+    )
+      throw another();
     await run.add(id);
     imported.ids.push(id);
     onTrial?.(index + 1, trials.length);

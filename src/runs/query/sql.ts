@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { trialStream } from "../../engine/trial-log.js";
 import { checkStreams } from "../../events/check-streams.js";
 import { CorruptionError, InputError, messageOf } from "../../events/errors.js";
 import type { EventStore } from "../../events/store.js";
 import { eventsAreSound } from "../../events/stores/sqlite-check.js";
 import { type Database, DatabaseSync, isDamage, prepare } from "../../events/stores/sqlite-driver.js";
-import { trialStream } from "../../engine/trial-log.js";
 import { notesStream } from "../notes.js";
 import { runStream } from "../run-log.js";
 import { VIEWS } from "./sql-views.js";
@@ -64,7 +64,10 @@ const damaged = (path: string) => new CorruptionError("*", 0, `the file ${path} 
 export async function checkForSql(store: EventStore, trials: readonly string[], sql: string): Promise<void> {
   const streams = passesViews(oneSelect(sql))
     ? await store.streams("")
-    : [...trials.flatMap((id) => [trialStream(id), notesStream(id)]), ...(await store.streams(runStream("")))];
+    : [
+        ...trials.flatMap((id) => [trialStream(id), notesStream(id)]),
+        ...(await store.streams(runStream(""))),
+      ];
   await checkStreams(store, streams);
 }
 

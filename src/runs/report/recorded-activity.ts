@@ -1,4 +1,5 @@
 import { InputError } from "../../events/errors.js";
+import { loadZstd } from "../../files/zstd.js";
 import { listTools } from "../../tools/toolbox.js";
 import { readTrajectoryIn, type TrialFolder } from "../packets/trial-folders.js";
 import { readTrajectory } from "../recordings/trajectory.js";
@@ -7,7 +8,8 @@ import { type Activity, activityOf } from "./causes.js";
 const writes = new Map(listTools().map((tool) => [tool.name, tool.writes]));
 
 /** From a chi-Bench trajectory. Null without one that can be read, which changes no score. */
-export function recordedActivity({ path }: TrialFolder): Activity | null {
+export async function recordedActivity({ path }: TrialFolder): Promise<Activity | null> {
+  await loadZstd();
   try {
     const { calls } = readTrajectory(readTrajectoryIn(path), [...writes.keys()]);
     return activityOf(

@@ -16,10 +16,14 @@ async function resultsInExport(path: string): Promise<Results[]> {
   ]);
   const { header, contents } = await readArchive(path);
   const engine = new Engine(contents);
-  const run = header.run === null ? undefined : await Run.find(contents, header.run);
-  return byAgent(
-    await resultsOfStored(engine, basename(path), await finishedAmong(engine, header.trials, run)),
-  );
+  try {
+    const run = header.run === null ? undefined : await Run.find(contents, header.run);
+    return byAgent(
+      await resultsOfStored(engine, basename(path), await finishedAmong(engine, header.trials, run)),
+    );
+  } finally {
+    await contents.close();
+  }
 }
 
 async function resultsOf(source: string, engine: Engine | undefined): Promise<Results[]> {

@@ -2,6 +2,7 @@ import { usualProtocol } from "../../agents/model-agent.js";
 import { type Side, sides } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
 import type { TrialLog } from "../../engine/trial-log.js";
+import type { Replacing } from "../../files/output.js";
 import type { Message } from "../../models/model.js";
 import { toolsFor } from "../../tools/toolbox.js";
 import { conversationOf } from "../conversation.js";
@@ -56,7 +57,12 @@ export async function chatRecords(
 }
 
 /** Writes trials as chat-format JSONL. Those that were abandoned or met an infrastructure error teach nothing, and are left out. */
-export async function exportChat(engine: Engine, trials: readonly string[], path: string) {
+export async function exportChat(
+  engine: Engine,
+  trials: readonly string[],
+  path: string,
+  options?: Replacing,
+) {
   const written = { lines: 0, left_out: 0 };
   async function* records() {
     for (const id of trials) {
@@ -68,6 +74,6 @@ export async function exportChat(engine: Engine, trials: readonly string[], path
       yield* own;
     }
   }
-  await writeJsonl(path, records(), "episode");
+  await writeJsonl(path, records(), "episode", options);
   return written;
 }

@@ -1,9 +1,8 @@
 import { InputError } from "../../events/errors.js";
 import { isJsonObject, type Json, nestsDeeperThan, tryParseJson } from "../../events/json.js";
 import { MAX_FHIR_FILE_BYTES, MAX_LINE_LENGTH, MAX_NESTING } from "../../events/limits.js";
-import { parseJson } from "../../files/json.js";
+import { checkValueCount, parseJson } from "../../files/json.js";
 import { Lines } from "../../files/lines.js";
-import { checkRoomToParse } from "../../files/memory.js";
 import { streamText } from "../../files/stream.js";
 import { naming } from "../../files/unreadable.js";
 
@@ -126,7 +125,7 @@ export async function readDocuments(path: string, found: Found): Promise<void> {
   let start = "";
   const begin = () => {
     const [first = ""] = start.trimStart().split(/[\r\n]/, 1);
-    checkRoomToParse(first);
+    checkValueCount(first);
     const chosen =
       tryParseJson(first) === undefined
         ? new Documents(path, found)

@@ -79,6 +79,8 @@ export class Runs {
   }
 
   #standingsOf(name: string, listed: readonly Listed[]): Standing[] {
+    // A score of the other trials would pass for the run's.
+    if (listed.some(({ row }) => row.status === "unreadable")) return [];
     const results = listed.flatMap(({ result }) => result ?? []);
     const print = sha256(JSON.stringify(results));
     const known = this.#standings.get(name);

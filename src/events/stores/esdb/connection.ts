@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import {
   type BinaryEventType,
   type EventData,
@@ -9,6 +9,7 @@ import {
   StreamNotFoundError,
   WrongExpectedVersionError,
 } from "@eventstore/db-client";
+import pRetry, { AbortError, type RetryContext } from "p-retry";
 import { InputError, UnreachableError } from "../../errors.js";
 import type { JsonObject } from "../../json.js";
 import { Client } from "./client.js";
@@ -133,25 +134,24 @@ export class Connection {
     const clock = setInterval(() => {
       waited += TICK_MS;
     }, TICK_MS);
-    try {
-      for (let tries = 1; ; tries++) {
-        // In a turn of its own: the client throws where nobody can catch it if a reconnection overtakes a call.
-        await setImmediate();
-        if (this.#closed) throw new InputError(`The store ${this.shown} is closed.`);
-        try {
-          const result = await watched(this.#deadline, attempt);
-          this.#hasAnswered = true;
-          return result;
-        } catch (error) {
-          if (error instanceof Silence) this.#client.reconnect();
-          if (isFinal(error)) throw new InputError(this.#describe(error, action === "append" && tries > 1));
-          if (tries > 1 && waited >= patience) {
-            this.#outage = { error, until: performance.now() + this.#deadline / 3 };
-            throw new UnreachableError(this.#describe(error, action === "append"));
-          }
-        }
-        await sleep(Math.min(25 * 2 ** tries, 400));
+    const tryOnce = async () => {
+      // In a turn of its own: the client throws where nobody can catch it if a reconnection overtakes a call.
+      await setImmediate();
+      if (this.#closed) throw new AbortError(new InputError(`The store ${this.shown} is closed.`));
+      const result = await watched(this.#deadline, attempt);
+      this.#hasAnswered = true;
+      return result;
+    };
+    const onFailedAttempt = ({ error, attemptNumber: tries }: RetryContext) => {
+      if (error instanceof Silence) this.#client.reconnect();
+      if (isFinal(error)) throw new InputError(this.#describe(error, action === "append" && tries > 1));
+      if (tries > 1 && waited >= patience) {
+        this.#outage = { error, until: performance.now() + this.#deadline / 3 };
+        throw new UnreachableError(this.#describe(error, action === "append"));
       }
+    };
+    try {
+      return await pRetry(tryOnce, { retries: Infinity, minTimeout: 50, maxTimeout: 400, onFailedAttempt });
     } finally {
       clearInterval(clock);
     }

@@ -1,6 +1,7 @@
 import { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
+import pRetry, { AbortError, type RetryContext } from "p-retry";
 import pg from "pg";
 import { InputError, UnreachableError } from "../../errors.js";
 import type { Address } from "./address.js";
@@ -43,21 +44,22 @@ export class Database {
    * An error's `cause` is the driver's.
    */
   query(text: string, values?: unknown[], onResend?: () => void): Promise<unknown[]> {
-    return this.#turn(async () => {
-      for (let waited = 0; ; onResend?.()) {
-        if (this.#down && performance.now() < this.#down.until) throw this.#down.error;
-        const sentAt = performance.now();
-        try {
-          return await this.#send(text, values);
-        } catch (error) {
-          if (!mayPass(error) || this.#pool.ending) throw this.#failure(error);
-          // Any more than a silence is time for which this process was itself held up.
-          waited += Math.min(performance.now() - sentAt, this.#silenceMs) + PAUSE_MS;
-          if (waited >= this.#patience(error)) throw this.#giveUp(error);
-          await sleep(PAUSE_MS);
-        }
-      }
-    });
+    let [waited, sentAt] = [0, 0];
+    const send = (tries: number) => {
+      if (tries > 1) onResend?.();
+      if (this.#down && performance.now() < this.#down.until) throw new AbortError(this.#down.error);
+      sentAt = performance.now();
+      return this.#send(text, values);
+    };
+    const onFailedAttempt = ({ error }: RetryContext) => {
+      if (!mayPass(error) || this.#pool.ending) throw this.#failure(error);
+      // Any more than a silence is time for which this process was itself held up.
+      waited += Math.min(performance.now() - sentAt, this.#silenceMs) + PAUSE_MS;
+      if (waited >= this.#patience(error)) throw this.#giveUp(error);
+    };
+    return this.#turn(() =>
+      pRetry(send, { retries: Infinity, minTimeout: PAUSE_MS, factor: 1, onFailedAttempt }),
+    );
   }
 
   async #send(text: string, values?: unknown[]): Promise<unknown[]> {

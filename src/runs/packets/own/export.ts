@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Engine } from "../../../engine/engine.js";
-import { InputError, messageOf } from "../../../events/errors.js";
+import { InputError } from "../../../events/errors.js";
 import { sha256 } from "../../../events/hash.js";
+import { type Replacing, writeWholeFolder } from "../../../files/output.js";
 import { countTasks } from "../../../scenarios/suites.js";
 import { finishedTrials, resultsOfStored } from "../../report/from-store.js";
 import { type Report, reportOn } from "../../report/report.js";
@@ -13,7 +13,7 @@ import { checkPacket, FOLDER_NAME, SUBMISSION_ID } from "../rules.js";
 import { domains } from "../trial-folders.js";
 import { DATASET, WITHHELD } from "./format.js";
 
-export interface PacketOptions {
+export interface PacketOptions extends Replacing {
   /** The folder to put the packet in, or the packet's own if it is named `YYYY-MM-DD-id`. */
   out: string;
   /** By default, made from the run's name. */
@@ -54,21 +54,30 @@ async function whyPartial({ overall, left_out }: Report, { suite, own_seeds }: R
   return whole ? undefined : "it holds only some of the run's trials.";
 }
 
-/** The folder appears only when it is whole, and replaces nothing. */
-function writeWhole(path: string, files: ReadonlyMap<string, Buffer>): void {
-  const partial = join(dirname(path), `.${randomUUID()}.partial`);
-  try {
-    if (existsSync(path) && readdirSync(path).length > 0)
-      throw new Error("it exists already. Choose another --id or --out.");
+type Files = ReadonlyMap<string, Buffer>;
+
+/** Whether the folder holds this very packet, but for the time of its export. */
+function holds(path: string, files: Files, submittedAt: string): boolean {
+  const textOf = (file: string) =>
+    existsSync(join(path, file)) ? readFileSync(join(path, file), "latin1") : undefined;
+  const earlier = /"submitted_at": ?"([^"]+)"/.exec(textOf("submission.json") ?? "")?.[1];
+  if (earlier === undefined) return false;
+  return [...files].every(([file, bytes]) => {
+    const text = bytes.toString("latin1");
+    return textOf(file) === (file.includes("/") ? text : text.replaceAll(submittedAt, earlier));
+  });
+}
+
+function writePacket(path: string, files: Files, { replace }: Replacing): Promise<void> {
+  const top = new Set([...files.keys()].map((file) => file.split("/")[0]));
+  async function write(draft: string): Promise<void> {
     for (const [file, bytes] of files) {
-      mkdirSync(dirname(join(partial, file)), { recursive: true });
-      writeFileSync(join(partial, file), bytes);
+      mkdirSync(dirname(join(draft, file)), { recursive: true });
+      writeFileSync(join(draft, file), bytes);
     }
-    renameSync(partial, path);
-  } catch (error) {
-    if (existsSync(partial)) rmSync(partial, { recursive: true });
-    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);
   }
+  const isOwn = (name: string) => top.has(name) && existsSync(join(path, "submission.json"));
+  return writeWholeFolder(path, write, { replace, isOwn });
 }
 
 async function chooseTrials(engine: Engine, reference: string, { attempt }: PacketOptions) {
@@ -129,7 +138,7 @@ export async function exportPacket(engine: Engine, reference: string, options: P
     throw new InputError(
       `The packet would break the leaderboard's rules, so none was written:\n${failures.join("\n")}`,
     );
-  writeWhole(path, files);
+  if (!holds(path, files, submitted_at)) await writePacket(path, files, options);
   const remarks = [
     settings.handbook.mounted &&
       "Its trajectories quote whatever the agent read of the mounted handbook. Check that you may publish that.",

@@ -1,4 +1,5 @@
 import type { Engine } from "../../../engine/engine.js";
+import { zstd } from "../../../files/zstd.js";
 import { VERSION } from "../../../gateway/version.js";
 import type { Label } from "../../notes.js";
 import { activityIn, type StoredTrial } from "../../report/from-store.js";
@@ -7,7 +8,6 @@ import { readTranscript } from "../../transcript.js";
 import { EXCEPTIONS } from "../result-file.js";
 import { DATASET, type Origin, PACKET_FORMAT } from "./format.js";
 import { ATIF_VERSION, stepsOf } from "./trajectory.js";
-import { zstd } from "./zstd.js";
 
 export const jsonFile = (value: unknown) => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 
