@@ -55,6 +55,11 @@ export const EXCEPTIONS = new Map<Ending, string>([
   ["time_limit", "AgentTimeoutError"],
   ["agent_error", "NonZeroAgentExitCodeError"],
   ["context_overflow", "ContextLengthExceededError"],
+  ["refusal", "AgentRefusalError"],
+  ["malformed_call", "MalformedCallError"],
+  // Harbor has no names for these two.
+  ["turn_limit", "turn_limit"],
+  ["spend_limit", "spend_limit"],
 ]);
 
 function secondsIn({ started_at, finished_at }: z.output<typeof span>): number | null {
