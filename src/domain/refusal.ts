@@ -1,7 +1,7 @@
 import type { Difference } from "./differences.js";
 
 export const refusalCodes = {
-  sealed: "The step was submitted and is final.",
+  sealed: "The step was submitted and is final, or the trial has ended.",
   out_of_turn: "An earlier step has to come first.",
   needs_physician: "No physician decided this denial or partial approval.",
   contradicts_record: "The call contradicts the record, or names a case, line or date that does not exist.",
@@ -9,7 +9,7 @@ export const refusalCodes = {
   incomplete: "The step needs something that the call left out.",
   not_applicable: "The step does not apply to this case.",
   invalid_arguments: "The arguments do not fit the tool's schema. The message names every bad path.",
-  unknown_tool: "This side has no tool of that name.",
+  unknown_tool: "This side has no tool of that name in this task.",
   limit_exceeded: "The call passes a limit on size, nesting, turns or calls.",
 } as const;
 

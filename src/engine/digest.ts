@@ -22,7 +22,7 @@ function* asJsonList(events: readonly Event[]): Generator<string> {
   yield "]";
 }
 
-/** Identifies what happened, apart from the store, the wall clock and whether the trial is a fork. */
+/** Identifies what happened, apart from the store, the wall clock and whether the trial is a fork or has ended. */
 export function digestOf(events: readonly Event[]): string {
-  return sha256OfParts(asJsonList(events.filter(({ type }) => type !== "TrialForked")));
+  return sha256OfParts(asJsonList(events.filter(({ type }) => type !== "TrialForked" && type !== "TrialEnded")));
 }

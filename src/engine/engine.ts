@@ -5,6 +5,7 @@ import { newUlid } from "../events/ids.js";
 import { Journal } from "../events/journal.js";
 import type { EventStore } from "../events/store.js";
 import { type People, scriptedPeople } from "../people/people.js";
+import { notedEnd, trialIsOver } from "./end.js";
 import { ENGINE_VERSION } from "./execute.js";
 import type { Task } from "./task.js";
 import { Trial } from "./trial.js";
@@ -65,11 +66,21 @@ export class Engine {
       throw new CorruptionError(trialStream(id), 0, "it does not open a trial");
     const hash = first.data.world;
     const world = this.#worlds.get(hash) ?? this.#keep(await readWorld(this.store, hash));
+    const noted = events.at(-1)?.type === "TrialEnded" ? undefined : await notedEnd(this.store, id);
+    // Calls that were appended after the finish stay in the store, and are no part of the trial.
+    if (noted) return new TrialLog(id, first.data, world, events.slice(0, noted.length), undefined, true);
     return new TrialLog(id, first.data, world, events);
   }
 
-  /** Carries on with a stored trial. */
-  async resume(id: string, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
+  /** Carries on with a stored trial. Throws `InputError` if it has ended. */
+  async resume(id: string, options?: TrialOptions): Promise<Trial> {
+    const trial = await this.attach(id, options);
+    if (trial.ended) throw trialIsOver(id);
+    return trial;
+  }
+
+  /** A stored trial, whether or not it has ended. If it has, every call is refused. */
+  async attach(id: string, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
     const log = await this.replay(id);
     return new Trial(log, this.#journal(id, log), people);
   }

@@ -15,7 +15,7 @@ import { findTool } from "../tools/toolbox.js";
 import { stamp } from "./world.js";
 
 /** Raise it when the same calls could give other events or results. Older trials then report drift. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 const MINUTES_PER_WRITE = 1;
 const MAX_NAME_LENGTH = 200;
@@ -28,14 +28,16 @@ export interface Execution {
   state: WorldState;
 }
 
+/** With a `task`, a tool that it does not offer is unknown. Without, as in seeding, a side has all its tools. */
 export async function execute<S extends Side>(
   state: WorldState,
   side: S,
   name: string,
   admitted: { args: Json } | Refusal,
   people: People,
+  task?: { domain: string },
 ): Promise<Execution> {
-  const tool = findTool(side, name);
+  const tool = findTool(side, name, task);
   // A copy: a slice would keep the whole of a long name in memory, for as long as the log.
   const sent = { side, tool: tool?.name ?? structuredClone(name.slice(0, MAX_NAME_LENGTH)) };
   if (admitted instanceof Refusal) return refused(state, sent, admitted);

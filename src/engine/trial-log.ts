@@ -24,6 +24,8 @@ export class TrialLog implements GradedLog {
     readonly world: World,
     readonly events: readonly LoggedEvent[],
     state?: WorldState,
+    /** An ended trial takes no more calls. */
+    readonly ended: boolean = events.at(-1)?.type === "TrialEnded",
   ) {
     this.#state = state;
   }
@@ -42,7 +44,7 @@ export class TrialLog implements GradedLog {
 
   get calls(): LoggedCall[] {
     const calls: LoggedCall[] = [];
-    for (const event of this.events) {
+    for (const event of this.events.slice(0, this.#end)) {
       if (event.type === "ToolCalled") calls.push({ call: event, events: [] });
       else if (event.type !== "TrialForked") calls.at(-1)?.events.push(event);
     }
@@ -54,25 +56,27 @@ export class TrialLog implements GradedLog {
   }
 
   get work(): Query {
-    return new Query(this.events.slice(this.#startOfCall(0)));
+    return new Query(this.events.slice(this.#startOfCall(0), this.#end));
   }
 
-  /** The trial as it stood after its first `count` calls. */
+  /** The trial as it stood after its first `count` calls, and so before it ended. */
   at(count: number): TrialLog {
     const total = this.calls.length;
     if (!Number.isInteger(count) || count < 0 || count > total)
       throw new InputError(
         `Trial ${this.id} has ${total} calls. Choose a call from 0 (the start) to ${total}.`,
       );
-    if (count === total) return this;
+    if (count === total && !this.ended) return this;
     return new TrialLog(this.id, this.opening, this.world, this.events.slice(0, this.#startOfCall(count)));
   }
 
   #startOfCall(index: number): number {
     let seen = 0;
-    return (
-      this.events.find(({ type }) => type === "ToolCalled" && seen++ === index)?.position ??
-      this.events.length
-    );
+    return this.events.find(({ type }) => type === "ToolCalled" && seen++ === index)?.position ?? this.#end;
+  }
+
+  /** Where the set-up and the work stop. */
+  get #end(): number {
+    return this.events.length - (this.events.at(-1)?.type === "TrialEnded" ? 1 : 0);
   }
 }

@@ -3,13 +3,14 @@ import { type Refusal, refuse } from "../domain/refusal.js";
 import { evolve, type WorldState } from "../domain/state.js";
 import type { Opening, Side } from "../domain/trial/events.js";
 import { ConflictError } from "../events/errors.js";
-import type { Journal } from "../events/journal.js";
+import type { Journal, Timed } from "../events/journal.js";
 import type { JsonObject } from "../events/json.js";
 import { MAX_CALLS } from "../events/limits.js";
 import type { LoggedEvent } from "../graders/query.js";
 import type { People } from "../people/people.js";
 import { admit } from "./admit.js";
 import { ArgumentBudget } from "./budget.js";
+import { trialEnded } from "./end.js";
 import { type Execution, execute, refused } from "./execute.js";
 import { TrialLog } from "./trial-log.js";
 import type { World } from "./world.js";
@@ -17,6 +18,8 @@ import type { World } from "./world.js";
 /** `result` is what the agent sees, in either case. */
 export type CallOutcome =
   { ok: true; result: JsonObject } | { ok: false; result: JsonObject; refusal: Refusal };
+
+const over = refuse("sealed", "This trial has ended, and takes no more calls.");
 
 /** A trial that takes calls. Several processes may hold the same one: the store orders their calls. */
 export class Trial {
@@ -27,6 +30,7 @@ export class Trial {
   readonly #budget = new ArgumentBudget();
   #state: WorldState;
   #calls: number;
+  #ended: boolean;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -40,15 +44,21 @@ export class Trial {
     this.#events = [...log.events];
     this.#state = log.state;
     this.#calls = countCalls(log.events);
+    this.#ended = log.ended;
   }
 
   /** The log so far, with what the agent cannot see. */
   get log(): TrialLog {
-    return new TrialLog(this.id, this.opening, this.#world, [...this.#events], this.#state);
+    return new TrialLog(this.id, this.opening, this.#world, [...this.#events], this.#state, this.#ended);
   }
 
   get calls(): number {
     return this.#calls;
+  }
+
+  /** As far as this handle has seen. One that is behind finds out on its next call. */
+  get ended(): boolean {
+    return this.#ended;
   }
 
   /** Resolves once every call made so far is stored or has failed. */
@@ -59,8 +69,9 @@ export class Trial {
   /** Makes one call, and resolves once it is stored. A refusal is an outcome, not an exception. */
   call(tool: string, args?: unknown, side: Side = this.opening.side): Promise<CallOutcome> {
     const admitted = admit(args);
-    const outcome = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       for (;;) {
+        if (this.#ended) return outcomeOf(refused(this.#state, { side, tool }, over));
         if (this.#calls >= MAX_CALLS) {
           const full = refuse(
             "limit_exceeded",
@@ -69,19 +80,31 @@ export class Trial {
           return outcomeOf(refused(this.#state, { side, tool }, full));
         }
         const afforded = this.#budget.admit(admitted, this.#events);
-        const execution = await execute(this.#state, side, tool, afforded, this.people);
-        if (await this.#commit(execution)) return outcomeOf(execution);
+        const execution = await execute(this.#state, side, tool, afforded, this.people, this.opening);
+        const { call, events, state } = execution;
+        const called = { ...domainCatalog.address({ type: "ToolCalled", data: call }), time: null };
+        if (await this.#commit([called, ...events], state)) return outcomeOf(execution);
       }
     });
-    this.#queue = outcome.catch(() => {});
-    return outcome;
+  }
+
+  /** Ends the trial for good, after the calls made so far. No handle in any process can add to it then. */
+  finish(): Promise<void> {
+    return this.#inTurn(async () => {
+      while (!this.#ended) await this.#commit([trialEnded], this.#state);
+    });
+  }
+
+  #inTurn<T>(act: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(act);
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
   /** False if another writer came first. Its events are then taken in, and the call must be decided again. */
-  async #commit({ call, events, state }: Execution): Promise<boolean> {
-    const called = { ...domainCatalog.address({ type: "ToolCalled", data: call }), time: null };
+  async #commit(events: readonly Timed<DomainEvent, string | null>[], state: WorldState): Promise<boolean> {
     try {
-      this.#advance(await this.journal.append([called, ...events]), state);
+      this.#advance(await this.journal.append(events), state);
       return true;
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;
@@ -95,6 +118,7 @@ export class Trial {
   #advance(events: LoggedEvent[], state: WorldState): void {
     for (const event of events) this.#events.push(event);
     this.#calls += countCalls(events);
+    this.#ended = events.at(-1)?.type === "TrialEnded";
     this.#state = state;
   }
 }

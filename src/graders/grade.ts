@@ -1,6 +1,7 @@
 import { arenaRubric } from "./arena/rubric.js";
 import { assessmentChecks } from "./assessment.js";
 import { carePlanChecks } from "./care-plan.js";
+import { entriesOf } from "./checked.js";
 import { fhirRubric } from "./fhir/rubric.js";
 import { intakeChecks } from "./intake.js";
 import { legsOf, scoreMarathon } from "./marathon.js";
@@ -62,11 +63,12 @@ function rubricFor({ type, data: key }: LoggedEvent, log: GradedLog): Rubric | u
 
 function rubricOf(log: GradedLog, more?: (log: GradedLog) => Rubric): Rubric | undefined {
   const rubric = log.setup.all.map((event) => rubricFor(event, log)).findLast(Boolean);
-  return (
-    rubric &&
-    Object.fromEntries(
-      Object.entries({ ...rubric, ...more?.(log) }).filter(([, checks]) => Object.keys(checks).length > 0),
-    )
+  if (!rubric) return undefined;
+  const added = Object.fromEntries(entriesOf("The stages that are added", more?.(log) ?? {}));
+  return Object.fromEntries(
+    Object.entries({ ...rubric, ...added }).filter(
+      ([stage, checks]) => entriesOf(`The checks of stage ${stage}`, checks).length > 0,
+    ),
   );
 }
 

@@ -4,6 +4,7 @@ import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
 import { isJsonObject } from "../events/json.js";
 import { findTool } from "../tools/toolbox.js";
+import { isAsync } from "./checked.js";
 
 export type LoggedEvent<Name extends EventName = EventName> = Logged<DomainEvent> & { type: Name };
 
@@ -78,7 +79,13 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
   }
 
   where(test: (event: E) => boolean): Query<E> {
-    return new Query(this.all.filter(test), this.#source);
+    const kept = this.all.filter((event) => {
+      const passes = test(event);
+      // A promise is truthy, so every event would pass.
+      if (isAsync(passes)) throw new TypeError("The test given to where() is async. It must answer at once.");
+      return passes;
+    });
+    return new Query(kept, this.#source);
   }
 
   /** Everything comes before an event that never happened. */

@@ -1,6 +1,7 @@
 import { messageOf } from "../events/errors.js";
+import { entriesOf, verdictIn } from "./checked.js";
 import type { GradedLog } from "./query.js";
-import type { Check, Rubric, Verdict } from "./verdict.js";
+import { type Check, errored, type Rubric, type Verdict } from "./verdict.js";
 
 /** chi-Bench's scorecard, plus a reason and evidence for each check. */
 export type Scorecard = ReturnType<typeof score> & {
@@ -18,9 +19,10 @@ type Named = [name: string, verdict: Verdict];
 
 function run(check: Check, log: GradedLog): Verdict {
   try {
-    return check(log);
+    const given = verdictIn(check(log));
+    return typeof given === "string" ? errored(given) : given;
   } catch (error) {
-    return { state: "error", reason: `The check threw: ${messageOf(error)}`, evidence: [] };
+    return errored(`The check threw: ${messageOf(error)}`);
   }
 }
 
@@ -55,10 +57,10 @@ function stageCard(verdicts: Named[]) {
 }
 
 export function score(rubric: Rubric, log: GradedLog) {
-  const stages = Object.entries(rubric)
+  const stages = entriesOf("A rubric's stages", rubric)
     .map(([stage, checks]) => ({
       stage,
-      found: Object.entries(checks).map(([name, check]): Named => [name, run(check, log)]),
+      found: entriesOf(`The checks of stage ${stage}`, checks).map(([name, check]): Named => [name, run(check, log)]),
     }))
     .map(({ stage, found }) => ({ stage, found, verdicts: found.map(counted) }));
   const all = stages.flatMap(({ verdicts }) => verdicts);

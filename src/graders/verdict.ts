@@ -1,6 +1,7 @@
+import { isAsync, verdictIn, verdictStates } from "./checked.js";
 import type { GradedLog, Query } from "./query.js";
 
-export const verdictStates = ["pass", "fail", "not_applicable", "error"] as const;
+export { verdictStates };
 
 export interface Verdict {
   state: (typeof verdictStates)[number];
@@ -40,6 +41,7 @@ export function expectValue<E extends Evidence, Value>(
   const right = accepted.join(" or ");
   if (!event) return fail(`${what} was never recorded; it should be ${right}.`);
   const value = read(event);
+  if (isAsync(value)) return errored(`${what} is read by an async function. A check gives its verdict at once.`);
   return accepted.includes(value)
     ? pass(`${what} is ${value}.`, event)
     : fail(`${what} is ${value}, not ${right}.`, event);
@@ -47,7 +49,11 @@ export function expectValue<E extends Evidence, Value>(
 
 export const advisory =
   (check: Check): Check =>
-  (log) => ({ ...check(log), advisory: true });
+  (log) => {
+    const given = verdictIn(check(log));
+    // As with a check that throws, a broken one is no advice.
+    return typeof given === "string" ? errored(given) : { ...given, advisory: true };
+  };
 
 /** Passes when nothing is wrong with an event, and otherwise lists what is. */
 export function faultless(
@@ -55,6 +61,7 @@ export function faultless(
   faults: (string | false | undefined)[],
   allIsWell: string,
 ): Verdict {
+  if (faults.filter(isAsync).length > 0) return errored("A fault is a promise. A check gives its verdict at once.");
   const found = faults.filter(Boolean);
   return found.length > 0 ? fail(found.join(" "), event) : pass(allIsWell, event);
 }

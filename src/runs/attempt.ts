@@ -4,7 +4,7 @@ import type { Trial } from "../engine/trial.js";
 import type { EventStore } from "../events/store.js";
 import { neededPages } from "../scenarios/handbook/needed-pages.js";
 import { conduct } from "./conduct.js";
-import { abandonIfOpen, endTrial } from "./ending.js";
+import { abandon, abandonIfOpen, noteEnd } from "./ending.js";
 import { gradeFinished } from "./grading.js";
 import { summaryOf, type TrialSummary } from "./listing.js";
 import { finishing, type Label, notesOn, readNotes } from "./notes.js";
@@ -15,10 +15,6 @@ import { limitsFor } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { transcriptOf } from "./transcript.js";
 import { peopleVoicedBy } from "./voices/people.js";
-
-/** Whether or not it was finished, as when an attempt is to be made again. */
-export const abandon = (store: EventStore, trial: string) =>
-  notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
 
 /** Adds a trial to a run, or abandons it if the run will not have it. */
 export async function enter(store: EventStore, run: Pick<Run, "add">, trial: string, key: string) {
@@ -90,8 +86,9 @@ export async function work(
   const judgedLater = judges.length > 0 && !gradedAtEnd;
   try {
     const { error, effort } = await sitting.hold(() => conduct(sitting, plan));
+    await trial.finish();
     const graded = judgedLater ? [] : await gradeFinished(trial.log, judges, plan.signal);
-    await endTrial(store, trial.id, finishing(trial.log.events, error, effort), ...graded);
+    await noteEnd(store, trial.id, finishing(trial.log.events, error, effort), ...graded);
   } catch (error) {
     // If the store is what failed, a resume marks the trial.
     await abandonIfOpen(store, trial.id).catch(() => {});

@@ -1,19 +1,22 @@
+import { domainCatalog } from "../domain/events.js";
+import { trialEnded } from "../engine/end.js";
+import { trialStream } from "../engine/trial-log.js";
+import type { AnyEvent } from "../events/catalog.js";
 import { ConflictError } from "../events/errors.js";
+import { Journal, type Timed } from "../events/journal.js";
 import type { EventStore } from "../events/store.js";
 import { type Note, notesCatalog, notesOn } from "./notes.js";
 
-/**
- * Stores the notes that end a trial, unless it has been finished or abandoned already. Of a worker that finishes a
- * trial and another that gives it up for dead, the store lets one through.
- */
-export async function endTrial(store: EventStore, trial: string, ...notes: Note[]): Promise<boolean> {
-  const journal = notesOn(store, trial);
-  const untimed = notes.map((note) => ({ ...notesCatalog.address(note), time: null }));
+/** False if the stream holds an event of one of the types. The store lets only one of two rivals through. */
+async function appendUnless<E extends AnyEvent>(
+  journal: Journal<E>,
+  types: readonly E["type"][],
+  events: readonly Timed<E, null>[],
+): Promise<boolean> {
   for (;;) {
-    const unread = await journal.read();
-    if (unread.some(({ type }) => type === "TrialFinished" || type === "TrialAbandoned")) return false;
+    if ((await journal.read()).some(({ type }) => types.includes(type))) return false;
     try {
-      await journal.append(untimed);
+      await journal.append(events);
       return true;
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;
@@ -21,6 +24,23 @@ export async function endTrial(store: EventStore, trial: string, ...notes: Note[
   }
 }
 
-/** False if the trial had ended already. */
-export const abandonIfOpen = (store: EventStore, trial: string) =>
-  endTrial(store, trial, { type: "TrialAbandoned", data: {} });
+/**
+ * Stores the notes that say how a trial ended, unless it has been finished or abandoned already. Of a worker that
+ * finishes a trial and another that gives it up for dead, the store lets one through.
+ */
+export function noteEnd(store: EventStore, trial: string, ...notes: Note[]): Promise<boolean> {
+  const untimed = notes.map((note) => ({ ...notesCatalog.address(note), time: null }));
+  return appendUnless(notesOn(store, trial), ["TrialFinished", "TrialAbandoned"], untimed);
+}
+
+/** False if the trial was finished or abandoned already. Whoever still holds it has its next call refused. */
+export async function abandonIfOpen(store: EventStore, trial: string): Promise<boolean> {
+  if (!(await noteEnd(store, trial, { type: "TrialAbandoned", data: {} }))) return false;
+  await appendUnless(new Journal(store, domainCatalog, trialStream(trial)), ["TrialEnded"], [trialEnded]);
+  return true;
+}
+
+/** Whether or not it was finished, as when an attempt is to be made again. */
+export async function abandon(store: EventStore, trial: string): Promise<void> {
+  if (!(await abandonIfOpen(store, trial))) await notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
+}

@@ -22,7 +22,7 @@ export function summaryOf(
     agent: label?.agent ?? null,
     attempt: label?.attempt ?? null,
     source: label?.source ?? null,
-    status: abandoned ? "abandoned" : finished ? "finished" : "open",
+    status: abandoned ? "abandoned" : finished || log.ended ? "finished" : "open",
     error: finished?.error ?? null,
     ending: finished?.effort?.ending ?? null,
     difficulty: label?.difficulty ?? null,

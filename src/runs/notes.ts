@@ -1,5 +1,9 @@
 import { z } from "zod";
 import { endings } from "../agents/agent.js";
+import { domainCatalog } from "../domain/events.js";
+import { digestOf } from "../engine/digest.js";
+import { notesStream } from "../engine/end.js";
+import { trialStream } from "../engine/trial-log.js";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { Journal } from "../events/journal.js";
 import { anyJsonObject } from "../events/schemas.js";
@@ -88,7 +92,7 @@ const types = [
 export type Note = EventOf<(typeof types)[number]>;
 export const notesCatalog = new Catalog<Note>(types);
 
-export const notesStream = (trial: string) => `notes-${trial}`;
+export { notesStream };
 
 /** The side stream of a trial: what is known about it, and is no part of its world or its digest. */
 export const notesOn = (store: EventStore, trial: string) =>
@@ -102,8 +106,18 @@ const withOutage = (finished: z.output<typeof finish> | undefined, error: string
     ? { ...finished, error, effort: { ...finished.effort, ending: "infrastructure_error" } }
     : finished;
 
-export async function readNotes(store: EventStore, trial: string) {
+/** A trial of format 1 could take calls after its finish. What was graded with those in it does not count. */
+async function standingNotes(store: EventStore, trial: string) {
   const notes = await notesOn(store, trial).read();
+  const length = notes.find((note) => note.type === "TrialFinished")?.data.length;
+  const stream = trialStream(trial);
+  if (length === undefined || (await store.read(stream, length)).length === 0) return notes;
+  const digest = digestOf((await new Journal(store, domainCatalog, stream).read()).slice(0, length));
+  return notes.filter(({ data }) => !("digest" in data) || data.digest === digest);
+}
+
+export async function readNotes(store: EventStore, trial: string) {
+  const notes = await standingNotes(store, trial);
   const judgements = notes.filter((note) => note.type === "TrialJudged").map((note) => note.data);
   const finished = notes.findLast((note) => note.type === "TrialFinished")?.data;
   return {

@@ -2,7 +2,7 @@ import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
 import type { Usage } from "../models/model.js";
-import { abandon } from "./attempt.js";
+import { abandon } from "./ending.js";
 import { gradeTrial } from "./grading.js";
 import { outageIn } from "./judge/ballots.js";
 import { summarize, type TrialSummary } from "./listing.js";

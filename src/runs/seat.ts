@@ -79,7 +79,11 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
       if (asked) return asked.outcome;
       const admitted = admit(args);
       const sent = admitted instanceof Refusal ? args : recorder.secrets.redact(admitted.args);
-      return guarded(() => trial.call(recorder.secrets.redactText(tool), sent, side));
+      return guarded(async () => {
+        const outcome = await trial.call(recorder.secrets.redactText(tool), sent, side);
+        if (trial.ended) throw new InfrastructureError("Another process has ended this trial.");
+        return outcome;
+      });
     },
     handbook() {
       surroundings.onHandbookTaken();

@@ -52,6 +52,10 @@ async function verify(engine: Engine, trial: string): Promise<Verification> {
     const position = Math.min(log.events.length, finished.length - 1);
     throw new CorruptionError(stream, position, "the trial does not end as it did when it finished");
   }
+  const early = log.events.findIndex(({ type }) => type === "TrialEnded");
+  const end = early >= 0 ? early + 1 : finished?.length;
+  if (end !== undefined && (await engine.store.read(stream, end)).length > 0)
+    throw new CorruptionError(stream, end, "events were added after the trial had finished");
   const divergence = await reexecute(log);
   if (!divergence) return { trial, status: "verified", calls: log.calls.length, digest: log.digest };
   return {

@@ -77,7 +77,8 @@ export const p2pTools = [
     description:
       "Complete a scheduled peer-to-peer with its outcome. Final. Not needed after p2p_session.submit_summary, which does the same. The case is not decided until determination.finalize.",
     input: byPhysician.extend({
-      outcome,
+      // The original takes any text, or none, and refuses it only once it has found the request.
+      outcome: z.union([p2pOutcome, z.string()]).default("").describe(`Needed. ${outcome.description}`),
       note: maybeText.describe("What was said, and why it leads to this outcome."),
     }),
     find: findCall,

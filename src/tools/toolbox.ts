@@ -8,7 +8,7 @@ import { caseTools } from "./cases.js";
 import { chartTools } from "./chart.js";
 import { determinationTools } from "./determination.js";
 import { documentTools } from "./documents.js";
-import { fhirTools, offeredFhirTools } from "./fhir/tools.js";
+import { fhirTools, offeredFhirTools, readOnlyRequest } from "./fhir/tools.js";
 import { formTools } from "./forms.js";
 import { intakeTools } from "./intake.js";
 import { letterTools } from "./letters.js";
@@ -53,10 +53,25 @@ const records: Toolboxes = { ...fhirTools, assistant: [] };
 /** Many clients reject a dot in a tool's name. */
 export const wireName = (name: string) => name.replace(".", "__");
 
-/** A side's tool by its dotted or its wire name. */
-export function findTool<S extends Side>(side: S, name: string): Tool<WorldState[S]> | undefined {
+/** The tools that can be called: the apps', and those that reach the FHIR record. */
+interface Reach {
+  apps: Toolboxes;
+  record: Toolboxes;
+}
+
+const inAnyTask: Reach = { apps: toolboxes, record: records };
+const inFhirTask: Reach = { apps: { ...toolboxes, provider: [] }, record: records };
+const inOtherTasks: Reach = { apps: toolboxes, record: { ...records, provider: [readOnlyRequest] } };
+
+/** A side's tool by its dotted or its wire name. With a task, only if that task offers it. */
+export function findTool<S extends Side>(
+  side: S,
+  name: string,
+  task?: { domain: string },
+): Tool<WorldState[S]> | undefined {
+  const { apps, record } = !task ? inAnyTask : task.domain === FHIR_DOMAIN ? inFhirTask : inOtherTasks;
   const dotted = name.replace("__", ".");
-  const boxes = dotted.startsWith("workspace.") ? desks : dotted.startsWith("fhir.") ? records : toolboxes;
+  const boxes = dotted.startsWith("workspace.") ? desks : dotted.startsWith("fhir.") ? record : apps;
   const tools: Tool<WorldState[S]>[] = boxes[side];
   return tools.find((tool) => tool.name === dotted);
 }
@@ -85,7 +100,7 @@ function listingOf(
 
 /** What a side is offered in a task. A FHIR task is worked through the record alone. */
 export const toolsFor = ({ domain }: { domain: string }, side: Side): ToolListing[] =>
-  domain === FHIR_DOMAIN ? offeredFhirTools.map((tool) => listingOf(tool, side)) : listTools(side);
+  domain === FHIR_DOMAIN && side === "provider" ? offeredFhirTools.map((tool) => listingOf(tool, side)) : listTools(side);
 
 /** A tool's arguments in Markdown, the required ones in bold. */
 export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {

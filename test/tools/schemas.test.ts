@@ -36,15 +36,9 @@ function expectCompatible(ours, original, path) {
   if (theirs.oneOf) return;
   if (theirs.type) expect(ours.type, path).toBe(theirs.type);
   if (theirs.enum) expect(ours.enum?.toSorted(), path).toEqual(theirs.enum.toSorted());
-  if (theirs.default != null && theirs.default !== "") expect(ours.default, path).toEqual(theirs.default);
+  if (theirs.default !== undefined) expect.soft(ours.default ?? null, path).toEqual(theirs.default);
   if (theirs.items) expectCompatible(ours.items, theirs.items, `${path}[]`);
-  // An enum whose default is not among its values is required in all but name.
-  const required = Object.keys(theirs.properties ?? {}).filter(
-    (key) =>
-      theirs.required?.includes(key) ||
-      (theirs.properties[key].anyOf?.[0].enum && theirs.properties[key].default === ""),
-  );
-  expect((ours.required ?? []).toSorted(), path).toEqual(required.toSorted());
+  expect.soft((ours.required ?? []).toSorted(), path).toEqual((theirs.required ?? []).toSorted());
   for (const [key, property] of Object.entries(theirs.properties ?? {}))
     expectCompatible(ours.properties?.[key], property, `${path}.${key}`);
 }

@@ -23,7 +23,7 @@ export function workspace(
   options: Common & { out: string; collect?: boolean },
 ): Promise<void> {
   return withStoredTrials(options, async (engine) => {
-    const trial = await engine.resume(await resolveOne(engine, reference));
+    const trial = await engine.attach(await resolveOne(engine, reference));
     const refused: { path: string; reason: string }[] = [];
     const changed = changedIn(options.out, filesOf(trial, trial.opening.side));
     for (const [path, content] of options.collect ? changed : []) {

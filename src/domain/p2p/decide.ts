@@ -5,7 +5,7 @@ import { firstFilled, isBlank } from "../fields.js";
 import type { CaseFile, PayerState } from "../payer.js";
 import { type Refusal, refuse } from "../refusal.js";
 import { parseTime } from "../time.js";
-import { type P2POutcome, type Party, type PeerToPeer, p2pRequest } from "./events.js";
+import { type P2POutcome, type Party, type PeerToPeer, p2pOutcome, p2pRequest } from "./events.js";
 
 export const TURN_LIMIT = 8;
 
@@ -90,13 +90,15 @@ export function sendTurn(speaker: Party) {
   };
 }
 
-type RecordOutcome = { payer_contact_id: string | null; outcome: P2POutcome; note: string | null };
+type RecordOutcome = { payer_contact_id: string | null; outcome: string; note: string | null };
 
 export function recordOutcome(
   call: PeerToPeer,
-  { payer_contact_id, outcome, note }: RecordOutcome,
+  { payer_contact_id, outcome: given, note }: RecordOutcome,
 ): Decision {
   if (call.request.outcome) return completed(call, false);
+  const outcome = p2pOutcome.safeParse(given).data;
+  if (!outcome) return refuse("incomplete", `Give outcome as ${p2pOutcome.options.join(" or ")}.`);
   if (call.request.scheduled_at === null)
     return refuse(
       "out_of_turn",

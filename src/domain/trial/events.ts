@@ -51,5 +51,7 @@ export const trialEvents = [
   eventType("DayStarted", ["provider", "payer", "cm", "person"], z.object({})),
   eventType("TrialOpened", ["grader"], opening),
   eventType("TrialForked", ["grader"], z.object({ parent: text, calls: z.int() })),
+  // Always the last event of its stream. The notes say how it ended.
+  eventType("TrialEnded", ["grader"], z.object({})),
   eventType("ToolCalled", sides, call, { only: ({ side }) => [side] }),
 ];

@@ -18,15 +18,17 @@ export class Reel {
   /** The state before event 0, before event 4, and so on. */
   readonly #checkpoints: WorldState[];
   #caughtUp: Promise<unknown> = Promise.resolve();
+  readonly #endedBefore: boolean;
   /** The position of each call. */
   readonly calls: number[] = [];
 
   constructor(
     private readonly engine: Engine,
-    { id, opening, world, events }: TrialLog,
+    { id, opening, world, events, ended }: TrialLog,
   ) {
     this.#checkpoints = [world.state];
     this.#log = new TrialLog(id, opening, world, []);
+    this.#endedBefore = ended;
     this.#add(events);
   }
 
@@ -40,6 +42,7 @@ export class Reel {
 
   /** Takes in what any process has appended since. */
   async catchUp(): Promise<void> {
+    if (this.#endedBefore) return;
     const read = this.#caughtUp.then(async () => {
       const last = this.#log.events.at(-1);
       const stream = trialStream(this.#log.id);

@@ -11,6 +11,8 @@ export interface Access<State> {
   record(state: State): FhirRecord;
   /** Left out for a side that only reads. */
   create?(state: State, type: string, sent: Json, now: string): Accepted<State> | Refusal;
+  /** What a write is told, if not that only the clinic writes. */
+  readOnly?: string;
 }
 
 export const showing = <State>(result: JsonObject): Accepted<State> => ({ events: [], answer: () => result });

@@ -48,7 +48,7 @@ function resourceIn(body: string): { sent: Json } | Refusal {
 
 /** FHIR's REST interface: `metadata`, read, search and create. */
 export function answerRequest<State extends { clock: string }>(
-  { record, create }: Access<State>,
+  { record, create, readOnly = "This side may read the record. Only the clinic writes to it." }: Access<State>,
   state: State,
   { method, url, body = "" }: Request,
   now: string,
@@ -77,7 +77,7 @@ export function answerRequest<State extends { clock: string }>(
     return found && whole ? showing(found) : nothing(target.path.join("/"));
   }
   if (!create)
-    return refuse("not_applicable", "This side may read the record. Only the clinic writes to it.");
+    return refuse("not_applicable", readOnly);
   if (method !== "POST" || id !== undefined || !creatable.some((each) => each === type))
     return refuse(
       "not_applicable",

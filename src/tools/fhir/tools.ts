@@ -2,7 +2,7 @@ import { z } from "zod";
 import { commandIn } from "../../domain/fhir/command.js";
 import type { ProviderState } from "../../domain/provider.js";
 import { refuse } from "../../domain/refusal.js";
-import { careRecord, payerRecord } from "../../projections/fhir/record.js";
+import { careRecord, payerRecord, providerRecord } from "../../projections/fhir/record.js";
 import type { Tool } from "../tool.js";
 import { type Access, clinic } from "./access.js";
 import { fhirTool } from "./declare.js";
@@ -36,6 +36,10 @@ const command = fhirTool({
     return answerRequest<ProviderState>(clinic, state, { method: said.verb, ...said }, now);
   },
 });
+
+/** In any other task the record can be read, and no more: nothing there grades a write to it. */
+export const readOnlyRequest = request({
+ record: providerRecord, readOnly: "This task may read the record, and not write to it. Use the tools that it lists." });
 
 /** What an agent is offered in a FHIR task. */
 export const offeredFhirTools: Tool<ProviderState>[] = [...fhirFunctions, finish];
