@@ -185,9 +185,9 @@ describe("reports and labels", async () => {
   test("a sample shows no verdict, is never overwritten, and gives agreement once it is filled in", async () => {
     const sample = ["labels", "sample", name, "--out", "sample.csv", "--store", store];
     expect(await json(cwd, ...sample)).toMatchObject({ sampled: 8 });
-    expect(await caselog(cwd, ...sample)).toMatchObject({
+    expect(await caselog(cwd, ...sample, "--count", "3")).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining("may hold labels"),
+      stderr: expect.stringContaining("--replace"),
     });
     const rows = parse(readFileSync(join(cwd, "sample.csv")), { columns: true, bom: true });
     expect(rows[0]).toMatchObject({

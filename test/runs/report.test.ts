@@ -405,11 +405,12 @@ describe("runs", () => {
     await expect(importPaths(fresh(), [packet])).rejects.toThrow(/version 99, and this caselog generates/);
   });
 
-  test("a secret seed can be withheld, and one attempt chosen", async () => {
-    const packet = await exported("idle", { withholdSeed: true });
+  test("a secret seed is withheld unless it is asked for, and one attempt chosen", async () => {
+    const packet = await exported("idle");
     const { seed } = (await Run.find(engine.store, "idle")).settings;
     expect([...filesIn(packet).values()].join()).not.toContain(seed);
     await expect(importPaths(fresh(), [packet])).rejects.toThrow(/seed was withheld/);
+    expect([...filesIn(await exported("idle", { withholdSeed: false })).values()].join()).toContain(seed);
     expect((await reportOn(await exported("program", { attempt: 2 }))).overall.n_trials).toBe(2);
   });
 

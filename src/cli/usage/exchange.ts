@@ -43,7 +43,11 @@ command(
   .option("--id <id>", "packet: its id (default: from the run's name)")
   .option("--notes <text>", "packet: notes for its readers")
   .option("--attempt <n>", "packet: only this attempt at each task", wholeNumber(1))
-  .option("--withhold-seed", "packet: leave a secret seed out, so that nobody can import it")
+  .option("--withhold-seed", "packet: leave a secret seed out, and refuse a public one")
+  .addOption(
+    new Option("--reveal-seed", "packet: put a secret seed in, so that others can import it")
+      .conflicts("withholdSeed"),
+  )
   .option("--handbook <dir>", "harbor: the handbook, if the run had one of its own")
   .action(async (trials, options) => (await import("../commands/export.js")).exportTrials(trials, options));
 

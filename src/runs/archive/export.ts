@@ -26,7 +26,8 @@ async function* archive(
   for (const stream of streams) {
     const stored = await store.read(stream);
     const { blobs } = await unseal(stream, EMPTY, stored, (hashes) => store.readBlobs(hashes));
-    for (const [blob, body] of blobs)
+    // Sorted, so that every store gives the same file.
+    for (const [blob, body] of [...blobs].sort(([a], [b]) => (a < b ? -1 : 1)))
       if (!written.has(blob)) {
         written.add(blob);
         yield { blob, body };

@@ -23,7 +23,7 @@ export interface PacketOptions extends Replacing {
   notes?: string;
   /** Only this attempt at each task. By default, all. */
   attempt?: number;
-  /** Keeps a secret seed out of the packet. Nobody can then import it. */
+  /** Keeps a secret seed out of the packet, so that nobody can import it. That is the default. */
   withholdSeed?: boolean;
 }
 
@@ -111,9 +111,10 @@ export async function exportPacket(engine: Engine, reference: string, options: P
   const { seed, secret_seed } = results.settings;
   if (options.withholdSeed && !secret_seed)
     throw new InputError(`The seed of ${reference} is public, so it cannot be withheld.`);
+  const withholdSeed = options.withholdSeed ?? secret_seed;
   const settings = {
     ...results.settings,
-    seed: options.withholdSeed ? `${WITHHELD}${sha256(seed).slice(0, 12)}` : seed,
+    seed: withholdSeed ? `${WITHHELD}${sha256(seed).slice(0, 12)}` : seed,
   };
 
   const submitted_at = new Date().toISOString().replace(/\.\d+/, "");
@@ -147,8 +148,9 @@ export async function exportPacket(engine: Engine, reference: string, options: P
     trials.length > report.overall.n_tasks &&
       "It holds several attempts at a task. A leaderboard takes one: see --attempt.",
     secret_seed &&
-      !options.withholdSeed &&
-      "It holds the run's secret seed, which is spent once you publish it. See --withhold-seed.",
+      (withholdSeed
+        ? "The run's secret seed is left out, so nobody can import the packet. --reveal-seed puts it in."
+        : "It holds the run's secret seed, which is spent once you publish it."),
   ];
   return {
     path,
