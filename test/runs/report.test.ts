@@ -328,7 +328,7 @@ describe("runs", () => {
   test.each(["clumsy", "model", "program", "idle"])(
     "the packet of %s imports and reports as the run does",
     async (name) => {
-      const packet = await exported(name);
+      const packet = await exported(name, { withholdSeed: false });
       const expected = figures(await reportOn(name));
       expect(figures(await reportOn(packet))).toEqual(expected);
       const other = fresh();

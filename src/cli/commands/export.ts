@@ -10,7 +10,8 @@ import type { Common } from "../options.js";
 import { plural, print, progress } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 
-type Flags = Common & PacketOptions & { format: "jsonl" | "packet" | "harbor" | "chat"; handbook?: string; revealSeed?: boolean };
+type Flags = Common &
+  PacketOptions & { format: "jsonl" | "packet" | "harbor" | "chat"; handbook?: string; revealSeed?: boolean };
 
 const FOR_PACKETS = ["team", "contact", "id", "notes", "attempt", "revealSeed", "withholdSeed"] as const;
 
@@ -32,7 +33,9 @@ async function jsonl(engine: Engine, reference: string, flags: Flags): Promise<v
 async function packet(engine: Engine, reference: string, flags: Flags): Promise<void> {
   const { exportPacket } = await import("../../runs/packets/own/export.js");
   const { path, trials, warnings } = await exportPacket(engine, reference, {
-...flags, withholdSeed: flags.revealSeed ? false : flags.withholdSeed });
+    ...flags,
+    withholdSeed: flags.revealSeed ? false : flags.withholdSeed,
+  });
   for (const warning of warnings) progress(warning);
   print(flags, [path], () => `Wrote ${plural(trials, "trial")} to ${path}`);
 }

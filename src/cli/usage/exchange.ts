@@ -45,8 +45,9 @@ command(
   .option("--attempt <n>", "packet: only this attempt at each task", wholeNumber(1))
   .option("--withhold-seed", "packet: leave a secret seed out, and refuse a public one")
   .addOption(
-    new Option("--reveal-seed", "packet: put a secret seed in, so that others can import it")
-      .conflicts("withholdSeed"),
+    new Option("--reveal-seed", "packet: put a secret seed in, so that others can import it").conflicts(
+      "withholdSeed",
+    ),
   )
   .option("--handbook <dir>", "harbor: the handbook, if the run had one of its own")
   .action(async (trials, options) => (await import("../commands/export.js")).exportTrials(trials, options));
