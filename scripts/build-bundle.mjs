@@ -8,7 +8,8 @@ import { build } from "esbuild";
 const INCLUDED = [
   "@modelcontextprotocol/sdk",
   "commander",
-  "fzstd",
+  "p-limit",
+  "safe-stable-stringify",
   "immer",
   "lru-cache",
   "ulid",

@@ -24,5 +24,7 @@ function* asJsonList(events: readonly Event[]): Generator<string> {
 
 /** Identifies what happened, apart from the store, the wall clock and whether the trial is a fork or has ended. */
 export function digestOf(events: readonly Event[]): string {
-  return sha256OfParts(asJsonList(events.filter(({ type }) => type !== "TrialForked" && type !== "TrialEnded")));
+  return sha256OfParts(
+    asJsonList(events.filter(({ type }) => type !== "TrialForked" && type !== "TrialEnded")),
+  );
 }

@@ -16,7 +16,9 @@ export const notesStream = (trial: string) => `notes-${trial}`;
  */
 export async function notedEnd(store: EventStore, trial: string): Promise<{ length?: number } | undefined> {
   const stream = notesStream(trial);
-  const { events } = await unseal(stream, EMPTY, await store.read(stream), (hashes) => store.readBlobs(hashes));
+  const { events } = await unseal(stream, EMPTY, await store.read(stream), (hashes) =>
+    store.readBlobs(hashes),
+  );
   const notes = events.map(({ envelope }) => envelope);
   const length = notes.find(({ type }) => type === "TrialFinished")?.data.length;
   if (typeof length === "number") return { length };

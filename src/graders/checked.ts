@@ -20,7 +20,8 @@ export function isAsync(given: unknown): boolean {
 
 /** What a check gave back, or why that is no verdict. Nothing has checked a user's types. */
 export function verdictIn(given: unknown): z.output<typeof verdict> | string {
-  if (isAsync(given)) return "The check is async. A check reads the log alone, and returns its verdict at once.";
+  if (isAsync(given))
+    return "The check is async. A check reads the log alone, and returns its verdict at once.";
   if (!isObject(given)) {
     const what = Array.isArray(given) ? "a list" : typeof given === "function" ? "a function" : String(given);
     return `The check returned ${what.slice(0, 40)}, not pass(…), fail(…) or notApplicable(…).`;

@@ -60,7 +60,9 @@ export function score(rubric: Rubric, log: GradedLog) {
   const stages = entriesOf("A rubric's stages", rubric)
     .map(([stage, checks]) => ({
       stage,
-      found: entriesOf(`The checks of stage ${stage}`, checks).map(([name, check]): Named => [name, run(check, log)]),
+      found: entriesOf(`The checks of stage ${stage}`, checks).map(
+        ([name, check]): Named => [name, run(check, log)],
+      ),
     }))
     .map(({ stage, found }) => ({ stage, found, verdicts: found.map(counted) }));
   const all = stages.flatMap(({ verdicts }) => verdicts);

@@ -41,7 +41,8 @@ export function expectValue<E extends Evidence, Value>(
   const right = accepted.join(" or ");
   if (!event) return fail(`${what} was never recorded; it should be ${right}.`);
   const value = read(event);
-  if (isAsync(value)) return errored(`${what} is read by an async function. A check gives its verdict at once.`);
+  if (isAsync(value))
+    return errored(`${what} is read by an async function. A check gives its verdict at once.`);
   return accepted.includes(value)
     ? pass(`${what} is ${value}.`, event)
     : fail(`${what} is ${value}, not ${right}.`, event);
@@ -61,7 +62,8 @@ export function faultless(
   faults: (string | false | undefined)[],
   allIsWell: string,
 ): Verdict {
-  if (faults.filter(isAsync).length > 0) return errored("A fault is a promise. A check gives its verdict at once.");
+  if (faults.filter(isAsync).length > 0)
+    return errored("A fault is a promise. A check gives its verdict at once.");
   const found = faults.filter(Boolean);
   return found.length > 0 ? fail(found.join(" "), event) : pass(allIsWell, event);
 }

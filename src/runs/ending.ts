@@ -42,5 +42,6 @@ export async function abandonIfOpen(store: EventStore, trial: string): Promise<b
 
 /** Whether or not it was finished, as when an attempt is to be made again. */
 export async function abandon(store: EventStore, trial: string): Promise<void> {
-  if (!(await abandonIfOpen(store, trial))) await notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
+  if (!(await abandonIfOpen(store, trial)))
+    await notesOn(store, trial).note({ type: "TrialAbandoned", data: {} });
 }

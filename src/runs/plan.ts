@@ -2,6 +2,7 @@ import type { Agent, Oracle } from "../agents/agent.js";
 import { ENGINE_VERSION } from "../engine/execute.js";
 import { InputError } from "../events/errors.js";
 import { canonicalJson, type JsonObject } from "../events/json.js";
+import { withhold } from "../events/withheld.js";
 import { VERSION } from "../gateway/version.js";
 import { GRADER_VERSION } from "../graders/grade.js";
 import type { Model } from "../models/model.js";
@@ -106,6 +107,7 @@ export async function planRun(options: RunOptions, earlier?: Run, borrowed?: Run
   const suite = suiteOf(options);
   if (payerAgent && suite !== "arena")
     throw new InputError(`Only suite arena has a second agent, and this is suite ${suite}.`);
+  withhold(seeds, options.handbook, options.taskFile, ...(options.fhir ?? []));
   await checkPlayers(options);
   const settings: RunSettings = {
     agent: described(agent),

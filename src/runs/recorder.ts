@@ -11,6 +11,8 @@ type Spender = Extract<TranscriptEntry, { type: "TokensUsed" }>["data"]["by"];
 /** Keeps one trial's transcript, with keys blanked out, and the running totals that limits need. */
 export class Recorder {
   readonly secrets = new Secrets();
+  /** Stops the trial's work. While it is set, the people's model is stopped with it. */
+  working: AbortSignal | undefined;
   readonly #entries: TranscriptEntry[] = [];
   readonly #watchers = new Set<(usage: Usage) => void>();
   #knownCost = 0;
@@ -46,7 +48,8 @@ export class Recorder {
       settings,
       price,
       reply: async (request) => {
-        const reply = await model.reply(request);
+        const signal = (by === "people" && this.working) || request.signal;
+        const reply = await model.reply({ ...request, signal });
         await this.record({ type: "TokensUsed", data: { by, model: name, usage: reply.usage } });
         return reply;
       },

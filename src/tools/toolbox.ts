@@ -100,7 +100,9 @@ function listingOf(
 
 /** What a side is offered in a task. A FHIR task is worked through the record alone. */
 export const toolsFor = ({ domain }: { domain: string }, side: Side): ToolListing[] =>
-  domain === FHIR_DOMAIN && side === "provider" ? offeredFhirTools.map((tool) => listingOf(tool, side)) : listTools(side);
+  domain === FHIR_DOMAIN && side === "provider"
+    ? offeredFhirTools.map((tool) => listingOf(tool, side))
+    : listTools(side);
 
 /** A tool's arguments in Markdown, the required ones in bold. */
 export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {

@@ -105,6 +105,8 @@ export const payerDifferences = {
   async p2p_outcome_after_call(refuses) {
     const { request_id, ...payer } = await requestedCall();
     await refuses(payer, "out_of_turn", "p2p.record_outcome", { request_id, outcome: UPHOLD });
+    for (const outcome of [undefined, "", "maybe"])
+      await payer.refuses("incomplete", "p2p.record_outcome", { request_id, outcome });
     await refuses(payer, "out_of_turn", "p2p_session.submit_summary", {
       request_id,
       summary: "s",

@@ -71,6 +71,7 @@ test("the summary completes the call, and leaves the case undecided", async () =
   });
   expect(payer.file().case.status).toBe("under_review");
   await payer.refuses("sealed", "p2p.record_outcome", { request_id, outcome: UPHOLD });
+  await payer.refuses("sealed", "p2p.record_outcome", { request_id });
   await payer.refuses("sealed", "p2p_session.send_turn", { request_id, message: "Wait" });
 });
 

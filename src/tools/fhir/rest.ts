@@ -48,7 +48,11 @@ function resourceIn(body: string): { sent: Json } | Refusal {
 
 /** FHIR's REST interface: `metadata`, read, search and create. */
 export function answerRequest<State extends { clock: string }>(
-  { record, create, readOnly = "This side may read the record. Only the clinic writes to it." }: Access<State>,
+  {
+    record,
+    create,
+    readOnly = "This side may read the record. Only the clinic writes to it.",
+  }: Access<State>,
   state: State,
   { method, url, body = "" }: Request,
   now: string,
@@ -76,8 +80,7 @@ export function answerRequest<State extends { clock: string }>(
     const whole = below.length === 0 || below.join("/") === "_history/1";
     return found && whole ? showing(found) : nothing(target.path.join("/"));
   }
-  if (!create)
-    return refuse("not_applicable", readOnly);
+  if (!create) return refuse("not_applicable", readOnly);
   if (method !== "POST" || id !== undefined || !creatable.some((each) => each === type))
     return refuse(
       "not_applicable",

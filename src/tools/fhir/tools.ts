@@ -39,7 +39,9 @@ const command = fhirTool({
 
 /** In any other task the record can be read, and no more: nothing there grades a write to it. */
 export const readOnlyRequest = request({
- record: providerRecord, readOnly: "This task may read the record, and not write to it. Use the tools that it lists." });
+  record: providerRecord,
+  readOnly: "This task may read the record, and not write to it. Use the tools that it lists.",
+});
 
 /** What an agent is offered in a FHIR task. */
 export const offeredFhirTools: Tool<ProviderState>[] = [...fhirFunctions, finish];

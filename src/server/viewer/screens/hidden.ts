@@ -8,7 +8,8 @@ import { form, words } from "./layouts.js";
 export type Truth = { state: WorldState; setup: readonly LoggedEvent[] };
 
 const isKey = ({ type, audience }: LoggedEvent) =>
-  audience.every((reader) => reader === "grader") && !["TrialOpened", "TrialForked", "TrialEnded"].includes(type);
+  audience.every((reader) => reader === "grader") &&
+  !["TrialOpened", "TrialForked", "TrialEnded"].includes(type);
 
 /** What no tool can show. */
 export const hiddenScreens: Apps<Truth> = {
