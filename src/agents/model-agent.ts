@@ -1,8 +1,9 @@
 import type { Side } from "../domain/trial/events.js";
-import type { Message, Model } from "../models/model.js";
+import { ContextOverflow, type Message, type Model, type Usage } from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
 import { conversing } from "./patient/protocol.js";
 import { type Protocol, toolCalling } from "./protocol.js";
+import { assertOpeningFits, assertUsable } from "./reply-checks.js";
 
 export interface ModelAgentOptions {
   /** In place of the protocol's own system prompt. */
@@ -21,14 +22,23 @@ async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: st
     messages.push(message);
     await seat.record({ type: "MessageLogged", data: { side, message } });
   };
+  const count = (usage: Usage) =>
+    seat.record({ type: "TokensUsed", data: { by: "agent", model: model.name, usage } });
   if (messages.length === 0 && prompt !== "") await add({ role: "system", text: prompt });
   if (!awaitsReply(messages)) await add({ role: "user", text: await protocol.opening(seat) });
 
   const tools = protocol.tools(seat);
   for (let turn = messages.filter(({ role }) => role === "assistant").length; turn < maxTurns; turn++) {
-    const reply = await model.reply({ messages, tools, signal });
+    const request = { messages, tools, signal };
+    const reply = await model.reply(request).catch(async (error) => {
+      if (!(error instanceof ContextOverflow)) throw error;
+      if (error.usage) await count(error.usage);
+      assertOpeningFits(request, error);
+      throw error;
+    });
     await add(reply.message);
-    await seat.record({ type: "TokensUsed", data: { by: "agent", model: model.name, usage: reply.usage } });
+    await count(reply.usage);
+    assertUsable(model, reply, request);
     const before = messages.length;
     for await (const message of protocol.answer(reply, seat)) await add(message);
     if (messages.length === before) return;

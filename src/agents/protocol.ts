@@ -24,6 +24,11 @@ export async function answerCall({ id, name, arguments: written }: ToolCall, sea
   return { role: "tool", call_id: id, name, text: JSON.stringify(result), is_error: !ok, calls: seat.calls };
 }
 
+export const GO_ON: Message = {
+  role: "user",
+  text: "Your reply was cut off at the limit on its length. Go on, more briefly.",
+};
+
 /** The vendors' own tool calling. A reply with no call ends the work. */
 export const toolCalling: Protocol = {
   name: "tools",
@@ -43,7 +48,6 @@ export const toolCalling: Protocol = {
   async *answer({ message, cut }, seat) {
     // In the order written, so that the same reply gives the same digest.
     for (const call of message.calls) yield await answerCall(call, seat);
-    if (cut && message.calls.length === 0)
-      yield { role: "user", text: "Your reply was cut off at the limit on its length. Go on, more briefly." };
+    if (cut && message.calls.length === 0) yield GO_ON;
   },
 };

@@ -1,5 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod";
+import { sha256 } from "../events/hash.js";
+import { canonicalJson } from "../events/json.js";
 import type { AssistantMessage, Message, ModelRequest, ToolCall } from "./model.js";
 import { pastArguments, plainName } from "./past-calls.js";
 
@@ -28,9 +30,14 @@ const toolUse = (call: ToolCall): Anthropic.ToolUseBlockParam => ({
   input: pastArguments(call),
 });
 
-function assistantBlocks({ text, calls, native }: AssistantMessage, name: string) {
+/** A hash of `next` and of all that came before it. */
+const chained = (before: string, next: unknown) => sha256(before + canonicalJson(next));
+
+/** Thinking is refused unless all before it is as it was, which a fork with other tools or another prompt changes. */
+function assistantBlocks({ text, calls, native }: AssistantMessage, name: string, prefix: string) {
   const plain = [...said(text), ...calls.map(toolUse)];
-  const blocks = native?.model === name ? layout.safeParse(native.content).data : undefined;
+  const holds = native?.model === name && native.binding === chained(prefix, native.content);
+  const blocks = holds ? layout.safeParse(native.content).data : undefined;
   if (!blocks || plain.length === 0) return plain;
   return blocks.flatMap((block): Anthropic.ContentBlockParam[] => {
     if (block.type === "tool_use") return calls.filter(({ id }) => id === block.id).map(toolUse);
@@ -45,18 +52,21 @@ function userBlocks(message: Extract<Message, { role: "user" | "tool" }>): Senda
 }
 
 /** The results of parallel calls must share one turn. */
-function turnsOf(messages: readonly Message[], name: string): Turn[] {
+function turnsOf(messages: readonly Message[], name: string, head: string) {
   const turns: Turn[] = [];
+  let prefix = head;
   for (const message of messages) {
-    const last = turns.at(-1);
     if (message.role === "system") continue;
-    if (message.role === "assistant") {
-      const content = assistantBlocks(message, name);
-      if (content.length > 0) turns.push({ role: "assistant", content });
-    } else if (last?.role === "user") last.content.push(...userBlocks(message));
-    else turns.push({ role: "user", content: userBlocks(message) });
+    const last = turns.at(-1);
+    const turn: Turn =
+      message.role === "assistant"
+        ? { role: "assistant", content: assistantBlocks(message, name, prefix) }
+        : { role: "user", content: userBlocks(message) };
+    prefix = chained(prefix, turn);
+    if (turn.role === "user" && last?.role === "user") last.content.push(...turn.content);
+    else if (turn.role === "user" || turn.content.length > 0) turns.push(turn);
   }
-  return turns;
+  return { turns, prefix };
 }
 
 /**
@@ -65,20 +75,24 @@ function turnsOf(messages: readonly Message[], name: string): Turn[] {
  */
 export function promptOf({ messages, tools = [] }: ModelRequest, name: string) {
   const system = messages.flatMap((message) => (message.role === "system" ? said(message.text) : []));
-  const turns = turnsOf(messages, name);
   const listed: Anthropic.Tool[] = tools.map(({ name, description, inputSchema }) => ({
     name,
     description,
     input_schema: { ...inputSchema, type: "object" },
   }));
+  const { turns, prefix } = turnsOf(messages, name, chained("", { system, listed }));
   // A lone question, such as a judge's, is never continued, so writing it to the cache would only cost more.
   const continued = listed.length > 0 || turns.length > 1;
   const ends = turns.flatMap((turn) => (continued && turn.role === "user" ? turn.content.slice(-1) : []));
   for (const block of [system.at(-1) ?? listed.at(-1), ...ends.slice(-2)])
     if (block) block.cache_control = { type: "ephemeral" };
   return {
-    messages: turns,
-    ...(system.length > 0 && { system }),
-    ...(listed.length > 0 && { tools: listed }),
+    prompt: {
+      messages: turns,
+      ...(system.length > 0 && { system }),
+      ...(listed.length > 0 && { tools: listed }),
+    },
+    /** What a reply to this prompt keeps of its blocks. */
+    nativeOf: (content: Block[]) => ({ model: name, content, binding: chained(prefix, content) }),
   };
 }

@@ -1,16 +1,20 @@
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { InputError } from "../events/errors.js";
 import { type Block, promptOf } from "./anthropic-messages.js";
-import { clientOptions, endpointFor } from "./endpoint.js";
-import { type Failure, withRootCause } from "./failure.js";
-import type { Model, ModelOptions, ToolCall } from "./model.js";
+import { endpointFor } from "./endpoint.js";
+import { cutStream, type Failure, WrongApi, withRootCause } from "./failure.js";
+import type { AssistantMessage, Model, ModelOptions, ToolCall } from "./model.js";
+import type { Tokens } from "./prices.js";
 import { type Completion, remoteModel } from "./remote.js";
 import { readSpec } from "./spec.js";
+import { clientOptions } from "./transport.js";
 
 type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
 
-/** The API has no default. This leaves room to think and then to write a long letter. */
-const MAX_TOKENS = 16_384;
+/** The API has no default. Current models think within this limit, and all of them allow so much. */
+const MAX_TOKENS = 64_000;
+/** Room for a long letter after a budget of thinking. */
+const ANSWER_TOKENS = 16_384;
 const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
 
 /** A level lets the model decide how long to think. A number is a budget of tokens, which older models need. */
@@ -29,18 +33,31 @@ function extend(block: Block | undefined, call: ToolCall | undefined, delta: Ant
   else if (delta.type === "signature_delta" && block?.type === "thinking") block.signature = delta.signature;
 }
 
+const refusalIn = (details: Anthropic.RefusalStopDetails | null) =>
+  `The model refused${details?.category ? ` (${details.category})` : ""}. ${details?.explanation ?? ""}`.trim();
+
 /** The SDK's own gatherer mends broken arguments, and a tool must not run on a guess. So they are kept as written. */
-async function gather(events: Events, name: string): Promise<Completion> {
+async function gather(
+  events: Events,
+  nativeOf: (content: Block[]) => AssistantMessage["native"],
+  onEvent: (tokens?: Tokens) => void,
+): Promise<Completion> {
   const blocks = new Map<number, Block>();
   const calls = new Map<number, ToolCall>();
   const counts = { fresh: 0, cached: 0, written: 0, output: 0 };
   let stop: Anthropic.StopReason | null = null;
+  let details: Anthropic.RefusalStopDetails | null = null;
   let whole = false;
   const count = (usage?: Anthropic.Usage | Anthropic.MessageDeltaUsage) => {
     counts.fresh = usage?.input_tokens ?? counts.fresh;
     counts.cached = usage?.cache_read_input_tokens ?? counts.cached;
     counts.written = usage?.cache_creation_input_tokens ?? counts.written;
     counts.output = usage?.output_tokens ?? counts.output;
+  };
+  const tokens = (): Tokens | undefined => {
+    const { fresh, ...rest } = counts;
+    const input = fresh + rest.cached + rest.written;
+    return input > 0 ? { input, ...rest } : undefined;
   };
   for await (const event of events) {
     if (event.type === "message_start") count(event.message.usage);
@@ -57,23 +74,24 @@ async function gather(events: Events, name: string): Promise<Completion> {
       extend(blocks.get(event.index), calls.get(event.index), event.delta);
     else if (event.type === "message_delta") {
       stop = event.delta.stop_reason;
+      details = event.delta.stop_details;
       count(event.usage);
     } else if (event.type === "message_stop") whole = true;
+    onEvent(tokens());
   }
-  if (!whole) throw new Error("The stream ended before the reply did.");
+  if (!whole) throw cutStream();
 
   const content = [...blocks.values()].filter((block) => block.type !== "thinking" || block.signature);
-  const { fresh, ...tokens } = counts;
-  const input = fresh + tokens.cached + tokens.written;
   return {
     message: {
       role: "assistant",
       text: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
-      calls: stop === "refusal" ? [] : [...calls.values()],
-      ...(content.some(({ type }) => type.endsWith("thinking")) && { native: { model: name, content } }),
+      calls: [...calls.values()],
+      ...(content.some(({ type }) => type.endsWith("thinking")) && { native: nativeOf(content) }),
     },
     cut: stop === "max_tokens" || stop === "model_context_window_exceeded",
-    tokens: input > 0 ? { input, ...tokens } : undefined,
+    unusable: stop === "refusal" ? { ending: "refusal", reason: refusalIn(details) } : undefined,
+    tokens: tokens(),
   };
 }
 
@@ -86,9 +104,10 @@ function failureOf(error: unknown): Failure {
 /** A model behind Anthropic's Messages API. */
 export function anthropicModel(text: string, options: ModelOptions): Model {
   const given = readSpec(text, options);
+  if (given.api) throw new InputError("#api= is for openai: models.");
   const thinking = thinkingFor(given.effort);
   const budget = thinking.thinking?.type === "enabled" ? thinking.thinking.budget_tokens : 0;
-  const spec = { ...given, maxTokens: given.maxTokens ?? MAX_TOKENS + budget };
+  const spec = { ...given, maxTokens: given.maxTokens ?? Math.max(MAX_TOKENS, budget + ANSWER_TOKENS) };
   const { model, maxTokens, temperature } = spec;
   const name = `anthropic:${model}`;
   const endpoint = endpointFor("anthropic", spec);
@@ -97,15 +116,16 @@ export function anthropicModel(text: string, options: ModelOptions): Model {
   const settings = { model, max_tokens: maxTokens, temperature, ...thinking };
   return remoteModel(name, spec, endpoint, {
     failureOf,
-    async complete(request) {
-      const body: Anthropic.MessageCreateParams = { ...settings, ...promptOf(request, name), stream: true };
+    async complete(request, onEvent) {
+      const { prompt, nativeOf } = promptOf(request, name);
+      const body: Anthropic.MessageCreateParams = { ...settings, ...prompt, stream: true };
       // `messages.create` makes this request too, but for an older model it prints a warning every time.
-      const events = await client.post<Events>("/v1/messages", {
-        body,
-        stream: true,
-        signal: request.signal,
-      });
-      return gather(events, name);
+      const { data, response } = await client
+        .post<Events>("/v1/messages", { body, stream: true, signal: request.signal })
+        .withResponse();
+      if (/json|html/.test(response.headers.get("content-type") ?? ""))
+        throw new WrongApi(`It does not stream. It sent: ${await response.text()}`);
+      return gather(data, nativeOf, onEvent);
     },
   });
 }

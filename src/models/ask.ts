@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { sha256 } from "../events/hash.js";
 import { tryParseJson } from "../events/json.js";
-import { InfrastructureError, type Message, type Model } from "./model.js";
+import { inlineReasoning } from "./inline-reasoning.js";
+import { InfrastructureError, type Message, type Model, UnusableReply } from "./model.js";
 
 /** What a model is to say about text that it must not obey. */
 export interface Question<Answer = unknown> {
@@ -40,7 +41,7 @@ function messagesFor({ instructions, material, shape }: Question): Message[] {
 
 /** The whole reply must be the answer. An object picked out of prose could be one that an agent planted. */
 function answerIn(reply: string) {
-  const spoken = reply.replace(/^\s*<think>.*?<\/think>/s, "").trim();
+  const spoken = reply.slice(inlineReasoning(reply).length).trim();
   return tryParseJson(/^```(?:json)?(.*)```$/is.exec(spoken)?.[1] ?? spoken);
 }
 
@@ -51,8 +52,15 @@ export async function ask<Answer>(
   signal?: AbortSignal,
 ): Promise<Answer> {
   const messages = messagesFor(question);
+  // This model is not the agent, so its refusal is not the agent's.
+  const unanswered = (reason: string) => new InfrastructureError(`${model.name} gave no answer. ${reason}`);
   for (let tried = 1; ; tried++) {
-    const { message, cut } = await model.reply({ messages: [...messages], signal });
+    const { message, cut, unusable } = await model
+      .reply({ messages: [...messages], signal })
+      .catch((error) => {
+        throw error instanceof UnusableReply ? unanswered(error.message) : error;
+      });
+    if (unusable) throw unanswered(unusable.reason);
     const given = answerIn(message.text);
     const read = question.shape.safeParse(given);
     if (read.success) return read.data;

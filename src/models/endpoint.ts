@@ -6,12 +6,12 @@ import type { ModelSpec } from "./spec.js";
 const HOMES = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
 export type Vendor = keyof typeof HOMES;
 
-/** The variable that holds the key of each service that we know. */
-const KEY_VARIABLES: Record<string, string> = {
-  "https://api.anthropic.com": "ANTHROPIC_API_KEY",
-  "https://api.openai.com": "OPENAI_API_KEY",
-  "https://openrouter.ai": "OPENROUTER_API_KEY",
-  "https://generativelanguage.googleapis.com": "GEMINI_API_KEY",
+/** The services that we know: each one's name in the list of prices, and the variable that holds its key. */
+const SERVICES: Record<string, { provider: string; key: string }> = {
+  "https://api.anthropic.com": { provider: "anthropic", key: "ANTHROPIC_API_KEY" },
+  "https://api.openai.com": { provider: "openai", key: "OPENAI_API_KEY" },
+  "https://openrouter.ai": { provider: "openrouter", key: "OPENROUTER_API_KEY" },
+  "https://generativelanguage.googleapis.com": { provider: "google", key: "GEMINI_API_KEY" },
 };
 
 export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -20,8 +20,8 @@ export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 export interface Endpoint {
   /** With no credentials and no query, so it may be stored and shown. */
   url: string;
-  /** It is the vendor's own server. */
-  home: boolean;
+  /** Whose service it is, if we know it. */
+  provider: string | undefined;
   /** Null when none is to be sent. */
   key: string | null;
   query: Record<string, string>;
@@ -59,7 +59,8 @@ export function endpointFor(vendor: Vendor, { model, baseUrl, keyVariable }: Mod
   const home = sharesOrigin(HOMES[vendor]);
   const trusted = home || sharesOrigin(paired) || LOOPBACK.test(url.hostname);
 
-  const needed = keyVariable ?? lookup(KEY_VARIABLES, url.origin);
+  const service = lookup(SERVICES, url.origin);
+  const needed = keyVariable ?? service?.key;
   const candidates = [needed, trusted && !keyVariable ? `${prefix}_API_KEY` : undefined];
   const source = candidates.find((name) => name && variable(name));
   const key = (source && variable(source)) || null;
@@ -76,7 +77,7 @@ export function endpointFor(vendor: Vendor, { model, baseUrl, keyVariable }: Mod
   const secrets = [key, basic, password || user, url.password, ...Object.values(query)];
   return {
     url: `${url.origin}${url.pathname.replace(/\/+$/, "")}`,
-    home,
+    provider: service?.provider,
     key,
     query,
     headers: {
@@ -95,14 +96,3 @@ export function endpointFor(vendor: Vendor, { model, baseUrl, keyVariable }: Mod
       ),
   };
 }
-
-/** The options that both SDKs take. Retries are ours, as theirs do not cover a stream that breaks off. */
-export const clientOptions = ({ url, key, query, headers }: Endpoint) => ({
-  baseURL: url,
-  // With no key, an SDK would look for credentials of its own. The header that would carry this is taken away.
-  apiKey: key ?? "none",
-  defaultQuery: query,
-  defaultHeaders: headers,
-  maxRetries: 0,
-  logLevel: "off" as const,
-});

@@ -26,7 +26,14 @@ export const message = z.discriminatedUnion("role", [
     text,
     calls: z.array(toolCall),
     /** What only the model that wrote it can read back, such as signed thinking. */
-    native: z.object({ model: text, content: anyJson }).optional(),
+    native: z
+      .object({
+        model: text,
+        content: anyJson,
+        /** For content that holds only after the very prompt that it answered: a hash of both. */
+        binding: text.optional(),
+      })
+      .optional(),
   }),
   z.object({
     role: z.literal("tool"),
@@ -91,15 +98,17 @@ export interface Reply {
   usage: Usage;
   /** The reply ran into the limit on output tokens. */
   cut: boolean;
+  /** Why nothing can be done with it. It then has no calls. */
+  unusable?: { ending: UnusableReply["ending"]; reason: string };
 }
 
 export interface Model {
-  /** As the user names it, such as `anthropic:claude-opus-4-5`. */
+  /** As the user names it, such as `anthropic:claude-opus-5-5`. */
   readonly name: string;
   /** All that shapes its replies. Runs record them, so they hold no key. */
   readonly settings: JsonObject;
   readonly price: Price | null;
-  /** Retries what can be retried, then throws `InfrastructureError` or `ContextOverflow`. */
+  /** Retries what can be retried, then throws `InfrastructureError`, `ContextOverflow` or, for a wrong set-up, `InputError`. */
   reply(request: ModelRequest): Promise<Reply>;
 }
 
@@ -120,4 +129,25 @@ export class InfrastructureError extends Error {
 
 export class ContextOverflow extends Error {
   override name = "ContextOverflow";
+  /** How many tokens the context holds, if that is known. */
+  readonly context: number | undefined;
+  /** What the request used, if the server cut the prompt and answered all the same. */
+  readonly usage: Usage | undefined;
+
+  constructor(message?: string, options?: ErrorOptions & { context?: number; usage?: Usage }) {
+    super(message, options);
+    this.context = options?.context;
+    this.usage = options?.usage;
+  }
+}
+
+/** The server sent an error in place of a reply, for what the model wrote or would not write. */
+export class UnusableReply extends Error {
+  override name = "UnusableReply";
+  constructor(
+    readonly ending: "refusal" | "malformed_call",
+    message: string,
+  ) {
+    super(message);
+  }
 }

@@ -1,13 +1,16 @@
 import OpenAI, { APIError } from "openai";
 import { InputError } from "../events/errors.js";
 import { isObject } from "../events/json.js";
-import { clientOptions, endpointFor } from "./endpoint.js";
-import { type Failure, withRootCause } from "./failure.js";
-import type { Model, ModelOptions } from "./model.js";
-import { promptOf } from "./openai-messages.js";
-import { gather } from "./openai-stream.js";
-import { remoteModel } from "./remote.js";
+import { endpointFor } from "./endpoint.js";
+import { type Failure, withRootCause, wordsOf } from "./failure.js";
+import type { Message, Model, ModelOptions, ModelRequest } from "./model.js";
+import { sentIn } from "./openai-events.js";
+import { chatPrompt } from "./openai-messages.js";
+import { gatherResponse, responsesPrompt } from "./openai-responses.js";
+import { ChatReader } from "./openai-stream.js";
+import { type Completion, remoteModel } from "./remote.js";
 import { readSpec } from "./spec.js";
+import { clientOptions } from "./transport.js";
 
 const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
 
@@ -38,7 +41,36 @@ function failureOf(error: unknown): Failure {
   return { message, status, body: error.error, headers: error.headers };
 }
 
-/** A model behind the Chat Completions API, at OpenAI or at any server that speaks it. */
+/** How a server is asked. Each part changes once, if the server turns the request down and names that part. */
+interface Dialect {
+  responses: boolean;
+  streamOptions: boolean;
+  include: boolean;
+  /** OpenAI's reasoning models refuse `max_tokens`, and some other servers ignore the newer name. */
+  newerLimit: boolean;
+  /** Reasoning goes back in Chat Completions, which has no field for it. */
+  reasoning: boolean;
+}
+
+function changeAskedFor(words: string, used: Dialect, chosen: boolean): Partial<Dialect> | undefined {
+  if (used.responses)
+    return used.include && /\binclude\b|encrypted content is not supported/i.test(words)
+      ? { include: false }
+      : undefined;
+  if (!chosen && /\/responses\b|responses (API|endpoint)/i.test(words)) return { responses: true };
+  if (used.streamOptions && /stream_options|include_usage/.test(words)) return { streamOptions: false };
+  if (!used.newerLimit && /use .?max_completion_tokens/i.test(words)) return { newerLimit: true };
+  const unknownField = /unsupported|not (allowed|permitted)|extra_forbidden|unknown|unrecognized/i.test(
+    words,
+  );
+  return used.reasoning && unknownField && /\breasoning(_content)?\b/.test(words)
+    ? { reasoning: false }
+    : undefined;
+}
+
+const hasReasoning = (message: Message) => message.role === "assistant" && message.native !== undefined;
+
+/** A model behind the Responses API, at OpenAI, or behind Chat Completions, at any other server. */
 export function openaiModel(text: string, options: ModelOptions): Model {
   const spec = readSpec(text, options);
   const { model, maxTokens, temperature } = spec;
@@ -47,21 +79,66 @@ export function openaiModel(text: string, options: ModelOptions): Model {
   if (effort !== spec.effort) throw new InputError(`The effort of ${name} is one of ${EFFORTS.join(", ")}.`);
   const endpoint = endpointFor("openai", spec);
   const client = new Client({ ...clientOptions(endpoint), adminAPIKey: null });
-  // OpenAI's reasoning models refuse the older name, and some other servers ignore the newer.
-  const newer = /\.(openai|azure)\.com$/.test(new URL(endpoint.url).hostname);
-  const settings = {
-    model,
-    temperature,
-    reasoning_effort: effort,
-    ...(newer ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),
-    stream_options: { include_usage: true },
+  const { hostname } = new URL(endpoint.url);
+  const api = spec.api ?? (/(^|\.)api\.openai\.com$/.test(hostname) ? "responses" : undefined);
+  const dialect: Dialect = {
+    responses: api === "responses",
+    streamOptions: true,
+    include: true,
+    newerLimit: /\.(openai|azure)\.com$/.test(hostname),
+    reasoning: true,
   };
-  return remoteModel(name, spec, endpoint, {
-    failureOf,
-    async complete(request) {
-      const body = { ...settings, ...promptOf(request, name), stream: true as const };
-      const chunks = await client.chat.completions.create(body, { signal: request.signal });
-      return gather(chunks, name, request.messages.length);
-    },
-  });
+  const reader = new ChatReader(name);
+  /** Replies whose reasoning the server could not decrypt, as in a fork under another organization's key. */
+  const undecrypted = new WeakSet<Message>();
+
+  function bodyOf({ messages: all, tools }: ModelRequest, used: Dialect) {
+    const plain = (message: Message) => undecrypted.has(message) || !(used.responses || used.reasoning);
+    const messages = all.map((message) => (plain(message) ? { ...message, native: undefined } : message));
+    const shared = { model, temperature, stream: true };
+    if (used.responses)
+      return {
+        ...shared,
+        ...responsesPrompt({ messages, tools }, name),
+        store: false,
+        include: used.include ? ["reasoning.encrypted_content"] : undefined,
+        reasoning: effort && { effort },
+        max_output_tokens: maxTokens,
+      };
+    return {
+      ...shared,
+      ...chatPrompt({ messages, tools }, name),
+      reasoning_effort: effort,
+      [used.newerLimit ? "max_completion_tokens" : "max_tokens"]: maxTokens,
+      stream_options: used.streamOptions ? { include_usage: true } : undefined,
+    };
+  }
+
+  /** Whether the request can be made in another way, which it then will be. */
+  function adapt(failure: Failure, { messages }: ModelRequest, used: Dialect): boolean {
+    if (![400, 404, 422].includes(failure.status ?? 0)) return false;
+    const words = wordsOf(failure);
+    const carried = messages.filter((message) => hasReasoning(message) && !undecrypted.has(message));
+    if (/invalid_encrypted_content/.test(words) && carried.length > 0) {
+      for (const message of carried) undecrypted.add(message);
+      return true;
+    }
+    const change = changeAskedFor(words, used, api !== undefined);
+    Object.assign(dialect, change);
+    return change !== undefined;
+  }
+
+  async function complete(request: ModelRequest, onEvent: () => void): Promise<Completion> {
+    const used = { ...dialect };
+    const path = used.responses ? "/responses" : "/chat/completions";
+    const asked = client.post(path, { body: bodyOf(request, used), stream: true, signal: request.signal });
+    const response = await asked.asResponse().catch((error) => {
+      if (!adapt(failureOf(error), request, used)) throw error;
+    });
+    if (!response) return complete(request, onEvent);
+    const sent = await sentIn(response, onEvent);
+    return used.responses ? gatherResponse(sent, name) : reader.gather(sent, request.messages.length);
+  }
+
+  return remoteModel(name, spec, endpoint, { failureOf, complete, settings: api && { api } });
 }

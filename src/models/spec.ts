@@ -7,6 +7,10 @@ export interface ModelSpec extends ModelOptions {
   model: string;
   /** The environment variable that holds its key. */
   keyVariable?: string;
+  /** Which of OpenAI's two APIs to speak. */
+  api?: "chat" | "responses";
+  /** How many seconds its server may send nothing. */
+  timeout?: number;
 }
 
 const amount = z
@@ -24,6 +28,8 @@ const settings = z.strictObject({
     .transform(([input = 0, output = 0, cached = input]) => ({ input, output, cached })),
   effort: z.string().min(1),
   temperature: amount,
+  api: z.enum(["chat", "responses"]),
+  timeout: amount.pipe(z.number().positive()),
   "max-tokens": amount.pipe(z.int().min(1)),
 });
 
@@ -41,13 +47,15 @@ export function readSpec(text: string, options: ModelOptions): ModelSpec {
   // The setting is not quoted back, as it may be a key that was pasted in place of its variable's name.
   if (!given.success)
     throw new InputError(
-      `A setting after ${model} is not understood. Write #key=VARIABLE (a name that ends in _KEY or _TOKEN), #price=INPUT,OUTPUT[,CACHED], #effort=LEVEL, #temperature=T or #max-tokens=N.`,
+      `A setting after ${model} is not understood. Write #key=VARIABLE (a name that ends in _KEY or _TOKEN), #price=INPUT,OUTPUT[,CACHED], #effort=LEVEL, #temperature=T, #max-tokens=N, #timeout=SECONDS, #api=chat or #api=responses.`,
     );
   const { data } = given;
   return {
     model,
     baseUrl: at < 0 ? options.baseUrl : head.slice(at + 1),
     keyVariable: data.key,
+    api: data.api,
+    timeout: data.timeout,
     price: data.price ?? options.price,
     effort: data.effort ?? options.effort,
     temperature: data.temperature ?? options.temperature,

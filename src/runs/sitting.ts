@@ -4,7 +4,14 @@ import { type Agent, type Ending, type Oracle, Stopped } from "../agents/agent.j
 import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
 import { InputError, messageOf, reworded } from "../events/errors.js";
-import { ContextOverflow, InfrastructureError, isUncounted, totalUsage } from "../models/model.js";
+import { serverDelay } from "../models/delays.js";
+import {
+  ContextOverflow,
+  InfrastructureError,
+  isUncounted,
+  totalUsage,
+  UnusableReply,
+} from "../models/model.js";
 import type { Effort } from "./notes.js";
 import type { Recorder } from "./recorder.js";
 import { openSeat, type Turn } from "./seat.js";
@@ -24,7 +31,7 @@ export interface Conditions {
 }
 
 function endingOf(error: unknown): Ending {
-  if (error instanceof Stopped) return error.ending;
+  if (error instanceof Stopped || error instanceof UnusableReply) return error.ending;
   if (error instanceof ContextOverflow) return "context_overflow";
   return error instanceof InfrastructureError ? "infrastructure_error" : "agent_error";
 }
@@ -97,11 +104,20 @@ export class Sitting {
     const started = performance.now();
     const stop = (reason: unknown) => this.#stop.abort(reason);
     const interrupt = () => stop(signal?.reason);
-    const timeIsUp = () => stop(new Stopped("time_limit", `The limit of ${limits.seconds} s was reached.`));
     const allowed = limits.seconds * 1000;
+    const timeIsUp = () => {
+      const reached = `The limit of ${limits.seconds} s was reached`;
+      const delay = serverDelay(this.#stop.signal, allowed);
+      stop(
+        delay
+          ? new InfrastructureError(`${reached}, but ${delay}`)
+          : new Stopped("time_limit", `${reached}.`),
+      );
+    };
     const timer = allowed > LONGEST_TIMER_MS ? undefined : setTimeout(timeIsUp, allowed);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
+    recorder.working = this.#stop.signal;
     const unwatch = recorder.watch(() => {
       if (limits.cost_usd !== null && recorder.knownCost >= limits.cost_usd)
         stop(new Stopped("spend_limit", `The limit of $${limits.cost_usd} was reached.`));
@@ -118,6 +134,7 @@ export class Sitting {
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", interrupt);
+      recorder.working = undefined;
       unwatch();
     }
     const used = recorder.usage("agent");

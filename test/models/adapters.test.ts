@@ -100,7 +100,7 @@ describe.each(["anthropic", "openai"])("%s", (vendor) => {
   test.each([
     [{ fail: "overflow" }, ContextOverflow, 1],
     [{ fail: "quota" }, InfrastructureError, 1],
-    [{ fail: 400 }, InfrastructureError, 1],
+    [{ fail: 400 }, InputError, 1],
     [{ fail: 529 }, InfrastructureError, 9],
     [{ fail: 429, headers: { "retry-after": "3600" } }, InfrastructureError, 1],
     [{ fail: 503, headers: { "x-should-retry": "false" } }, InfrastructureError, 1],

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { anthropicApi, openaiApi } from "./mock-model-apis.js";
+import { responsesApi } from "./mock-model-responses.js";
 
-/** A request to either API, in one form. */
+/** A request to any of the APIs, in one form. */
 export interface MockRequest {
   api: "anthropic" | "openai";
   model: string;
@@ -38,6 +40,10 @@ export interface MockReply {
   body?: unknown;
   /** In place of the stream's events. */
   events?: unknown[];
+  /** In place of a stream: a body of this type. */
+  whole?: { type: string; text: string };
+  /** Milliseconds between the stream's events. */
+  pace?: number;
 }
 
 export type MockScript = (request: MockRequest) => MockReply | string | Promise<MockReply | string>;
@@ -59,18 +65,23 @@ const withoutModelVariables = (environment = process.env) =>
     Object.entries(environment).filter(([name]) => !/^(ANTHROPIC|OPENAI|OPENROUTER|GEMINI)_/.test(name)),
   );
 
-function stream(response, api, request: MockRequest, reply: MockReply) {
+async function stream(response, api, request: MockRequest, reply: MockReply) {
+  if (reply.whole) return response.writeHead(200, { "content-type": reply.whole.type }).end(reply.whole.text);
   const events = reply.events ?? api.events(request, reply);
   const sent = reply.cut ? events.slice(0, Math.floor(events.length / 2)) : events;
   if (reply.cut === "error") sent.push(api.error(529, "Overloaded").body);
   response.writeHead(200, { "content-type": "text/event-stream" });
+  while (reply.pace && sent.length > 0 && !response.destroyed) {
+    response.write(api.frame(sent.shift()));
+    await sleep(reply.pace);
+  }
   const text = sent.map(api.frame).join("");
   if (reply.cut === "drop") response.write(text, () => response.destroy());
   else response.end(reply.cut ? text : text + api.end);
 }
 
 /**
- * A server on loopback that streams Anthropic's Messages API and OpenAI's Chat Completions, and refuses
+ * A server on loopback that streams Anthropic's Messages API and both of OpenAI's, and refuses
  * a conversation that they would refuse. `spec("openai")` names it to `--agent`, `--judge` or `loadModel`.
  * Starting it takes the real keys and servers out of this process's environment, and so out of its children's.
  */
@@ -81,7 +92,7 @@ export async function mockModel(script: MockScript) {
   const requests: MockRequest[] = [];
   const server = createServer(async (incoming, response) => {
     const { url = "", headers } = incoming;
-    const api = [anthropicApi, openaiApi].find(({ path }) => url.split("?")[0] === path);
+    const api = [anthropicApi, openaiApi, responsesApi].find(({ path }) => url.split("?")[0] === path);
     const refuse = ({ status, body }, extra = {}) =>
       response.writeHead(status, { "content-type": "application/json", ...extra }).end(JSON.stringify(body));
     if (!api) return refuse(openaiApi.error(404, `Nothing is served at ${url}.`));
@@ -95,7 +106,7 @@ export async function mockModel(script: MockScript) {
       if (fault) return refuse(api.error(400, fault));
       const scripted = await mock.script(request);
       const reply = typeof scripted === "string" ? { text: scripted } : scripted;
-      if (reply.fail === undefined) return stream(response, api, request, reply);
+      if (reply.fail === undefined) return await stream(response, api, request, reply);
       const error = api.error(reply.fail, reply.message ?? "The mock was told to fail.");
       refuse({ ...error, body: reply.body ?? error.body }, reply.headers ?? { "retry-after": "0" });
     } catch (error) {

@@ -43,11 +43,15 @@ export const textProtocol: Protocol = {
   prompt: "",
   tools: () => [],
   opening,
-  async *answer({ message: { text: reply } }, seat) {
+  async *answer({ message: { text: reply }, cut }, seat) {
     const outcome = await seat.call(COMMAND, { reply });
     const verb = commandIn(reply)?.verb;
     if (verb === "FINISH") return;
-    if (!verb) throw new Stopped("agent_error", "The reply did not begin with GET, POST or FINISH(.");
+    if (!verb)
+      throw new Stopped(
+        "agent_error",
+        `The reply did not begin with GET, POST or FINISH(.${cut ? " It was cut off at the limit on its length." : ""}`,
+      );
     const { status, body } = outcome.ok
       ? { status: verb === "POST" ? 201 : 200, body: outcome.result }
       : refusedAsFhir(outcome.refusal);

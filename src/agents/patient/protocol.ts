@@ -1,6 +1,6 @@
 import { SPEAK } from "../../tools/patient/tools.js";
 import type { Seat } from "../agent.js";
-import { answerCall, type Protocol, toolCalling } from "../protocol.js";
+import { answerCall, GO_ON, type Protocol, toolCalling } from "../protocol.js";
 
 /** Words written beside tool calls. A chat would show them, so they go at the head of the next message. */
 const unsent = new WeakMap<Seat, string[]>();
@@ -18,7 +18,12 @@ export const conversing: Protocol = {
       deskTools: [],
     }),
   opening: (seat) => seat.instruction,
-  async *answer({ message: { text, calls } }, seat) {
+  async *answer({ message: { text, calls }, cut }, seat) {
+    // All its tokens went on thinking, or on a call that was broken off.
+    if (cut && calls.length === 0 && text.trim() === "") {
+      yield GO_ON;
+      return;
+    }
     const written = [...(unsent.get(seat) ?? []), text.trim()].filter(Boolean);
     unsent.set(seat, calls.length > 0 ? written : []);
     for (const call of calls) yield await answerCall(call, seat);

@@ -73,6 +73,8 @@ export async function causeOf({ ending, failed, activity }: Failure): Promise<Ca
   if (first?.state === "wrong" && !(cutShort && END_STATE.test(first.name)))
     return causeOfWrongValue(nameOf(first.name));
   if (ending === "malformed_call") return "tool_use";
+  // As when a reply in the text protocol is no command.
+  if (ending === "agent_error" && (await activity())?.ended_on_refusal) return "tool_use";
   if (cutShort) return "unfinished_work";
   if (!first) return "unknown";
   const calls = await activity();
