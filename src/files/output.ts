@@ -13,7 +13,6 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { onExit } from "signal-exit";
 import { InputError } from "../events/errors.js";
 import { isObject } from "../events/json.js";
 
@@ -24,6 +23,28 @@ export interface Replacing {
 
 export const alreadyThere = (path: string) =>
   new InputError(`${path} exists already, with other contents. Choose another --out, or give --replace.`);
+
+const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const stoppers = new WeakSet<object>();
+
+/** Calls `cleanUp` before the process ends. It listens until that is done, as npx passes Ctrl-C on a second time. */
+function onExit(cleanUp: () => void): () => void {
+  function unhook(): void {
+    process.off("exit", cleanUp);
+    for (const signal of STOPS) process.off(signal, stop);
+  }
+  function stop(signal: NodeJS.Signals): void {
+    // Another listener decides whether the process ends.
+    if (process.listeners(signal).some((listener) => !stoppers.has(listener))) return;
+    cleanUp();
+    unhook();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  }
+  stoppers.add(stop);
+  process.on("exit", cleanUp);
+  for (const signal of STOPS) process.on(signal, stop);
+  return unhook;
+}
 
 /** Gives `work` an empty folder inside `parent`, which is removed after it, or on Ctrl-C or SIGTERM. */
 export async function staged<T>(
