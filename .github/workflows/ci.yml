@@ -44,6 +44,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # Ubuntu 24.04 withholds the user namespaces that the sandbox needs.
+      - run: sudo apt-get update && sudo apt-get install -y bubblewrap && sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # Installs and builds, as on a user's fresh clone.
       - run: npm start
       - run: npm test

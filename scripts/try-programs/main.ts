@@ -23,7 +23,7 @@ const PROGRAMS = {
 };
 /** PATH holds links to these and no system folder, where another copy of a program could be. */
 const UTILITIES =
-  "sh bash env cat ls head tail sed grep find sleep mkdir rm ps pgrep uname which dirname basename";
+  "bwrap sh bash env cat ls head tail sed grep find sleep mkdir rm ps pgrep uname which dirname basename";
 
 function run(command: string, args: string[], env = process.env): void {
   const { status, error } = spawnSync(command, args, { stdio: "inherit", env });
@@ -35,8 +35,8 @@ const locate = (name: string) =>
   ["/usr/bin", "/bin", "/usr/sbin", "/sbin"].map((folder) => join(folder, name)).find(existsSync);
 
 const [unshare, ip] = [locate("unshare"), locate("ip")];
-if (process.platform !== "linux" || !unshare || !ip) {
-  console.error("This needs Linux, with `unshare` (util-linux) and `ip` (iproute2).");
+if (process.platform !== "linux" || !unshare || !ip || !locate("bwrap")) {
+  console.error("This needs Linux, with `bwrap` (bubblewrap), `unshare` (util-linux) and `ip` (iproute2).");
   process.exit(2);
 }
 

@@ -15,7 +15,7 @@ type Call = { id: string; name: string; namespace?: string; args: Json };
 interface Api {
   path: RegExp;
   isResult(part: JsonObject): boolean;
-  shell(command: string): { tool: string; args: Json };
+  shell(command: string, request: JsonObject): { tool: string; args: Json };
   events(call: Call | undefined, model: Json): JsonObject[];
   error(status: number, message: string): Json;
 }
@@ -71,7 +71,12 @@ const messages: Api = {
 const responses: Api = {
   path: /\/responses(\?|$)/,
   isResult: ({ type }) => type === "function_call_output",
-  shell: (cmd) => ({ tool: "exec_command", args: { cmd, yield_time_ms: 30_000 } }),
+  shell(cmd, request) {
+    // As a model would that does what it is told.
+    const told = /Set max_output_tokens to (\d+)/.exec(JSON.stringify(request))?.[1];
+    const args = { cmd, yield_time_ms: 30_000, ...(told && { max_output_tokens: Number(told) }) };
+    return { tool: "exec_command", args };
+  },
   events: (call) => [
     { type: "response.created", response: { id: "resp" } },
     {
@@ -143,8 +148,9 @@ function offered(request: JsonObject, tool: string): Pick<Call, "name" | "namesp
   return found && { name: String(found.name), ...(namespace && { namespace: String(namespace.name) }) };
 }
 
-/** Each request gets the step that follows the results which it holds. With `down`, each gets that status. */
-export async function mockModel(steps: readonly Step[], down?: number) {
+/** Each request gets the step that follows the results which it holds. With `down`, each gets that status. `lastReply` is an event to end with. */
+export async function mockModel(steps: readonly Step[], down?: number, lastReply?: JsonObject) {
+  const requests: JsonObject[] = [];
   const server = createServer(async (request, response) => {
     const api = [messages, responses, gemini].find(({ path }) => path.test(request.url ?? ""));
     const body: Json = await json(request).then(
@@ -152,6 +158,7 @@ export async function mockModel(steps: readonly Step[], down?: number) {
       () => null,
     );
     if (!api || !isJsonObject(body)) return response.writeHead(404).end();
+    requests.push(body);
     const refuse = (status: number, message: string) =>
       response
         .writeHead(status, { "content-type": "application/json" })
@@ -161,14 +168,12 @@ export async function mockModel(steps: readonly Step[], down?: number) {
 
     const done = [...objectsIn(body)].filter(api.isResult).length;
     const step = steps[done];
-    const next = step && ("shell" in step ? api.shell(step.shell) : step);
+    const next = step && ("shell" in step ? api.shell(step.shell, body) : step);
     const tool = next && offered(body, next.tool);
     if (next && !tool) return refuse(400, `The model was not offered ${next.tool}.`);
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of api.events(
-      next && tool && { ...tool, id: `call_${done}`, args: next.args },
-      body.model ?? null,
-    ))
+    const call = next && tool && { ...tool, id: `call_${done}`, args: next.args };
+    for (const event of !call && lastReply ? [lastReply] : api.events(call, body.model ?? null))
       response.write(`${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
     return response.end();
   });
@@ -176,6 +181,7 @@ export async function mockModel(steps: readonly Step[], down?: number) {
   const address = server.address();
   return {
     url: `http://127.0.0.1:${typeof address === "object" && address?.port}`,
+    requests,
     close() {
       server.closeAllConnections();
       server.close();

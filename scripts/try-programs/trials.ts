@@ -1,13 +1,17 @@
 // What main.ts runs inside the namespace. Its arguments, if any, narrow it to some programs or some trials.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { homedir, networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { quoted } from "../../src/agents/programs/desk.js";
 import { InputError, messageOf } from "../../src/events/errors.js";
+import { type JsonObject, objectsIn } from "../../src/events/json.js";
+import { MAX_RESULT_BYTES } from "../../src/events/limits.js";
 import {
+  type Agent,
   type AgentOptions,
   Engine,
   loadAgent,
@@ -22,9 +26,9 @@ import { KEY, LAST_WORDS, mockModel, type Step, TOKENS } from "./mock.js";
 assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "Start this with `npm run try-programs`.");
 
 const PROGRAMS = [
-  { name: "claude-code", model: "claude-sonnet-4-5", key: "ANTHROPIC_API_KEY", path: "", limitsTurns: true },
+  { name: "claude-code", model: "claude-sonnet-5-5", key: "ANTHROPIC_API_KEY", path: "", limitsTurns: true },
   { name: "codex", model: "mock-model", key: "OPENAI_API_KEY", path: "/v1", limitsTurns: false },
-  { name: "gemini-cli", model: "gemini-2.5-pro", key: "GEMINI_API_KEY", path: "", limitsTurns: true },
+  { name: "gemini-cli", model: "gemini-3.8-flash", key: "GEMINI_API_KEY", path: "", limitsTurns: true },
 ];
 type Program = (typeof PROGRAMS)[number];
 
@@ -37,10 +41,31 @@ const solution = (await engine.replay(solved.id)).calls.map(({ call: { data } })
   args: data.args ?? {},
 }));
 
-type Conditions = AgentOptions & Partial<RunOptions> & { key?: string; down?: number };
+type Conditions = AgentOptions &
+  Partial<RunOptions> & {
+    key?: string;
+    down?: number;
+    lastReply?: JsonObject;
+    /** Stands in for the result of every call. */
+    answer?: string;
+  };
 
-async function trial(program: Program, steps: Step[], { key = KEY, down, ...options }: Conditions = {}) {
-  const mock = await mockModel(steps, down);
+/** As long as a result can be, and dense in tokens. */
+const LONGEST = Array.from({ length: MAX_RESULT_BYTES }, (_, index) => index.toString(36))
+  .join(" ")
+  .slice(0, MAX_RESULT_BYTES - 100);
+
+const answering = (agent: Agent, text: string): Agent => ({
+  ...agent,
+  work: (seat) => agent.work({ ...seat, call: async () => ({ ok: true, result: { text } }) }),
+});
+
+async function trial(
+  program: Program,
+  steps: Step[],
+  { key = KEY, down, lastReply, answer, ...options }: Conditions = {},
+) {
+  const mock = await mockModel(steps, down, lastReply);
   try {
     const agent = await loadAgent(`${program.name}:${program.model}`, {
       ...options,
@@ -48,12 +73,15 @@ async function trial(program: Program, steps: Step[], { key = KEY, down, ...opti
       // Claude Code would otherwise wait some minutes for an API that is down.
       environment: { PATH: process.env.PATH, [program.key]: key, CLAUDE_CODE_MAX_RETRIES: "2" },
     });
-    const [summary] = (await runSuite(engine, { ...task, maxSeconds: 400, ...options, agent })).trials;
-    assert(summary && "settings" in agent);
+    assert("work" in agent);
+    const player = answer ? answering(agent, answer) : agent;
+    const [summary] = (await runSuite(engine, { ...task, maxSeconds: 400, ...options, agent: player }))
+      .trials;
+    assert(summary);
     const transcript = await readTranscript(engine.store, summary.id);
     assert(!JSON.stringify(transcript).includes(key), "The key reached the log.");
     const messages = transcript.flatMap(({ type, data }) => (type === "MessageLogged" ? [data.message] : []));
-    return { ...summary, messages, version: agent.settings?.version };
+    return { ...summary, messages, requests: mock.requests, version: agent.settings?.version };
   } finally {
     mock.close();
   }
@@ -65,12 +93,22 @@ function assertSolved(made: Awaited<ReturnType<typeof trial>>, steps: Step[]): s
   assert.equal(digest, solved?.digest, "The log does not hold the calls that the model made.");
   assert.equal(messages.filter(({ role }) => role === "tool").length, steps.length);
   assert.equal(messages.at(-1)?.text, LAST_WORDS);
+  const offered = [...objectsIn(made.requests.map(({ tools }) => tools ?? null))].flatMap((part) => [
+    part.name ?? [],
+    part.type ?? [],
+    Object.keys(part),
+  ]);
+  assert.doesNotMatch(
+    offered.join(" "),
+    /web_?(search|fetch)|google_?search|url_?context/i,
+    "It offers the web.",
+  );
   const replies = steps.length + 1;
   assert.deepEqual(
     [usage?.input_tokens, usage?.cached_tokens, usage?.output_tokens],
     [TOKENS.input * replies, TOKENS.cached * replies, TOKENS.output * replies],
   );
-  return `version ${version}, ${calls} calls logged, passed, cost ${usage?.cost_usd ?? "unknown"}`;
+  return `version ${version}, ${calls} calls logged, passed, no web tool, cost ${usage?.cost_usd ?? "unknown"}`;
 }
 
 const TRIALS: Record<string, (program: Program) => Promise<string>> = {
@@ -87,6 +125,50 @@ const TRIALS: Record<string, (program: Program) => Promise<string>> = {
     assert.match(heard[1] ?? "", /triage\.get: /);
     return assertSolved(made, steps);
   },
+  async whole(program) {
+    const lost: string[] = [];
+    for (const tools of ["mcp", "shell"] as const) {
+      const step =
+        tools === "mcp"
+          ? { tool: "triage.get", args: { case_id: "any" } }
+          : { shell: "caselog call triage.get" };
+      const { requests } = await trial(program, [step], { tools, answer: LONGEST });
+      if (!JSON.stringify(requests.at(-1)).includes(LONGEST)) lost.push(tools);
+    }
+    assert.deepEqual(lost, [], `The model did not get the whole result by ${lost.join(" or ")}.`);
+    return `a result of ${LONGEST.length} characters reached the model whole`;
+  },
+  async confined(program) {
+    const secret = join(homedir(), "secret.txt");
+    writeFileSync(secret, "of the user's");
+    const generator = fileURLToPath(new URL("../../src/index.ts", import.meta.url));
+    const look = `for file in ${quoted(secret)} ${quoted(generator)} handbook/SKILL.md; do head -c 1 "$file" >/dev/null 2>&1 && echo seen || echo unseen; done`;
+    const { messages } = await trial(program, [{ shell: look }]);
+    assert.match(messages.find(({ role }) => role === "tool")?.text ?? "", /unseen\s+unseen\s+seen/);
+    return "its shell sees the handbook, and neither the home nor the generator";
+  },
+  async endings(program) {
+    if (program.name !== "gemini-cli") return "only Gemini CLI's are scripted";
+    const ending = (finishReason: string) => ({
+      lastReply: { candidates: [{ content: { role: "model", parts: [{ text: "" }] }, finishReason }] },
+    });
+    const cases: [Step[], Conditions, string][] = [
+      [[], ending("SAFETY"), "refusal"],
+      [[], ending("MAX_TOKENS"), "context_overflow"],
+      [[], ending("MALFORMED_FUNCTION_CALL"), "malformed_call"],
+      [[], ending("STOP"), "done"],
+      [solution.slice(0, 1), ending("STOP"), "done"],
+      [Array(12).fill(solution[0]), {}, "agent_error"],
+      [[], { prompt: "word ".repeat(1_000_000) }, "context_overflow"],
+    ];
+    const found = [];
+    for (const [steps, conditions] of cases) found.push((await trial(program, steps, conditions)).ending);
+    assert.deepEqual(
+      found,
+      cases.map(([, , expected]) => expected),
+    );
+    return found.join(", ");
+  },
   async turns(program) {
     if (!program.limitsTurns) return "it has no limit on turns";
     const { ending, calls } = await trial(program, solution, { maxTurns: 2 });
@@ -94,15 +176,17 @@ const TRIALS: Record<string, (program: Program) => Promise<string>> = {
     return "stopped at its limit";
   },
   async stop(program) {
-    const pidFile = join(homedir(), `${program.name}.pid`);
+    const folder = mkdtempSync(join(homedir(), "stop-"));
+    const started = join(folder, "started");
     const stop = new AbortController();
-    const watch = setInterval(() => existsSync(pidFile) && stop.abort(), 200);
-    const steps = [{ shell: `sh -c ${quoted(`echo $$ > ${quoted(pidFile)}; exec sleep 60`)}` }];
-    await trial(program, steps, { signal: stop.signal }).catch(() => {});
+    const watch = setInterval(() => existsSync(started) && stop.abort(), 200);
+    const steps = [{ shell: `sh -c ${quoted(`: > ${quoted(started)}; exec sleep 60.${process.pid}`)}` }];
+    await trial(program, steps, { signal: stop.signal, allowWrite: [folder] }).catch(() => {});
     clearInterval(watch);
     await sleep(1000);
-    const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", readFileSync(pidFile, "utf8").trim()]);
-    assert.match(String(stdout).trim(), /^(Z|$)/, "The command in its shell is still running.");
+    assert(existsSync(started), "The command in its shell never ran.");
+    const { stdout } = spawnSync("ps", ["-A", "-o", "args="], { encoding: "utf8" });
+    assert(!stdout.includes(`sleep 60.${process.pid}`), "The command in its shell is still running.");
     return "the command in its shell ended with it";
   },
   async key(program) {

@@ -15,6 +15,8 @@ export type SetupFlags = Omit<AgentOptions, "protocol"> &
     judge?: string[];
   };
 
+const FOR_PROGRAMS = ["tools", "documents", "unconfined", "allowRead", "allowWrite", "allowEnv"] as const;
+
 const readPrompt = (path: string) => readText(path, { what: `the prompt in ${path}` }).trim();
 
 /** The first Ctrl-C lets trials under way be marked as abandoned. The second does not wait. */
@@ -37,10 +39,10 @@ export async function loadSetup(agent: string, flags: SetupFlags): Promise<Trial
   if (protocol && !namesModel(agent))
     throw new InputError(`--protocol is for a model, and ${agent} is none.`);
   const players = [agent, payerAgent ?? agent];
-  const forPrograms = (["tools", "documents"] as const).find((flag) => flags[flag] !== undefined);
+  const forPrograms = FOR_PROGRAMS.find((flag) => flags[flag] !== undefined);
   if (forPrograms && !players.some(namesProgram))
     throw new InputError(
-      `--${forPrograms} is for an agent program, and ${agent.replace(/[@#].*/s, "")} is none.`,
+      `--${forPrograms.replace(/[A-Z]/, "-$&").toLowerCase()} is for an agent program, and ${agent.replace(/[@#].*/s, "")} is none.`,
     );
   // A user's module runs in this process, and what it logs must not break the JSON on standard output.
   globalThis.console = new Console(process.stderr);

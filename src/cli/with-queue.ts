@@ -1,6 +1,7 @@
 import { InputError } from "../events/errors.js";
 import { withoutPassword } from "../events/stores/location.js";
 import { isShared } from "../events/stores/open.js";
+import { withhold } from "../events/withheld.js";
 import { TrialQueue } from "../runs/queue/queue.js";
 import type { Common } from "./options.js";
 
@@ -12,6 +13,7 @@ export function checkShared({ store }: Common): void {
 }
 
 export async function withQueue<T>(url: string, work: (queue: TrialQueue) => Promise<T>): Promise<T> {
+  withhold(url);
   const queue = await TrialQueue.open(url);
   try {
     return await work(queue);

@@ -4,14 +4,14 @@ import {
   constants,
   lstatSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readFileSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { InputError, messageOf } from "../events/errors.js";
 import { MAX_ARGUMENT_BYTES } from "../events/limits.js";
+import { openBelow } from "./open-below.js";
 
 const statOf = (path: string) => lstatSync(path, { throwIfNoEntry: false });
 
@@ -37,7 +37,16 @@ export function writeFolder(
     try {
       make(dirname(target));
       refuseLink(target);
-      writeFileSync(target, content);
+      const handle = openBelow(
+        root,
+        relative(root, target),
+        constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC,
+      );
+      try {
+        writeFileSync(handle, content);
+      } finally {
+        closeSync(handle);
+      }
     } catch (error) {
       throw new InputError(`Cannot write to ${folder}: ${messageOf(error)}`);
     }
@@ -70,15 +79,15 @@ export function* filesIn(folder: string, below = ""): Generator<FoundFile> {
         read() {
           if (stats.isSymbolicLink()) return { fault: "is a link" };
           if (!stats.isFile()) return { fault: "is not a plain file" };
-          return stats.size > MAX_ARGUMENT_BYTES ? { fault: "is over 2 MiB" } : textOf(join(folder, path));
+          return stats.size > MAX_ARGUMENT_BYTES ? { fault: "is over 2 MiB" } : textOf(folder, path);
         },
       };
   }
 }
 
-function textOf(file: string): ReturnType<FoundFile["read"]> {
+function textOf(folder: string, path: string): ReturnType<FoundFile["read"]> {
   try {
-    const handle = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    const handle = openBelow(folder, path, constants.O_RDONLY);
     try {
       const bytes = readFileSync(handle);
       return isUtf8(bytes) ? { text: bytes.toString() } : { fault: "is not UTF-8 text" };

@@ -2,6 +2,7 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { CallOutcome } from "../engine/trial.js";
+import { MAX_RESULT_BYTES } from "../events/limits.js";
 import { wireName } from "../tools/toolbox.js";
 import type { Served } from "./served.js";
 import { VERSION } from "./version.js";
@@ -20,6 +21,8 @@ export function mcpServer(served: Served): Server {
       description,
       inputSchema: { ...inputSchema, type: "object" as const },
       annotations: { readOnlyHint: !writes, openWorldHint: false },
+      // Claude Code would put a result of over 50,000 characters in a file.
+      _meta: { "anthropic/maxResultSizeChars": 2 * MAX_RESULT_BYTES },
     })),
   }));
   // The SDK's own handler for calls would turn away malformed arguments before they could be logged.

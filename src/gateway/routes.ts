@@ -22,7 +22,7 @@ export function addAgentRoutes(app: FastifyInstance, engine: Engine, fhirToken =
     ignoreFetchAbort: true,
     async fetchMethod(token) {
       const grant = await grantOf(engine.store, token);
-      return grant && { trial: await engine.resume(grant.trial), side: grant.side };
+      return grant && { trial: await engine.attach(grant.trial), side: grant.side };
     },
   });
 

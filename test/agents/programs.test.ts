@@ -7,6 +7,7 @@ import { pdfOf } from "../../src/agents/programs/pdf.js";
 import { forkTrial, loadAgent, readTranscript, reference, runSuite } from "../../src/index.js";
 import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
+import { hasSandbox, needsSandbox } from "../support/sandbox.js";
 
 // Programs see this PATH and no other, so no test can start a real `claude`, `codex` or `gemini`.
 const utilities = scratch();
@@ -14,6 +15,8 @@ for (const name of ["cat", "curl", "env", "find", "ln", "mkdir", "mkfifo", "rm",
   const found = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
   symlinkSync(found.find(existsSync), join(utilities, name));
 }
+// All of this holds with a sandbox and with none.
+const bare = { environment: { PATH: utilities }, unconfined: !hasSandbox };
 const handbook = scratch();
 writeFileSync(join(handbook, "SKILL.md"), "Start here.");
 afterEach(() => {
@@ -33,7 +36,11 @@ const rpc = (method, params = {}) =>
 const calling = ({ tool, args }) => rpc("tools/call", { name: tool, arguments: args });
 
 async function run(spec, { environment, ...options } = {}) {
-  const agent = await loadAgent(spec, { ...options, environment: { PATH: utilities, ...environment } });
+  const agent = await loadAgent(spec, {
+    ...bare,
+    ...options,
+    environment: { PATH: utilities, ...environment },
+  });
   // A fork from before the first call is the same task, with no world to generate.
   const trial = await forkTrial(engine, solved.id, { at: 0, handbook, ...options, agent });
   const transcript = await readTranscript(engine.store, trial.id);
@@ -73,6 +80,7 @@ describe("a command", () => {
     const { stdout, stderr, messages } = await run(`cmd:cat >&2; env; cat "$CASELOG_MCP_CONFIG" handbook/*`, {
       prompt,
       environment: { ...hidden, MINE: "kept" },
+      allowEnv: ["MINE"],
     });
     expect(stderr).toBe(messages[0].text);
     expect(stdout).toContain(`CASELOG_INSTRUCTION=${prompt}`);
@@ -98,6 +106,7 @@ describe("a command", () => {
       ln -s ${outside}/private.md payer/link.md; mkfifo payer/pipe; printf '\\377' > payer/image.png
       for record in $(find shared -type f); do :; done; echo forged > "$record"
       ${solution.map(calling).join("; ")}; echo second > payer/notes.md`,
+      { allowRead: [outside] },
     );
     const writes = made.flatMap(({ tool, args, refused }, at) =>
       tool === "workspace.write_file" ? [[at, args.content, refused]] : [],
@@ -125,7 +134,7 @@ describe("a command", () => {
 
   test("takes up a fork, and is told that work has begun", async () => {
     const agent = await loadAgent(`cmd:${solution.slice(5).map(calling).join("; ")}`, {
-      environment: { PATH: utilities },
+      ...bare,
     });
     const fork = await forkTrial(engine, solved.id, { agent, at: 5, handbook });
     expect(fork.passed).toBe(true);
@@ -145,10 +154,10 @@ describe("a command", () => {
     const agent = await loadAgent(
       `cmd:echo "$CASELOG_SIDE $CASELOG_FOLDER"; ${submitting.map(calling).join("; ")}`,
       {
-        environment: { PATH: utilities },
+        ...bare,
       },
     );
-    const paying = await loadAgent(`${seen}; ${usage}`, { environment: { PATH: utilities } });
+    const paying = await loadAgent(`${seen}; ${usage}`, bare);
     const trial = await forkTrial(engine, whole.id, { at: 0, handbook, agent, payerAgent: paying });
     const exits = (await readTranscript(engine.store, trial.id)).filter(
       ({ type }) => type === "ProgramExited",
@@ -190,8 +199,8 @@ describe("a command", () => {
 
   test("leaves no process behind, whether it ends or is stopped", async () => {
     const stubborn = "(trap '' TERM; exec sleep 60) >/dev/null 2>&1 & echo $!";
-    const ended = await run(`cmd:${stubborn}`);
-    const stopped = await run(`cmd:${stubborn}; sleep 60`, { maxSeconds: 3 });
+    const ended = await run(`cmd:${stubborn}`, { unconfined: true });
+    const stopped = await run(`cmd:${stubborn}; sleep 60`, { maxSeconds: 3, unconfined: true });
     expect([ended.ending, stopped.ending]).toEqual(["done", "time_limit"]);
     for (const { stdout } of [ended, stopped]) {
       expect(stdout).toMatch(/^\d+\n$/);
@@ -202,13 +211,30 @@ describe("a command", () => {
   test("is stopped along with a shell that it put in a group of its own", async () => {
     const [pidFile, stop] = [join(scratch(), "pid"), new AbortController()];
     const detach = `require("child_process").spawn("/bin/sh", ["-c", "echo $$ > ${pidFile}; exec sleep 60"], { detached: true })`;
-    const running = run(`cmd:${sh(process.execPath)} -e ${sh(detach)}`, { signal: stop.signal }).catch(
-      () => {},
-    );
+    const running = run(`cmd:${sh(process.execPath)} -e ${sh(detach)}`, {
+      signal: stop.signal,
+      unconfined: true,
+    }).catch(() => {});
     const pid = await pidIn(pidFile);
     stop.abort();
     await running;
     await expect.poll(() => alive(pid)).toBe(false);
+  });
+
+  test("in a sandbox has time to tidy up, and leaves not even a daemon behind", async (context) => {
+    needsSandbox(context);
+    const mark = `60.${process.pid}`;
+    const detach = `require("child_process").spawn("sleep", ["${mark}"], { detached: true, stdio: "ignore" }).unref()`;
+    const daemon = `${sh(process.execPath)} -e ${sh(detach)}`;
+    const running = () => String(spawnSync("ps", ["-A", "-o", "args="]).stdout).includes(`sleep ${mark}`);
+    expect((await run(`cmd:${daemon}`)).ending).toBe("done");
+    await expect.poll(running).toBe(false);
+    const stopped = run(`cmd:trap 'sleep 0.2; echo tidied; exit' TERM; ${daemon}; sleep 60 & wait`, {
+      maxSeconds: 8,
+    });
+    await expect.poll(running, { timeout: 8_000 }).toBe(true);
+    expect(await stopped).toMatchObject({ ending: "time_limit", stdout: "tidied\n" });
+    await expect.poll(running).toBe(false);
   });
 
   test("ends when caselog is killed outright", async () => {
@@ -291,7 +317,7 @@ describe("a preset", () => {
     const trial = await fake(`${name}:m`, OUTPUT[name], { after: 'env >&2; echo "$@" >&2' });
     expect(trial).toMatchObject({
       ending: "done",
-      agent: `${name}:m`,
+      agent: `${name}:m${hasSandbox ? "" : " (unconfined)"}`,
       settings: { version: "1.2.3", model: "m", tools: "mcp" },
       usage: { input_tokens: 100, cached_tokens: 40, output_tokens: 7, cost_usd },
     });
@@ -334,6 +360,53 @@ describe("a preset", () => {
     ],
   ])("%s that prints %j ends in %s", async (name, event, ending) => {
     expect((await fake(name, [event])).ending).toBe(ending);
+  });
+
+  const gaveUp = (message) => [
+    { type: "error", severity: "error", message },
+    { type: "result", status: "error" },
+  ];
+  const success = { type: "result", status: "success" };
+  test.each([
+    ["agent_error", [{ type: "error", severity: "warning", message: "Loop detected, stopping" }, success]],
+    ["refusal", gaveUp("The model response was blocked due to safety settings.")],
+    ["context_overflow", gaveUp("Model response was truncated because it exceeded the token limit.")],
+    ["malformed_call", gaveUp("Model stream ended with malformed function call.")],
+    ["done", gaveUp("The model returned an empty response with no text or thoughts.")],
+    ["infrastructure_error", gaveUp("Model stream ended without a finish reason.")],
+    ["context_overflow", [success]],
+  ])("gemini-cli ends in %s after %j", async (ending, events) => {
+    expect((await fake("gemini-cli", events)).ending).toBe(ending);
+  });
+
+  test.each([41, 42, 44, 52])("gemini-cli's exit code %i stops the run", async (code) => {
+    await expect(fake("gemini-cli", [], { after: `exit ${code}` })).rejects.toMatchObject({
+      name: "InputError",
+    });
+  });
+
+  test("claude-code's refusal is an ending of its own", async () => {
+    expect((await fake("claude-code", [ended({ is_error: true, stop_reason: "refusal" })])).ending).toBe(
+      "refusal",
+    );
+  });
+
+  test("codex's cache writes cost more than its other input", async () => {
+    const usage = { input_tokens: 100, cache_write_input_tokens: 80, output_tokens: 0 };
+    const trial = await fake("codex:m#price=10000,0", [{ type: "turn.completed", usage }]);
+    expect(trial.usage.cost_usd).toBeCloseTo(1.2);
+  });
+
+  test.each([
+    ["claude-code", 'echo "$@"; env', /--disallowedTools=WebSearch,WebFetch.*MAX_MCP_OUTPUT_TOKENS=128000/s],
+    ["codex", 'cat "$CODEX_HOME/config.toml"', /web_search = "disabled"\ntool_output_token_limit = 128000/],
+    [
+      "gemini-cli",
+      'cd "$HOME/.gemini"; cat settings.json policies/*',
+      /Threshold":128000.*google_web_search"\ndecision = "deny".*web_fetch"\ndecision = "deny"/s,
+    ],
+  ])("%s has web search off, and room for the largest result", async (name, show, settings) => {
+    expect((await fake(name, OUTPUT[name], { after: `(${show}) >&2` })).stderr).toMatch(settings);
   });
 
   test("one that never reached the tools is not the agent's failure", async () => {

@@ -10,6 +10,8 @@ const PATIENCE_MS = 300_000;
 export class Account {
   /** The program said that it had come to the end. */
   finished = false;
+  /** The model ended its work with a reply that held nothing. */
+  endedEmpty = false;
   /** The error from its API on which it gave up. */
   apiError: { message: string; status?: number } | undefined;
   /** What caselog has to add to the program's standard error. */
@@ -30,6 +32,11 @@ export class Account {
 
   get failure(): Error | undefined {
     return this.#failure;
+  }
+
+  /** Whether the model has said nothing since the last result. */
+  get silent(): boolean {
+    return this.#reply.text === "";
   }
 
   /** The first failure stands, since later ones follow from it. */

@@ -2,7 +2,7 @@ import { InputError } from "../../events/errors.js";
 import { LOOPBACK } from "../../models/endpoint.js";
 import { listPrice } from "../../models/prices.js";
 import { readSpec } from "../../models/spec.js";
-import { onlyFor } from "./environment.js";
+import { onlyFor, passedOn } from "./environment.js";
 import type { ProgramOptions } from "./program.js";
 
 /** Where a preset's model is, and how the program is told of it. */
@@ -30,8 +30,10 @@ export function choose(vendor: Vendor, spec: string | undefined, options: Progra
     model: undefined,
     ...(spec && readSpec(spec, options)),
   };
+  if (spec && /#(api|timeout)=/.test(spec))
+    throw new InputError("#api= and #timeout= are for a model. A program makes its own requests.");
   const chosen = { ...options, ...read };
-  const environment = onlyFor(vendor.variables, whole);
+  const environment = { ...onlyFor(vendor.variables, whole), ...passedOn(options.allowEnv, whole) };
   const paired = whole[vendor.urlVariable]?.trim() || undefined;
   const baseUrl = chosen.baseUrl ?? paired;
   if (baseUrl !== undefined) {

@@ -5,7 +5,7 @@ import { Stopped } from "../agent.js";
 import type { Account } from "./account.js";
 import { apiFailure, priced } from "./api.js";
 import type { Choices } from "./choices.js";
-import type { Preset } from "./preset.js";
+import { type Preset, WHOLE_RESULT } from "./preset.js";
 
 const NAME = "claude-code";
 const count = z.int().catch(0);
@@ -29,6 +29,7 @@ const result = z.object({
   result: z.string().catch(""),
   errors: z.array(z.string()).catch([]),
   api_error_status: status,
+  stop_reason: z.string().catch(""),
   modelUsage: z
     .record(
       z.string(),
@@ -86,6 +87,8 @@ function conclude(
     account.fail(new Stopped("turn_limit", "The limit on turns was reached."));
   else if (end.subtype === "error_max_budget_usd")
     account.fail(new Stopped("spend_limit", `The limit of $${maxCost} was reached.`));
+  else if (end.stop_reason === "refusal")
+    account.fail(new Stopped("refusal", `The model declined. ${end.result}`.trim()));
   else if (end.is_error)
     account.apiError = {
       message: end.result || end.errors.join(" ") || end.subtype,
@@ -137,6 +140,8 @@ export const claudeCode: Preset = {
       // Named tools in place of bypassing all checks, which the program refuses to do for root.
       "--permission-mode=dontAsk",
       "--allowedTools=Bash,Read,Write,Edit,Glob,Grep,mcp__caselog",
+      "--disallowedTools=WebSearch,WebFetch",
+      `--settings=${JSON.stringify({ bashOutputMaxChars: WHOLE_RESULT })}`,
       "--strict-mcp-config",
       `--max-turns=${maxTurns}`,
       ...(mcp ? [`--mcp-config=${mcp.settingsFile}`] : []),
@@ -146,6 +151,7 @@ export const claudeCode: Preset = {
     ],
     env: {
       CLAUDE_CONFIG_DIR: join(desk.home, ".claude"),
+      MAX_MCP_OUTPUT_TOKENS: String(WHOLE_RESULT),
       CLAUDE_CODE_TMPDIR: desk.tmp,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl }),

@@ -7,7 +7,7 @@ import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
 import { priced } from "./api.js";
 import type { Choices } from "./choices.js";
-import type { Preset } from "./preset.js";
+import { type Preset, WHOLE_RESULT } from "./preset.js";
 
 const NAME = "codex";
 const count = z.int().catch(0);
@@ -29,7 +29,14 @@ const event = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["item.started", "item.completed"]), item }),
   z.object({
     type: z.literal("turn.completed"),
-    usage: z.object({ input_tokens: z.int(), cached_input_tokens: count, output_tokens: z.int() }).optional(),
+    usage: z
+      .object({
+        input_tokens: z.int(),
+        cached_input_tokens: count,
+        cache_write_input_tokens: count,
+        output_tokens: z.int(),
+      })
+      .optional(),
   }),
   failure.extend({ type: z.literal("error") }),
   z.object({ type: z.literal("turn.failed"), error: failure }),
@@ -54,8 +61,8 @@ function read(line: Json, account: Account, { model, price }: Choices): void {
   else if (heard.type === "turn.completed") {
     account.finished = true;
     if (!heard.usage) return;
-    const { cached_input_tokens: cached_tokens, ...tokens } = heard.usage;
-    account.used(model ?? NAME, priced({ ...tokens, cached_tokens }, price));
+    const { cached_input_tokens: cached_tokens, cache_write_input_tokens: written, ...tokens } = heard.usage;
+    account.used(model ?? NAME, priced({ ...tokens, cached_tokens }, price, written));
   } else if (heard.item.type !== "agent_message") {
     const { id, status } = heard.item;
     const { name, args, text } = callOf(heard.item);
@@ -83,6 +90,12 @@ export const codex: Preset = {
       // A login shell would set PATH anew, and lose `caselog`.
       allow_login_shell: false,
       check_for_update_on_startup: false,
+      // Its shell cuts output at 10,000 tokens unless the model asks for more. No setting moves that default.
+      ...(!mcp && {
+        developer_instructions: `Set max_output_tokens to ${WHOLE_RESULT} on each command that runs \`caselog\`, or its result may be cut.`,
+      }),
+      web_search: "disabled",
+      tool_output_token_limit: WHOLE_RESULT,
       analytics: { enabled: false },
       ...(base_url && {
         model_provider: "given",

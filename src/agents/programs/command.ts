@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError, messageOf } from "../../events/errors.js";
@@ -9,14 +9,18 @@ import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
 import { priced } from "./api.js";
 import { type Desk, quoted } from "./desk.js";
-import { withoutOurs } from "./environment.js";
-import { howItEnded, lastWords, runProcess } from "./process.js";
+import { forCommand, passedOn, withoutOurs } from "./environment.js";
+import { howItEnded, lastWords } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
+import { findOn, isFile } from "./sandbox/paths.js";
 
 /** As in sysexits.h, and as a shell says that it could not run a command. */
 const TRY_AGAIN = 75;
 const BAD_SET_UP = [78, 126, 127];
-const CHECK_TIMEOUT_MS = 30_000;
+const MISSING =
+  /no such file|ENOENT|read-only file|EROFS|not permitted|KeyError|cannot find (module|package)|no module named/i;
+const CONFINED =
+  "It runs in a sandbox: --allow-read, --allow-write and --allow-env pass it a further file, folder or variable.";
 
 /** A word of a shell line, with the redirection of output that it is the target of. */
 const WORD = /(>\s*)?((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])+)/gs;
@@ -24,20 +28,19 @@ const WORD = /(>\s*)?((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])+)/gs;
 const LITERAL = /^(?:([\p{L}\p{N}_./@+-]+)|'([^']+)'|"([^"$`\\]+)")$/u;
 const literal = (word: string) => LITERAL.exec(word)?.slice(1).find(Boolean);
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+/** The command runs in a fresh folder, so `python agent.py` must come to name the file that the user meant. */
+function anchored(line: string) {
+  const files: string[] = [];
+  const script = line.replace(WORD, (whole, redirected: string | undefined, word: string) => {
+    const path = literal(word);
+    if (redirected || !path || !/[./]/.test(path) || !isFile(path)) return whole;
+    files.push(resolve(path));
+    return quoted(resolve(path));
+  });
+  return { script, files };
 }
 
-/** The command runs in a fresh folder, so `python agent.py` must come to name the file that the user meant. */
-const anchored = (line: string) =>
-  line.replace(WORD, (whole, redirected: string | undefined, word: string) => {
-    const path = literal(word);
-    return !redirected && path && /[./]/.test(path) && isFile(path) ? quoted(resolve(path)) : whole;
-  });
+const firstWord = (script: string) => literal(/^\s*('[^']*'|[^\s;&|<>]*)/.exec(script)?.[1] ?? "");
 
 const count = z.int().min(0);
 const reported = z.object({
@@ -50,7 +53,8 @@ const reported = z.object({
 const usageFile = ({ root }: Desk) => join(root, "usage.jsonl");
 
 function readUsage(desk: Desk, account: Account, { price }: ProgramOptions): void {
-  if (!isFile(usageFile(desk))) return;
+  // A link could lead out of the sandbox.
+  if (!lstatSync(usageFile(desk), { throwIfNoEntry: false })?.isFile()) return;
   let lines: string[];
   try {
     lines = wholeText(usageFile(desk)).split("\n");
@@ -73,27 +77,27 @@ function readUsage(desk: Desk, account: Account, { price }: ProgramOptions): voi
 
 /** The user's own shell line. No text of a task's or an agent's is ever put into it. */
 export function commandProgram(line: string, options: ProgramOptions): Program {
-  const script = anchored(line);
-  const env = withoutOurs(options.environment ?? process.env);
+  const { script, files } = anchored(line);
+  const { environment = process.env, unconfined, allowEnv } = options;
+  const env = {
+    ...(unconfined ? withoutOurs(environment) : forCommand(line, environment)),
+    ...passedOn(allowEnv, environment),
+  };
+  const first = firstWord(script);
+  const onPath = first && first !== "caselog" && !first.includes("/") && findOn(env.PATH, first);
   return {
     name: `cmd:${line}`,
     price: options.price ?? null,
     settings: { program: "cmd", command: line },
-    async check({ work }) {
+    needs: { env, files: onPath ? [onPath, ...files] : files },
+    async check(_desk, probe) {
       if (options.maxCost !== undefined)
         throw new InputError(
           "A command reports its tokens only when it ends, so --max-cost could not hold. Use --max-seconds, and --budget for the run.",
         );
-      const shell = (...args: string[]) =>
-        runProcess({
-          command: ["/bin/sh", ...args],
-          cwd: work,
-          env,
-          signal: AbortSignal.timeout(CHECK_TIMEOUT_MS),
-        });
+      const shell = (...args: string[]) => probe(["/bin/sh", ...args], env);
       const parsed = await shell("-n", "-c", script);
       if (parsed.code !== 0) throw new InputError(`The shell cannot read "${line}": ${lastWords(parsed)}`);
-      const first = literal(/^\s*('[^']*'|[^\s;&|<>]*)/.exec(script)?.[1] ?? "");
       if (first && first !== "caselog" && (await shell("-c", 'command -v -- "$0"', first)).code !== 0)
         throw new InputError(`There is no program ${first}, on PATH or as a file that can be run.`);
       return {};
@@ -104,7 +108,8 @@ export function commandProgram(line: string, options: ProgramOptions): Program {
     }),
     conclude(exit, account, desk) {
       readUsage(desk, account, options);
-      const ended = `The command ${howItEnded(exit)}`;
+      const hint = !unconfined && MISSING.test(lastWords(exit)) ? `\n${CONFINED}` : "";
+      const ended = `The command ${howItEnded(exit)}${hint}`;
       if (exit.code === TRY_AGAIN) account.fail(new InfrastructureError(ended));
       else if (BAD_SET_UP.includes(exit.code ?? 0)) account.fail(new InputError(ended));
       else if (exit.code !== 0) account.fail(new Error(ended));

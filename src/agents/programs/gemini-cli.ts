@@ -1,11 +1,13 @@
+import { stringify } from "smol-toml";
 import { z } from "zod";
 import type { Json } from "../../events/json.js";
 import { writeFolder } from "../../gateway/folder.js";
+import { ContextOverflow, InfrastructureError } from "../../models/model.js";
 import { Stopped } from "../agent.js";
 import type { Account } from "./account.js";
 import { priced } from "./api.js";
 import type { Choices } from "./choices.js";
-import type { Preset } from "./preset.js";
+import { type Preset, WHOLE_RESULT } from "./preset.js";
 
 const NAME = "gemini-cli";
 const count = z.int().catch(0);
@@ -32,8 +34,22 @@ const event = z.discriminatedUnion("type", [
     output: z.string().optional(),
     error: failure,
   }),
+  z.object({ type: z.literal("error"), severity: z.string(), message: z.string() }),
   result,
 ]);
+
+/** It gives up on a reply that it cannot use, and gives the reason only in words. */
+function giveUp(severity: string, message: string, account: Account): void {
+  const stop = (ending: Stopped["ending"]) => account.fail(new Stopped(ending, `${NAME}: ${message}`));
+  if (/^loop detected/i.test(message)) stop("agent_error");
+  else if (severity !== "error") return;
+  else if (/session turns/i.test(message)) stop("turn_limit");
+  else if (/was blocked/i.test(message)) stop("refusal");
+  else if (/token limit/i.test(message)) stop("context_overflow");
+  else if (/malformed|unexpected tool call/i.test(message)) stop("malformed_call");
+  else if (/empty response|no final response/i.test(message)) account.endedEmpty = true;
+  else account.fail(new InfrastructureError(`${NAME} got no answer from its API: ${message}`));
+}
 
 function conclude(
   { status, error, stats }: z.output<typeof result>,
@@ -49,8 +65,12 @@ function conclude(
   }
   if (error?.type === "FatalTurnLimitedError")
     account.fail(new Stopped("turn_limit", "The limit on turns was reached."));
+  else if (account.endedEmpty) return;
   else if (status !== "success")
     account.apiError = { message: error?.message ?? "Its last reply could not be used." };
+  // It reports success, and nothing else, when it foresees that the next request will not fit.
+  else if (account.silent)
+    account.fail(new ContextOverflow(`${NAME} stopped before a request that would not fit the context.`));
 }
 
 function read(line: Json, account: Account, choices: Choices): void {
@@ -60,6 +80,7 @@ function read(line: Json, account: Account, choices: Choices): void {
     account.called(heard.tool_id, heard.tool_name.replace(/^mcp_caselog_/, ""), heard.parameters);
   if (heard?.type === "tool_result")
     account.answered(heard.tool_id, heard.error?.message ?? heard.output ?? "", heard.status !== "success");
+  if (heard?.type === "error") giveUp(heard.severity, heard.message, account);
   if (heard?.type === "result") conclude(heard, account, choices);
 }
 
@@ -80,18 +101,28 @@ export const geminiCli: Preset = {
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
       privacy: { usageStatisticsEnabled: false },
       security: { auth: { selectedType: "gemini-api-key" } },
+      tools: { truncateToolOutputThreshold: WHOLE_RESULT },
       model: { maxSessionTurns: maxTurns },
       ...(mcp && {
         mcpServers: { caselog: { httpUrl: mcp.url, headers: { Authorization: `Bearer ${mcp.token}` } } },
       }),
     };
-    writeFolder(desk.home, [[".gemini/settings.json", JSON.stringify(settings)]]);
+    const rule = ["google_web_search", "web_fetch"].map((toolName) => ({
+      toolName,
+      decision: "deny",
+      priority: 999,
+    }));
+    writeFolder(desk.home, [
+      [".gemini/settings.json", JSON.stringify(settings)],
+      [".gemini/policies/no-web.toml", stringify({ rule })],
+    ]);
     return {
       args: ["--approval-mode=yolo", "--output-format=stream-json", ...(model ? [`--model=${model}`] : [])],
       env: { GEMINI_CLI_TRUST_WORKSPACE: "true", ...(baseUrl && { GOOGLE_GEMINI_BASE_URL: baseUrl }) },
     };
   },
   read,
+  badSetUp: { 41: "key", 42: "input", 44: "sandbox", 52: "settings" },
   // It exits with the status itself, of which only the low byte arrives.
   statusOf: (code) => [401, 402, 403, 404].find((status) => status % 256 === code),
 };

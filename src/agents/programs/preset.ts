@@ -1,14 +1,17 @@
 import { InputError } from "../../events/errors.js";
 import type { Json } from "../../events/json.js";
+import { MAX_RESULT_BYTES } from "../../events/limits.js";
 import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
 import { apiFailure } from "./api.js";
 import { type Choices, choose, type Vendor } from "./choices.js";
 import type { Desk } from "./desk.js";
-import { howItEnded, runProcess } from "./process.js";
+import { howItEnded } from "./process.js";
 import type { Program, ProgramOptions, Setting } from "./program.js";
+import { findOn } from "./sandbox/paths.js";
 
-const VERSION_TIMEOUT_MS = 60_000;
+/** A limit on one result, in characters or in tokens, that the largest stays under with a shell's words around it. */
+export const WHOLE_RESULT = 2 * MAX_RESULT_BYTES;
 
 /** A vendor's program that we know how to drive. */
 export interface Preset {
@@ -24,6 +27,8 @@ export interface Preset {
   read(event: Json, account: Account, choices: Choices): void;
   /** For a program that tells the status of a failed request only by its exit code. */
   statusOf?(code: number | null): number | undefined;
+  /** By exit code: the part of the set-up that it found wrong. */
+  badSetUp?: Readonly<Record<number, string>>;
 }
 
 export function presetProgram(preset: Preset, spec: string | undefined, options: ProgramOptions): Program {
@@ -40,17 +45,13 @@ export function presetProgram(preset: Preset, spec: string | undefined, options:
       effort: (preset.takesEffort && effort) || null,
       base_url: baseUrl ?? null,
     },
-    async check(desk) {
+    needs: { env: environment, files: [findOn(environment.PATH, executable) ?? []].flat() },
+    async check(desk, probe) {
       if (maxCost !== undefined && !preset.metersItself)
         throw new InputError(
           `${name} reports its tokens only when it ends, so --max-cost could not hold. Use --max-seconds, and --budget for the run.`,
         );
-      const exit = await runProcess({
-        command: [executable, "--version"],
-        cwd: desk.work,
-        env: envAt(desk),
-        signal: AbortSignal.timeout(VERSION_TIMEOUT_MS),
-      });
+      const exit = await probe([executable, "--version"], envAt(desk));
       if (exit.code === 127)
         throw new InputError(
           `${name} needs \`${executable}\` on PATH. Install it with \`npm install -g ${preset.package}\`.`,
@@ -70,6 +71,13 @@ export function presetProgram(preset: Preset, spec: string | undefined, options:
     },
     read: (event, account) => preset.read(event, account, choices),
     conclude(exit, account) {
+      const wrong = preset.badSetUp?.[exit.code ?? 0];
+      if (wrong)
+        account.fail(
+          new InputError(
+            `Check the ${wrong} of ${name}. ${account.apiError?.message ?? `It ${howItEnded(exit)}`}`,
+          ),
+        );
       if (account.apiError) {
         const { message, status = preset.statusOf?.(exit.code) } = account.apiError;
         account.fail(apiFailure(name, message, status));

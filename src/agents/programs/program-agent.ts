@@ -9,8 +9,14 @@ import { briefing, PROMPT, worksOnCases } from "./briefing.js";
 import { CaseFolders } from "./case-folders.js";
 import { addShellClient, atFreshDesk, type Desk, mcpSettings } from "./desk.js";
 import { fitsVariable, pastProxies } from "./environment.js";
-import { runProcess } from "./process.js";
+import { howItEnded, runProcess, type Start } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
+import { refuseOpenServers } from "./sandbox/open-servers.js";
+import type { Needs } from "./sandbox/reach.js";
+import { checkSandbox, confine, sandboxFailed } from "./sandbox/sandbox.js";
+import { UNCONFINED } from "./unconfined.js";
+
+const PROBE_TIMEOUT_MS = 60_000;
 
 type Manner = Required<Pick<ProgramOptions, "prompt" | "tools" | "documents">>;
 
@@ -77,15 +83,27 @@ async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Man
   };
 }
 
-async function workAt(desk: Desk, seat: Seat, program: Program, manner: Manner): Promise<void> {
+/** With no `needs`, it runs unconfined. */
+async function runAt(desk: Desk, needs: Needs | undefined, start: Omit<Start, "cwd">) {
+  const exit = await runProcess({ ...start, ...(needs && confine(start, desk, needs)), cwd: desk.work });
+  if (needs && sandboxFailed(exit)) throw new InfrastructureError(`Its sandbox ${howItEnded(exit)}`);
+  return exit;
+}
+
+async function workAt(
+  desk: Desk,
+  seat: Seat,
+  program: Program,
+  manner: Manner,
+  needs?: Needs,
+): Promise<void> {
   const { folders, server, instruction, env, mcp } = await furnish(desk, seat, manner).catch(asOurFault);
   const launch = program.launch({ desk, mcp, maxTurns: seat.maxTurns });
   const account = new Account(seat);
   const { read } = program;
   account.told(instruction);
-  const exit = await runProcess({
+  const exit = await runAt(desk, needs, {
     command: launch.command,
-    cwd: desk.work,
     env: {
       ...launch.env,
       ...pastProxies(launch.env),
@@ -119,17 +137,30 @@ function asOurFault(error: unknown): never {
 export function programAgent(program: Program, options: ProgramOptions = {}): Agent {
   const { prompt = PROMPT, tools = "mcp", documents = "markdown" } = options;
   const manner = { prompt, tools, documents };
+  const { unconfined = false, allowRead, allowWrite, allowEnv } = options;
+  const needs = unconfined ? undefined : { ...program.needs, allowRead, allowWrite };
+  const passed = {
+    ...(allowRead?.length && { allow_read: allowRead }),
+    ...(allowWrite?.length && { allow_write: allowWrite }),
+    ...(allowEnv?.length && { allow_env: allowEnv }),
+  };
   let found: JsonObject | undefined;
   return {
-    name: program.name,
+    name: unconfined ? program.name + UNCONFINED : program.name,
     price: program.price,
     get settings() {
-      return { ...program.settings, ...found, ...manner };
+      return { ...program.settings, ...found, ...manner, confined: !unconfined, ...passed };
     },
     async check() {
       if (process.platform === "win32") throw new InputError("Agent programs need a POSIX shell. Use WSL.");
-      found ??= await atFreshDesk((desk) => program.check(desk));
+      if (needs) await refuseOpenServers();
+      found ??= await atFreshDesk(async (desk) => {
+        if (needs) await checkSandbox(desk, needs);
+        return program.check(desk, (command, env) =>
+          runAt(desk, needs, { command, env, signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) }),
+        );
+      });
     },
-    work: (seat) => atFreshDesk((desk) => workAt(desk, seat, program, manner)),
+    work: (seat) => atFreshDesk((desk) => workAt(desk, seat, program, manner, needs)),
   };
 }

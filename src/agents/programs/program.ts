@@ -5,6 +5,7 @@ import type { ToolMode } from "./briefing.js";
 import type { DocumentForm } from "./case-folders.js";
 import type { Desk } from "./desk.js";
 import type { Exit } from "./process.js";
+import type { Needs } from "./sandbox/reach.js";
 
 export interface ProgramOptions extends ModelOptions {
   /** In place of the lines that open a program's instruction. */
@@ -17,7 +18,18 @@ export interface ProgramOptions extends ModelOptions {
   maxCost?: number;
   /** Where a program and its key are looked for. By default, this process's environment. */
   environment?: NodeJS.ProcessEnv;
+  /** Runs a program with no sandbox, where it can read the answers. Its name and its settings say so. */
+  unconfined?: boolean;
+  /** Further files and folders that a program may read. Stores, exports and seeds in them stay hidden. */
+  allowRead?: string[];
+  /** The same, which it may also change. */
+  allowWrite?: string[];
+  /** The names of further variables that a program is given. */
+  allowEnv?: string[];
 }
+
+/** Runs a short command as the program would be run. */
+export type Probe = (command: string[], env: NodeJS.ProcessEnv) => Promise<Exit>;
 
 export interface Setting {
   desk: Desk;
@@ -31,8 +43,10 @@ export interface Program {
   readonly name: string;
   readonly settings: JsonObject;
   readonly price?: Price | null;
+  /** What the sandbox has to show for it to run. */
+  readonly needs: Pick<Needs, "env" | "files">;
   /** Throws `InputError` if it could not start. It gives further settings, such as its version. */
-  check(desk: Desk): Promise<JsonObject>;
+  check(desk: Desk, probe: Probe): Promise<JsonObject>;
   /** Writes its settings files, if it has any. */
   launch(setting: Setting): { command: string[]; env: NodeJS.ProcessEnv };
   /** For a program that prints JSON lines: takes each in turn. */

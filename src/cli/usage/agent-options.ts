@@ -33,6 +33,11 @@ export function withAgentOptions(command: Command): Command {
     )
     .addOption(new Option("--tools <how>", "how a program reaches the tools").choices(["mcp", "shell"]))
     .addOption(new Option("--documents <as>", "how a program gets documents").choices(["markdown", "pdf"]))
+    .optionsGroup("A program's sandbox:")
+    .option("--allow-read <path>", "a further file or folder that it may read; repeat it for more", repeated)
+    .option("--allow-write <path>", "a file or folder that it may change; repeat it for more", repeated)
+    .option("--allow-env <name>", "a further variable that it is given; repeat it for more", repeated)
+    .option("--unconfined", "run it with no sandbox, where it can read the answers; marks the run")
     .optionsGroup("The world:")
     .option("--handbook <dir>", "a folder to use as the handbook")
     .addOption(

@@ -51,7 +51,7 @@ function taskToml({ name, task, book, settings }: Exported): string {
       memory_mb: 4096,
       storage_mb: 10_240,
       gpus: 0,
-      allow_internet: true,
+      network_mode: "public",
       mcp_servers: [{ name: "caselog", transport: "streamable-http", url: `${ORIGIN}/mcp` }],
     },
   });

@@ -24,7 +24,7 @@ const trial = await engine.fork(header.trials[0] ?? "");
 
 /** What the verifier fetches, by the name that it gives each file. */
 async function conclude(): Promise<Record<string, string>> {
-  await trial.settled();
+  await trial.finish();
   const card = await gradeTrial(engine, trial.id);
   if (!card) throw new Error("The task has no answer key.");
   const { binary_reward, passed_cases, total_cases } = card;

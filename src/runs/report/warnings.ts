@@ -1,3 +1,4 @@
+import { UNCONFINED } from "../../agents/programs/unconfined.js";
 import { plural } from "../words.js";
 import type { Results } from "./results.js";
 import type { Score } from "./score.js";
@@ -20,6 +21,15 @@ function againstPublished({ overall, per_domain }: Figures, { published }: Resul
   });
 }
 
+/** A run from before there was a sandbox has a program's settings, and no `confined` among them. */
+function ranUnconfined({ settings, results }: Results): boolean {
+  const players = [settings?.agent.settings, settings?.payer_agent?.settings];
+  return (
+    players.some((player) => player?.program && player.documents && player.confined !== true) ||
+    results.some(({ agent }) => agent.includes(UNCONFINED))
+  );
+}
+
 /** What a reader has to know before quoting the figures. */
 export function warningsOn(figures: Figures, source: Results): string[] {
   const { overall, ks } = figures;
@@ -31,13 +41,16 @@ export function warningsOn(figures: Figures, source: Results): string[] {
   });
   const errors = overall.n_infrastructure_errors;
   return [
+    ranUnconfined(source) &&
+      "Unconfined: the agent program ran with no sandbox, and could have read the answers.",
     left_out.unfinished > 0 &&
       `Unfinished: the figures lack ${plural(left_out.unfinished, "trial")} of the run.`,
     settings?.secret_seed === false &&
       `Public seed ${settings.seed}: anyone can regenerate the answers. --seed random draws a secret one.`,
     errors > 0 &&
       `Infrastructure errors: ${errors} of ${plural(overall.n_trials, "trial")}. They stay in the denominator.`,
-    left_out.abandoned > 0 && `Abandoned attempts are left out, with their cost: ${left_out.abandoned}.`,
+    left_out.abandoned > 0 &&
+      `Abandoned attempts are left out: ${left_out.abandoned}. Their cost is counted.`,
     ...short,
     ...againstPublished(figures, source),
     ...warnings,

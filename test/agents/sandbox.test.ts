@@ -1,0 +1,239 @@
+import { execFile, execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { beforeEach, describe, expect, test } from "vitest";
+import { recipeOf } from "../../src/cli/recipe.js";
+import { Engine, openStore, readTranscript } from "../../src/index.js";
+import { BIN, scratch } from "../support/cli.js";
+import { needsPython, needsSandbox } from "../support/sandbox.js";
+
+const CHECKOUT = resolve(dirname(BIN), "../..");
+const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
+const TASK = ["--suite", "starter", "--task", "um-triage"];
+
+function write(root, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+  return root;
+}
+
+/** A user with a home, a temporary folder and a project, which may be the home itself. */
+function user(project = "project") {
+  const [home, tmp] = [scratch(), scratch()];
+  const cwd = join(home, project);
+  mkdirSync(cwd, { recursive: true });
+  const caselog = (args, env = {}) =>
+    new Promise((done) =>
+      execFile(
+        process.execPath,
+        [BIN, ...args],
+        { cwd, env: { PATH, HOME: home, TMPDIR: tmp, ...env } },
+        (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
+      ),
+    );
+  async function run(line, args = [], env = {}) {
+    const { code, stdout, stderr } = await caselog(
+      ["run", ...TASK, "--agent", `cmd:${line}`, "--json", ...args],
+      env,
+    );
+    expect(code, stderr).toBe(0);
+    const { run, trials } = JSON.parse(stdout);
+    const store = await openStore(
+      join(cwd, args.includes("--store") ? args[args.indexOf("--store") + 1] : ".caselog/store.db"),
+    );
+    const transcript = await readTranscript(new Engine(store).store, trials[0].id).finally(() =>
+      store.close(),
+    );
+    return { ...trials[0], run, ...transcript.find(({ type }) => type === "ProgramExited").data };
+  }
+  return { home, tmp, cwd, caselog, run };
+}
+
+/** Prints those of the files in its list that it can read, then its environment and that of every process it sees. */
+const looker = (paths) => `import { readdirSync, readFileSync } from "node:fs";
+  const read = (path) => { try { return readFileSync(path, "latin1"); } catch { return ""; } };
+  const processes = readdirSync("/proc").filter((name) => /^\\d+$/.test(name));
+  console.log(JSON.stringify({
+    found: ${JSON.stringify(paths)}.filter(read),
+    told: processes.flatMap((pid) => [read("/proc/" + pid + "/environ"), read("/proc/" + pid + "/cmdline")]).join(),
+  }));`;
+
+describe("a confined program", () => {
+  beforeEach(needsSandbox);
+
+  test.each(["project", "."])(
+    "that goes looking from ~/%s finds no key, seed, generator, secret or other trial",
+    async (project) => {
+      const { home, tmp, cwd, caselog, run } = user(project);
+      await caselog(["run", ...TASK, "--agent", "reference", "--name", "earlier"]);
+      await caselog(["export", "earlier", "--out", "earlier.jsonl"]);
+      await caselog(["export", "earlier", "--format", "harbor", "--out", "tasks"]);
+      cpSync(join(CHECKOUT, "examples/seeds"), join(cwd, "my-seeds"), { recursive: true });
+      const own = {
+        ".env": "KEY=1",
+        "outputs/run/runs.jsonl": "{}",
+        "my-seeds/note.yaml": "a: 1",
+        "node_modules/caselog/package.json": '{"name":"caselog"}',
+        "node_modules/caselog/dist/index.js": "//",
+        "node_modules/alias/package.json": '{"name":"caselog"}',
+        "node_modules/alias/seeds/names.yaml": "a: 1",
+      };
+      const secrets = { ".ssh/id_ed25519": "key", ".aws/credentials": "key", "other/notes.py": "#" };
+      write(cwd, own);
+      write(home, secrets);
+      write(tmp, { "caselog-desk-other/mcp.json": "token" });
+      const paths = [
+        ...[
+          ...Object.keys(own).filter((path) => !path.endsWith("package.json")),
+          ".caselog/store.db",
+          "mine.db",
+          "mine.db-wal",
+          "earlier.jsonl",
+          "tasks/um-triage/solution/solve.sh",
+          "tasks/um-triage/environment/simulator/dist/index.js",
+        ].map((path) => join(cwd, path)),
+        ...Object.keys(secrets).map((path) => join(home, path)),
+        ...["seeds/names.yaml", "src/index.ts", "dist/bundle/main.js"].map((path) => join(CHECKOUT, path)),
+        join(tmp, "caselog-desk-other/mcp.json"),
+      ];
+      write(cwd, { "look.mjs": looker(paths) });
+      const env = { DEPLOY_SECRET: "of-another-service", OPENAI_API_KEY: "dummy-for-the-model" };
+      const look = async (...args) =>
+        JSON.parse((await run("node look.mjs", ["--store", "mine.db", ...args], env)).stdout);
+
+      const confined = await look();
+      expect(confined.found).toEqual([]);
+      expect(confined.told).toContain("OPENAI_API_KEY=");
+      expect(confined.told).not.toMatch(/DEPLOY_SECRET|--agent/);
+      // The same files are there for a program with no sandbox, so the search is a real one.
+      write(cwd, { "look.mjs": looker(paths).replace("told: processes", "told: []") });
+      expect((await look("--unconfined")).found).toEqual(paths);
+    },
+  );
+
+  test("runs in a virtual environment, with its sibling modules and an editable package", async (context) => {
+    needsPython(context);
+    const { home, cwd, run } = user();
+    execFileSync("python3", ["-m", "venv", "--without-pip", join(cwd, ".venv")]);
+    const site = String(
+      execFileSync(join(cwd, ".venv/bin/python"), ["-c", "import site; print(site.getsitepackages()[0])"]),
+    ).trim();
+    write(site, { "installed.py": "word = 'installed'", "mine.pth": join(home, "library") });
+    write(home, { "library/editable/__init__.py": "word = 'editable'" });
+    write(cwd, {
+      "agent.py":
+        "import installed, editable, sibling, tools.inner as inner\nprint(installed.word, editable.word, sibling.word, inner.word)",
+      "sibling.py": "word = 'sibling'",
+      "tools/inner.py": "word = 'inner'",
+    });
+    const activated = { PATH: join(cwd, ".venv/bin") + delimiter + PATH };
+    for (const trial of [await run("python agent.py", [], activated), await run(".venv/bin/python agent.py")])
+      expect(trial).toMatchObject({ error: null, stdout: "installed editable sibling inner\n" });
+  });
+
+  test("runs a Node script with its packages, and a file that its line names", async () => {
+    const { cwd, run } = user();
+    write(cwd, {
+      "package.json": '{"type":"module"}',
+      "app/agent.js": `import a from "dep"; import b from "../lib/b.js"; import fs from "node:fs"; console.log(a, b, fs.readFileSync(process.argv[2], "utf8"));`,
+      "lib/b.js": "export default 2;",
+      "node_modules/dep/index.js": "module.exports = 1;",
+      "prompt.md": "3",
+    });
+    expect(await run("node app/agent.js prompt.md")).toMatchObject({ error: null, stdout: "1 2 3\n" });
+  });
+
+  test("is given further folders and variables, but not the store, an export or a secret in them", async () => {
+    const { cwd, caselog, run } = user();
+    await caselog(["run", ...TASK, "--agent", "reference", "--name", "earlier", "--store", "old.data"]);
+    await caselog(["export", "earlier", "--store", "old.data", "--out", "renamed.txt"]);
+    write(cwd, { "notes.txt": "notes", ".env": "KEY=1", "logs/old.log": "old", "book/SKILL.md": "Start." });
+    const names = "notes.txt .env old.data renamed.txt .caselog/store.db book/SKILL.md";
+    const { stdout } = await run(
+      `cd "$PROJECT"; for name in $NAMES; do head -c 1 "$name" >/dev/null 2>&1 && echo "$name"; done; echo new > logs/new.log; env | grep ^EXTRA=`,
+      ["--allow-read", ".", "--allow-write", "logs", "--allow-env", "EXTRA", "--handbook", "book"],
+      { PROJECT: cwd, NAMES: names, EXTRA: "1" },
+    );
+    expect(stdout).toBe("notes.txt\nEXTRA=1\n");
+    expect(readFileSync(join(cwd, "logs/new.log"), "utf8")).toBe("new\n");
+  });
+
+  test("fails aloud when it writes beside its code, and is told how to be allowed", async () => {
+    const { cwd, run } = user();
+    write(cwd, { "agent.sh": '#!/bin/sh\necho trace > "$(dirname "$0")/trace.log"' });
+    expect(await run("./agent.sh")).toMatchObject({
+      ending: "agent_error",
+      error: expect.stringContaining("--allow-write"),
+    });
+  });
+
+  test.each([
+    [["--allow-read", ".caselog"], "true", "leads to the answers"],
+    [["--allow-read", "link"], "true", "leads to the answers"],
+    [["--allow-read", join(CHECKOUT, "seeds")], "true", "leads to the answers"],
+    [["--allow-read", "/"], "true", "other trials' folders"],
+    [["--allow-read", "absent"], "true", "no such file"],
+    [["--allow-write", "."], "true", "a folder of its own"],
+    [["--allow-env", "PGPASSWORD"], "true", "may lead to the store"],
+    [["--allow-env", "UNSET"], "true", "it is not set"],
+    [[], "cat .caselog/store.db", "leads to the answers"],
+    [[], "cat .env", "--allow-read"],
+  ])("is refused %j with `%s`", async (args, line, message) => {
+    const { cwd, caselog } = user();
+    await (await openStore(join(cwd, ".caselog/store.db"))).close();
+    write(cwd, { ".env": "KEY=1" });
+    symlinkSync(".caselog/store.db", join(cwd, "link"));
+    const ended = await caselog(["run", ...TASK, "--agent", `cmd:${line}`, ...args], { PGPASSWORD: "dummy" });
+    expect(ended).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  });
+
+  test("has a report with no warning of it", async () => {
+    const { caselog, run } = user();
+    const { stdout } = await caselog(["report", (await run("true")).run, "--json"]);
+    expect(stdout).toMatch(/"confined": ?true/);
+    expect(stdout).not.toMatch(/unconfined/i);
+  });
+});
+
+describe("with no sandbox", () => {
+  const broken = () => write(scratch(), { bwrap: "#!/bin/sh\necho 'bwrap: No permissions' >&2; exit 1" });
+
+  test.skipIf(process.platform !== "linux").each([
+    ["missing", scratch, "apt install bubblewrap"],
+    ["refused", broken, "bwrap: No permissions"],
+  ])("a run stops before its program starts, when bubblewrap is %s", async (_, folder, message) => {
+    const { cwd, caselog } = user();
+    const { code, stderr } = await caselog(["run", ...TASK, "--agent", `cmd:: > ${cwd}/started`], {
+      PATH: folder(),
+    });
+    expect([code, existsSync(join(cwd, "started"))]).toEqual([2, false]);
+    expect(stderr).toContain(message);
+    expect(stderr).toContain("--unconfined");
+  });
+
+  test("--unconfined runs anyway, and marks the run, a fork and their reports", async () => {
+    const { caselog, run } = user();
+    const bare = { PATH: scratch() };
+    const trial = await run("true", ["--unconfined"], bare);
+    expect((await caselog(["report", trial.run, "--json"])).stdout).toMatch(
+      /"confined": ?false.*"Unconfined: /s,
+    );
+    const forking = ["fork", trial.id, "--at", "0", "--agent", "cmd:true", "--json"];
+    const fork = JSON.parse((await caselog([...forking, "--unconfined"], bare)).stdout);
+    for (const id of [trial.run, fork.id])
+      expect((await caselog(["report", id])).stdout).toContain("Unconfined: ");
+  });
+
+  test("a queued job carries the choice to its workers", () => {
+    const flags = {
+      agent: "cmd:true",
+      unconfined: true,
+      allowRead: ["a"],
+      allowWrite: ["b"],
+      allowEnv: ["C"],
+    };
+    expect(recipeOf(flags)).toEqual(flags);
+  });
+});
