@@ -8,11 +8,13 @@ const HERMES = /<tool_call>(.*?)<\/tool_call>/s;
 
 const escaped = (name: string) => name.replace(/[^\w]/g, "\\$&").replace("__", "(?:__|\\.)");
 
-/** A tool's name where a call would have it: as a JSON name with arguments, or opening a line as a function does. */
+/** A tool's name where a call would have it: as a JSON name with arguments, or opening the reply as a function does. */
 function namesCall(text: string, tools: readonly ToolSpec[]): boolean {
   const name = `(?:${tools.map((tool) => escaped(tool.name)).join("|")})`;
-  const inJson = new RegExp(`"(?:name|tool|function|tool_name)"\\s*:\\s*"${name}"`);
-  const inCode = new RegExp(`^\\s*(?:\\[|print\\()?${name}\\s*[({]`, "m");
+  const inJson = new RegExp(
+    `"(?:name|tool|function|tool_name)"\\s*:\\s*"${name}"\\s*,\\s*"(?:arguments|parameters|args|input)"`,
+  );
+  const inCode = new RegExp(`^\\s*(?:\`{3}\\w*\\s*)?(?:\\[|print\\()?${name}\\s*[({]`);
   return inJson.test(text) || inCode.test(text);
 }
 

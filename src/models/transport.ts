@@ -19,5 +19,6 @@ export const clientOptions = ({ url, key, query, headers }: Endpoint) => ({
   maxRetries: 0,
   timeout: LONGEST_TIMER_MS,
   logLevel: "off" as const,
+  // The SDKs are typed for the older undici inside Node, and pass only a URL and plain options.
   fetch: ((input: string, init?: object) => undiciFetch(input, { ...init, dispatcher })) as typeof fetch,
 });

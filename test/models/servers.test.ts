@@ -14,13 +14,15 @@ const { mock, engine, inTurn, ask, work, reported } = await bench();
 const counted = (input, reply = reading) => ({ ...reply, usage: { input } });
 
 describe("why a reply has no call", () => {
-  test.each(["I cannot see how to go on.", "", "I would use cases__get next, but I will stop."])(
-    "%j is giving up",
-    async (text) => {
-      inTurn(counted(9_871), counted(10_340, { text }));
-      expect(await reported()).toMatchObject({ ending: "done", cause: "gave_up" });
-    },
-  );
+  test.each([
+    "I cannot see how to go on.",
+    "",
+    "I would use cases__get next, but I will stop.",
+    'I ran:\nhandbook__search(appeals)\n{"tool": "handbook__search", "found": 3}',
+  ])("%j is giving up", async (text) => {
+    inTurn(counted(9_871), counted(10_340, { text }));
+    expect(await reported()).toMatchObject({ ending: "done", cause: "gave_up" });
+  });
 
   const refused = [
     { type: "message_start", message: { usage: { input_tokens: 9 } } },
@@ -61,6 +63,7 @@ describe("why a reply has no call", () => {
     "<function=handbook__search><parameter=query>a</parameter></function>",
     '[TOOL_CALLS]handbook__search{"query": "a"}',
     '[handbook__search(query="a")]',
+    '```python\nprint(handbook__search(query="a"))\n```',
     { events: [delta({ reasoning: `I will look. ${wellFormed}` }, "stop")] },
     { events: [delta({}, "function_call_filter: MALFORMED_FUNCTION_CALL")] },
     { fail: 500, message: "error parsing tool call: raw='{'" },
