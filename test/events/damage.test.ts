@@ -23,7 +23,8 @@ const readers = {
   report: (store) => report(["r"], { engine: new Engine(store) }),
   async viewer(store) {
     const { standings, trials } = await new Runs(new Engine(store)).detail("r");
-    if (standings.length === 0 && trials.some(({ status }) => status === "unreadable")) throw new InputError("Shown.");
+    if (standings.length === 0 && trials.some(({ status }) => status === "unreadable"))
+      throw new InputError("Shown.");
     return [standings, trials];
   },
   async sql(store, path) {
@@ -87,9 +88,9 @@ test.each([
   const own = pages.filter(({ name }) => name === part);
   let [state, errors] = [1, 0];
   const draw = (below) => {
- state = (state * 48271) % 2147483647;
- return state % below;
-};
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
   for (let flip = 0; flip < FLIPS; flip++) {
     const { pgoffset, pgsize } = own[draw(own.length)];
     // A page has its header and pointers first, and fills from its end.
@@ -100,6 +101,10 @@ test.each([
     errors += Object.keys(readers).length - Object.keys(found).length;
   }
   expect(errors).toBeGreaterThan(0);
+});
+
+test("a table whose definition is damaged, and still parses, is refused", async () => {
+  expect(await answers(flipped(sound.indexOf("INTEGER PRIMARY KEY") + 2, 1))).toEqual({});
 });
 
 test("query --sql on a changed row exits 1 and prints no count", async () => {

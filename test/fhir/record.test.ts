@@ -6,9 +6,11 @@ import { readJson } from "@medplum/definitions";
 import fc from "fast-check";
 import { Client } from "fhir-kit-client";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { execute } from "../../src/engine/execute.js";
 import { zstd } from "../../src/files/zstd.js";
 import { issueToken } from "../../src/gateway/tokens.js";
 import { Engine, InputError, loadRecords, loadTask, recordTask, verifyTrials } from "../../src/index.js";
+import { scriptedPeople } from "../../src/people/people.js";
 import { servedTypes } from "../../src/projections/fhir/parameters.js";
 import { serve } from "../../src/server/serve.js";
 import { engine, fileOf, idsIn, lab, NOW, ndjson, patient, worldOf } from "./support.js";
@@ -294,7 +296,15 @@ test("a write is logged as sent, served as R4, shown in the chart, and kept from
   // An engine that has only the store.
   const trial = await new Engine(engine.store).resume(mine.id);
   expect(JSON.parse(trial.log.calls[0].call.data.args.body)).toEqual(officialOrder);
-  const { result: chart } = await trial.call("chart.get_patient_chart_by_patient", { patient_id: "S1" });
+  const {
+    call: { result: chart },
+  } = await execute(
+    trial.log.state,
+    "provider",
+    "chart.get_patient_chart_by_patient",
+    { args: { patient_id: "S1" } },
+    scriptedPeople,
+  );
   expect(chart.medications).toMatchObject([
     { medication_name: "Heparin" },
     { id: created[0].id, dose: "40 mEq oral" },
@@ -317,7 +327,7 @@ test("the same requests give the same digest over HTTP and in the process", asyn
   expect((await engine.replay(id)).digest).toBe(direct.log.digest);
 });
 
-test("each side of a core trial reads its own state as valid R4, and only the clinic writes", async () => {
+test("each side of a core trial reads its own state as valid R4, and none writes", async () => {
   const referral = await loadTask("pa-001");
   const { order } = referral.setup.find(({ type }) => type === "ReferralKeySet").data;
   const core = { ...referral, setup: [{ type: "OrderPlaced", data: { ...order, id: "ORD-1" } }] };
@@ -328,7 +338,7 @@ test("each side of a core trial reads its own state as valid R4, and only the cl
     for (const type of servedTypes) if ((await get(`${type}?_count=100`)).total > 0) served[side].push(type);
     const [id] = idsIn(await get("Patient"));
     const body = { ...pressure, subject: { reference: `Patient/${id}` } };
-    expect((await send("Observation", { body })).status).toBe(side === "provider" ? 201 : 405);
+    expect((await send("Observation", { body })).status).toBe(405);
   }
   expect(served.payer).toEqual(["Patient", "Coverage", "Claim"]);
   expect(served.provider).toEqual(

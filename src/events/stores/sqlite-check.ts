@@ -1,4 +1,5 @@
 import { type Database, numberRow, prepare } from "./sqlite-driver.js";
+import { SCHEMA } from "./sqlite-schema.js";
 
 /**
  * A hash chain cannot show a stream, or the end of one, that a damaged index hides. Rows are numbered from 1 and never
@@ -17,6 +18,15 @@ const INDEXES_ADD_UP = `
     AND (SELECT count(*) FROM firsts) = (SELECT count(*) FROM streams)
     AND NOT EXISTS (SELECT stream, first FROM streams EXCEPT SELECT stream, sequence FROM firsts)
   FROM last`;
+
+/** A damaged definition can still parse, and give the rows another meaning. */
+export function tablesAreSound(db: Database): boolean {
+  const rows = prepare(
+    db,
+    "SELECT sql FROM sqlite_master WHERE name IN ('events', 'blobs', 'first_events')",
+  ).all();
+  return rows.length === 3 && rows.every(([sql]) => SCHEMA.includes(`${sql};`));
+}
 
 /** SQLite's own check of rows against indexes. It reads every event. */
 export const eventsAreSound = (db: Database): boolean =>

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { ConflictError, CorruptionError, InputError, messageOf } from "../errors.js";
 import { isObject } from "../json.js";
 import { type Blobs, type EventStore, NoRoomError, type StoredEvent } from "../store.js";
-import { indexesAreSound } from "./sqlite-check.js";
+import { indexesAreSound, tablesAreSound } from "./sqlite-check.js";
 import {
   type Database,
   DatabaseSync,
@@ -194,6 +194,7 @@ export function connect(path: string): Database {
       throw new Error(
         `it has format ${format} and this version reads up to ${STORE_FORMAT}; upgrade caselog`,
       );
+    if (!tablesAreSound(db)) throw new Error("the definition of its tables is damaged");
     return db;
   } catch (error) {
     opened?.close();

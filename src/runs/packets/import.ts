@@ -124,6 +124,7 @@ function rerunner(scratch: Engine, run: string, trials: readonly RecordedTrial[]
       recorded,
       worlds[domain](task, recorded),
     );
+    await trial.finish();
     const { events, digest } = trial.log;
     const { ending, seconds, usage } = recorded.effort;
     const notes: Note[] = [

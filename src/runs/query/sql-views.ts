@@ -16,7 +16,8 @@ const lastNote = (type: string) => `(
   ORDER BY position DESC LIMIT 1)`;
 
 const ownEvents = (type: string) =>
-  `FROM main.events AS own WHERE own.stream = _trials.stream AND own.body ->> 'type' = '${type}'`;
+  `FROM main.events AS own WHERE own.stream = _trials.stream AND own.position < _trials.length
+   AND own.body ->> 'type' = '${type}'`;
 
 const OF_TRIAL = "_trials.trial, run, task, domain, agent";
 /** The trial alone would do. Naming the rest lets a test on any of them skip whole trials. */
@@ -25,12 +26,22 @@ const IN_TRIAL = "(PARTITION BY trial, run, task, domain, agent ORDER BY positio
 /** The views, made afresh for each connection. `scope` lists the trials asked about; `_` marks a view that is ours. */
 export const VIEWS = `
   CREATE TEMP TABLE _trials AS
-    WITH noted AS MATERIALIZED (
+    WITH opened AS MATERIALIZED (
       SELECT scope.trial, opening.stream, opening.body AS opening, ${lastNote("TrialLabelled")} AS label,
-        (SELECT body ->> 'recorded_at' FROM main.events WHERE stream = opening.stream
-          AND body ->> 'type' != 'TrialForked' ORDER BY position DESC LIMIT 1) AS changed_at
-      FROM scope JOIN main.events AS opening ON opening.stream = 'trial-' || scope.trial AND position = 0)
-    SELECT trial, stream, label, changed_at, label ->> '$.data.run' AS run, opening ->> '$.data.task' AS task,
+        (SELECT body ->> 'type' = 'TrialEnded' FROM main.events WHERE stream = opening.stream
+          ORDER BY position DESC LIMIT 1) AS has_ended, ${lastNote("TrialFinished")} AS finish_note
+      FROM scope JOIN main.events AS opening ON opening.stream = 'trial-' || scope.trial AND position = 0),
+    -- Where only a note finished a trial, calls could be appended after it. They are no part of the trial.
+    cut AS MATERIALIZED (
+      SELECT *, coalesce(iif(has_ended, NULL, finish_note ->> '$.data.length'), 1 << 62) AS length FROM opened),
+    noted AS MATERIALIZED (
+      SELECT *,
+        (SELECT body ->> 'recorded_at' FROM main.events WHERE stream = cut.stream AND position < cut.length
+          AND body ->> 'type' NOT IN ('TrialForked', 'TrialEnded') ORDER BY position DESC LIMIT 1) AS changed_at,
+        (SELECT body ->> 'recorded_at' FROM main.events WHERE stream = cut.stream AND position = cut.length) AS cut_at
+      FROM cut)
+    SELECT trial, stream, label, changed_at, cut_at, length, has_ended,
+      label ->> '$.data.run' AS run, opening ->> '$.data.task' AS task,
       opening ->> '$.data.domain' AS domain, label ->> '$.data.agent' AS agent, opening ->> '$.data.side' AS side
     FROM noted;
   CREATE INDEX temp._by_trial ON _trials (trial);
@@ -38,10 +49,11 @@ export const VIEWS = `
   CREATE TEMP VIEW _grades AS
     SELECT trial, type = 'TrialGraded' AS official, max(position), ${field("note", "scorecard")} AS scorecard,
       coalesce(note ->> '$.data.grader', note ->> '$.data.graded_by') AS grader
-    FROM (SELECT trial, changed_at, position, body AS note, body ->> 'type' AS type
+    FROM (SELECT trial, changed_at, cut_at, position, body AS note, body ->> 'type' AS type
           FROM _trials CROSS JOIN main.events ON events.stream = 'notes-' || trial)
     -- A grade of an earlier moment says nothing of a trial that has gone on since.
     WHERE type IN ('TrialGraded', 'OwnGraderApplied') AND note ->> 'recorded_at' >= changed_at
+      AND (cut_at IS NULL OR note ->> 'recorded_at' < cut_at)
     GROUP BY trial, note ->> '$.data.grader';
 
   CREATE TEMP VIEW trials AS
@@ -52,7 +64,8 @@ export const VIEWS = `
       FROM scope)
     SELECT ${OF_TRIAL}, side, label ->> '$.data.attempt' AS attempt, label ->> '$.data.source' AS source,
       label ->> '$.data.difficulty' AS difficulty,
-      CASE WHEN abandoned NOT NULL THEN 'abandoned' WHEN finish NOT NULL THEN 'finished' ELSE 'open' END AS status,
+      CASE WHEN abandoned NOT NULL THEN 'abandoned' WHEN finish NOT NULL OR has_ended THEN 'finished'
+        ELSE 'open' END AS status,
       -- While its jury has not been able to answer, a trial counts as an infrastructure error.
       iif(outage NOT NULL AND ${field("finish", "effort")} NOT NULL, 'infrastructure_error',
         ${field("finish", "effort")} ->> 'ending') AS ending,
@@ -66,7 +79,7 @@ export const VIEWS = `
 
   CREATE TEMP VIEW _events AS
     SELECT ${OF_TRIAL}, position, body AS event, body ->> 'type' AS type
-    FROM _trials CROSS JOIN main.events USING (stream);
+    FROM _trials CROSS JOIN main.events USING (stream) WHERE position < length;
 
   CREATE TEMP VIEW events AS
     SELECT trial, run, task, domain, agent, call, position, type, nullif(event ->> '$.data.case_id', '') AS case_id,

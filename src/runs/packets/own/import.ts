@@ -53,6 +53,7 @@ export async function rerunOwn(
     said = [...call.said];
     comparison.push(compared(call, await trial.call(call.tool, call.args, call.side)));
   }
+  await trial.finish();
   const { log } = trial;
   const grade = gradeOf(log);
   const notes: Note[] = [
