@@ -423,6 +423,14 @@ describe("a preset", () => {
     expect((await fake("codex", [retry, retry], { after: "sleep 60" })).ending).toBe("infrastructure_error");
   });
 
+  test("a time limit that comes while it retries is not the agent's", async () => {
+    const trial = await fake("codex", [{ type: "error", message: "429" }], {
+      after: "sleep 60",
+      maxSeconds: 6,
+    });
+    expect(trial).toMatchObject({ ending: "infrastructure_error", error: expect.stringContaining("429") });
+  });
+
   const retry = { type: "system", subtype: "api_retry", error_status: 401, error: "authentication_failed" };
   const badKey = { type: "result", status: "error", error: { message: "[API Error: API key not valid.]" } };
   test.each([

@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { recipeOf } from "../../src/cli/recipe.js";
 import { Engine, openStore, readTranscript } from "../../src/index.js";
 import { BIN, scratch } from "../support/cli.js";
+import { ownCluster, sql } from "../support/postgres.js";
 import { needsPython, needsSandbox } from "../support/sandbox.js";
 
 const CHECKOUT = resolve(dirname(BIN), "../..");
@@ -187,6 +188,16 @@ describe("a confined program", () => {
     symlinkSync(".caselog/store.db", join(cwd, "link"));
     const ended = await caselog(["run", ...TASK, "--agent", `cmd:${line}`, ...args], { PGPASSWORD: "dummy" });
     expect(ended).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  });
+
+  test("is started beside a store that asks for a password, and not beside one that lets anyone in", async (context) => {
+    const { url } = await ownCluster(context);
+    const run = () => user().caselog(["run", ...TASK, "--agent", "cmd:true", "--store", url]);
+    expect((await run()).code).toBe(0);
+    const [{ hba_file }] = await sql(url, "SHOW hba_file");
+    writeFileSync(hba_file, "host all all 127.0.0.1/32 trust\n");
+    await sql(url, "SELECT pg_reload_conf()");
+    expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("lets anyone in") });
   });
 
   test("has a report with no warning of it", async () => {

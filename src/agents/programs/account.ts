@@ -1,4 +1,5 @@
 import { InputError } from "../../events/errors.js";
+import { beginWait, type Wait } from "../../models/delays.js";
 import type { Message, ToolCall, Usage } from "../../models/model.js";
 import type { Seat } from "../agent.js";
 import type { TranscriptEntry } from "../transcript.js";
@@ -18,7 +19,8 @@ export class Account {
   readonly notes: string[] = [];
   #failure: Error | undefined;
   readonly #hopeless = new AbortController();
-  #failingSince: number | undefined;
+  /** While it is trying its API again. That time is not held against the agent. */
+  #failing: Wait | undefined;
   #stored = Promise.resolve();
   #reply: { text: string; calls: ToolCall[] } = { text: "", calls: [] };
   #results: Message[] = [];
@@ -47,8 +49,10 @@ export class Account {
 
   /** The program met an error from its API, and is trying again. */
   retrying(error: Error): void {
-    this.#failingSince ??= performance.now();
-    if (error instanceof InputError || performance.now() - this.#failingSince > PATIENCE_MS)
+    this.#failing ??= beginWait("the program", this.seat.signal);
+    this.#failing.tried = Infinity;
+    this.#failing.failure = error.message;
+    if (error instanceof InputError || performance.now() - this.#failing.started > PATIENCE_MS)
       this.fail(error, { stop: true });
   }
 
@@ -57,12 +61,12 @@ export class Account {
   }
 
   said(text: string, separator = "\n\n"): void {
-    this.#failingSince = undefined;
+    this.#recovered();
     this.#reply.text += this.#reply.text === "" ? text : separator + text;
   }
 
   called(id: string, name: string, args: unknown): void {
-    this.#failingSince = undefined;
+    this.#recovered();
     if (!this.#reply.calls.some((call) => call.id === id))
       this.#reply.calls.push({ id, name, arguments: JSON.stringify(args ?? {}) });
   }
@@ -88,9 +92,15 @@ export class Account {
 
   /** Resolves once all is stored. */
   close(last: TranscriptEntry): Promise<void> {
+    this.#recovered();
     this.#logReply();
     this.#record(last);
     return this.#stored;
+  }
+
+  #recovered(): void {
+    if (this.#failing) this.#failing.ended = performance.now();
+    this.#failing = undefined;
   }
 
   #logReply(): void {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Json } from "../../events/json.js";
 import { writeFolder } from "../../gateway/folder.js";
 import { ContextOverflow, InfrastructureError } from "../../models/model.js";
+import { listPrice } from "../../models/prices.js";
 import { Stopped } from "../agent.js";
 import type { Account } from "./account.js";
 import { priced } from "./api.js";
@@ -54,14 +55,22 @@ function giveUp(severity: string, message: string, account: Account): void {
 function conclude(
   { status, error, stats }: z.output<typeof result>,
   account: Account,
-  { price }: Choices,
+  { model: chosen, baseUrl, price }: Choices,
 ): void {
   account.finished = true;
   for (const [model, { total_tokens, input_tokens, output_tokens, cached }] of Object.entries(stats.models)) {
     // Thinking is billed as output, and shows only in the total.
     const output = Math.max(output_tokens, total_tokens - input_tokens);
+    // A price is that of the chosen model, and the program may hand small jobs to another.
+    const listed = model === chosen || baseUrl ? undefined : listPrice(`google:${model}`);
     if (total_tokens > 0)
-      account.used(model, priced({ input_tokens, cached_tokens: cached, output_tokens: output }, price));
+      account.used(
+        model,
+        priced(
+          { input_tokens, cached_tokens: cached, output_tokens: output },
+          (chosen && listed) || price || listed,
+        ),
+      );
   }
   if (error?.type === "FatalTurnLimitedError")
     account.fail(new Stopped("turn_limit", "The limit on turns was reached."));

@@ -10,7 +10,16 @@ import type { View } from "./view.js";
 
 const OWN_PACKAGE = fileURLToPath(new URL("../../../../", import.meta.url));
 /** The rest of a checkout may be a user's own project. */
-const GENERATOR = ["src", "dist", "seeds", "test", ".git", "examples/seeds", "examples/patient-seeds"];
+const GENERATOR = [
+  "src",
+  "dist",
+  "seeds",
+  "test",
+  ".git",
+  "examples/seeds",
+  "examples/suites",
+  "examples/patient-seeds",
+];
 const MOST_ENTRIES = 100_000;
 
 const SECRET =
