@@ -8,9 +8,16 @@ const side = z.enum(sides);
 /** Whose work a model's tokens paid for. */
 const spenders = ["agent", "people", "judge"] as const;
 
+/** The rest of a reply that caselog itself asked a model for. With it, a resume need not ask again. */
+const reply = z.object({
+  usage,
+  cut: z.boolean(),
+  unusable: z.object({ ending: z.enum(["refusal", "malformed_call"]), reason: z.string() }).optional(),
+});
+
 /** What an agent did outside the world. It is kept beside the trial, and is no part of its digest. */
 export const transcriptEvents = [
-  eventType("MessageLogged", ["grader"], z.object({ side, message })),
+  eventType("MessageLogged", ["grader"], z.object({ side, message, reply: reply.optional() })),
   eventType("TokensUsed", ["grader"], z.object({ by: z.enum(spenders), model: z.string(), usage })),
   eventType("HandbookRead", ["grader"], z.object({ side, path: z.string() })),
   eventType(

@@ -13,6 +13,8 @@ export class Recorder {
   readonly secrets = new Secrets();
   /** Stops the trial's work. While it is set, the people's model is stopped with it. */
   working: AbortSignal | undefined;
+  /** The time that an attempt which was cut short had used, if this one goes on from it. */
+  earlierSeconds = 0;
   readonly #entries: TranscriptEntry[] = [];
   readonly #watchers = new Set<(usage: Usage) => void>();
   #knownCost = 0;
