@@ -159,7 +159,6 @@ const TRIALS: Record<string, (program: Program) => Promise<string>> = {
       [[], ending("STOP"), "done"],
       [solution.slice(0, 1), ending("STOP"), "done"],
       [Array(12).fill(solution[0]), {}, "agent_error"],
-      [[], { prompt: "word ".repeat(1_000_000) }, "context_overflow"],
     ];
     const found = [];
     for (const [steps, conditions] of cases) found.push((await trial(program, steps, conditions)).ending);

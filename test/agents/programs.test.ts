@@ -375,8 +375,14 @@ describe("a preset", () => {
     ["done", gaveUp("The model returned an empty response with no text or thoughts.")],
     ["infrastructure_error", gaveUp("Model stream ended without a finish reason.")],
     ["context_overflow", [success]],
+    ["done", [{ ...success, stats }]],
   ])("gemini-cli ends in %s after %j", async (ending, events) => {
     expect((await fake("gemini-cli", events)).ending).toBe(ending);
+  });
+
+  test("gemini-cli that falls silent in a conversation too long for its context has overflowed", async () => {
+    const trial = await fake("gemini-cli", [{ ...success, stats }], { prompt: "word ".repeat(220_000) });
+    expect(trial.ending).toBe("context_overflow");
   });
 
   test.each([41, 42, 44, 52])("gemini-cli's exit code %i stops the run", async (code) => {

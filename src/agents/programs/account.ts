@@ -13,6 +13,8 @@ export class Account {
   finished = false;
   /** The model ended its work with a reply that held nothing. */
   endedEmpty = false;
+  /** The length of all the messages so far. */
+  characters = 0;
   /** The error from its API on which it gave up. */
   apiError: { message: string; status?: number } | undefined;
   /** What caselog has to add to the program's standard error. */
@@ -112,6 +114,7 @@ export class Account {
 
   #log(...messages: Message[]): void {
     const { side } = this.seat;
+    for (const { text } of messages) this.characters += text.length;
     this.#record(...messages.map((message) => ({ type: "MessageLogged" as const, data: { side, message } })));
   }
 

@@ -11,6 +11,8 @@ import type { Choices } from "./choices.js";
 import { type Preset, WHOLE_RESULT } from "./preset.js";
 
 const NAME = "gemini-cli";
+/** Of Gemini's models. A conversation with fewer characters than this cannot have filled it. */
+const CONTEXT_TOKENS = 1_048_576;
 const count = z.int().catch(0);
 const failure = z.object({ type: z.string().catch(""), message: z.string() }).optional();
 const tokens = z.object({ total_tokens: count, input_tokens: count, output_tokens: count, cached: count });
@@ -72,13 +74,14 @@ function conclude(
         ),
       );
   }
+  const asked = Object.values(stats.models).some(({ total_tokens }) => total_tokens > 0);
   if (error?.type === "FatalTurnLimitedError")
     account.fail(new Stopped("turn_limit", "The limit on turns was reached."));
   else if (account.endedEmpty) return;
   else if (status !== "success")
     account.apiError = { message: error?.message ?? "Its last reply could not be used." };
-  // It reports success, and nothing else, when it foresees that the next request will not fit.
-  else if (account.silent)
+  // It reports a bare success when it foresees that a request will not fit, and also after an empty last reply.
+  else if (account.silent && (!asked || account.characters > CONTEXT_TOKENS))
     account.fail(new ContextOverflow(`${NAME} stopped before a request that would not fit the context.`));
 }
 

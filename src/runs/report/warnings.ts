@@ -50,7 +50,7 @@ export function warningsOn(figures: Figures, source: Results): string[] {
     errors > 0 &&
       `Infrastructure errors: ${errors} of ${plural(overall.n_trials, "trial")}. They stay in the denominator.`,
     left_out.abandoned > 0 &&
-      `Abandoned attempts are left out: ${left_out.abandoned}. Their cost is counted.`,
+      `Abandoned attempts are left out of the scores, and count in the cost: ${left_out.abandoned}.`,
     ...short,
     ...againstPublished(figures, source),
     ...warnings,
