@@ -4,7 +4,7 @@ import type { CallOutcome } from "../engine/trial.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { JsonObject } from "../events/json.js";
 import type { Served } from "../gateway/served.js";
-import type { Message, Price } from "../models/model.js";
+import type { Message, Price, Reply } from "../models/model.js";
 import type { ToolListing } from "../tools/toolbox.js";
 import type { TranscriptEntry } from "./transcript.js";
 
@@ -26,12 +26,21 @@ export interface Seat {
   connect(served?: Served): Promise<{ url: string; token: string }>;
   /** The conversation so far, when this side takes up a fork or has had an earlier turn. */
   readonly history: readonly Message[];
+  /** In a resumed attempt, the reply that the model has already given to these messages. Its tokens are counted. */
+  recall?(messages: readonly Message[]): Reply | undefined;
   /** The most model replies that the agent may ask for. */
   readonly maxTurns: number;
   /** Aborted when time or money runs out, or the run is interrupted. Calls throw from then on. */
   readonly signal: AbortSignal;
   /** Keeps messages, tokens and cost beside the trial. */
   record(...entries: TranscriptEntry[]): Promise<void>;
+}
+
+export interface AgentDefaults {
+  prompt?: string;
+  protocol?: "tools" | "text";
+  tools?: "mcp" | "shell";
+  documents?: "markdown" | "pdf";
 }
 
 export interface Agent {
@@ -42,6 +51,8 @@ export interface Agent {
   readonly price?: Price | null;
   /** Throws `InputError` if it cannot work, as when a key or a program is missing. It spends nothing. */
   check?(): Promise<void>;
+  /** The same agent, with a fork's parent's choices for whatever it was not given itself. */
+  withDefaults?(defaults: AgentDefaults): Agent;
   work(seat: Seat): Promise<void>;
 }
 

@@ -3,7 +3,7 @@ import type { ToolSpec } from "../models/model.js";
 
 /** How chat templates mark a call. A server that reads them takes these out of the text. */
 const MARKUP =
-  /<(tool_call|toolcall|function_calls?|minimax:tool_call)>|<function=|<invoke name=|\[TOOL_CALLS\]|<\|(python_tag|tool_call\w*)\|>|<｜tool▁call|to=functions\./;
+  /<\/?(tool_call|toolcall|function_calls?|minimax:tool_call)>|<function=|<invoke name=|\[TOOL_CALLS\]|<\|(python_tag|tool_call\w*)\|>|<｜tool▁call|to=functions\./;
 const HERMES = /<tool_call>(.*?)<\/tool_call>/s;
 
 const escaped = (name: string) => name.replace(/[^\w]/g, "\\$&").replace("__", "(?:__|\\.)");

@@ -1,9 +1,11 @@
 import type { Side } from "../domain/trial/events.js";
-import { ContextOverflow, type Message, type Model, type Usage } from "../models/model.js";
+import { ContextOverflow, type Message, type Model, type ModelRequest, type Usage } from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
+import { textProtocol } from "./fhir/text-protocol.js";
 import { conversing } from "./patient/protocol.js";
 import { type Protocol, toolCalling } from "./protocol.js";
 import { assertOpeningFits, assertUsable } from "./reply-checks.js";
+import type { TranscriptEntry } from "./transcript.js";
 
 export interface ModelAgentOptions {
   /** In place of the protocol's own system prompt. */
@@ -22,22 +24,32 @@ async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: st
     messages.push(message);
     await seat.record({ type: "MessageLogged", data: { side, message } });
   };
-  const count = (usage: Usage) =>
-    seat.record({ type: "TokensUsed", data: { by: "agent", model: model.name, usage } });
+  const spent = (usage: Usage): TranscriptEntry => ({
+    type: "TokensUsed",
+    data: { by: "agent", model: model.name, usage },
+  });
+  const ask = (request: ModelRequest) =>
+    model.reply(request).catch(async (error) => {
+      if (!(error instanceof ContextOverflow)) throw error;
+      if (error.usage) await seat.record(spent(error.usage));
+      assertOpeningFits(request, error);
+      throw error;
+    });
   if (messages.length === 0 && prompt !== "") await add({ role: "system", text: prompt });
   if (!awaitsReply(messages)) await add({ role: "user", text: await protocol.opening(seat) });
 
   const tools = protocol.tools(seat);
   for (let turn = messages.filter(({ role }) => role === "assistant").length; turn < maxTurns; turn++) {
     const request = { messages, tools, signal };
-    const reply = await model.reply(request).catch(async (error) => {
-      if (!(error instanceof ContextOverflow)) throw error;
-      if (error.usage) await count(error.usage);
-      assertOpeningFits(request, error);
-      throw error;
-    });
-    await add(reply.message);
-    await count(reply.usage);
+    const recalled = seat.recall?.(messages);
+    const reply = recalled ?? (await ask(request));
+    const { message, usage, cut, unusable } = reply;
+    messages.push(message);
+    // One append, so that a kill cannot keep a reply and lose its cost.
+    await seat.record(
+      { type: "MessageLogged", data: { side, message, reply: { usage, cut, unusable } } },
+      ...(recalled ? [] : [spent(usage)]),
+    );
     assertUsable(model, reply, request);
     const before = messages.length;
     for await (const message of protocol.answer(reply, seat)) await add(message);
@@ -59,6 +71,11 @@ export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent
       prompts: Object.fromEntries(protocols.map((protocol) => [protocol.name, promptOf(protocol)])),
     },
     price: model.price,
+    withDefaults: ({ prompt, protocol }) =>
+      modelAgent(model, {
+        prompt: options.prompt ?? prompt,
+        protocol: options.protocol ?? (protocol === "text" ? textProtocol : undefined),
+      }),
     work(seat) {
       const protocol = options.protocol ?? usualProtocol(seat.side);
       return converse(model, seat, protocol, promptOf(protocol));

@@ -101,13 +101,13 @@ export class Sitting {
    */
   async hold(conduct: () => Promise<void>): Promise<{ error: string | null; effort: Effort }> {
     const { limits, recorder, signal } = this.conditions;
-    const started = performance.now();
+    const started = performance.now() - recorder.earlierSeconds * 1000;
     const stop = (reason: unknown) => this.#stop.abort(reason);
     const interrupt = () => stop(signal?.reason);
-    const allowed = limits.seconds * 1000;
+    const allowed = Math.max(0, limits.seconds - recorder.earlierSeconds) * 1000;
     const timeIsUp = () => {
       const reached = `The limit of ${limits.seconds} s was reached`;
-      const delay = serverDelay(this.#stop.signal, allowed);
+      const delay = serverDelay(this.#stop.signal, limits.seconds * 1000);
       stop(
         delay
           ? new InfrastructureError(`${reached}, but ${delay}`)

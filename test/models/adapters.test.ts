@@ -328,7 +328,7 @@ describe("keys", () => {
       {
         text: key,
         thinking: key,
-        calls: [{ name: key, args: { [key]: key } }, ...making(calls, 99)({ messages: [] }).calls],
+        calls: making(calls, 99)({ messages: [] }).calls,
       },
       { fail: 400, message: key },
     );
