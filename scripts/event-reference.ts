@@ -3,6 +3,7 @@ import { z } from "zod";
 import { domainCatalog } from "../src/domain/events.js";
 import type { EventType } from "../src/events/catalog.js";
 import { tokenCatalog } from "../src/gateway/tokens.js";
+import { handbookCatalog } from "../src/runs/kept-handbook.js";
 import { notesCatalog } from "../src/runs/notes.js";
 import { runCatalog } from "../src/runs/run-log.js";
 import { transcriptCatalog } from "../src/runs/transcript.js";
@@ -56,6 +57,7 @@ export const eventReference = [
   "These are no part of a world or of a trial's digest.",
   ...table("`notes-ID`", notesCatalog.types),
   ...table("`transcript-ID`", transcriptCatalog.types),
+  ...table("`handbook-HASH`", handbookCatalog.types),
   ...table("`run-NAME`", runCatalog.types),
   ...table("`token-HASH`", tokenCatalog.types),
 ];

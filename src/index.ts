@@ -1,5 +1,10 @@
+import { shareClasses, sharedClasses } from "./agents/shared-classes.js";
+import { Environment } from "./runs/training/environment.js";
+
 export * from "./api/grading.js";
 export * from "./api/logs.js";
 export * from "./api/running.js";
 export * from "./api/training.js";
 export * from "./api/world.js";
+
+shareClasses({ ...sharedClasses, Environment });

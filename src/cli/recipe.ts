@@ -57,7 +57,7 @@ export function recipeOf(given: SetupFlags & { agent: string }): JsonObject {
       "A model's URL has a login or a query, and a queued job may hold no key. Set OPENAI_BASE_URL or ANTHROPIC_BASE_URL to it, here and on each worker.",
     );
   const written = JSON.stringify(chosen);
-  if (new Secrets().redactText(written) !== written)
+  if (new Secrets().holdsKey(written))
     throw new InputError("An option holds a key from the environment, and a queued job may hold none.");
   return anyJsonObject.parse(JSON.parse(written));
 }

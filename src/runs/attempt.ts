@@ -1,19 +1,24 @@
 import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
+import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
+import { isUncounted, totalUsage } from "../models/model.js";
 import { neededPages } from "../scenarios/handbook/needed-pages.js";
+import { toolsFor } from "../tools/toolbox.js";
+import { conditionsIn } from "./conditions.js";
 import { conduct } from "./conduct.js";
 import { abandon, abandonIfOpen, noteEnd } from "./ending.js";
 import { gradeFinished } from "./grading.js";
 import { summaryOf, type TrialSummary } from "./listing.js";
-import { finishing, type Label, notesOn, readNotes } from "./notes.js";
+import { type Effort, finishing, type Label, notesOn, readNotes } from "./notes.js";
 import type { Plan } from "./plan.js";
 import { Recorder } from "./recorder.js";
 import { attemptKey, type Run } from "./run-log.js";
 import { limitsFor } from "./settings.js";
 import { Sitting } from "./sitting.js";
 import { transcriptOf } from "./transcript.js";
+import { readTries, type Tries } from "./tries.js";
 import { peopleVoicedBy } from "./voices/people.js";
 
 /** Adds a trial to a run, or abandons it if the run will not have it. */
@@ -32,6 +37,7 @@ export interface Attempt {
   trial: Trial;
   task: Task;
   recorder: Recorder;
+  tries?: Tries;
 }
 
 /** Opens or forks a trial whose simulated people and transcript are those of the plan. */
@@ -40,15 +46,30 @@ export async function prepare(
   plan: Plan,
   task: Task,
   open: (options: Parameters<Engine["open"]>[1]) => Promise<Trial>,
+  tries?: Tries,
 ): Promise<Attempt> {
+  const known = () => [
+    JSON.stringify([
+      trial.log.events.map(({ data }) => data),
+      toolsFor(task, task.side),
+      plan.settings.agent,
+    ]),
+    ...[...plan.book.pages].flat(),
+  ];
   const recorder = new Recorder(
     (entries) => transcript.note(...entries),
     (plan.maxCost ?? plan.budget) !== undefined,
+    known,
   );
   const voice = plan.people && recorder.metered(plan.people, "people");
-  const trial = await open({ people: peopleVoicedBy(voice, plan.signal) });
+  const people = peopleVoicedBy(voice, plan.signal);
+  const cutShort = tries?.cutShort;
+  if (cutShort) recorder.continueFrom(cutShort);
+  const trial: Trial = await open({
+    people: voice && cutShort ? cutShort.people(people, () => trial) : people,
+  });
   const transcript = transcriptOf(store, trial.id);
-  return { trial, task, recorder };
+  return { trial, task, recorder, tries };
 }
 
 export function labelFor(plan: Plan, task: Task, run: string | null, attempt: number): Label {
@@ -63,7 +84,14 @@ export function labelFor(plan: Plan, task: Task, run: string | null, attempt: nu
     difficulty: task.difficulty,
     needed_pages: neededPages(task, plan.book),
     groups: task.groups,
+    conditions: plan.conditions ?? conditionsIn(plan.settings, task.side),
   };
+}
+
+function withEarlierCost(effort: Effort, { recorder, tries }: Attempt): Effort {
+  if (!tries || tries.usage.every(isUncounted)) return effort;
+  const usage = totalUsage([...tries.usage, ...recorder.paid("agent")]);
+  return { ...effort, usage: effort.usage?.cost_usd === null ? { ...usage, cost_usd: null } : usage };
 }
 
 /**
@@ -73,9 +101,10 @@ export function labelFor(plan: Plan, task: Task, run: string | null, attempt: nu
 export async function work(
   { store }: Engine,
   plan: Plan,
-  { trial, task, recorder }: Attempt,
+  attempt: Attempt,
   { gradedAtEnd = false } = {},
 ): Promise<TrialSummary> {
+  const { trial, task, recorder } = attempt;
   const sitting = new Sitting(trial, task, {
     limits: limitsFor(task, plan.settings.limits),
     handbook: () => plan.book.pages,
@@ -88,10 +117,15 @@ export async function work(
     const { error, effort } = await sitting.hold(() => conduct(sitting, plan));
     await trial.finish();
     const graded = judgedLater ? [] : await gradeFinished(trial.log, judges, plan.signal);
-    await noteEnd(store, trial.id, finishing(trial.log.events, error, effort), ...graded);
+    await noteEnd(
+      store,
+      trial.id,
+      finishing(trial.log.events, error, withEarlierCost(effort, attempt)),
+      ...graded,
+    );
   } catch (error) {
     // If the store is what failed, a resume marks the trial.
-    await abandonIfOpen(store, trial.id).catch(() => {});
+    await abandonIfOpen(store, trial.id, error instanceof InputError ? { fault: true } : {}).catch(() => {});
     throw error;
   }
   const judged = judgedLater ? await gradeFinished(trial.log, judges, plan.signal) : [];
@@ -99,19 +133,24 @@ export async function work(
   return summaryOf(trial.log, await readNotes(store, trial.id));
 }
 
-/** Opens one attempt at a task, as a trial of a run or of none. */
+/** Opens one attempt at a task, as a trial of a run or of none. `earlier` are the trials whose place it takes. */
 export async function openAttempt(
   engine: Engine,
   plan: Plan,
   run: Pick<Run, "name" | "add"> | null,
   task: Task,
   attempt: number,
+  earlier: readonly string[] = [],
 ) {
-  const opened = await prepare(engine, plan, task, (options) => engine.open(task, options));
+  const tries = earlier.length > 0 ? await readTries(engine, earlier) : undefined;
+  const opened = await prepare(engine, plan, task, (options) => engine.open(task, options), tries);
   const { id } = opened.trial;
   await notesOn(engine.store, id).note({
     type: "TrialLabelled",
-    data: labelFor(plan, task, run?.name ?? null, attempt),
+    data: {
+      ...labelFor(plan, task, run?.name ?? null, attempt),
+      ...(tries && { earlier: { trials: [...earlier], seconds: tries.cutShort?.seconds ?? 0 } }),
+    },
   });
   if (run) await enter(engine.store, run, id, attemptKey(task.id, attempt));
   return opened;

@@ -34,8 +34,12 @@ export function noteEnd(store: EventStore, trial: string, ...notes: Note[]): Pro
 }
 
 /** False if the trial was finished or abandoned already. Whoever still holds it has its next call refused. */
-export async function abandonIfOpen(store: EventStore, trial: string): Promise<boolean> {
-  if (!(await noteEnd(store, trial, { type: "TrialAbandoned", data: {} }))) return false;
+export async function abandonIfOpen(
+  store: EventStore,
+  trial: string,
+  data: { fault?: boolean } = {},
+): Promise<boolean> {
+  if (!(await noteEnd(store, trial, { type: "TrialAbandoned", data }))) return false;
   await appendUnless(new Journal(store, domainCatalog, trialStream(trial)), ["TrialEnded"], [trialEnded]);
   return true;
 }

@@ -1,13 +1,20 @@
+import { textProtocol } from "../agents/fhir/text-protocol.js";
 import type { TranscriptEntry } from "../agents/transcript.js";
-import { sides } from "../domain/trial/events.js";
+import { type Side, sides } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { TrialLog } from "../engine/trial-log.js";
+import { InputError } from "../events/errors.js";
+import type { Message } from "../models/model.js";
+import { COMMAND } from "../tools/fhir/tools.js";
 import { type Attempt, labelFor, prepare, work } from "./attempt.js";
+import { promptIn } from "./conditions.js";
 import { conversationUpTo } from "./conversation.js";
+import { type ForkOptions, planFork } from "./fork-plan.js";
+import { keepHandbook } from "./kept-handbook.js";
 import { summarize, type TrialSummary } from "./listing.js";
 import { type Label, notesOn, readNotes } from "./notes.js";
-import { type Plan, planRun, type TrialSetup } from "./plan.js";
+import type { Plan } from "./plan.js";
 import { messagesIn } from "./recorder.js";
 import { readTranscript } from "./transcript.js";
 
@@ -18,9 +25,20 @@ export function taskOf(log: TrialLog, label?: Label): Task {
   return { id, version, domain, side, instruction, limits, world: log.world, setup, groups: label?.groups };
 }
 
-export interface ForkOptions extends Partial<TrialSetup> {
-  /** How many of the parent's calls the fork keeps. By default, all. */
-  at?: number;
+/** The conversation that a fork's agent takes up. A model has it under its own prompt. */
+function historyFor(plan: Plan, log: TrialLog, side: Side, said: readonly Message[]): Message[] {
+  const { agent, payer_agent } = plan.settings;
+  const used = promptIn(((side === "payer" && payer_agent) || agent).settings, side);
+  const wasText = log.work.calls(COMMAND).count() > 0;
+  const isText = used ? used.protocol === textProtocol : wasText;
+  const history = conversationUpTo(log, side, isText === wasText ? said : []);
+  if (!used || history.length === 0) return history;
+  if (isText && history.some(({ role }) => role === "tool"))
+    throw new InputError(
+      "The text protocol cannot take up calls that were made with tools. Give --at 0, or --protocol tools.",
+    );
+  const rest = history.filter(({ role }) => role !== "system");
+  return used.prompt === "" ? rest : [{ role: "system", text: used.prompt }, ...rest];
 }
 
 /** A new trial that keeps a parent's first calls, and the conversation that went with them. The parent is only read. */
@@ -32,18 +50,18 @@ export async function openFork(engine: Engine, plan: Plan, parent: string, calls
   const { label } = await readNotes(store, parent);
   const task = taskOf(shared, label);
 
+  const transcript = await readTranscript(store, parent);
+  // First, so that a fork which cannot be had leaves no trial behind.
+  const history = sides.flatMap((side) =>
+    historyFor(plan, shared, side, messagesIn(transcript, side)).map(
+      (message): TranscriptEntry => ({ type: "MessageLogged", data: { side, message } }),
+    ),
+  );
+
   const attempt = await prepare(engine, plan, task, (voiced) => engine.fork(parent, { ...voiced, at }));
   const data = { ...labelFor(plan, task, null, label?.attempt ?? 1), difficulty: label?.difficulty };
   await notesOn(store, attempt.trial.id).note({ type: "TrialLabelled", data });
-
-  const transcript = await readTranscript(store, parent);
-  await attempt.recorder.record(
-    ...sides.flatMap((side) =>
-      conversationUpTo(shared, side, messagesIn(transcript, side)).map(
-        (message): TranscriptEntry => ({ type: "MessageLogged", data: { side, message } }),
-      ),
-    ),
-  );
+  await attempt.recorder.inherit(history);
   return attempt;
 }
 
@@ -53,8 +71,8 @@ export async function forkTrial(
   parent: string,
   options: ForkOptions = {},
 ): Promise<TrialSummary> {
-  const { agent = { name: "by hand", work: async () => {} } } = options;
-  const plan = await planRun({ ...options, agent, suite: options.payerAgent && "arena" });
+  const plan = await planFork(engine, parent, options);
+  await keepHandbook(engine.store, plan);
   const attempt = await openFork(engine, plan, parent, options.at);
   return options.agent ? work(engine, plan, attempt) : summarize(engine, attempt.trial.id);
 }

@@ -8,7 +8,7 @@ export type TrialSummary = ReturnType<typeof summaryOf>;
 
 export function summaryOf(
   log: TrialLog,
-  { label, finished, abandoned, grades }: Omit<Notes, "comparison" | "judgements">,
+  { label, finished, abandoned, grades }: Omit<Notes, "comparison" | "judgements" | "fault">,
 ) {
   const { digest } = log;
   // A grade of an earlier moment says nothing of a trial that has gone on since.

@@ -10,6 +10,7 @@ import { anyJsonObject } from "../events/schemas.js";
 import type { EventStore } from "../events/store.js";
 import { usage } from "../models/model.js";
 import { judgement, outageIn } from "./judge/ballots.js";
+import { conditions } from "./settings.js";
 
 const text = z.string();
 
@@ -26,6 +27,9 @@ export const label = z.object({
   needed_pages: z.array(text).optional(),
   /** The subgroups that reports can break a score down by, such as a patient's age band. */
   groups: z.record(text, text).optional(),
+  /** The trials that this one takes the place of, and the time that it goes on from. Its cost includes theirs. */
+  earlier: z.object({ trials: z.array(text), seconds: z.number() }).optional(),
+  conditions: conditions.optional(),
 });
 export type Label = z.output<typeof label>;
 
@@ -70,7 +74,7 @@ export type Comparison = z.output<typeof comparison>;
 export const effort = z.object({
   ending: z.enum(endings),
   seconds: z.number(),
-  /** The agent's. Null when it reported none. */
+  /** The agent's, with that of the trials which this one took the place of. Null when it reported none. */
   usage: usage.nullable(),
   /** Null when the agent could read the handbook unseen. */
   pages_read: z.array(text).nullable(),
@@ -83,7 +87,8 @@ const types = [
   eventType("TrialLabelled", ["grader"], label),
   // The chain cannot show that its own end was cut off; this second record of the end can.
   eventType("TrialFinished", ["grader"], finish),
-  eventType("TrialAbandoned", ["grader"], z.object({})),
+  // `fault`: the set-up was found to be wrong.
+  eventType("TrialAbandoned", ["grader"], z.object({ fault: z.boolean().optional() })),
   eventType("TrialJudged", ["grader"], judgement),
   eventType("TrialGraded", ["grader"], grade),
   eventType("OwnGraderApplied", ["grader"], ownGrade),
@@ -125,6 +130,7 @@ export async function readNotes(store: EventStore, trial: string) {
     finished: withOutage(finished, outageIn(judgements.at(-1))),
     judgements,
     abandoned: notes.some((note) => note.type === "TrialAbandoned"),
+    fault: notes.some((note) => note.type === "TrialAbandoned" && note.data.fault),
     grades: notes.filter((note) => note.type === "TrialGraded").map((note) => note.data),
     comparison: notes.findLast((note) => note.type === "RecordingCompared")?.data,
   };

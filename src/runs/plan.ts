@@ -16,7 +16,8 @@ import type { Progress } from "./progress.js";
 import type { Run } from "./run-log.js";
 import { type RunSeed, type SeedOptions, seedFor } from "./run-seed.js";
 import { Secrets } from "./secrets.js";
-import { type RunSettings, settingsOf } from "./settings.js";
+import { hashOfSeeds } from "./seed-folder.js";
+import { type Conditions, type RunSettings, settingsOf } from "./settings.js";
 
 /** How each trial is worked and graded. */
 export interface TrialSetup extends Players {
@@ -62,6 +63,8 @@ export interface Plan extends TrialSetup, Pick<RunOptions, "budget"> {
   settings: RunSettings;
   selection: Selection;
   book: Handbook;
+  /** What a fork of its trials inherits, where the settings do not say it all. */
+  conditions?: Conditions;
 }
 
 const described = (player: { name: string; settings?: JsonObject }) => ({
@@ -90,8 +93,7 @@ async function checkPlayers(options: RunOptions): Promise<void> {
     throw new InputError(
       `The price of ${unpriced.name} is not known, so a limit on spend could not hold. Give its price, or limit turns and time.`,
     );
-  const named = JSON.stringify(agents.map(described));
-  if (new Secrets().redactText(named) !== named)
+  if (new Secrets().holdsKey(JSON.stringify(agents.map(described))))
     throw new InputError(
       "The agent's name or settings hold a key from the environment, and would be stored. Let the agent read the key from its variable.",
     );
@@ -99,11 +101,15 @@ async function checkPlayers(options: RunOptions): Promise<void> {
 }
 
 /** Checks all that can be checked for nothing. A run that is resumed keeps its seed. */
-export async function planRun(options: RunOptions, earlier?: Run, borrowed?: RunSeed): Promise<Plan> {
+export async function planRun(
+  options: RunOptions & { book?: Handbook },
+  earlier?: Run,
+  borrowed?: RunSeed,
+): Promise<Plan> {
   checkNumbers(options);
   const { agent, payerAgent, people, judges = [], split, seeds, ablation = "full" } = options;
   const { seed, secret_seed } = borrowed ?? seedFor(options, earlier && settingsOf(earlier));
-  const book = chooseHandbook({ ablation, folder: options.handbook, seeds });
+  const book = options.book ?? chooseHandbook({ ablation, folder: options.handbook, seeds });
   const suite = suiteOf(options);
   if (payerAgent && suite !== "arena")
     throw new InputError(`Only suite arena has a second agent, and this is suite ${suite}.`);
@@ -117,6 +123,7 @@ export async function planRun(options: RunOptions, earlier?: Run, borrowed?: Run
     secret_seed,
     split: split ?? null,
     own_seeds: seeds !== undefined,
+    ...(seeds !== undefined && { seeds: hashOfSeeds(seeds) }),
     ...(await fhirSettings(options)),
     limits: {
       turns: options.maxTurns ?? null,

@@ -10,6 +10,7 @@ import { type Notes, readNotes } from "./notes.js";
 import type { RunOptions } from "./plan.js";
 import { attemptKey, Run } from "./run-log.js";
 import { readTranscript } from "./transcript.js";
+import { usageIn } from "./tries.js";
 
 /** The run that the options carry on with, if there is one. */
 export async function runToResume(store: EventStore, { name, resume, retryErrors }: RunOptions) {
@@ -44,13 +45,18 @@ export async function judgeAgain(
   return summarize(engine, id);
 }
 
-/** A run's finished trials and what they still need, by `attemptKey`, and the ids of those that were cut short. */
+/** A run's finished trials and what they still need, and all its trials, each by `attemptKey`, and the ids of those that were cut short. */
 export async function standingOf(engine: Engine, run: Run | undefined, options: RunOptions) {
   const finished = new Map<string, TrialSummary>();
   const owed = new Map<string, Owed | undefined>();
   const cutShort: string[] = [];
+  const tried = new Map<string, string[]>();
   for (const id of run?.trials ?? []) {
     const notes = await readNotes(engine.store, id);
+    if (notes.label) {
+      const key = attemptKey(notes.label.task, notes.label.attempt);
+      tried.set(key, [...(tried.get(key) ?? []), id]);
+    }
     if (notes.abandoned) continue;
     if (!notes.finished) cutShort.push(id);
     else {
@@ -60,10 +66,10 @@ export async function standingOf(engine: Engine, run: Run | undefined, options: 
       owed.set(key, owedOn(notes, options));
     }
   }
-  return { finished, owed, cutShort };
+  return { finished, owed, cutShort, tried };
 }
 
-/** An attempt that was cut short stays in the log, marked as abandoned, and is made again. */
+/** An attempt that was cut short stays in the log, marked as abandoned, and a new trial takes its place. */
 export async function takeUp(engine: Engine, run: Run | undefined, options: RunOptions) {
   const { cutShort, ...standing } = await standingOf(engine, run, options);
   for (const id of cutShort) await abandon(engine.store, id);
@@ -71,6 +77,5 @@ export async function takeUp(engine: Engine, run: Run | undefined, options: RunO
 }
 
 export async function* spentOn(store: EventStore, run: Run | undefined): AsyncGenerator<Usage> {
-  for (const id of run?.trials ?? [])
-    for (const { type, data } of await readTranscript(store, id)) if (type === "TokensUsed") yield data.usage;
+  for (const id of run?.trials ?? []) yield* usageIn(await readTranscript(store, id));
 }

@@ -9,6 +9,7 @@ import { openAttempt, work } from "./attempt.js";
 import { Brakes, type Stop } from "./brakes.js";
 import type { Due } from "./due.js";
 import { abandon } from "./ending.js";
+import { keepHandbook } from "./kept-handbook.js";
 import type { TrialSummary } from "./listing.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
@@ -46,7 +47,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
   // Every trial under way listens to it.
   setMaxListeners(0, plan.signal);
 
-  const { finished, owed } = await takeUp(engine, earlier, options);
+  const { finished, owed, tried } = await takeUp(engine, earlier, options);
   const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
   const spend = (usage: Usage) => tally.spend(usage);
   for await (const usage of spentOn(store, earlier)) spend(usage);
@@ -56,8 +57,8 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
       yield {
         key,
         async make(run) {
-          const opened = await openAttempt(engine, plan, run, task, attempt);
-          opened.recorder.watch(spend);
+          const opened = await openAttempt(engine, plan, run, task, attempt, tried.get(key));
+          opened.recorder.watch((usage, recalled) => recalled || spend(usage));
           return work(engine, plan, opened);
         },
       };
@@ -77,7 +78,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
 
   async function make(due: Due, replaced?: TrialSummary): Promise<TrialSummary> {
     // Started only once there is a task, so that a mistyped option leaves no empty run behind.
-    run ??= Run.start(store, name, plan.settings);
+    run ??= keepHandbook(store, plan).then(() => Run.start(store, name, plan.settings));
     await (await run).plan(total);
     // An error counts until the moment that its trial is made again.
     if (replaced) await abandon(store, replaced.id);

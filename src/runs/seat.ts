@@ -1,7 +1,5 @@
 import type { Seat } from "../agents/agent.js";
-import { Refusal } from "../domain/refusal.js";
 import type { Side } from "../domain/trial/events.js";
-import { admit } from "../engine/admit.js";
 import type { Trial } from "../engine/trial.js";
 import { InputError, messageOf } from "../events/errors.js";
 import { InfrastructureError, type Message } from "../models/model.js";
@@ -77,14 +75,13 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
       const asked = askHandbook(handbook, tool, args);
       if (asked?.page) await seat.record({ type: "HandbookRead", data: { side, path: asked.page } });
       if (asked) return asked.outcome;
-      const admitted = admit(args);
-      const sent = admitted instanceof Refusal ? args : recorder.secrets.redact(admitted.args);
       return guarded(async () => {
-        const outcome = await trial.call(recorder.secrets.redactText(tool), sent, side);
+        const outcome = await trial.call(tool, args, side);
         if (trial.ended) throw new InfrastructureError("Another process has ended this trial.");
         return outcome;
       });
     },
+    recall: (messages) => recorder.recall(side, messages),
     handbook() {
       surroundings.onHandbookTaken();
       return handbook();

@@ -3,10 +3,19 @@ import { isJsonObject, type Json } from "../events/json.js";
 const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** Local servers take a word such as `none` for a key. Blanking that out would garble ordinary text. */
 const SHORTEST = 8;
+const BLANK = "[redacted]";
 
-/** The keys that must never reach the log, even if an agent or a server repeats them. */
+/** It has a stretch that no word, date or model's name has: 10 letters and digits with a digit, or 24 letters. */
+const looksLikeKey = (value: string) =>
+  !/\s/.test(value) && value.split(/[^a-z\d]+/i).some((part) => part.length >= (/\d/.test(part) ? 10 : 24));
+
+/**
+ * The values of variables that are named like keys. Any of them may be an ordinary word, so nothing that decides a
+ * score or is sent to a model may depend on them.
+ */
 export class Secrets {
   readonly #values = new Set<string>();
+  readonly #keys = new Set<string>();
 
   constructor(environment: NodeJS.ProcessEnv = process.env) {
     for (const name of Object.keys(environment))
@@ -14,23 +23,44 @@ export class Secrets {
   }
 
   add(secret: string): void {
-    if (secret.trim().length >= SHORTEST) this.#values.add(secret.trim());
+    const value = secret.trim();
+    if (value.length < SHORTEST) return;
+    this.#values.add(value);
+    if (looksLikeKey(value)) this.#keys.add(value);
   }
 
+  /** For text that only people read, such as an error. */
   redactText(text: string): string {
-    let clean = text;
-    for (const secret of this.#values) clean = clean.replaceAll(secret, "[redacted]");
-    return clean;
+    return blanked(text, this.#values);
   }
 
-  redact(value: Json): Json {
-    if (this.#values.size === 0) return value;
-    if (typeof value === "string") return this.redactText(value);
-    if (Array.isArray(value)) return value.map((item) => this.redact(item));
-    if (!isJsonObject(value)) return value;
-    // An agent chooses the names of its arguments too.
-    return Object.fromEntries(
-      Object.entries(value).map(([name, member]) => [this.redactText(name), this.redact(member)]),
-    );
+  holdsKey(text: string): boolean {
+    return [...this.#keys].some((key) => text.includes(key));
   }
+
+  /** For what is read again. It blanks out only what looks like a key, and is in none of the `known` texts. */
+  redactKeys(value: Json, known: () => readonly string[]): Json {
+    if (this.#keys.size === 0) return value;
+    const written = JSON.stringify(value);
+    const leaked = [...this.#keys].filter((key) => {
+      const escaped = JSON.stringify(key).slice(1, -1);
+      return (
+        written.includes(escaped) && !known().some((text) => text.includes(key) || text.includes(escaped))
+      );
+    });
+    return leaked.length > 0 ? blankedIn(value, leaked) : value;
+  }
+}
+
+/** The longest first, as one may be a part of another. */
+const blanked = (text: string, values: Iterable<string>) =>
+  [...values]
+    .sort((a, b) => b.length - a.length)
+    .reduce((clean, value) => clean.replaceAll(value, BLANK), text);
+
+function blankedIn(value: Json, keys: readonly string[]): Json {
+  if (typeof value === "string") return blanked(value, keys);
+  if (Array.isArray(value)) return value.map((item) => blankedIn(item, keys));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, blankedIn(member, keys)]));
 }

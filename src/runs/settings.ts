@@ -16,6 +16,8 @@ export const runSettings = z.object({
   secret_seed: z.boolean(),
   split: z.enum(["train", "test"]).nullable(),
   own_seeds: z.boolean(),
+  /** A hash of the files in the folder of seeds. */
+  seeds: text.optional(),
   /** For FHIR tasks: the rules that count, and the hashes of a task file and of its records. */
   fhir: z.object({ grading: text, tasks: text.nullable(), records: text.nullable() }).optional(),
   /** For each trial. Null: the task's own default, which for cost is none. */
@@ -31,6 +33,24 @@ export const runSettings = z.object({
   versions: z.object({ caselog: text, engine: z.int(), task: z.int(), grader: z.int(), handbook: text }),
 });
 export type RunSettings = z.output<typeof runSettings>;
+
+/** What a fork of a trial inherits. */
+export const conditions = runSettings
+  .pick({ limits: true, people: true, judges: true, payer_agent: true })
+  .extend({
+    /** `own`: it is from a folder or from the user's seeds, so the store keeps its pages. */
+    handbook: z.object({ ablation: text, own: z.boolean(), version: text }),
+    /** How the agent was told to work. */
+    manner: z.object({
+      prompt: text.optional(),
+      protocol: z.enum(["tools", "text"]).optional(),
+      tools: z.enum(["mcp", "shell"]).optional(),
+      documents: z.enum(["markdown", "pdf"]).optional(),
+    }),
+    /** Its model, for a fork that names the same one. */
+    model: player.optional(),
+  });
+export type Conditions = z.output<typeof conditions>;
 
 /** Undefined for a run that was imported from recordings. */
 export const settingsOf = (run: { settings: unknown }) => runSettings.safeParse(run.settings).data;

@@ -218,14 +218,14 @@ test("an interruption marks the trials under way as abandoned", async () => {
   expect(await statuses(engine, "r")).toEqual(["abandoned"]);
 });
 
-test("a key that an agent repeats reaches no stream and no blob", async () => {
+test("a key in a reply's words or in an error reaches no stream and no blob", async () => {
   const key = "sk-dummy-0123456789";
   vi.stubEnv("PGPASSWORD", key);
   const engine = await memoryEngine();
   const written = vi.spyOn(engine.store, "append");
   const model = scriptedModel((turn) => {
     if (turn > 0) throw new Error(`Bad key ${key}`);
-    return { text: key.repeat(100), ...calling("triage__get", { case_id: key }) };
+    return { text: key.repeat(100), ...calling("p2p__list") };
   });
   const { trials } = await runSuite(engine, { ...ONE, agent: modelAgent(model) });
   expect(trials[0].error).toBe("Bad key [redacted]");

@@ -151,6 +151,13 @@ export function programAgent(program: Program, options: ProgramOptions = {}): Ag
     get settings() {
       return { ...program.settings, ...found, ...manner, confined: !unconfined, ...passed };
     },
+    withDefaults: (given) =>
+      programAgent(program, {
+        ...options,
+        prompt: options.prompt ?? given.prompt,
+        tools: options.tools ?? given.tools,
+        documents: options.documents ?? given.documents,
+      }),
     async check() {
       if (process.platform === "win32") throw new InputError("Agent programs need a POSIX shell. Use WSL.");
       if (needs) await refuseOpenServers();

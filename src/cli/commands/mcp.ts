@@ -4,7 +4,7 @@ import { resolveOne } from "../../runs/listing.js";
 import { loadTask } from "../../scenarios/suites.js";
 import type { Selecting } from "../options.js";
 import { progress } from "../terminal.js";
-import { withEngine } from "../with-engine.js";
+import { withServedEngine } from "../with-served-engine.js";
 
 type Options = Omit<Selecting, "task"> & { task?: string; trial?: string };
 
@@ -12,7 +12,7 @@ export async function mcp(options: Options): Promise<void> {
   const start = options.task === undefined ? options.trial : await loadTask(options.task, options);
   if (start === undefined)
     throw new InputError("Give --task to open a trial, or --trial to carry on with one.");
-  return withEngine(options, async (engine) => {
+  return withServedEngine(options, async (engine) => {
     const trial = await (typeof start === "string"
       ? engine.resume(await resolveOne(engine, start))
       : engine.open(start));

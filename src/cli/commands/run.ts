@@ -28,6 +28,10 @@ const STOPS = {
   outage: "It stopped because trial after trial met an infrastructure error.",
 };
 
+const measuredNothing = ({ trials, stopped }: RunResult) =>
+  stopped === "outage" ||
+  (trials.length > 0 && trials.every(({ ending }) => ending === "infrastructure_error"));
+
 function describeRun({ run, trials, progress, stopped }: RunResult): string {
   const passed = trials.filter((trial) => trial.passed).length;
   const errors = trials.filter(({ ending }) => ending === "infrastructure_error").length;
@@ -79,6 +83,7 @@ export async function run(flags: RunFlags): Promise<void> {
       onTrial: ({ task, ending, error }) =>
         error && bar.say(`${task}: ${ending?.replaceAll("_", " ")}: ${error}`),
     }).finally(bar.clear);
+    if (measuredNothing(result)) process.exitCode ||= 1;
     print(flags, { ...result, ...(await writeOutputs(engine, result, flags)) }, () => describeRun(result));
   });
 }

@@ -10,7 +10,7 @@ import { serve as startServer } from "../../server/serve.js";
 import { describeRecord } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { print, progress } from "../terminal.js";
-import { withEngine } from "../with-engine.js";
+import { withServedEngine } from "../with-served-engine.js";
 
 type Options = Selecting & { trial?: string[]; port: number; host: string; allowHost?: string[] };
 type Seat = Awaited<ReturnType<typeof seatsFor>>[number] & { url: string };
@@ -19,7 +19,7 @@ export async function serve(options: Options): Promise<void> {
   const fhir = options.taskFile === undefined ? undefined : options.fhir;
   const tasks = options.task ? await loadTasks({ ...options, fhir, tasks: options.task }) : [];
   const records = options.fhir && (await recordsOf(options.fhir));
-  return withEngine(options, async (engine) => {
+  return withServedEngine(options, async (engine) => {
     const { port, host, allowHost: allowHosts, suite, seed, split, seeds, taskFile, grading } = options;
     const record = records && (await seatFor(engine, await engine.open(recordTask(records.world))));
     const server = await startServer(engine, {
@@ -36,8 +36,9 @@ export async function serve(options: Options): Promise<void> {
       const seat = async (trial: Trial) =>
         seats.push(...(await seatsFor(engine, trial)).map((own) => ({ ...own, url })));
       for (const task of tasks) await seat(await engine.open(task));
-      for (const reference of options.trial ?? [])
-        await seat(await engine.resume(await resolveOne(engine, reference)));
+      const stored = new Set<string>();
+      for (const reference of options.trial ?? []) stored.add(await resolveOne(engine, reference));
+      for (const id of stored) await seat(await engine.resume(id));
       const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       const document = {
         ...(seats[0] ?? record),
@@ -49,7 +50,7 @@ export async function serve(options: Options): Promise<void> {
         control_token: controlToken,
         viewer_url: viewerUrl,
       };
-      const about = seats.map(describe);
+      const about = seats.map((own) => describe(own, stored.has(own.trial)));
       if (record && records) about.push(describeRecord(fhirUrl, record, records.resources, fhirIsOpen));
       print(options, document, () => about.join("\n\n") || `MCP is at ${url}`);
       // Kept off standard output, which users paste to their agent.
@@ -64,12 +65,12 @@ export async function serve(options: Options): Promise<void> {
   });
 }
 
-function describe({ trial, side, instruction, url, token }: Seat): string {
+function describe({ trial, side, instruction, url, token }: Seat, stored: boolean): string {
   const settings = {
     mcpServers: { caselog: { type: "http", url, headers: { Authorization: `Bearer ${token}` } } },
   };
   const handbook = worksOnCases(side)
-    ? "The agent needs the handbook:\n  caselog handbook --out handbook\n\n"
+    ? `The agent needs the handbook:\n  caselog handbook --out handbook${stored ? ` --trial ${trial}` : ""}\n\n`
     : "";
   return `${instruction}
 

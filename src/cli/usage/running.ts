@@ -33,8 +33,12 @@ withQueueOptions(run).action(async (options) => (await import("../commands/run.j
 addWorkerCommand();
 
 withAgentOptions(
-  command("fork", "carry on from any call of a trial, in a new one")
+  command("fork", "carry on from any call of a trial, in a new one with the same settings")
     .argument("<trial>", "one trial: its id, or RUN/TASK[/AGENT]")
     .option("--at <n>", "how many of its calls to keep (default: all)", wholeNumber(0))
     .option("--agent <agent>", "who carries on; without it, the fork is left open for you"),
-).action(async (trial, options) => (await import("../commands/fork.js")).fork(trial, options));
+)
+  .optionsGroup("Unlike the parent:")
+  .option("--no-people", "the people's scripts, where the parent had a model for them")
+  .option("--no-judge", "no judge, where the parent had one")
+  .action(async (trial, options) => (await import("../commands/fork.js")).fork(trial, options));

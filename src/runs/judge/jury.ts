@@ -65,13 +65,13 @@ export async function judge(log: TrialLog, { judges, signal, earlier = [] }: Jud
       try {
         const answer = tryParseJson(JSON.stringify(await ask(model, question, stopped))) ?? null;
         failures = [];
-        return { ...blank, answer: secrets.redact(answer) };
+        return { ...blank, answer: secrets.redactKeys(answer, () => [JSON.stringify(question)]) };
       } catch (error) {
         if (!(error instanceof InfrastructureError || error instanceof ContextOverflow)) {
           halt.abort(error);
           throw error;
         }
-        const cause = secrets.redactText(`${NO_VERDICT} ${error.message}`);
+        const cause = `${NO_VERDICT} ${secrets.redactText(error.message)}`;
         failures.push(cause);
         return { ...blank, error: cause };
       }

@@ -56,7 +56,14 @@ export class Assignment {
     const add = async (trial: string) => {
       claimed = await claims.claim(key, trial);
     };
-    const opened = await openAttempt(engine, plan, { name: job.run, add }, task, job.attempt);
+    const opened = await openAttempt(
+      engine,
+      plan,
+      { name: job.run, add },
+      task,
+      job.attempt,
+      claims.trialsOf(key),
+    );
     if (claimed) return work(engine, plan, opened, { gradedAtEnd: true });
     await abandonIfOpen(engine.store, opened.trial.id);
     return undefined;

@@ -29,6 +29,11 @@ export class Claims {
     return this.#turn(() => this.#settle(key));
   }
 
+  /** The attempt's trials, as of the last `settle`. */
+  trialsOf(key: string): readonly string[] {
+    return this.#trials.get(key) ?? [];
+  }
+
   /** Adds the trial to the run, unless a finished one stands for the attempt. */
   claim(key: string, trial: string): Promise<boolean> {
     const added = { ...runCatalog.address({ type: "TrialAdded", data: { trial, key } }), time: null };

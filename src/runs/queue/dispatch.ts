@@ -5,6 +5,7 @@ import type { JsonObject } from "../../events/json.js";
 import { countTasks } from "../../scenarios/suites.js";
 import { Brakes } from "../brakes.js";
 import { abandon, abandonIfOpen } from "../ending.js";
+import { keepHandbook } from "../kept-handbook.js";
 import { planRun, type RunOptions } from "../plan.js";
 import { Tally } from "../progress.js";
 import { judgeAgain, owedOn, runToResume } from "../resume.js";
@@ -45,6 +46,7 @@ export async function queueSuite(
   const backlog = new Backlog(plan, { name, attempts, recipe }, tally);
   // Before the run is started, so that a mistyped option leaves no empty one behind.
   await backlog.grow(1);
+  await keepHandbook(store, plan);
   await (earlier ?? (await Run.start(store, name, plan.settings))).plan(tally.now.total);
   const queueName = await queueOf(store, name);
   if (queueName === undefined) throw new InputError(`Run ${name} is gone from the store.`);

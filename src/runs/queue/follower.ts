@@ -5,6 +5,7 @@ import { summaryOf, type TrialSummary } from "../listing.js";
 import { type Notes, readNotes } from "../notes.js";
 import { runCatalog, runStream } from "../run-log.js";
 import { readTranscript } from "../transcript.js";
+import { usageIn } from "../tries.js";
 
 /** Follows a run that others work, from the store alone. */
 export class Follower {
@@ -27,8 +28,7 @@ export class Follower {
     for (const id of this.open) {
       const notes = await readNotes(store, id);
       if (!notes.finished && !notes.abandoned) continue;
-      const transcript = await readTranscript(store, id);
-      const spent = transcript.flatMap(({ type, data }) => (type === "TokensUsed" ? [data.usage] : []));
+      const spent = usageIn(await readTranscript(store, id));
       const summary = notes.abandoned ? undefined : summaryOf(await this.engine.replay(id), notes);
       this.open.delete(id);
       yield { summary, notes, spent };

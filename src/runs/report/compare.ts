@@ -46,6 +46,7 @@ function pair(results: readonly Result[], there: ReadonlyMap<string, number>): P
 }
 
 const CHOOSES_TASKS = [
+  "seeds",
   "dataset",
   "suite",
   "seed",

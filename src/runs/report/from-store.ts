@@ -7,6 +7,8 @@ import { resolve } from "../listing.js";
 import { type Notes, readNotes } from "../notes.js";
 import { Run } from "../run-log.js";
 import { settingsOf } from "../settings.js";
+import { plural } from "../words.js";
+import { spentOutside } from "./abandoned.js";
 import { activityOf } from "./causes.js";
 import { resultOf } from "./result-of.js";
 import type { LeftOut, Results } from "./results.js";
@@ -32,7 +34,13 @@ export async function finishedAmong(engine: Engine, ids: readonly string[], whol
   };
   const [name, ...others] = new Set(all.map(({ label }) => label?.run));
   const run = whole ?? (name && others.length === 0 ? await Run.find(engine.store, name) : undefined);
-  return { run, whole: whole !== undefined, trials, left_out };
+  return {
+    run,
+    whole: whole !== undefined,
+    trials,
+    left_out,
+    unscored: await spentOutside(engine.store, all, trials),
+  };
 }
 
 export async function finishedTrials(engine: Engine, reference: string) {
@@ -67,7 +75,7 @@ export async function resultOfStored(engine: Engine, { id, label, finished, grad
 export async function resultsOfStored(
   engine: Engine,
   name: string,
-  { run, trials, left_out }: Awaited<ReturnType<typeof finishedAmong>>,
+  { run, trials, left_out, unscored }: Awaited<ReturnType<typeof finishedAmong>>,
 ): Promise<Results> {
   const results = [];
   for (const trial of trials) results.push(await resultOfStored(engine, trial));
@@ -85,12 +93,14 @@ export async function resultsOfStored(
     judge: null,
     published: null,
     left_out,
-    warnings:
-      graders.size > 1
-        ? [
-            `Its trials were graded by grader versions ${[...graders].join(" and ")}. Grade the run again to make them alike.`,
-          ]
-        : [],
+    unscored,
+    warnings: [
+      graders.size > 1 &&
+        `Its trials were graded by grader versions ${[...graders].join(" and ")}. Grade the run again to make them alike.`,
+      unscored.unknown > 0 &&
+        results.some(({ cost_usd }) => cost_usd !== null) &&
+        `The cost lacks that of ${plural(unscored.unknown, "abandoned or unfinished trial")} whose agent reported none.`,
+    ].filter((warning) => typeof warning === "string"),
   };
 }
 

@@ -5,7 +5,7 @@ import type { RunSettings } from "../settings.js";
 import { type Cause, causes, nameOf } from "./causes.js";
 import { type Comparison, compare } from "./compare.js";
 import { groupBy, judgesOf, type LeftOut, type Result, type Results } from "./results.js";
-import { type Score, scoreOf, tasksOf } from "./score.js";
+import { type Score, scoreOf, tasksOf, withUnscored } from "./score.js";
 import { warningsOn } from "./warnings.js";
 
 export interface ReportOptions {
@@ -71,7 +71,7 @@ export function reportOn(source: Results, ks = ksFor([source])): Report {
     name,
     agent: results[0]?.agent ?? settings?.agent.name ?? null,
     ks,
-    overall: scoreOf(results, ks),
+    overall: withUnscored(scoreOf(results, ks), source.unscored),
     per_domain: scores(groupBy(results, ({ domain }) => domain)),
     per_difficulty: scores(
       groupBy(results, ({ difficulty }) => difficulty).sort(

@@ -38,6 +38,13 @@ export interface LeftOut {
   unfinished: number;
 }
 
+/** The agent's spend in abandoned and unfinished trials, where no result includes it. */
+export interface Unscored {
+  cost_usd: number;
+  /** How many of them did work whose cost is not known. */
+  unknown: number;
+}
+
 /** One agent's results in a run or a packet, with what is known of how they were made. */
 export interface Results {
   name: string;
@@ -49,6 +56,7 @@ export interface Results {
   judge: string | null;
   published: Record<string, number> | null;
   left_out: LeftOut;
+  unscored?: Unscored;
   warnings: string[];
 }
 
@@ -78,5 +86,10 @@ export function groupBy<T>(
 export function byAgent(all: Results): Results[] {
   const agents = groupBy(all.results, ({ agent }) => agent);
   if (agents.length < 2) return [all];
-  return agents.map(([agent, results]) => ({ ...all, name: `${all.name}/${agent}`, results }));
+  return agents.map(([agent, results]) => ({
+    ...all,
+    name: `${all.name}/${agent}`,
+    results,
+    unscored: undefined,
+  }));
 }

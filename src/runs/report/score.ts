@@ -1,4 +1,4 @@
-import { groupBy, type Result } from "./results.js";
+import { groupBy, type Result, type Unscored } from "./results.js";
 import { type Estimate, estimate, mean, passAt, passPow, sum } from "./statistics.js";
 
 /** The figures of a set of trials, under chi-Bench's names. Null is unknown, never zero. */
@@ -43,6 +43,16 @@ export const estimateIn = (score: Score, figure: `pass_${string}`): Estimate => 
 
 const metInfrastructureError = ({ ending, cause }: Result) =>
   ending === "infrastructure_error" || cause === "infrastructure";
+
+/** A whole run's score, whose cost has what was spent on trials that are not in it. */
+export function withUnscored(
+  score: Score,
+  { cost_usd, unknown }: Unscored = { cost_usd: 0, unknown: 0 },
+): Score {
+  const known_cost_usd = cost_usd > 0 ? (score.known_cost_usd ?? 0) + cost_usd : score.known_cost_usd;
+  const whole = unknown === 0 && score.n_cost_known === score.n_trials;
+  return { ...score, known_cost_usd, total_cost_usd: whole ? known_cost_usd : null };
+}
 
 export function scoreOf(results: readonly Result[], ks: readonly number[] = [1]): Score {
   const tasks = tasksOf(results);

@@ -8,7 +8,9 @@ import { OverlayStore } from "../../events/stores/overlay.js";
 import { chooseSeed } from "../../scenarios/dice.js";
 import { type Source, TaskShelf } from "../../scenarios/shelf.js";
 import { type Attempt, openAttempt } from "../attempt.js";
+import { conditionsIn } from "../conditions.js";
 import { openFork } from "../fork.js";
+import { keepHandbook } from "../kept-handbook.js";
 import { type Plan, planRun, type TrialSetup } from "../plan.js";
 import { type Action, action, type ChatRecord } from "./chat.js";
 import { chatRecords } from "./chat-records.js";
@@ -140,7 +142,10 @@ export class Environment {
       const shared = await this.#plan;
       // The time between steps is the trainer's, so an episode has no limit on it.
       const limits = { turns, seconds: Infinity, cost_usd: null };
-      const plan = { ...shared, settings: { ...shared.settings, limits } };
+      const settings = { ...shared.settings, limits };
+      const manner = prompt === undefined ? {} : { prompt };
+      const plan = { ...shared, settings, conditions: { ...conditionsIn(settings, "provider"), manner } };
+      if (options.keep) await keepHandbook(engine.store, plan);
 
       const episode = new Episode(engine, plan, await open(plan), { reward, prompt });
       const first = await episode.first();

@@ -23,6 +23,8 @@ export interface HandbookChoice {
   /** A folder of Markdown or text pages, in place of ours. */
   folder?: string;
   seeds?: string;
+  /** The pages themselves, in place of a folder. */
+  pages?: ReadonlyMap<string, string>;
 }
 
 /** The pages that one run's agents are given. */
@@ -31,35 +33,38 @@ export interface Handbook {
   /** A hash of every page. */
   readonly version: string;
   readonly mounted: boolean;
+  /** Unless it is the built-in one: its pages before any ablation. */
+  readonly own?: ReadonlyMap<string, string>;
 }
 
 let builtIn: Handbook | undefined;
 
 export function chooseHandbook(choice: HandbookChoice = {}): Handbook {
-  const { ablation = "full", folder, seeds } = choice;
-  if (ablation !== "full" || folder !== undefined || seeds !== undefined) return assemble(choice);
+  const { ablation = "full", folder, seeds, pages } = choice;
+  if (ablation !== "full" || (folder ?? seeds ?? pages) !== undefined) return assemble(choice);
   // It takes longer to write and hash than a trial does to run, and every run and fork asks for it.
   builtIn ??= assemble(choice);
   return builtIn;
 }
 
-function assemble({ ablation = "full", folder, seeds }: HandbookChoice): Handbook {
+function assemble({ ablation = "full", folder, seeds, pages: given }: HandbookChoice): Handbook {
   const chosen = lookup(ablations, ablation);
   if (!chosen)
     throw new InputError(
       `There is no ablation ${ablation}. There are: ${Object.keys(ablations).join(", ")}.`,
     );
-  const whole = folder === undefined ? handbookPages({ seeds }) : pagesIn(folder);
+  const whole = given ?? (folder === undefined ? handbookPages({ seeds }) : pagesIn(folder));
   const pages = new Map([...whole].filter(([path]) => !chosen.removes.some((part) => part.test(path))));
   if (chosen.removes.length > 0) {
     if (pages.size === whole.size)
       throw new InputError(
-        `Ablation ${ablation} would remove no page of ${folder}: its folders have other names.`,
+        `Ablation ${ablation} would remove no page of ${folder ?? "the handbook"}: its folders have other names.`,
       );
     pages.set("SKILL.md", `${pages.get("SKILL.md") ?? ""}\n${chosen.gone} are not available to you.\n`);
   }
   const version = sha256(canonicalJson(Object.fromEntries(pages))).slice(0, 16);
-  return { pages, version, mounted: folder !== undefined };
+  const own = (folder ?? seeds ?? given) === undefined ? undefined : whole;
+  return { pages, version, mounted: (folder ?? given) !== undefined, own };
 }
 
 function pagesIn(folder: string): Map<string, string> {
