@@ -95,7 +95,7 @@ async function responseIn(sent: Sent): Promise<z.output<typeof response>> {
   return done.length > 0 ? { ...last, output: done.filter(isJsonObject) } : last;
 }
 
-export async function gatherResponse(sent: Sent, name: string): Promise<Completion> {
+export async function gatherResponse(sent: Sent, name: string, maxTokens = Infinity): Promise<Completion> {
   const { status, error, incomplete_details, usage, ...rest } = await responseIn(sent);
   if (error) throw new APIError(undefined, error, undefined, undefined);
   if (status !== "completed" && status !== "incomplete") throw cutStream();
@@ -117,7 +117,8 @@ export async function gatherResponse(sent: Sent, name: string): Promise<Completi
       calls: calls.map((call) => ({ id: call.call_id, name: call.name, arguments: call.arguments })),
       native: { model: name, content: { output } },
     },
-    cut: status === "incomplete" && !filtered,
+    // llama.cpp calls a response complete even when it ran into the limit.
+    cut: !filtered && (status === "incomplete" || usage?.output_tokens === maxTokens),
     unusable: reason ? { ending: "refusal", reason } : undefined,
     tokens: usage?.input_tokens
       ? {

@@ -137,7 +137,9 @@ export function openaiModel(text: string, options: ModelOptions): Model {
     });
     if (!response) return complete(request, onEvent);
     const sent = await sentIn(response, onEvent);
-    return used.responses ? gatherResponse(sent, name) : reader.gather(sent, request.messages.length);
+    return used.responses
+      ? gatherResponse(sent, name, maxTokens)
+      : reader.gather(sent, request.messages.length);
   }
 
   return remoteModel(name, spec, endpoint, { failureOf, complete, settings: api && { api } });

@@ -102,3 +102,12 @@ test("OpenAI gets Responses unless the user chooses, and a gateway gets it when 
   expect(mock.requests.filter(({ url }) => url.endsWith("/responses"))).toHaveLength(3);
   await expect(ask(`${mock.spec()}#api=chat`)).rejects.toThrow(message);
 });
+
+test("a reply that used every token allowed was cut off, whatever the server says", async () => {
+  inTurn({ text: "First I will", usage: { output: 64 } }, { text: "Done.", usage: { output: 63 } });
+  await work(`${spec}#max-tokens=64`);
+  expect(mock.requests.map(({ messages }) => messages.at(-1).text.includes("cut off"))).toEqual([
+    false,
+    true,
+  ]);
+});

@@ -24,6 +24,12 @@ describe("why a reply has no call", () => {
     expect(await reported()).toMatchObject({ ending: "done", cause: "gave_up" });
   });
 
+  test("a wrong guess is finished work", async () => {
+    inTurn({ calls: [{ name: "fhir__finish", args: { answer: ["a guess"] } }] }, "Done.");
+    const trial = await reported(mock.spec(), { suite: "fhir" });
+    expect(trial).toMatchObject({ ending: "done", cause: "clinical_reasoning" });
+  });
+
   const refused = [
     { type: "message_start", message: { usage: { input_tokens: 9 } } },
     { type: "message_delta", delta: { stop_reason: "refusal", stop_details: { category: "bio" } } },
@@ -63,6 +69,7 @@ describe("why a reply has no call", () => {
     "<function=handbook__search><parameter=query>a</parameter></function>",
     '[TOOL_CALLS]handbook__search{"query": "a"}',
     '[handbook__search(query="a")]',
+    '{"name": "made_up", "arguments": {"at": 13:00}}\n</tool_call>',
     '```python\nprint(handbook__search(query="a"))\n```',
     { events: [delta({ reasoning: `I will look. ${wellFormed}` }, "stop")] },
     { events: [delta({}, "function_call_filter: MALFORMED_FUNCTION_CALL")] },

@@ -68,7 +68,8 @@ export async function causeOf({ ending, failed, activity }: Failure): Promise<Ca
   if (faults.some(({ name, state }) => state === "wrong" && CONDUCT.test(nameOf(name)))) return "policy";
   if (ending === "refusal") return "refusal";
   // Later checks mostly fail because an earlier one did.
-  const [first] = faults;
+  // An agent that guesses has read nothing, but it did finish, so what it then did is the cause.
+  const first = faults.find(({ name }) => nameOf(name) !== "fhir.read_first") ?? faults[0];
   const cutShort = ending !== null && ending !== "done";
   if (first?.state === "wrong" && !(cutShort && END_STATE.test(first.name)))
     return causeOfWrongValue(nameOf(first.name));
