@@ -30,7 +30,7 @@ const STOPS = {
 
 const measuredNothing = ({ trials, stopped }: RunResult) =>
   stopped === "outage" ||
-  (trials.length > 0 && trials.every(({ ending }) => ending === "infrastructure_error"));
+  (trials.length > 0 && trials.every(({ ending, passed }) => ending === "infrastructure_error" && !passed));
 
 function describeRun({ run, trials, progress, stopped }: RunResult): string {
   const passed = trials.filter((trial) => trial.passed).length;
