@@ -58,7 +58,7 @@ export async function modelAsBefore(
 
 /** The agent, told to work as the parent's was wherever it has no word of its own. */
 export const inManner = (agent: Agent | Oracle, manner: Conditions["manner"]): Agent | Oracle =>
-  ("work" in agent && agent.withDefaults?.(manner)) || agent;
+  ("work" in agent && Object.keys(manner).length > 0 && agent.withDefaults?.(manner)) || agent;
 
 export async function payerAsBefore(before: Player, named: readonly unknown[]): Promise<Agent | Oracle> {
   if (namesModel(before.name)) return modelAgent(await modelAsBefore(before, "--payer-agent", named));

@@ -5,9 +5,14 @@ const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 const SHORTEST = 8;
 const BLANK = "[redacted]";
 
-/** It has a stretch that no word, date or model's name has: 10 letters and digits with a digit, or 24 letters. */
-const looksLikeKey = (value: string) =>
-  !/\s/.test(value) && value.split(/[^a-z\d]+/i).some((part) => part.length >= (/\d/.test(part) ? 10 : 24));
+/** No word, date or model's name has such a stretch: 10 letters and digits with a digit, or 24 letters. */
+const isRandom = (part: string) => part.length >= (/\d/.test(part) ? 10 : 24);
+const isLabel = (part: string) => /^(sk|key|token|secret|password)$/i.test(part);
+
+function looksLikeKey(value: string): boolean {
+  const parts = value.split(/[^a-z\d]+/i);
+  return !/\s/.test(value) && (parts.some(isRandom) || (parts.some(isLabel) && /\d/.test(value)));
+}
 
 /**
  * The values of variables that are named like keys. Any of them may be an ordinary word, so nothing that decides a

@@ -44,7 +44,7 @@ test("every app can be drawn at every event, from the state that replay gives", 
 
 test("no route answers without the control token", async () => {
   const [{ id }] = trials;
-  const { token } = await seatFor(engine, await engine.resume(id));
+  const { token } = await seatFor(engine, await engine.attach(id));
   const key = new URL(server.viewerUrl).hash.replace("#key=", "");
   for (const route of ["runs", "run", "rivals", "trial", "moment", "step", "messages", "diff"]) {
     const statuses = [];
