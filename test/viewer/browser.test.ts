@@ -342,7 +342,7 @@ test("a link that names nothing says so", async () => {
 });
 
 test("without the control token there is no data; a seat's token and a used link open nothing", async () => {
-  const { token } = await seatFor(engine, await engine.resume(runs.right["um-triage"]));
+  const { token } = await seatFor(engine, await engine.attach(runs.right["um-triage"]));
   const stranger = await browser.newPage();
   onTestFinished(() => stranger.close());
   const enter = async (text) => {
