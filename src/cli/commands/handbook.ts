@@ -3,13 +3,25 @@ import { join, resolve } from "node:path";
 import { InputError } from "../../events/errors.js";
 import { alreadyThere, type Replacing } from "../../files/output.js";
 import { writeFolder } from "../../gateway/folder.js";
+import { handbookOf } from "../../runs/kept-handbook.js";
+import { resolveOne } from "../../runs/listing.js";
 import { handbookPages } from "../../scenarios/handbook/handbook.js";
 import { loadLibrary } from "../../scenarios/seeds/library.js";
 import type { Common } from "../options.js";
 import { print } from "../terminal.js";
+import { withStoredTrials } from "../with-engine.js";
 
-export function handbook(options: Common & Replacing & { out: string; seeds?: string }): void {
-  const pages = handbookPages(options);
+type Options = Common & Replacing & { out: string; seeds?: string; trial?: string };
+
+export async function handbook(options: Options): Promise<void> {
+  const { trial } = options;
+  if (trial === undefined) return write(handbookPages(options), options);
+  return withStoredTrials(options, async (engine) =>
+    write(await handbookOf(engine, await resolveOne(engine, trial)), options),
+  );
+}
+
+function write(pages: ReadonlyMap<string, string>, options: Options): void {
   const top = join(options.out, "SKILL.md");
   const nameIn = (skill = "") => /^name: .*/m.exec(skill)?.[0];
   if (existsSync(top) && nameIn(readFileSync(top, "utf8")) !== nameIn(pages.get("SKILL.md")))
@@ -22,12 +34,12 @@ export function handbook(options: Common & Replacing & { out: string; seeds?: st
   const written = {
     path: resolve(options.out),
     documents: pages.size,
-    base_policies: loadLibrary(options.seeds).policies.length,
+    base_policies: options.trial === undefined ? loadLibrary(options.seeds).policies.length : null,
   };
   print(
     options,
     written,
     () =>
-      `Wrote ${written.documents} documents, from ${written.base_policies} base policies, to ${written.path}. Agents start at SKILL.md.`,
+      `Wrote ${written.documents} documents${written.base_policies === null ? "" : `, from ${written.base_policies} base policies,`} to ${written.path}. Agents start at SKILL.md.`,
   );
 }

@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { seeds } from "../options.js";
 import { command, program } from "./command.js";
 
@@ -5,6 +6,9 @@ command("handbook", "write the handbook to a folder, as an agent skill")
   .requiredOption("--out <dir>", "the folder to write")
   .option("--replace", "replace pages that differ")
   .addOption(seeds())
+  .addOption(
+    new Option("--trial <id>", "the handbook of this stored trial, such as a fork").conflicts("seeds"),
+  )
   .action(async (options) => (await import("../commands/handbook.js")).handbook(options));
 
 command("workspace", "write a trial's case folders to a folder, as its agent could see them")
