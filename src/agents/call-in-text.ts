@@ -5,6 +5,8 @@ import type { ToolSpec } from "../models/model.js";
 const MARKUP =
   /<\/?(tool_call|toolcall|function_calls?|minimax:tool_call)>|<function=|<invoke name=|\[TOOL_CALLS\]|<\|(python_tag|tool_call\w*)\|>|<｜tool▁call|to=functions\./;
 const HERMES = /<tool_call>(.*?)<\/tool_call>/s;
+/** A reply that is a call from its first character, even to a tool that the model made up. */
+const BARE_CALL = /^\s*\[?\s*\{\s*"name"\s*:\s*"[^"]*"\s*,\s*"(arguments|parameters)"\s*:/;
 
 const escaped = (name: string) => name.replace(/[^\w]/g, "\\$&").replace("__", "(?:__|\\.)");
 
@@ -30,5 +32,5 @@ export function callInText(
   const call = tryParseJson(HERMES.exec(text)?.[1] ?? "");
   if (isJsonObject(call) && isJsonObject(call.arguments) && tools.some(({ name }) => name === call.name))
     return "well_formed";
-  return MARKUP.test(text) || namesCall(text, tools) ? "malformed" : undefined;
+  return MARKUP.test(text) || BARE_CALL.test(text) || namesCall(text, tools) ? "malformed" : undefined;
 }

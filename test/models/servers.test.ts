@@ -69,6 +69,7 @@ describe("why a reply has no call", () => {
     "<function=handbook__search><parameter=query>a</parameter></function>",
     '[TOOL_CALLS]handbook__search{"query": "a"}',
     '[handbook__search(query="a")]',
+    '{"name": "made_up", "arguments": {}}',
     '{"name": "made_up", "arguments": {"at": 13:00}}\n</tool_call>',
     '```python\nprint(handbook__search(query="a"))\n```',
     { events: [delta({ reasoning: `I will look. ${wellFormed}` }, "stop")] },
