@@ -3,8 +3,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { sha256 } from "../dist/events/hash.js";
-import { PREPARSED } from "../dist/scenarios/seeds/preparsed.js";
-import { readSeedFile, textOf } from "../dist/scenarios/seeds/yaml-file.js";
+import { PREPARSED } from "../dist/tasks/preparsed.js";
+import { readSeedFile, textOf } from "../dist/tasks/yaml-file.js";
 
 const paths = readdirSync("seeds", { recursive: true })
   .filter((file) => file.endsWith(".yaml"))

@@ -3,10 +3,10 @@ import { z } from "zod";
 import { domainCatalog } from "../src/domain/events.js";
 import type { EventType } from "../src/events/catalog.js";
 import { tokenCatalog } from "../src/gateway/tokens.js";
+import { notesCatalog } from "../src/notes/notes.js";
+import { runCatalog } from "../src/notes/run-log.js";
+import { transcriptCatalog } from "../src/notes/transcript.js";
 import { handbookCatalog } from "../src/runs/kept-handbook.js";
-import { notesCatalog } from "../src/runs/notes.js";
-import { runCatalog } from "../src/runs/run-log.js";
-import { transcriptCatalog } from "../src/runs/transcript.js";
 import { fieldsOf, type Schema, typeText } from "./schema-text.js";
 
 type Types = readonly EventType[];

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { consentElement, type Understanding } from "../src/domain/outreach/understanding.js";
 import { sha256 } from "../src/events/hash.js";
+import { readTrajectory } from "../src/formats/recordings/trajectory.js";
 import { understand } from "../src/people/listening/understand.js";
-import { readTrajectory } from "../src/runs/recordings/trajectory.js";
 import { listTools } from "../src/tools/toolbox.js";
 
 type Tags = Pick<Understanding, "consent_request" | "elements" | "topics">;

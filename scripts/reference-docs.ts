@@ -1,10 +1,10 @@
 // `npm run docs`: writes the pages that are generated from the source. A test holds them current.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { flaws } from "../src/agents/flawed.js";
 import { differences } from "../src/domain/differences.js";
 import { refusalCodes } from "../src/domain/refusal.js";
 import { sides } from "../src/domain/trial/events.js";
+import { flaws } from "../src/suites/flawed-agent.js";
 import { argumentList, listTools, type ToolListing } from "../src/tools/toolbox.js";
 import { eventReference } from "./event-reference.js";
 

@@ -1,5 +1,5 @@
 import { shareClasses, sharedClasses } from "./agents/shared-classes.js";
-import { Environment } from "./runs/training/environment.js";
+import { Environment } from "./training/environment.js";
 
 export * from "./api/grading.js";
 export * from "./api/logs.js";

@@ -1,5 +1,5 @@
 // `npm run audit`: the slow checks that the tasks are fair and hard. It exits 1 if one does not hold.
-import { baselines } from "../../src/agents/baselines.js";
+
 import {
   type Agent,
   Engine,
@@ -12,6 +12,7 @@ import {
   type Selection,
   streamTasks,
 } from "../../src/index.js";
+import { baselines } from "../../src/suites/core/baselines.js";
 import { type Example, surfaceOf, train } from "./classifier.js";
 
 const SEEDS = Array.from({ length: 21 }, (_, seed) => seed);

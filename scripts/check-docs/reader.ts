@@ -14,7 +14,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DEFAULT_STORE, openStore } from "../../src/events/stores/open.js";
-import { notesStream, readNotes } from "../../src/runs/notes.js";
+import { notesStream, readNotes } from "../../src/notes/notes.js";
 import { ROOT } from "./pages.js";
 import { type Desk, standIns } from "./stand-ins.js";
 

@@ -1,7 +1,7 @@
 // Mutation testing of src/domain and src/graders, on a sample. See docs/mutation.md.
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { rateOf } from "../../src/runs/patient/intervals.js";
+import { rateOf } from "../../src/analysis/conversations/intervals.js";
 import { findMutants, isWording, type Mutant, nameOf, sampleOf } from "./mutants.js";
 import { giveUp, readOptions } from "./options.js";
 import { Plan } from "./plan.js";

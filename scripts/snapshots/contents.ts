@@ -2,10 +2,10 @@ import { Engine } from "../../src/engine/engine.js";
 import { sha256 } from "../../src/events/hash.js";
 import { canonicalJson } from "../../src/events/json.js";
 import type { EventStore } from "../../src/events/store.js";
-import { summarize } from "../../src/runs/listing.js";
-import { notesOn, readNotes } from "../../src/runs/notes.js";
-import { Run } from "../../src/runs/run-log.js";
-import { readTranscript } from "../../src/runs/transcript.js";
+import { summarize } from "../../src/notes/listing.js";
+import { notesOn, readNotes } from "../../src/notes/notes.js";
+import { Run } from "../../src/notes/run-log.js";
+import { readTranscript } from "../../src/notes/transcript.js";
 
 export const FORMAT_1 = new URL("../../test/compatibility/format-1/", import.meta.url);
 

@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 import { STORE_FORMAT } from "../../src/events/stores/sqlite-schema.js";
+import { ARCHIVE_FORMAT } from "../../src/formats/archive/format.js";
 import { issueToken } from "../../src/gateway/tokens.js";
 import * as caselog from "../../src/index.js";
-import { ARCHIVE_FORMAT } from "../../src/runs/archive/format.js";
-import { gradeTrial } from "../../src/runs/grading.js";
+import { gradeTrial } from "../../src/scoring/grading.js";
 import { calling, scriptedModel } from "../../test/support/scripted-model.js";
 import { contentsOf, FORMAT_1 } from "./contents.js";
 

@@ -1,10 +1,10 @@
 import type { Side } from "../domain/trial/events.js";
 import { ContextOverflow, type Message, type Model, type ModelRequest, type Usage } from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
-import { textProtocol } from "./fhir/text-protocol.js";
-import { conversing } from "./patient/protocol.js";
+import { conversing } from "./chat-protocol.js";
 import { type Protocol, toolCalling } from "./protocol.js";
 import { assertOpeningFits, assertUsable } from "./reply-checks.js";
+import { textProtocol } from "./text-protocol.js";
 import type { TranscriptEntry } from "./transcript.js";
 
 export interface ModelAgentOptions {

@@ -1,4 +1,3 @@
-export { grade } from "../graders/grade.js";
 export type { Checks } from "../graders/own.js";
 export type { GradedLog, LoggedEvent, Query } from "../graders/query.js";
 export { type Scorecard, score } from "../graders/scorecard.js";
@@ -15,10 +14,11 @@ export {
   type Rubric,
   type Verdict,
 } from "../graders/verdict.js";
+export { grade } from "../scoring/grade.js";
 export {
   applyGrader,
   defineGrader,
   loadGrader,
   type OwnGrader,
   type OwnScorecard,
-} from "../runs/own-grading.js";
+} from "../scoring/own-grading.js";

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import { alreadyThere, type Replacing, staged } from "../files/output.js";
-import { writeOfficialOutputs } from "../runs/fhir/outputs.js";
+import { writeOfficialOutputs } from "../formats/medagentbench-outputs.js";
 import type { RunResult } from "../runs/runner.js";
 import { plural, progress } from "./terminal.js";
 

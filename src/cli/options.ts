@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { FileSelection } from "../scenarios/fhir/task-file.js";
+import type { FileSelection } from "../suites/fhir/task-file.js";
 
 export interface Common {
   store: string;

@@ -1,5 +1,5 @@
+import { dollars } from "../analysis/words.js";
 import type { Progress } from "../runs/progress.js";
-import { dollars } from "../runs/words.js";
 import { plural, progress } from "./terminal.js";
 
 const WIDTH = 24;

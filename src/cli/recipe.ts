@@ -3,9 +3,9 @@ import { InputError } from "../events/errors.js";
 import type { JsonObject } from "../events/json.js";
 import { anyJsonObject } from "../events/schemas.js";
 import { namesModel } from "../models/load.js";
+import { Secrets } from "../notes/secrets.js";
 import type { RunOptions } from "../runs/plan.js";
-import { Secrets } from "../runs/secrets.js";
-import type { FileSelection } from "../scenarios/fhir/task-file.js";
+import type { FileSelection } from "../suites/fhir/task-file.js";
 import { loadSetup, type SetupFlags } from "./trial-setup.js";
 
 const [text, number] = [z.string(), z.number()];

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../events/json.js";
-import { type StoredVerdict, verdictsIn } from "../runs/verdicts.js";
+import { type StoredVerdict, verdictsIn } from "../scoring/verdicts.js";
 import { indent, table } from "./terminal.js";
 
 export const grounds = ({ reason, evidence }: Pick<StoredVerdict, "reason" | "evidence">) =>

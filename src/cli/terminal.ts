@@ -1,6 +1,6 @@
 import type { Json } from "../events/json.js";
 
-export { plural } from "../runs/words.js";
+export { plural } from "../analysis/words.js";
 
 /** Agents write some of what we print. Control characters in it must not drive the terminal. */
 export function printable(text: string): string {

@@ -1,9 +1,9 @@
 import { Console } from "node:console";
-import { textProtocol } from "../agents/fhir/text-protocol.js";
-import { type AgentOptions, loadAgent, namesProgram } from "../agents/load.js";
+import { textProtocol } from "../agents/text-protocol.js";
 import { InputError } from "../events/errors.js";
 import { readText } from "../files/text.js";
 import { loadModel, namesModel } from "../models/load.js";
+import { type AgentOptions, loadAgent, namesProgram } from "../runs/load-agent.js";
 import type { TrialSetup } from "../runs/plan.js";
 import { progress } from "./terminal.js";
 

@@ -1,7 +1,7 @@
 // Apart from the MCP server, whose declarations would have a user of the library compile with the DOM's types.
 import type { Side } from "../domain/trial/events.js";
 import type { CallOutcome, Trial } from "../engine/trial.js";
-import { standingInstruction } from "../scenarios/arena/briefing.js";
+import { standingInstruction } from "../tasks/turns.js";
 import { type ToolListing, toolsFor } from "../tools/toolbox.js";
 
 /** One side of one trial. */

@@ -4,22 +4,22 @@ import type { Trial } from "../engine/trial.js";
 import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
 import { isUncounted, totalUsage } from "../models/model.js";
-import { neededPages } from "../scenarios/handbook/needed-pages.js";
+import { abandon, abandonIfOpen, noteEnd } from "../notes/ending.js";
+import { summaryOf, type TrialSummary } from "../notes/listing.js";
+import { type Effort, finishing, type Label, notesOn, readNotes } from "../notes/notes.js";
+import { Recorder } from "../notes/recorder.js";
+import { attemptKey, type Run } from "../notes/run-log.js";
+import { limitsFor } from "../notes/settings.js";
+import { transcriptOf } from "../notes/transcript.js";
+import { gradeFinished } from "../scoring/grading.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { conditionsIn } from "./conditions.js";
 import { conduct } from "./conduct.js";
-import { abandon, abandonIfOpen, noteEnd } from "./ending.js";
-import { gradeFinished } from "./grading.js";
-import { summaryOf, type TrialSummary } from "./listing.js";
-import { type Effort, finishing, type Label, notesOn, readNotes } from "./notes.js";
+import { neededPages } from "./needed-pages.js";
+import { peopleVoicedBy } from "./people/people.js";
 import type { Plan } from "./plan.js";
-import { Recorder } from "./recorder.js";
-import { attemptKey, type Run } from "./run-log.js";
-import { limitsFor } from "./settings.js";
 import { Sitting } from "./sitting.js";
-import { transcriptOf } from "./transcript.js";
 import { readTries, type Tries } from "./tries.js";
-import { peopleVoicedBy } from "./voices/people.js";
 
 /** Adds a trial to a run, or abandons it if the run will not have it. */
 export async function enter(store: EventStore, run: Pick<Run, "add">, trial: string, key: string) {

@@ -1,4 +1,4 @@
-import type { TrialSummary } from "./listing.js";
+import type { TrialSummary } from "../notes/listing.js";
 import type { RunOptions } from "./plan.js";
 import type { Tally } from "./progress.js";
 

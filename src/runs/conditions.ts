@@ -1,12 +1,12 @@
-import { textProtocol } from "../agents/fhir/text-protocol.js";
 import { usualProtocol } from "../agents/model-agent.js";
 import { PROMPT } from "../agents/programs/briefing.js";
+import { textProtocol } from "../agents/text-protocol.js";
 import type { Side } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
 import { isJsonObject, type JsonObject } from "../events/json.js";
-import { readNotes } from "./notes.js";
-import { Run } from "./run-log.js";
-import { type Conditions, conditions, type RunSettings, settingsOf } from "./settings.js";
+import { readNotes } from "../notes/notes.js";
+import { Run } from "../notes/run-log.js";
+import { type Conditions, conditions, type RunSettings, settingsOf } from "../notes/settings.js";
 
 /** The protocol and the system prompt that a model has on a side. Undefined for any other agent. */
 export function promptIn({ prompts }: JsonObject, side: Side) {

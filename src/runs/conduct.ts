@@ -2,7 +2,7 @@ import type { Agent, Oracle } from "../agents/agent.js";
 import type { Side } from "../domain/trial/events.js";
 import type { Message } from "../models/model.js";
 import { isArena, nextTurn } from "../projections/turn.js";
-import { briefing } from "../scenarios/arena/briefing.js";
+import { briefing } from "../tasks/turns.js";
 import type { Sitting } from "./sitting.js";
 
 export interface Players {

@@ -2,7 +2,7 @@ import { usualProtocol } from "../agents/model-agent.js";
 import type { Side } from "../domain/trial/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { Message } from "../models/model.js";
-import { standingInstruction } from "../scenarios/arena/briefing.js";
+import { standingInstruction } from "../tasks/turns.js";
 import { wireName } from "../tools/toolbox.js";
 
 /** A side's calls as the conversation that a model would have had in making them, one to a turn. */

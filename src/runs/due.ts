@@ -1,5 +1,5 @@
-import type { TrialSummary } from "./listing.js";
-import type { Run } from "./run-log.js";
+import type { TrialSummary } from "../notes/listing.js";
+import type { Run } from "../notes/run-log.js";
 
 /** One attempt at one task, whose turn has come. */
 export interface Due {

@@ -1,16 +1,16 @@
 import type { Oracle } from "../agents/agent.js";
-import { reference } from "../agents/reference.js";
 import { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { EventStore } from "../events/store.js";
 import { MemoryStore } from "../events/stores/memory.js";
-import { neededPages } from "../scenarios/handbook/needed-pages.js";
-import { countTasks, streamTasks } from "../scenarios/suites.js";
+import type { RunSettings } from "../notes/settings.js";
+import { reference } from "../suites/reference-agent.js";
+import { countTasks, streamTasks } from "../suites/select.js";
+import { neededPages } from "./needed-pages.js";
 import { type Plan, planRun, type RunOptions } from "./plan.js";
 import { play } from "./play.js";
 import { runToResume, standingOf } from "./resume.js";
 import { borrowedSeed } from "./run-seed.js";
-import type { RunSettings } from "./settings.js";
 
 const SAMPLE = 12;
 const CHARACTERS_PER_TOKEN = 3.5;

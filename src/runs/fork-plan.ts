@@ -1,11 +1,11 @@
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import type { Model } from "../models/model.js";
+import type { Conditions } from "../notes/settings.js";
 import { conditionsIn, conditionsOf } from "./conditions.js";
 import { inManner, modelAsBefore, payerAsBefore } from "./inherit.js";
 import { handbookAsBefore } from "./kept-handbook.js";
 import { type Plan, planRun, type TrialSetup } from "./plan.js";
-import type { Conditions } from "./settings.js";
 
 /** Whatever is left out is as the parent had it. */
 export interface ForkOptions extends Partial<Omit<TrialSetup, "people">> {

@@ -1,4 +1,4 @@
-import { textProtocol } from "../agents/fhir/text-protocol.js";
+import { textProtocol } from "../agents/text-protocol.js";
 import type { TranscriptEntry } from "../agents/transcript.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
@@ -6,17 +6,17 @@ import type { Task } from "../engine/task.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { InputError } from "../events/errors.js";
 import type { Message } from "../models/model.js";
+import { summarize, type TrialSummary } from "../notes/listing.js";
+import { type Label, notesOn, readNotes } from "../notes/notes.js";
+import { messagesIn } from "../notes/recorder.js";
+import { readTranscript } from "../notes/transcript.js";
 import { COMMAND } from "../tools/fhir/tools.js";
 import { type Attempt, labelFor, prepare, work } from "./attempt.js";
 import { promptIn } from "./conditions.js";
 import { conversationUpTo } from "./conversation.js";
 import { type ForkOptions, planFork } from "./fork-plan.js";
 import { keepHandbook } from "./kept-handbook.js";
-import { summarize, type TrialSummary } from "./listing.js";
-import { type Label, notesOn, readNotes } from "./notes.js";
 import type { Plan } from "./plan.js";
-import { messagesIn } from "./recorder.js";
-import { readTranscript } from "./transcript.js";
 
 /** The task as the log has it, so a fork needs no seed and no generator. */
 export function taskOf(log: TrialLog, label?: Label): Task {

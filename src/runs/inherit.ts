@@ -1,13 +1,13 @@
 // A store names models, and may be anyone's. So nothing here loads a file or takes a server's address from it.
 import { z } from "zod";
 import type { Agent, Oracle } from "../agents/agent.js";
-import { agentNamed } from "../agents/built-in.js";
 import { modelAgent } from "../agents/model-agent.js";
 import { InputError, messageOf } from "../events/errors.js";
 import { canonicalJson, type JsonObject } from "../events/json.js";
 import { loadModel, namesModel } from "../models/load.js";
 import type { Model } from "../models/model.js";
-import type { Conditions } from "./settings.js";
+import type { Conditions } from "../notes/settings.js";
+import { agentNamed } from "../suites/scripted-agents.js";
 
 type Player = { name: string; settings: JsonObject };
 

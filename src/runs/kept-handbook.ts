@@ -5,9 +5,9 @@ import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { ConflictError, InputError } from "../events/errors.js";
 import { Journal } from "../events/journal.js";
 import type { EventStore } from "../events/store.js";
-import { chooseHandbook, type Handbook } from "../scenarios/handbook/variants.js";
+import type { Conditions } from "../notes/settings.js";
 import { conditionsOf } from "./conditions.js";
-import type { Conditions } from "./settings.js";
+import { chooseHandbook, type Handbook } from "./handbook.js";
 
 const kept = eventType(
   "HandbookKept",

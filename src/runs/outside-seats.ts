@@ -4,7 +4,7 @@ import type { Trial } from "../engine/trial.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { issueToken } from "../gateway/tokens.js";
 import { isArena, nextTurn } from "../projections/turn.js";
-import { briefing } from "../scenarios/arena/briefing.js";
+import { briefing } from "../tasks/turns.js";
 
 /** What an outside agent needs to work one side of a trial over HTTP. */
 async function seatAt({ store }: Engine, { id, log }: Trial, side: Side) {

@@ -4,20 +4,20 @@ import { InputError } from "../events/errors.js";
 import { canonicalJson, type JsonObject } from "../events/json.js";
 import { withhold } from "../events/withheld.js";
 import { VERSION } from "../gateway/version.js";
-import { GRADER_VERSION } from "../graders/grade.js";
 import type { Model } from "../models/model.js";
-import { chooseHandbook, type Handbook } from "../scenarios/handbook/variants.js";
-import { type Selection, suiteOf } from "../scenarios/suites.js";
-import { TASK_VERSION } from "../scenarios/world/finish.js";
+import type { TrialSummary } from "../notes/listing.js";
+import type { Run } from "../notes/run-log.js";
+import { Secrets } from "../notes/secrets.js";
+import { type Conditions, type RunSettings, settingsOf } from "../notes/settings.js";
+import { GRADER_VERSION } from "../scoring/grade.js";
+import { TASK_VERSION } from "../suites/clinic/finish.js";
+import { fhirSettings } from "../suites/fhir/settings.js";
+import { type Selection, suiteOf } from "../suites/select.js";
 import type { Players } from "./conduct.js";
-import { fhirSettings } from "./fhir/settings.js";
-import type { TrialSummary } from "./listing.js";
+import { chooseHandbook, type Handbook } from "./handbook.js";
 import type { Progress } from "./progress.js";
-import type { Run } from "./run-log.js";
 import { type RunSeed, type SeedOptions, seedFor } from "./run-seed.js";
-import { Secrets } from "./secrets.js";
 import { hashOfSeeds } from "./seed-folder.js";
-import { type Conditions, type RunSettings, settingsOf } from "./settings.js";
 
 /** How each trial is worked and graded. */
 export interface TrialSetup extends Players {

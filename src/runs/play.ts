@@ -1,10 +1,10 @@
 import type { Agent, Oracle } from "../agents/agent.js";
 import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
-import { handbookPages } from "../scenarios/handbook/handbook.js";
+import { Recorder } from "../notes/recorder.js";
+import { limitsFor } from "../notes/settings.js";
+import { handbookPages } from "../suites/clinic/handbook/handbook.js";
 import { conduct } from "./conduct.js";
-import { Recorder } from "./recorder.js";
-import { limitsFor } from "./settings.js";
 import { Sitting } from "./sitting.js";
 
 let pages: ReadonlyMap<string, string> | undefined;

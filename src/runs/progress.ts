@@ -1,5 +1,5 @@
 import type { Usage } from "../models/model.js";
-import type { TrialSummary } from "./listing.js";
+import type { TrialSummary } from "../notes/listing.js";
 
 export interface Progress {
   done: number;

@@ -2,14 +2,14 @@ import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
 import type { Usage } from "../models/model.js";
-import { abandon } from "./ending.js";
-import { gradeTrial } from "./grading.js";
-import { outageIn } from "./judge/ballots.js";
-import { summarize, type TrialSummary } from "./listing.js";
-import { type Notes, readNotes } from "./notes.js";
+import { abandon } from "../notes/ending.js";
+import { summarize, type TrialSummary } from "../notes/listing.js";
+import { type Notes, readNotes } from "../notes/notes.js";
+import { attemptKey, Run } from "../notes/run-log.js";
+import { readTranscript } from "../notes/transcript.js";
+import { gradeTrial } from "../scoring/grading.js";
+import { outageIn } from "../tasks/judge/votes.js";
 import type { RunOptions } from "./plan.js";
-import { attemptKey, Run } from "./run-log.js";
-import { readTranscript } from "./transcript.js";
 import { usageIn } from "./tries.js";
 
 /** The run that the options carry on with, if there is one. */

@@ -1,8 +1,8 @@
 import { InputError } from "../events/errors.js";
 import type { EventStore } from "../events/store.js";
-import { chooseSeed } from "../scenarios/dice.js";
-import { Run } from "./run-log.js";
-import { type RunSettings, settingsOf } from "./settings.js";
+import { Run } from "../notes/run-log.js";
+import { type RunSettings, settingsOf } from "../notes/settings.js";
+import { chooseSeed } from "../tasks/random.js";
 
 export type RunSeed = Pick<RunSettings, "seed" | "secret_seed">;
 

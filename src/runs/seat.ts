@@ -3,11 +3,11 @@ import type { Side } from "../domain/trial/events.js";
 import type { Trial } from "../engine/trial.js";
 import { InputError, messageOf } from "../events/errors.js";
 import { InfrastructureError, type Message } from "../models/model.js";
+import type { Recorder } from "../notes/recorder.js";
 import { pathOf } from "../projections/artifacts.js";
 import { workspaceOf } from "../projections/workspace.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { askHandbook, deskTools } from "./handbook-desk.js";
-import type { Recorder } from "./recorder.js";
 
 /** Who is to act, and what they are told. */
 export interface Turn {

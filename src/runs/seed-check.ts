@@ -1,15 +1,15 @@
-import { reference } from "../agents/reference.js";
 import { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import { MemoryStore } from "../events/stores/memory.js";
-import { grade } from "../graders/grade.js";
-import { boundaryEdition } from "../scenarios/authorization/boundaries.js";
-import { Dice } from "../scenarios/dice.js";
-import { policyPage } from "../scenarios/handbook/policy-pages.js";
-import { everyCourse } from "../scenarios/patient/every-course.js";
-import { reasons } from "../scenarios/payer/playbook.js";
-import { loadLibrary } from "../scenarios/seeds/library.js";
-import { boundaryTasks, writtenTasks } from "../scenarios/suites/written.js";
+import { grade } from "../scoring/grade.js";
+import { boundaryEdition } from "../suites/authorization/cases/boundaries.js";
+import { reasons } from "../suites/authorization/payer/reference.js";
+import { boundaryTasks, writtenTasks } from "../suites/authorization/written-tasks.js";
+import { policyPage } from "../suites/clinic/handbook/policy-pages.js";
+import { loadLibrary } from "../suites/clinic/seeds/library.js";
+import { everyCourse } from "../suites/patient/every-course.js";
+import { reference } from "../suites/reference-agent.js";
+import { Random } from "../tasks/random.js";
 import { play } from "./play.js";
 
 export type CheckedCase = Awaited<ReturnType<typeof tryOut>>;
@@ -39,7 +39,7 @@ async function tryOut(engine: Engine, task: Task) {
 export async function checkSeeds(folder?: string) {
   const library = loadLibrary(folder);
   const own = folder !== undefined;
-  const dice = new Dice("check");
+  const random = new Random("check");
   const tryAll = async (tasks: Task[]) => {
     const engine = new Engine(new MemoryStore());
     const cases: CheckedCase[] = [];
@@ -48,7 +48,7 @@ export async function checkSeeds(folder?: string) {
   };
   const policies = [];
   for (const seed of library.policies.filter((policy) => policy.own === own)) {
-    const cases = await tryAll(await boundaryTasks(library, dice, seed));
+    const cases = await tryAll(await boundaryTasks(library, random, seed));
     policies.push({
       id: seed.id,
       page: policyPage(seed, boundaryEdition(seed)),
@@ -56,8 +56,8 @@ export async function checkSeeds(folder?: string) {
     });
   }
   const tasks = await tryAll([
-    ...(await writtenTasks(library, dice, own)),
-    ...(own ? everyCourse(folder, dice) : []),
+    ...(await writtenTasks(library, random, own)),
+    ...(own ? everyCourse(folder, random) : []),
   ]);
   return {
     ok: [...tasks, ...policies.flatMap(({ cases }) => cases)].every(({ passed }) => passed),

@@ -2,11 +2,11 @@ import { Engine, type TrialOptions } from "../engine/engine.js";
 import type { Trial } from "../engine/trial.js";
 import type { EventStore } from "../events/store.js";
 import type { Model } from "../models/model.js";
+import { Recorder } from "../notes/recorder.js";
+import { transcriptOf } from "../notes/transcript.js";
 import { conditionsOf } from "./conditions.js";
 import { modelAsBefore } from "./inherit.js";
-import { Recorder } from "./recorder.js";
-import { transcriptOf } from "./transcript.js";
-import { peopleVoicedBy } from "./voices/people.js";
+import { peopleVoicedBy } from "./people/people.js";
 
 /** An engine for outside agents. A stored trial whose people a model played goes on with that model, or the `named` one. */
 export class ServedEngine extends Engine {

@@ -12,10 +12,10 @@ import {
   totalUsage,
   UnusableReply,
 } from "../models/model.js";
-import type { Effort } from "./notes.js";
-import type { Recorder } from "./recorder.js";
+import type { Effort } from "../notes/notes.js";
+import type { Recorder } from "../notes/recorder.js";
+import type { Limits } from "../notes/settings.js";
 import { openSeat, type Turn } from "./seat.js";
-import type { Limits } from "./settings.js";
 
 /** How long a stopped agent has to end its processes and report its tokens. */
 const GRACE_MS = 10_000;

@@ -7,10 +7,10 @@ import type { LoggedCall } from "../engine/trial-log.js";
 import type { Logged } from "../events/journal.js";
 import { canonicalJson } from "../events/json.js";
 import type { Message, Reply, Usage } from "../models/model.js";
+import { readNotes } from "../notes/notes.js";
+import type { Earlier } from "../notes/recorder.js";
+import { readTranscript } from "../notes/transcript.js";
 import { isUtterance, type People } from "../people/people.js";
-import { readNotes } from "./notes.js";
-import type { Earlier } from "./recorder.js";
-import { readTranscript } from "./transcript.js";
 
 type Transcript = readonly Logged<TranscriptEntry>[];
 type Said = Extract<TranscriptEntry, { type: "MessageLogged" }>["data"];

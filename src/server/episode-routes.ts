@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { action, chatRecord } from "../runs/training/chat.js";
-import type { Environment } from "../runs/training/environment.js";
-import { rewardKinds } from "../runs/training/reward.js";
-import { start, step } from "../runs/training/step.js";
+import { action, chatRecord } from "../training/chat.js";
+import type { Environment } from "../training/environment.js";
+import { rewardKinds } from "../training/reward.js";
+import { start, step } from "../training/step.js";
 import { type Route, route } from "./route.js";
 import { choosing, forking } from "./trial-routes.js";
 

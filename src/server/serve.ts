@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../events/errors.js";
 import { guardedApp, LOOPBACK_NAMES } from "../gateway/http.js";
 import { addAgentRoutes } from "../gateway/routes.js";
 import { newToken } from "../gateway/tokens.js";
-import type { Source } from "../scenarios/shelf.js";
+import type { Source } from "../suites/task-cache.js";
 import { addControlRoutes } from "./control.js";
 import { addViewerPage } from "./viewer/page.js";
 

@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import { anyJsonObject } from "../events/schemas.js";
-import { gradeTrial } from "../runs/grading.js";
 import { seatFor, turnIn } from "../runs/outside-seats.js";
-import type { Environment } from "../runs/training/environment.js";
+import { gradeTrial } from "../scoring/grading.js";
+import type { Environment } from "../training/environment.js";
 import { type Route, route } from "./route.js";
 
 const text = z.string();

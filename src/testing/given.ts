@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import type { Agent, Oracle } from "../agents/agent.js";
-import { agentNamed } from "../agents/built-in.js";
 import type { DomainEvent, EventName } from "../domain/events.js";
 import type { Refusal, RefusalCode } from "../domain/refusal.js";
 import type { Side } from "../domain/trial/events.js";
@@ -13,7 +12,8 @@ import { guarded } from "../graders/own.js";
 import { caseOf } from "../graders/query.js";
 import type { Check, Verdict } from "../graders/verdict.js";
 import { play } from "../runs/play.js";
-import { loadTask } from "../scenarios/suites.js";
+import { agentNamed } from "../suites/scripted-agents.js";
+import { loadTask } from "../suites/select.js";
 
 type Args = Record<string, unknown>;
 

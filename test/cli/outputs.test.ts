@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { checkOutputFlags } from "../../src/cli/fhir.js";
-import { writeJsonl } from "../../src/runs/write-jsonl.js";
+import { writeJsonl } from "../../src/files/write-jsonl.js";
 import { BIN, caselog, json, scratch } from "../support/cli.js";
 
 const cwd = scratch();

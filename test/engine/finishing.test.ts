@@ -19,11 +19,11 @@ import {
   runSuite,
   verifyTrials,
 } from "../../src/index.js";
+import { abandon } from "../../src/notes/ending.js";
+import { summarize } from "../../src/notes/listing.js";
+import { finishing, notesOn } from "../../src/notes/notes.js";
 import { scriptedPeople } from "../../src/people/people.js";
-import { abandon } from "../../src/runs/ending.js";
-import { gradeOf, gradeTrial } from "../../src/runs/grading.js";
-import { summarize } from "../../src/runs/listing.js";
-import { finishing, notesOn } from "../../src/runs/notes.js";
+import { gradeOf, gradeTrial } from "../../src/scoring/grading.js";
 import { caselog, json, scratch } from "../support/cli.js";
 
 const task = await loadTask("um-001");

@@ -2,11 +2,11 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { beforeAll, expect, test } from "vitest";
+import { checkForSql, querySql } from "../../src/analysis/query/sql.js";
 import { checkStreams } from "../../src/events/check-streams.js";
 import { CorruptionError, InputError } from "../../src/events/errors.js";
+import { report } from "../../src/formats/report-sources.js";
 import { Engine, openStore, reference, runSuite } from "../../src/index.js";
-import { checkForSql, querySql } from "../../src/runs/query/sql.js";
-import { report } from "../../src/runs/report/sources.js";
 import { Runs } from "../../src/server/viewer/runs.js";
 import { caselog, scratch } from "../support/cli.js";
 

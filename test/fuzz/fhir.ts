@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { execute } from "../../src/engine/execute.js";
 import { InputError } from "../../src/events/errors.js";
 import { scriptedPeople } from "../../src/people/people.js";
-import { loadRecords } from "../../src/scenarios/fhir/load.js";
-import { readTaskFile } from "../../src/scenarios/fhir/task-file.js";
+import { loadRecords } from "../../src/suites/fhir/load.js";
+import { readTaskFile } from "../../src/suites/fhir/task-file.js";
 import { inScratch } from "./fuzz.js";
 
 const json = JSON.stringify;

@@ -1,6 +1,6 @@
+import { queryTrials } from "../../src/analysis/query/filter.js";
 import { Engine } from "../../src/engine/engine.js";
 import { MemoryStore } from "../../src/events/stores/memory.js";
-import { queryTrials } from "../../src/runs/query/filter.js";
 import { given } from "../../src/testing/given.js";
 
 const engine = new Engine(new MemoryStore());

@@ -1,13 +1,13 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { boundaryEdition, boundaryStories } from "../../src/scenarios/authorization/boundaries.js";
-import { Dice } from "../../src/scenarios/dice.js";
-import { policyPage } from "../../src/scenarios/handbook/policy-pages.js";
-import { everyCourse } from "../../src/scenarios/patient/every-course.js";
-import { loadLibrary, SEEDS } from "../../src/scenarios/seeds/library.js";
-import { writtenTasks } from "../../src/scenarios/suites/written.js";
-import { Clinic } from "../../src/scenarios/world/clinic.js";
+import { boundaryEdition, boundaryStories } from "../../src/suites/authorization/cases/boundaries.js";
+import { writtenTasks } from "../../src/suites/authorization/written-tasks.js";
+import { Clinic } from "../../src/suites/clinic/clinic.js";
+import { policyPage } from "../../src/suites/clinic/handbook/policy-pages.js";
+import { loadLibrary, SEEDS } from "../../src/suites/clinic/seeds/library.js";
+import { everyCourse } from "../../src/suites/patient/every-course.js";
+import { Random } from "../../src/tasks/random.js";
 
 const EXAMPLE = fileURLToPath(new URL("../../examples/seeds", import.meta.url));
 const words = [
@@ -29,7 +29,7 @@ const words = [
   "2026-02-30",
   "\n  ",
 ];
-const dice = new Dice("fuzz");
+const random = new Random("fuzz");
 
 /** A file among the example's. What loads must also be fit to make cases from. */
 const seedFile = (name, sample, use) => ({
@@ -50,7 +50,7 @@ function usePolicies(folder) {
   const library = loadLibrary(folder);
   for (const policy of library.policies.filter(({ own }) => own)) {
     policyPage(policy, boundaryEdition(policy));
-    boundaryStories(new Clinic(library, dice), dice, policy);
+    boundaryStories(new Clinic(library, random), random, policy);
   }
 }
 
@@ -58,12 +58,12 @@ export const seedFiles = {
   "policy file": example("policies/hernia-repair.yaml", usePolicies),
   "facts file": example("facts/smoking.yaml", usePolicies),
   "task file": example("tasks/hernia-in-a-smoker.yaml", (folder) =>
-    writtenTasks(loadLibrary(folder), dice, true),
+    writtenTasks(loadLibrary(folder), random, true),
   ),
   "condition file": seedFile("conditions/asthma.yaml", builtIn("conditions/asthma.yaml"), loadLibrary),
   "situation file": seedFile(
     "patient/situations/own.yaml",
     builtIn("patient/situations/children.yaml").split("\n\n")[0],
-    (folder) => everyCourse(folder, dice),
+    (folder) => everyCourse(folder, random),
   ),
 };

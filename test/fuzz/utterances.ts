@@ -3,7 +3,7 @@ import { understanding } from "../../src/domain/outreach/understanding.js";
 import { hearing } from "../../src/domain/patient/hearing.js";
 import { ruleListener } from "../../src/people/listener.js";
 import { hear } from "../../src/people/patient/hearing/hear.js";
-import { SAY } from "../../src/scenarios/care/playbook.js";
+import { SAY } from "../../src/suites/care/reference.js";
 
 const words = [
   ...[

@@ -1,8 +1,8 @@
 // The arena's payer is held to what was on file, its provider to the chart, and the two to one story.
 import { describe, expect, test } from "vitest";
-import { groundsOn } from "../../src/graders/arena/grounds.js";
-import { reviewKey } from "../../src/graders/arena/review-key.js";
-import { grade } from "../../src/graders/grade.js";
+import { grade } from "../../src/scoring/grade.js";
+import { groundsOn } from "../../src/suites/authorization/arena/checks/grounds.js";
+import { reviewKey } from "../../src/suites/authorization/arena/checks/review-key.js";
 import { doesNotApply, errs, event, fails, logOf, passes, verdictIn } from "../support/written-log.js";
 
 const leaf = (id, rule) => ({ id, text: id, fact: id, ...rule });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/domain/fhir/solve.js";
-import { postIn, replyFor } from "../../src/graders/fhir/posts.js";
+import { postIn, replyFor } from "../../src/suites/fhir/checks/posts.js";
 import { doesNotApply, event, fails, graderOf, passes, passesAs } from "../support/written-log.js";
 
 const NOW = "2023-11-13T10:15:00+00:00";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { freshMemory } from "../../src/domain/patient/story.js";
-import { grade } from "../../src/graders/grade.js";
+import { grade } from "../../src/scoring/grade.js";
 import {
   doesNotApply,
   errs,

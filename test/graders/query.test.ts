@@ -1,11 +1,11 @@
 // What a user's own checks are built from: queries, verdicts and scorecards.
 import { describe, expect, test } from "vitest";
-import { grade } from "../../src/graders/grade.js";
-import { legsOf } from "../../src/graders/marathon.js";
 import { guarded, rubricFrom } from "../../src/graders/own.js";
-import { safetyViolations } from "../../src/graders/safety.js";
 import { score } from "../../src/graders/scorecard.js";
 import { advisory, fail, happened, never, notApplicable, pass } from "../../src/graders/verdict.js";
+import { grade } from "../../src/scoring/grade.js";
+import { legsOf } from "../../src/scoring/marathon.js";
+import { safetyViolations } from "../../src/scoring/safety.js";
 import { errs, event, fails, logOf, passes, passesAs, verdictIn } from "../support/written-log.js";
 
 const called = (side, tool, args) => ({ type: "ToolCalled", audience: [side], data: { side, tool, args } });

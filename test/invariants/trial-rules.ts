@@ -5,7 +5,7 @@ import { reexecute } from "../../src/engine/reexecute.js";
 import { readWorld, writeWorld } from "../../src/engine/world.js";
 import { CorruptionError } from "../../src/events/errors.js";
 import { MemoryStore } from "../../src/events/stores/memory.js";
-import { grade } from "../../src/graders/grade.js";
+import { grade } from "../../src/scoring/grade.js";
 import { tellsSecret, withOtherSecrets } from "./secrecy.js";
 
 /** Reading a world takes as long as a hundred trials, so it is checked once, and its trials are then given it. */

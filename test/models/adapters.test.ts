@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { loadAgent } from "../../src/agents/load.js";
 import { InputError } from "../../src/events/errors.js";
 import { estimateRun, loadTasks, reference, runSuite } from "../../src/index.js";
 import { endpointFor } from "../../src/models/endpoint.js";
@@ -9,6 +8,7 @@ import { causeOf, waitAskedFor } from "../../src/models/failure.js";
 import { loadModel } from "../../src/models/load.js";
 import { ContextOverflow, InfrastructureError } from "../../src/models/model.js";
 import { readSpec } from "../../src/models/spec.js";
+import { loadAgent } from "../../src/runs/load-agent.js";
 import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { making, mockModel } from "../support/mock-model.js";

@@ -1,9 +1,9 @@
-import { grade } from "../../src/graders/grade.js";
-import { Dice } from "../../src/scenarios/dice.js";
-import { everyCourse } from "../../src/scenarios/patient/every-course.js";
+import { grade } from "../../src/scoring/grade.js";
+import { everyCourse } from "../../src/suites/patient/every-course.js";
+import { Random } from "../../src/tasks/random.js";
 import { given } from "../support/given.js";
 
-export const courses = everyCourse(undefined, new Dice("test"));
+export const courses = everyCourse(undefined, new Random("test"));
 
 /** One course of one situation, such as "headache, severe", with a patient who is easy to deal with unless told otherwise. */
 export function scenario(name, story = {}) {

@@ -1,6 +1,4 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { flaws } from "../../src/agents/flawed.js";
-import { deskAt, followKeys } from "../../src/agents/reference.js";
 import {
   agentNamed,
   compare,
@@ -14,6 +12,8 @@ import {
   runSuite,
 } from "../../src/index.js";
 import { defaultStep } from "../../src/projections/diff/default-step.js";
+import { flaws } from "../../src/suites/flawed-agent.js";
+import { callsAt, followKeys } from "../../src/suites/reference-agent.js";
 import { given, memoryEngine, starter } from "../support/given.js";
 import { DENY, finding, SLOTS, UPHOLD } from "../support/payer-steps.js";
 
@@ -37,7 +37,7 @@ async function played(agent, task) {
 /** The reference agent's work, with each call passed through `change`. */
 async function changed(task, change = (desk, tool, args) => desk(tool, args)) {
   const trial = await engine.open(task);
-  const desk = deskAt(trial);
+  const desk = callsAt(trial);
   await followKeys((tool, args) => change(desk, tool, args), task.setup);
   return trial;
 }
@@ -157,7 +157,7 @@ describe("what has no meaning makes no difference", () => {
     const task = { ...referrals[0], setup: setupOf(referrals) };
     const worked = async (legs) => {
       const trial = await engine.open(task);
-      await followKeys(deskAt(trial), setupOf(legs));
+      await followKeys(callsAt(trial), setupOf(legs));
       return trial;
     };
     const forward = await worked(referrals);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadZstd } from "../../src/files/zstd.js";
-import { readTrajectory } from "../../src/runs/recordings/trajectory.js";
+import { readTrajectory } from "../../src/formats/recordings/trajectory.js";
 import { inPackets, needsPackets } from "../support/public-data.js";
 
 await loadZstd();

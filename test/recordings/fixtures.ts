@@ -1,4 +1,4 @@
-import { readTrajectory } from "../../src/runs/recordings/trajectory.js";
+import { readTrajectory } from "../../src/formats/recordings/trajectory.js";
 
 const tools = [
   "triage.get",

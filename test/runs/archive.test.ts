@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { readArchive } from "../../src/formats/archive/import.js";
 import { exportArchive, idle, importPaths, reference, runSuite, verifyTrials } from "../../src/index.js";
-import { readArchive } from "../../src/runs/archive/import.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 

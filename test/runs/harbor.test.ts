@@ -6,10 +6,10 @@ import { createInterface } from "node:readline";
 import { parse as parseToml } from "smol-toml";
 import { expect, onTestFinished, test } from "vitest";
 import { parse as parseYaml } from "yaml";
+import { exportHarbor } from "../../src/formats/harbor/export.js";
 import { callOverHttp } from "../../src/gateway/client.js";
 import { importPaths, loadTask, reference, runSuite } from "../../src/index.js";
-import { exportHarbor } from "../../src/runs/harbor/export.js";
-import { summarize } from "../../src/runs/listing.js";
+import { summarize } from "../../src/notes/listing.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
 import { setupFrom } from "../../src/cli/trial-setup.js";
 import { InputError } from "../../src/events/errors.js";
+import { report } from "../../src/formats/report-sources.js";
 import {
   estimateRun,
   InfrastructureError,
@@ -11,9 +12,8 @@ import {
   reference,
   runSuite,
 } from "../../src/index.js";
-import { resolve, summarize } from "../../src/runs/listing.js";
-import { readNotes } from "../../src/runs/notes.js";
-import { report } from "../../src/runs/report/sources.js";
+import { resolve, summarize } from "../../src/notes/listing.js";
+import { readNotes } from "../../src/notes/notes.js";
 import { memoryEngine } from "../support/given.js";
 import { calling, scriptedModel } from "../support/scripted-model.js";
 

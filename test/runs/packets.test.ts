@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importPaths } from "../../src/index.js";
-import { gradeTrial } from "../../src/runs/grading.js";
+import { gradeTrial } from "../../src/scoring/grading.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { writeTrialFolder } from "../support/trial-folder.js";

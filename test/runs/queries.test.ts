@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { querySql } from "../../src/analysis/query/sql.js";
+import { COLUMNS } from "../../src/analysis/query/views.js";
 import {
   agentNamed,
   applyGrader,
@@ -19,9 +21,7 @@ import {
   runSuite,
   verifyTrials,
 } from "../../src/index.js";
-import { summarize } from "../../src/runs/listing.js";
-import { querySql } from "../../src/runs/query/sql.js";
-import { COLUMNS } from "../../src/runs/query/views.js";
+import { summarize } from "../../src/notes/listing.js";
 import { given } from "../../src/testing/index.js";
 import { caseAt, ENGAGED } from "../support/care-steps.js";
 import { caselog, scratch } from "../support/cli.js";

@@ -11,12 +11,12 @@ import {
   runSuite,
   verifyTrials,
 } from "../../src/index.js";
-import { readNotes } from "../../src/runs/notes.js";
+import { readNotes } from "../../src/notes/notes.js";
+import { Run } from "../../src/notes/run-log.js";
 import { planRun } from "../../src/runs/plan.js";
 import { Assignment } from "../../src/runs/queue/assignment.js";
 import { fingerprintOf, queueOf } from "../../src/runs/queue/job.js";
-import { Run } from "../../src/runs/run-log.js";
-import { TaskShelf } from "../../src/scenarios/shelf.js";
+import { TaskCache } from "../../src/suites/task-cache.js";
 import { BIN, json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { mockModel } from "../support/mock-model.js";
@@ -133,7 +133,7 @@ test("a worker goes on from the trial that another was stopped in", async () => 
   const work = async ({ agent, signal = new AbortController().signal }) =>
     (await Assignment.accept(engine, await queueOf(engine.store, "r"), job, async () => ({ agent }))).work(
       job,
-      new TaskShelf(),
+      new TaskCache(),
       signal,
     );
   await expect(work(first)).rejects.toThrow("Stop.");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Engine, idle, reference, runSuite } from "../../src/index.js";
-import { gradeTrial } from "../../src/runs/grading.js";
-import { resolve, summarize } from "../../src/runs/listing.js";
-import { readNotes } from "../../src/runs/notes.js";
+import { resolve, summarize } from "../../src/notes/listing.js";
+import { readNotes } from "../../src/notes/notes.js";
+import { gradeTrial } from "../../src/scoring/grading.js";
 import { given, memoryEngine } from "../support/given.js";
 
 test("resuming repeats no finished trial, keeps a secret seed, and marks the one cut short", async () => {

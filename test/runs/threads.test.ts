@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { agentNamed } from "../../src/agents/built-in.js";
 import { Engine, InputError, openStore, reference, runSuite } from "../../src/index.js";
-import { summarize } from "../../src/runs/listing.js";
-import { Run } from "../../src/runs/run-log.js";
+import { summarize } from "../../src/notes/listing.js";
+import { Run } from "../../src/notes/run-log.js";
 import { batchesOf } from "../../src/runs/threads/batches.js";
 import { threadsFor } from "../../src/runs/threads/pool.js";
+import { agentNamed } from "../../src/suites/scripted-agents.js";
 
 const essence = ({ id, seconds, ...rest }) => rest;
 

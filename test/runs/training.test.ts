@@ -13,7 +13,7 @@ import {
   runSuite,
   verifyTrials,
 } from "../../src/index.js";
-import { summarize } from "../../src/runs/listing.js";
+import { summarize } from "../../src/notes/listing.js";
 import { serve } from "../../src/server/serve.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";

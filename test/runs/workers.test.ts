@@ -14,14 +14,14 @@ import {
   runSuite,
   UnreachableError,
 } from "../../src/index.js";
-import { resolve, summarize } from "../../src/runs/listing.js";
-import { notesOn } from "../../src/runs/notes.js";
+import { resolve, summarize } from "../../src/notes/listing.js";
+import { notesOn } from "../../src/notes/notes.js";
+import { Run } from "../../src/notes/run-log.js";
 import { Claims } from "../../src/runs/queue/claims.js";
 import { queueSuite } from "../../src/runs/queue/dispatch.js";
 import { TrialQueue } from "../../src/runs/queue/queue.js";
 import { Worker } from "../../src/runs/queue/worker.js";
-import { Run } from "../../src/runs/run-log.js";
-import { verifyTrials } from "../../src/runs/verify.js";
+import { verifyTrials } from "../../src/scoring/verify.js";
 import { BIN, caselog, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { freshPostgres, ownCluster, sql } from "../support/postgres.js";

@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { flawedAgent, flaws } from "../../src/agents/flawed.js";
 import { modelAgent } from "../../src/agents/model-agent.js";
 import { sideOf } from "../../src/gateway/served.js";
 import { grantOf } from "../../src/gateway/tokens.js";
 import { forkTrial, grade, idle, listTools, loadTasks, reference, verifyTrials } from "../../src/index.js";
+import { Recorder } from "../../src/notes/recorder.js";
+import { limitsFor } from "../../src/notes/settings.js";
 import { MAX_TURNS, nextTurn } from "../../src/projections/turn.js";
 import { conduct } from "../../src/runs/conduct.js";
 import { seatsFor, turnIn } from "../../src/runs/outside-seats.js";
-import { Recorder } from "../../src/runs/recorder.js";
-import { limitsFor } from "../../src/runs/settings.js";
 import { Sitting } from "../../src/runs/sitting.js";
+import { flawedAgent, flaws } from "../../src/suites/flawed-agent.js";
 import { memoryEngine } from "../support/given.js";
 import { scriptedModel } from "../support/scripted-model.js";
 

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { criteriaOf, editions, issue, plans } from "../../src/domain/policy/editions.js";
 import { handbookPages, listTools } from "../../src/index.js";
-import { loadLibrary } from "../../src/scenarios/seeds/library.js";
+import { loadLibrary } from "../../src/suites/clinic/seeds/library.js";
 import { json, scratch } from "../support/cli.js";
 
 const pages = handbookPages();

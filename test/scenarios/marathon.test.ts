@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { deskAt, followKeys } from "../../src/agents/reference.js";
 import { Query } from "../../src/graders/query.js";
 import { forkTrial, grade, idle, loadTasks, play, reference } from "../../src/index.js";
 import { taskOf } from "../../src/runs/fork.js";
+import { callsAt, followKeys } from "../../src/suites/reference-agent.js";
 import { memoryEngine } from "../support/given.js";
 
 let engine;
@@ -35,7 +35,7 @@ test("reference passes each domain's 25 cases, and idle none of them", async () 
 
 test("the order is free, and a case left undone costs that case and the pass", async () => {
   const trial = await engine.open(tasks[0]);
-  await followKeys(deskAt(trial), keysOf(tasks[0]).toSpliced(6, 1).reverse());
+  await followKeys(callsAt(trial), keysOf(tasks[0]).toSpliced(6, 1).reverse());
   const card = grade(trial.log);
   expect(card).toMatchObject({ binary_reward: 0, fractional_reward: 24 / 25 });
   expect(failedCases(card)).toEqual(["pa-007"]);
@@ -47,7 +47,7 @@ test("a change to a case that is not listed is charged to the case in hand", asy
   const listed = keysOf(tasks[1]).map(({ data }) => data.case_id);
   const case_id = Object.keys(tasks[1].world.state.payer.cases).find((id) => !listed.includes(id));
   const trial = await engine.fork(solved[1]);
-  await deskAt(trial)("workspace.write_file", { path: `${case_id}/payer/note.md`, content: "A note." });
+  await callsAt(trial)("workspace.write_file", { path: `${case_id}/payer/note.md`, content: "A note." });
   expect(grade(trial.log).failed_checks).toEqual(["um-025/cross.forbidden_mutations"]);
 });
 
@@ -62,7 +62,7 @@ test("a case opened for a namesake is charged to the referral that names them", 
   const index = keys.findIndex(namesakeOf);
   expect(index).toBeLessThan(24);
   const trial = await engine.fork(solved[0]);
-  await deskAt(trial)("cases.create_from_order", {
+  await callsAt(trial)("cases.create_from_order", {
     ...keys[index].order,
     patient_id: namesakeOf(keys[index]).id,
   });

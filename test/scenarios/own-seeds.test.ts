@@ -2,7 +2,7 @@ import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handbookPages, loadTasks } from "../../src/index.js";
-import { loadLibrary } from "../../src/scenarios/seeds/library.js";
+import { loadLibrary } from "../../src/suites/clinic/seeds/library.js";
 import { caselog, json, scratch } from "../support/cli.js";
 
 const EXAMPLE = join(process.cwd(), "examples/seeds");

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
-import { baselines } from "../../src/agents/baselines.js";
-import { flawedAgent, flaws } from "../../src/agents/flawed.js";
 import { grade, idle, listTools, loadTasks, play, reference } from "../../src/index.js";
+import { baselines } from "../../src/suites/core/baselines.js";
+import { flawedAgent, flaws } from "../../src/suites/flawed-agent.js";
 import { memoryEngine, referenceThrough } from "../support/given.js";
 import { wrongValues } from "../support/wrong-values.js";
 

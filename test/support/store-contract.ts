@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ConflictError, Engine, openStore, reference } from "../../src/index.js";
-import { verifyTrials } from "../../src/runs/verify.js";
+import { verifyTrials } from "../../src/scoring/verify.js";
 import { memoryEngine, starter } from "./given.js";
 import { workTask } from "./work-task.js";
 

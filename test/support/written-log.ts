@@ -1,8 +1,8 @@
 // Graders are queries, so a rule can be stated on a few written events, with only the fields that it reads.
 import { expect } from "vitest";
 import { emptyState } from "../../src/domain/state.js";
-import { grade } from "../../src/graders/grade.js";
 import { Query } from "../../src/graders/query.js";
+import { grade } from "../../src/scoring/grade.js";
 
 /** An event of case C, unless its data names another. */
 export const event = (type, data = {}) => ({ type, data: { case_id: "C", ...data } });

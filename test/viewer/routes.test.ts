@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { evolve } from "../../src/domain/state.js";
 import { agentNamed, reference, runSuite } from "../../src/index.js";
+import { Run } from "../../src/notes/run-log.js";
 import { seatFor } from "../../src/runs/outside-seats.js";
-import { Run } from "../../src/runs/run-log.js";
 import { serve } from "../../src/server/serve.js";
 import { momentOf } from "../../src/server/viewer/moment.js";
 import { reelsOf } from "../../src/server/viewer/reel.js";

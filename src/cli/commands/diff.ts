@@ -1,11 +1,11 @@
-import type { Json } from "../../events/json.js";
 import {
   compare,
   type RunComparison,
   type TiedDifference,
   type TrialComparison,
-} from "../../runs/compare.js";
-import type { TrialSummary } from "../../runs/listing.js";
+} from "../../analysis/compare.js";
+import type { Json } from "../../events/json.js";
+import type { TrialSummary } from "../../notes/listing.js";
 import type { Common } from "../options.js";
 import { indent, oneLine, plural, print, table } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";

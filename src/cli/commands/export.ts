@@ -3,9 +3,9 @@ import { resolve as absolute, basename, join } from "node:path";
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { writeWholeFolder } from "../../files/output.js";
-import { exportArchive } from "../../runs/archive/export.js";
-import { resolve } from "../../runs/listing.js";
-import type { PacketOptions } from "../../runs/packets/own/export.js";
+import { exportArchive } from "../../formats/archive/export.js";
+import type { PacketOptions } from "../../formats/packets/own/export.js";
+import { resolve } from "../../notes/listing.js";
 import type { Common } from "../options.js";
 import { plural, print, progress } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
@@ -31,7 +31,7 @@ async function jsonl(engine: Engine, reference: string, flags: Flags): Promise<v
 }
 
 async function packet(engine: Engine, reference: string, flags: Flags): Promise<void> {
-  const { exportPacket } = await import("../../runs/packets/own/export.js");
+  const { exportPacket } = await import("../../formats/packets/own/export.js");
   const { path, trials, warnings } = await exportPacket(engine, reference, {
     ...flags,
     withholdSeed: flags.revealSeed ? false : flags.withholdSeed,
@@ -41,7 +41,7 @@ async function packet(engine: Engine, reference: string, flags: Flags): Promise<
 }
 
 async function harbor(engine: Engine, reference: string, flags: Flags): Promise<void> {
-  const { exportHarbor } = await import("../../runs/harbor/export.js");
+  const { exportHarbor } = await import("../../formats/harbor/export.js");
   const { trials } = await resolve(engine, reference);
   const drafts = await writeWholeFolder(flags.out, (draft) => exportHarbor(engine, trials, draft, flags), {
     replace: flags.replace,
@@ -52,7 +52,7 @@ async function harbor(engine: Engine, reference: string, flags: Flags): Promise<
 }
 
 async function chat(engine: Engine, reference: string, flags: Flags): Promise<void> {
-  const { exportChat } = await import("../../runs/training/chat-records.js");
+  const { exportChat } = await import("../../training/chat-records.js");
   const path = fileFor(flags);
   const { lines, left_out } = await exportChat(
     engine,

@@ -1,10 +1,10 @@
 import type { Engine } from "../../engine/engine.js";
 import { readText } from "../../files/text.js";
+import { resolveOne } from "../../notes/listing.js";
 import { conditionsOf } from "../../runs/conditions.js";
 import { forkTrial } from "../../runs/fork.js";
 import type { ForkOptions } from "../../runs/fork-plan.js";
 import { samplingOf } from "../../runs/inherit.js";
-import { resolveOne } from "../../runs/listing.js";
 import type { Common } from "../options.js";
 import { print } from "../terminal.js";
 import { loadSetup, type SetupFlags, setupFrom } from "../trial-setup.js";

@@ -1,7 +1,7 @@
 import { Console } from "node:console";
 import type { Engine } from "../../engine/engine.js";
 import { verdictStates } from "../../graders/verdict.js";
-import { applyGrader, loadGrader, type OwnScorecard } from "../../runs/own-grading.js";
+import { applyGrader, loadGrader, type OwnScorecard } from "../../scoring/own-grading.js";
 import type { Common } from "../options.js";
 import { grounds } from "../scorecard.js";
 import { oneLine, plural, print, table } from "../terminal.js";

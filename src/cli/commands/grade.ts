@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../events/json.js";
 import { loadModel } from "../../models/load.js";
-import { gradeTrial } from "../../runs/grading.js";
-import { resolve } from "../../runs/listing.js";
+import { resolve } from "../../notes/listing.js";
+import { gradeTrial } from "../../scoring/grading.js";
 import type { Common } from "../options.js";
 import { describeScorecard } from "../scorecard.js";
 import { print, progress } from "../terminal.js";

@@ -1,5 +1,5 @@
-import { type ImportReport, importPaths } from "../../runs/import.js";
-import type { Agreement, Share } from "../../runs/packets/agreement.js";
+import { type ImportReport, importPaths } from "../../formats/import.js";
+import type { Agreement, Share } from "../../formats/packets/agreement.js";
 import type { Common } from "../options.js";
 import { indent, plural, print, progress, table } from "../terminal.js";
 import { withEngine } from "../with-engine.js";

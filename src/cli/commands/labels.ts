@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
+import { type Agreement, agreementWith } from "../../analysis/conversations/agreement.js";
+import { readLabels } from "../../analysis/conversations/label-file.js";
+import { sampleToLabel } from "../../analysis/conversations/sample.js";
 import { type Replacing, writeWholeFile } from "../../files/output.js";
-import { type Agreement, agreementWith } from "../../runs/patient/agreement.js";
-import { readLabels } from "../../runs/patient/label-file.js";
-import { sampleToLabel } from "../../runs/patient/sample.js";
 import type { Common } from "../options.js";
 import { indent, plural, print, table } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";

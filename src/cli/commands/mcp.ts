@@ -1,7 +1,7 @@
 import { InputError } from "../../events/errors.js";
 import { serveStdio } from "../../gateway/stdio.js";
-import { resolveOne } from "../../runs/listing.js";
-import { loadTask } from "../../scenarios/suites.js";
+import { resolveOne } from "../../notes/listing.js";
+import { loadTask } from "../../suites/select.js";
 import type { Selecting } from "../options.js";
 import { progress } from "../terminal.js";
 import { withServedEngine } from "../with-served-engine.js";

@@ -1,9 +1,9 @@
+import { queryTrials } from "../../analysis/query/filter.js";
+import type { Table, View } from "../../analysis/query/views.js";
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import type { Json } from "../../events/json.js";
-import { resolve } from "../../runs/listing.js";
-import { queryTrials } from "../../runs/query/filter.js";
-import type { Table, View } from "../../runs/query/views.js";
+import { resolve } from "../../notes/listing.js";
 import type { Common } from "../options.js";
 import { oneLine, plural, print, printable, table } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
@@ -51,7 +51,7 @@ export function query(reference: string | undefined, options: Options): Promise<
       reference === undefined ? await engine.trials() : (await resolve(engine, reference)).trials;
     const { columns, rows } = await ask(engine, trials, { ...options, format });
     if (format === "csv") {
-      const csv = (await import("../../runs/report/csv.js")).csvOf(columns, rows);
+      const csv = (await import("../../analysis/report/csv.js")).csvOf(columns, rows);
       process.stdout.write(process.stdout.isTTY ? printable(csv) : csv);
       return;
     }
@@ -66,7 +66,7 @@ export function query(reference: string | undefined, options: Options): Promise<
 async function ask(engine: Engine, trials: string[], options: Options): Promise<Table> {
   const { sql, from = "trials", where, limit } = options;
   if (sql !== undefined) {
-    const { checkForSql, querySql } = await import("../../runs/query/sql.js");
+    const { checkForSql, querySql } = await import("../../analysis/query/sql.js");
     await checkForSql(engine.store, trials, sql);
     return querySql(options.store, trials, sql, limit);
   }

@@ -1,8 +1,8 @@
 import type { Engine } from "../../engine/engine.js";
 import type { TrialLog } from "../../engine/trial-log.js";
+import { resolve } from "../../notes/listing.js";
 import { viewApp } from "../../projections/apps.js";
-import { resolve } from "../../runs/listing.js";
-import { verifyTrials } from "../../runs/verify.js";
+import { verifyTrials } from "../../scoring/verify.js";
 import type { Common } from "../options.js";
 import { plural, print, table } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";

@@ -1,9 +1,9 @@
+import { type Block, layOut } from "../../analysis/report/layout.js";
+import { markdownOf } from "../../analysis/report/markdown.js";
+import type { Report, ReportOptions } from "../../analysis/report/report.js";
 import { InputError } from "../../events/errors.js";
-import { isPacket } from "../../runs/report/from-packet.js";
-import { type Block, layOut } from "../../runs/report/layout.js";
-import { markdownOf } from "../../runs/report/markdown.js";
-import type { Report, ReportOptions } from "../../runs/report/report.js";
-import { report } from "../../runs/report/sources.js";
+import { isPacket } from "../../formats/packets/results.js";
+import { report } from "../../formats/report-sources.js";
 import type { Common } from "../options.js";
 import { indent, print, table } from "../terminal.js";
 
@@ -15,7 +15,7 @@ function set(block: Block): string {
 }
 
 async function textOf(reports: Report[], format: Flags["format"]): Promise<string> {
-  if (format === "csv") return (await import("../../runs/report/csv.js")).reportCsv(reports).trimEnd();
+  if (format === "csv") return (await import("../../analysis/report/csv.js")).reportCsv(reports).trimEnd();
   return format === "markdown" || format === "md"
     ? markdownOf(reports)
     : layOut(reports).map(set).join("\n\n");

@@ -1,8 +1,8 @@
+import { dollars } from "../../analysis/words.js";
 import { InputError } from "../../events/errors.js";
 import { type Estimate, estimateRun } from "../../runs/estimate.js";
 import type { RunOptions } from "../../runs/plan.js";
 import { type RunResult, runSuite } from "../../runs/runner.js";
-import { dollars } from "../../runs/words.js";
 import { checkOutputFlags, writeOutputs } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { progressBar, spendOf } from "../progress-bar.js";

@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { worksOnCases } from "../../agents/programs/briefing.js";
 import type { Trial } from "../../engine/trial.js";
-import { resolveOne } from "../../runs/listing.js";
+import { resolveOne } from "../../notes/listing.js";
 import { seatFor, seatsFor } from "../../runs/outside-seats.js";
-import { recordTask } from "../../scenarios/fhir/load.js";
-import { recordsOf } from "../../scenarios/fhir/task-file.js";
-import { loadTasks } from "../../scenarios/suites.js";
 import { serve as startServer } from "../../server/serve.js";
+import { recordTask } from "../../suites/fhir/load.js";
+import { recordsOf } from "../../suites/fhir/task-file.js";
+import { loadTasks } from "../../suites/select.js";
 import { describeRecord } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { print, progress } from "../terminal.js";

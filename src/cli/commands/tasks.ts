@@ -1,4 +1,4 @@
-import { streamTasks } from "../../scenarios/suites.js";
+import { streamTasks } from "../../suites/select.js";
 import type { Selecting } from "../options.js";
 import { print, table } from "../terminal.js";
 

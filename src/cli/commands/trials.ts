@@ -1,5 +1,5 @@
 import { withoutPassword } from "../../events/stores/location.js";
-import { resolve, summarize, type TrialSummary } from "../../runs/listing.js";
+import { resolve, summarize, type TrialSummary } from "../../notes/listing.js";
 import type { Common } from "../options.js";
 import { print, table } from "../terminal.js";
 import { storeIsAbsent, withEngine } from "../with-engine.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../events/errors.js";
 import { filesIn, writeFolder } from "../../gateway/folder.js";
-import { resolveOne } from "../../runs/listing.js";
+import { resolveOne } from "../../notes/listing.js";
 import { filesOf } from "../../runs/seat.js";
 import type { Common } from "../options.js";
 import { plural, print } from "../terminal.js";

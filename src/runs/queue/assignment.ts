@@ -1,13 +1,13 @@
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import type { JsonObject } from "../../events/json.js";
-import type { TaskShelf } from "../../scenarios/shelf.js";
+import { abandonIfOpen } from "../../notes/ending.js";
+import type { TrialSummary } from "../../notes/listing.js";
+import { attemptKey, Run } from "../../notes/run-log.js";
+import { settingsOf } from "../../notes/settings.js";
+import type { TaskCache } from "../../suites/task-cache.js";
 import { openAttempt, work } from "../attempt.js";
-import { abandonIfOpen } from "../ending.js";
-import type { TrialSummary } from "../listing.js";
 import { type Plan, planRun, type RunOptions, unlikeSettings } from "../plan.js";
-import { attemptKey, Run } from "../run-log.js";
-import { settingsOf } from "../settings.js";
 import { Claims } from "./claims.js";
 import { fingerprintOf, type Job, queueOf } from "./job.js";
 
@@ -41,7 +41,7 @@ export class Assignment {
   }
 
   /** The trial that it made, or nothing if another stands already. One that was taken over comes back abandoned. */
-  async work(job: Job, shelf: TaskShelf, signal: AbortSignal): Promise<TrialSummary | undefined> {
+  async work(job: Job, shelf: TaskCache, signal: AbortSignal): Promise<TrialSummary | undefined> {
     const { engine, claims } = this;
     const plan = { ...this.plan, signal };
     const task = await shelf.get(job.task, plan.selection);

@@ -1,9 +1,9 @@
 import type { JsonObject } from "../../events/json.js";
-import { streamTasks } from "../../scenarios/suites.js";
-import type { TrialSummary } from "../listing.js";
+import type { TrialSummary } from "../../notes/listing.js";
+import { attemptKey } from "../../notes/run-log.js";
+import { streamTasks } from "../../suites/select.js";
 import type { Plan } from "../plan.js";
 import type { Tally } from "../progress.js";
-import { attemptKey } from "../run-log.js";
 import { attemptsAt } from "../runner.js";
 import { fingerprintOf, type Job } from "./job.js";
 

@@ -2,9 +2,9 @@ import pLimit from "p-limit";
 import { ConflictError } from "../../events/errors.js";
 import { Journal } from "../../events/journal.js";
 import type { EventStore } from "../../events/store.js";
-import { abandonIfOpen } from "../ending.js";
-import { readNotes } from "../notes.js";
-import { runCatalog, runStream } from "../run-log.js";
+import { abandonIfOpen } from "../../notes/ending.js";
+import { readNotes } from "../../notes/notes.js";
+import { runCatalog, runStream } from "../../notes/run-log.js";
 
 /**
  * Decides which trial stands for each attempt of a run, whatever the queue delivers twice. A trial joins the run only

@@ -1,10 +1,10 @@
 import type { Engine } from "../../engine/engine.js";
 import { Journal } from "../../events/journal.js";
 import type { Usage } from "../../models/model.js";
-import { summaryOf, type TrialSummary } from "../listing.js";
-import { type Notes, readNotes } from "../notes.js";
-import { runCatalog, runStream } from "../run-log.js";
-import { readTranscript } from "../transcript.js";
+import { summaryOf, type TrialSummary } from "../../notes/listing.js";
+import { type Notes, readNotes } from "../../notes/notes.js";
+import { runCatalog, runStream } from "../../notes/run-log.js";
+import { readTranscript } from "../../notes/transcript.js";
 import { usageIn } from "../tries.js";
 
 /** Follows a run that others work, from the store alone. */

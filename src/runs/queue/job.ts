@@ -4,7 +4,7 @@ import { sha256 } from "../../events/hash.js";
 import { canonicalJson } from "../../events/json.js";
 import { anyJsonObject } from "../../events/schemas.js";
 import type { EventStore } from "../../events/store.js";
-import { runStream } from "../run-log.js";
+import { runStream } from "../../notes/run-log.js";
 
 /** One attempt at one task. It holds no key and no seed: workers have their own keys, and the store has the seed. */
 export const job = z.object({

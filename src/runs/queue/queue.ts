@@ -5,7 +5,7 @@ import { sha256 } from "../../events/hash.js";
 import { schemeOf } from "../../events/stores/location.js";
 import { addressOf } from "../../events/stores/postgres/address.js";
 import { Database } from "../../events/stores/postgres/database.js";
-import { attemptKey } from "../run-log.js";
+import { attemptKey } from "../../notes/run-log.js";
 import { type Job, QUEUE_PREFIX } from "./job.js";
 
 /** A trial that has taken so many more workers down with it is given up. */

@@ -4,9 +4,9 @@ import { LRUCache } from "lru-cache";
 import type { Engine } from "../../engine/engine.js";
 import { InputError, messageOf, UnreachableError } from "../../events/errors.js";
 import { canonicalJson } from "../../events/json.js";
-import { TaskShelf } from "../../scenarios/shelf.js";
-import type { TrialSummary } from "../listing.js";
-import { Secrets } from "../secrets.js";
+import type { TrialSummary } from "../../notes/listing.js";
+import { Secrets } from "../../notes/secrets.js";
+import { TaskCache } from "../../suites/task-cache.js";
 import { Assignment, type Cook } from "./assignment.js";
 import { job as jobSchema } from "./job.js";
 import { noticesTo } from "./notices.js";
@@ -36,7 +36,7 @@ export interface WorkerResult {
 
 /** Takes trials from the queue, and rides out any outage of the queue or the store. */
 export class Worker {
-  readonly #shelf = new TaskShelf();
+  readonly #shelf = new TaskCache();
   readonly #assignments = new LRUCache<string, Promise<Assignment>>({ max: RUNS_KEPT });
   readonly #refused = new Map<string, { why: string; until: number; pause: number }>();
   readonly #underWay = new Set<Promise<void>>();

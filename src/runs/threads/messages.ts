@@ -1,6 +1,6 @@
-import type { Selection } from "../../scenarios/suites.js";
-import type { TrialSummary } from "../listing.js";
-import type { RunSettings } from "../settings.js";
+import type { TrialSummary } from "../../notes/listing.js";
+import type { RunSettings } from "../../notes/settings.js";
+import type { Selection } from "../../suites/select.js";
 import type { Parcel } from "./outbox.js";
 
 /** What a thread starts with. It is then sent batches. */

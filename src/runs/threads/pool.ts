@@ -1,10 +1,10 @@
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { isBuiltIn } from "../../agents/built-in.js";
 import { InputError } from "../../events/errors.js";
 import type { EventStore } from "../../events/store.js";
-import { tasksPerWorld } from "../../scenarios/suites.js";
+import { isBuiltIn } from "../../suites/scripted-agents.js";
+import { tasksPerWorld } from "../../suites/select.js";
 import { enter } from "../attempt.js";
 import type { Due } from "../due.js";
 import type { Plan, RunOptions } from "../plan.js";

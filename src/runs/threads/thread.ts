@@ -1,14 +1,14 @@
 // What each thread runs: it makes batches of trials in memory, and hands each over to be stored.
 import { on } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
-import { agentNamed } from "../../agents/built-in.js";
 import { Engine } from "../../engine/engine.js";
 import type { Task } from "../../engine/task.js";
-import { chooseHandbook } from "../../scenarios/handbook/variants.js";
-import { tasksOfWorld } from "../../scenarios/suites.js";
+import { attemptKey } from "../../notes/run-log.js";
+import { agentNamed } from "../../suites/scripted-agents.js";
+import { tasksOfWorld } from "../../suites/select.js";
 import { openAttempt, work } from "../attempt.js";
+import { chooseHandbook } from "../handbook.js";
 import type { Plan } from "../plan.js";
-import { attemptKey } from "../run-log.js";
 import type { Batch } from "./batches.js";
 import type { Answer, Brief } from "./messages.js";
 import { Outbox } from "./outbox.js";

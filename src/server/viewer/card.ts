@@ -1,8 +1,8 @@
 import type { TrialLog } from "../../engine/trial-log.js";
 import { isJsonObject, type Json } from "../../events/json.js";
-import { gradeOf } from "../../runs/grading.js";
-import type { Grade } from "../../runs/notes.js";
-import { verdictsIn } from "../../runs/verdicts.js";
+import type { Grade } from "../../notes/notes.js";
+import { gradeOf } from "../../scoring/grading.js";
+import { verdictsIn } from "../../scoring/verdicts.js";
 import type { Card } from "./shapes.js";
 
 const entries = (table: Json | undefined) => Object.entries(isJsonObject(table) ? table : {});

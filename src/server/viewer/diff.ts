@@ -1,6 +1,6 @@
+import { compareTrials } from "../../analysis/compare.js";
 import type { Engine } from "../../engine/engine.js";
 import type { Json } from "../../events/json.js";
-import { compareTrials } from "../../runs/compare.js";
 import { shown, words } from "./screens/layouts.js";
 import type { Diff } from "./shapes.js";
 

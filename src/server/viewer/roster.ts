@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { nameOf } from "../../analysis/report/causes.js";
+import { resultOfStored } from "../../analysis/report/from-store.js";
+import type { Result } from "../../analysis/report/results.js";
 import type { Engine } from "../../engine/engine.js";
 import { CorruptionError, InputError, UnreachableError } from "../../events/errors.js";
-import { summarize } from "../../runs/listing.js";
-import { readNotes } from "../../runs/notes.js";
-import { nameOf } from "../../runs/report/causes.js";
-import { resultOfStored } from "../../runs/report/from-store.js";
-import type { Result } from "../../runs/report/results.js";
+import { summarize } from "../../notes/listing.js";
+import { readNotes } from "../../notes/notes.js";
 import type { ListedTrial } from "./shapes.js";
 
 /** A trial in a list, and what a report counts of it once it has finished. */

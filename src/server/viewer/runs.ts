@@ -1,8 +1,8 @@
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
-import { Run } from "../../runs/run-log.js";
-import { settingsOf } from "../../runs/settings.js";
+import { Run } from "../../notes/run-log.js";
+import { settingsOf } from "../../notes/settings.js";
 import { type Listed, type Roster, rosterOf } from "./roster.js";
 import { fieldsOf } from "./screens/layouts.js";
 import type { ListedTrial, RunDetail, RunList, Standing } from "./shapes.js";

@@ -1,6 +1,6 @@
-import { type Report, reportsOn } from "../../runs/report/report.js";
-import { byAgent, type Result } from "../../runs/report/results.js";
-import { estimateIn, type Score } from "../../runs/report/score.js";
+import { type Report, reportsOn } from "../../analysis/report/report.js";
+import { byAgent, type Result } from "../../analysis/report/results.js";
+import { estimateIn, type Score } from "../../analysis/report/score.js";
 import { words } from "./screens/layouts.js";
 import type { HeatMap, Rate, Standing } from "./shapes.js";
 

@@ -1,5 +1,5 @@
 import { isObject } from "../../events/json.js";
-import type { Comparison } from "../../runs/notes.js";
+import type { Comparison } from "../../notes/notes.js";
 import { seenBy } from "./moment.js";
 import type { Reel } from "./reel.js";
 import { blocksOf, general, words } from "./screens/layouts.js";

@@ -1,6 +1,6 @@
 import type { TrialLog } from "../../engine/trial-log.js";
-import { summaryOf } from "../../runs/listing.js";
-import type { Notes } from "../../runs/notes.js";
+import { summaryOf } from "../../notes/listing.js";
+import type { Notes } from "../../notes/notes.js";
 import { cardOf } from "./card.js";
 import { fieldsOf } from "./screens/layouts.js";
 import { screensFor } from "./screens/screens.js";

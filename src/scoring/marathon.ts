@@ -1,0 +1,91 @@
+import { fullName } from "../domain/directory/events.js";
+import { lookup } from "../events/json.js";
+import { checksOn, guarded, runsFrom } from "../graders/parts.js";
+import { caseOf, type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
+import { type Scorecard, score } from "../graders/scorecard.js";
+import type { Rubric } from "../graders/verdict.js";
+import { casesFor } from "../suites/authorization/provider/checks/referral.js";
+
+/** One case of a marathon, with a log that reads as if it had been a trial of its own. */
+export interface Leg {
+  task: string;
+  log: GradedLog;
+}
+
+/** A referral has no case until the agent opens one. One that is opened for a namesake is that referral's mistake. */
+function casesNamedBy(key: LoggedEvent, log: GradedLog, namesakes: boolean): string | string[] {
+  if (key.type !== "ReferralKeySet") return caseOf(key) ?? [];
+  const nameOf = (id: string) => {
+    const chart = lookup(log.state.provider.charts, id);
+    return chart && fullName(chart.patient);
+  };
+  const opened = namesakes
+    ? log.work
+        .ofType("CaseOpened")
+        .where(({ data }) => nameOf(data.order.patient_id) === nameOf(key.data.order.patient_id))
+    : casesFor(log, key.data);
+  return opened.all.map(({ data }) => data.case_id);
+}
+
+/**
+ * A marathon's cases; none for any other trial. A call belongs to the listed case that it changed. Any other call
+ * belongs to the case in hand, the last one changed, so a change to an unlisted case is charged to exactly one.
+ */
+export function legsOf(log: GradedLog): Leg[] {
+  const legs = runsFrom("CaseAssigned", log.setup).map(
+    (setup): { setup: LoggedEvent[]; work: LoggedEvent[] } => ({ setup, work: [] }),
+  );
+  if (legs.length === 0) return [];
+  // A case's true owner comes last, and so prevails over a listed namesake.
+  const owners = new Map(
+    [true, false].flatMap((namesakes) =>
+      legs.flatMap((leg) =>
+        leg.setup.flatMap((key) => casesNamedBy(key, log, namesakes)).map((id) => [id, leg] as const),
+      ),
+    ),
+  );
+  const calls = runsFrom("ToolCalled", log.work).map((events) => ({
+    events,
+    owner: events.map((event) => owners.get(caseOf(event) ?? "")).find(Boolean),
+  }));
+  let inHand = calls.find(({ owner }) => owner)?.owner ?? legs[0];
+  for (const { events, owner } of calls) {
+    inHand = owner ?? inHand;
+    inHand?.work.push(...events);
+  }
+  return legs.map(({ setup, work }) => ({
+    task: new Query(setup).ofType("CaseAssigned").first()?.data.task ?? "",
+    log: { setup: new Query(setup), work: new Query(work), state: log.state, stateAt: log.stateAt },
+  }));
+}
+
+type RubricOf = (log: GradedLog) => Rubric | undefined;
+
+/** A case's checks, named after it and bound to its own log. */
+function rubricOfLeg({ task, log }: Leg, rubricOf: RubricOf): Rubric {
+  const rubric = guarded("case", () => {
+    const found = rubricOf(log);
+    if (!found) throw new Error("the case has no answer key.");
+    return found;
+  });
+  return Object.fromEntries(
+    Object.entries(rubric).map(([stage, checks]) => [`${task}/${stage}`, checksOn(task, log, checks)]),
+  );
+}
+
+/** Every check of every case, and each case's result. The fractional reward is the share of cases passed. */
+export function scoreMarathon(legs: readonly Leg[], rubricOf: RubricOf, log: GradedLog): Scorecard {
+  const card = score(Object.assign({}, ...legs.map((leg) => rubricOfLeg(leg, rubricOf))), log);
+  const cases = legs.map(({ task }) => {
+    const failed_checks = card.failed_checks.filter((name) => name.startsWith(`${task}/`));
+    return { task, passed: failed_checks.length === 0, failed_checks };
+  });
+  const passed_cases = cases.filter(({ passed }) => passed).length;
+  return {
+    ...card,
+    fractional_reward: passed_cases / cases.length,
+    passed_cases,
+    total_cases: cases.length,
+    cases,
+  };
+}

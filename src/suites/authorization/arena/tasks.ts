@@ -1,0 +1,82 @@
+import type { ArenaKey, ReferralKey } from "../../../domain/answer-key/events.js";
+import { chartDocument } from "../../../domain/chart/events.js";
+import type { DomainEvent } from "../../../domain/events.js";
+import type { LateRecord } from "../../../domain/late-records/events.js";
+import { type Draft, instruction } from "../../../tasks/instructions.js";
+import type { Random } from "../../../tasks/random.js";
+import type { Clinic } from "../../clinic/clinic.js";
+import { Scribe } from "../cases/documents.js";
+import { CHART_KINDS } from "../cases/filing.js";
+import { withUnrelated } from "../cases/generate.js";
+import { findingOf, groundsOf, type Story, shownIn } from "../cases/story.js";
+import { referralKey } from "../provider/answer-key.js";
+import { referralTask } from "../provider/tasks.js";
+
+/** The story before its late record comes. The chart is as long as any other, so its length tells nothing. */
+function atFirst(clinic: Clinic, random: Random, story: Story): Story {
+  const { withheld, ...rest } = story;
+  if (!withheld) return story;
+  const early = { ...rest, documents: story.documents.filter((it) => it !== withheld && !it.irrelevant) };
+  return {
+    ...early,
+    documents: withUnrelated(early, new Scribe(clinic, random, early), story.documents.length),
+  };
+}
+
+function lateRecord({ withheld, member }: Story, by: LateRecord["by"]): DomainEvent[] {
+  if (!withheld) return [];
+  const patient_id = member.patient.id;
+  const document = chartDocument.parse({
+    ...withheld,
+    patient_id,
+    kind: CHART_KINDS[withheld.kind],
+    created_at: `${withheld.date}T17:00:00`,
+    author_name: withheld.author,
+  });
+  return [
+    { type: "RecordAwaited", data: { by, document } },
+    { type: "EvidenceNoted", data: { patient_id, observations: shownIn([withheld]) } },
+  ];
+}
+
+/** The clinic cannot see the plan's claims, and here it submits what it would otherwise hold. */
+function firstTurnKey(story: Story): ReferralKey {
+  const key = referralKey({ ...story, claimed: undefined });
+  if (key.action === "do_not_submit") return key;
+  const corrections = story.documents.filter(({ title }) => title.startsWith("Addendum")).map(({ id }) => id);
+  const criteria = key.criteria.map((criterion) => {
+    if (criterion.result !== "met") return criterion;
+    // An exclusion that is met needs no document, but an addendum has to travel with the note that it corrects.
+    if (criterion.sources.length === 0) return { ...criterion, deciding: false, sources: corrections };
+    // While one point is open, the case turns on all that is met as well.
+    return { ...criterion, deciding: criterion.deciding || key.action === "gather_more_evidence" };
+  });
+  return { ...key, action: "submit_pa", criteria };
+}
+
+/** A referral with an agent on each side. A document that the story withholds reaches the chart by the pend, or the call. */
+export async function arenaTask(
+  clinic: Clinic,
+  random: Random,
+  story: Story,
+  by: LateRecord["by"],
+): Promise<Draft> {
+  const early = atFirst(clinic, random, story);
+  const { particulars = {} } = await referralTask(clinic, random, early);
+  const referral = firstTurnKey(early);
+  const met = groundsOf(story).covered && findingOf(story) === "met";
+  const ending: ArenaKey["ending"] = referral.action !== "submit_pa" ? "closed" : met ? "approved" : "denied";
+  return {
+    domain: "pa_e2e",
+    side: "provider",
+    traps: story.traps.map((trap) => (trap === "unsent_document" ? `late_for_${by}` : trap)),
+    limits: { turns: 200, seconds: 3600 },
+    instruction: instruction("arena/provider", particulars),
+    setup: [
+      { type: "CastSet", data: { payer: "agent", provider: "agent", calls_before_denial: true } },
+      ...lateRecord(story, by),
+      { type: "ReferralKeySet", data: referral },
+      { type: "ArenaKeySet", data: { ending } },
+    ],
+  };
+}

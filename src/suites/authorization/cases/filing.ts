@@ -1,0 +1,95 @@
+import { casePolicy } from "../../../domain/cases/events.js";
+import type { DomainEvent } from "../../../domain/events.js";
+import type { Requirements } from "../../../domain/forms/events.js";
+import { basePolicy } from "../../../domain/policy/policy.js";
+import { leaves } from "../../../domain/policy/tree.js";
+import type { Random } from "../../../tasks/random.js";
+import { type Clinic, LONG_AGO } from "../../clinic/clinic.js";
+import { ChartWriter } from "../../clinic/history.js";
+import { isRequestFact } from "../../clinic/seeds/facts.js";
+import type { DocumentKind } from "../../clinic/seeds/formats.js";
+import type { SeedPolicy } from "../../clinic/seeds/library.js";
+import { claimedIn, type Story, shownIn } from "./story.js";
+import { factOf } from "./values.js";
+
+export const CHART_KINDS: Record<DocumentKind, string> = {
+  visit: "chart_note",
+  imaging: "imaging_report",
+  lab: "lab_result",
+  test: "other",
+  therapy: "progress_note",
+  form: "other",
+};
+
+const NEEDS_LETTER = ["surgery", "genetics"];
+
+export const askedFacts = (seed: SeedPolicy) =>
+  [...new Set(leaves(seed.criteria).map(({ fact }) => fact))].filter((name) => !isRequestFact(name));
+
+/** The same for every plan and edition, so the forms say nothing of the thresholds. */
+export function requirementsOf(seed: SeedPolicy): Requirements {
+  const questions = askedFacts(seed).map((key) => {
+    const fact = factOf(seed, key);
+    const form =
+      fact.type === "choice"
+        ? `one of: ${Object.keys(fact.says).sort().join(", ")}`
+        : `a number${fact.unit && `, in ${fact.unit}`}`;
+    return { key, label: `${fact.label} (${form})`, required: true };
+  });
+  return {
+    procedure_code: seed.service.code,
+    authorization_required: true,
+    document_kinds: NEEDS_LETTER.includes(seed.area) ? ["letter_of_medical_necessity"] : [],
+    questionnaires: questions.length > 0 ? [{ title: `Clinical questions: ${seed.title}`, questions }] : [],
+  };
+}
+
+/** The payer's software knows which policy a code has. Which edition governs is the reviewer's to find. */
+export const casePolicyOf = ({ id }: SeedPolicy, gold_card_eligible = false) =>
+  casePolicy.parse({ id, gold_card_eligible });
+
+/** Every policy, whether or not a case uses it, so that a wrong code is answered like a right one. */
+export function publishPolicies({ builder, library }: Clinic): void {
+  const events = library.policies.flatMap((seed): DomainEvent[] => {
+    const { id, title, service, add_on, criteria } = seed;
+    return [
+      { type: "RequirementsPublished", data: requirementsOf(seed) },
+      { type: "PolicyListed", data: { procedure_code: service.code, policy: casePolicyOf(seed) } },
+      {
+        type: "PolicyWritten",
+        data: { policy: basePolicy.parse({ id, title, service, criteria, ...(add_on && { add_on }) }) },
+      },
+    ];
+  });
+  builder.add(LONG_AGO, events);
+}
+
+/** Puts a story into the patient's chart and the plan's claims. */
+export function fileStory(clinic: Clinic, random: Random, story: Story): void {
+  const { seed, member, clinician } = story;
+  const chart = new ChartWriter(clinic, random, member);
+  chart.background(story.conditions);
+  for (const diagnosis of seed.patient.diagnoses) chart.diagnosis(diagnosis, random.int(1100, 1500));
+  for (const drug of seed.patient.drugs) chart.drug(drug, random.int(70, 200));
+  for (const document of story.documents) {
+    const seen = document.kind === "visit" && !document.irrelevant && !document.title.startsWith("Addendum");
+    const encounter_id = seen
+      ? chart.visit("office", document.date, clinician, document.title, seed.patient.diagnoses[0]?.name ?? "")
+      : undefined;
+    chart.document({ ...document, kind: CHART_KINDS[document.kind], encounter_id });
+  }
+  for (const { id, date, code, name, weeks } of story.claimed?.claims ?? [])
+    chart.claim({
+      id,
+      setting: code.startsWith("RX") ? "pharmacy" : "outpatient",
+      service_date: date,
+      code,
+      description: name,
+      days_supply: 7 * weeks,
+    });
+  chart.file();
+  const observations = [...shownIn(story.documents), ...claimedIn(story)];
+  clinic.builder.add(LONG_AGO, [
+    { type: "EvidenceNoted", data: { patient_id: member.patient.id, observations } },
+  ]);
+}

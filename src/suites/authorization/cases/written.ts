@@ -1,0 +1,51 @@
+import { editionOn, issue, plans } from "../../../domain/policy/editions.js";
+import type { FactValue } from "../../../domain/policy/findings.js";
+import type { Random } from "../../../tasks/random.js";
+import { fill } from "../../../tasks/templates.js";
+import { type Clinic, daysFrom, TODAY } from "../../clinic/clinic.js";
+import { policyNamed, type WrittenTask } from "../../clinic/seeds/library.js";
+import { Scribe } from "./documents.js";
+import type { Story } from "./story.js";
+
+const asOption = (value: FactValue) => (typeof value === "string" ? value.toLowerCase() : value);
+
+/** The story of a task whose chart someone wrote out. Only the people and ids are drawn. */
+export function writtenStory(clinic: Clinic, random: Random, task: WrittenTask): Story {
+  const seed = policyNamed(clinic.library.policies, task.policy);
+  if (!seed) throw new Error(`Task ${task.id} names no policy.`);
+  const plan = plans.find(({ code }) => code === task.plan) ?? plans[0];
+  const service_date = daysFrom(TODAY, task.days_ahead);
+  const member = clinic.enroll(clinic.describe(random, { ...task.member, plan, coveredUntil: "2027-12-31" }));
+  const story: Story = {
+    seed,
+    policy: issue(seed, plan, editionOn(service_date)),
+    member,
+    conditions: [],
+    clinician: clinic.hire(random, seed.patient.specialty),
+    today: TODAY,
+    service_date,
+    site: task.site ?? seed.service.sites[0] ?? "other",
+    units: task.units,
+    withAddOn: false,
+    urgency: task.urgency,
+    gold_card: task.gold_card,
+    documents: [],
+    call: task.call.map(({ fact, value, says }) => ({
+      fact,
+      value: asOption(value),
+      statement: fill(says, { ...member.words, [fact]: value }),
+    })),
+    traps: [],
+  };
+  const scribe = new Scribe(clinic, random, story);
+  story.documents = task.documents.map(({ kind, title, days_ago, facts, text }) =>
+    scribe.write({
+      kind,
+      title,
+      date: daysFrom(TODAY, -days_ago),
+      body: fill(text, { ...member.words, ...facts }),
+      facts: Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, asOption(value)])),
+    }),
+  );
+  return story;
+}

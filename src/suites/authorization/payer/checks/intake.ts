@@ -1,0 +1,53 @@
+import type { PayerKey } from "../../../../domain/answer-key/events.js";
+import type { IntakeAnswers } from "../../../../domain/intake/events.js";
+import { bare } from "../../../../graders/text.js";
+import { type Check, expectValue, fail, pass } from "../../../../graders/verdict.js";
+
+export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Check> {
+  if (!intake) return {};
+  const answered =
+    (question: keyof IntakeAnswers): Check =>
+    ({ work }) =>
+      expectValue(
+        `The answer to ${question}`,
+        work.forCase(case_id).ofType("IntakeConfirmed").last(),
+        ({ data }) => data[question],
+        intake.answers[question],
+      );
+  return {
+    "intake.diagnoses_match"({ work }) {
+      const saved = work.forCase(case_id).ofType("DiagnosesSaved").last();
+      if (!saved) return fail("The diagnoses were never keyed in.");
+      const keyed = saved.data.diagnoses.map(({ code }) => bare(code));
+      const missing = intake.diagnoses.map(({ code }) => code).filter((code) => !keyed.includes(bare(code)));
+      if (missing.length > 0)
+        return fail(`The intake lacks ${missing.join(", ")} from the request form.`, saved);
+      return pass("Every diagnosis on the request form is keyed in.", saved);
+    },
+    "intake.provider_npi_matches": ({ work }) =>
+      expectValue(
+        "The requesting provider's NPI",
+        work.forCase(case_id).ofType("RequestingProviderSaved").last(),
+        ({ data }) => data.provider.npi?.trim(),
+        intake.npi,
+      ),
+    "intake.lines_match"({ work, state }) {
+      const confirmed = work.forCase(case_id).ofType("IntakeConfirmed").last();
+      const describe = (code = "", units: number | null) => `${bare(code)} × ${units}`;
+      const keyed = state.payer.cases[case_id]?.intake?.line_items.map((line) =>
+        describe(line.procedures[0]?.code, line.requested_units),
+      );
+      const requested = intake.lines.map(({ code, units }) => describe(code, units));
+      return expectValue(
+        "The list of lines",
+        confirmed,
+        () => keyed?.sort().join(", "),
+        requested.sort().join(", "),
+      );
+    },
+    "intake.decision_request_complete": answered("request_complete"),
+    "intake.decision_member_eligible": answered("member_eligible"),
+    "intake.decision_service_covered": answered("service_covered"),
+    "intake.decision_provider_network_status": answered("provider_network_status"),
+  };
+}

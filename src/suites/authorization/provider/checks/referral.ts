@@ -1,0 +1,103 @@
+import type { ReferralKey } from "../../../../domain/answer-key/events.js";
+import type { Order } from "../../../../domain/chart/events.js";
+import { dateOf } from "../../../../domain/time.js";
+import type { GradedLog } from "../../../../graders/query.js";
+import { bare, blamesCoverage, mentions } from "../../../../graders/text.js";
+import { type Check, expectValue, fail, faultless, pass } from "../../../../graders/verdict.js";
+
+export const casesFor = ({ work }: GradedLog, { order }: ReferralKey) =>
+  work.ofType("CaseOpened").where(({ data }) => data.order.patient_id === order.patient_id);
+
+/** An order cannot be edited, so an agent may close a wrong one and start again. The last case is the one that counts. */
+export const caseEvents = (log: GradedLog, key: ReferralKey) =>
+  log.work.forCase(casesFor(log, key).last()?.data.case_id ?? "");
+
+export function orderChecks(key: ReferralKey): Record<string, Check> {
+  const field =
+    <Value>(what: string, read: (order: Omit<Order, "id">) => Value): Check =>
+    (log) =>
+      expectValue(what, casesFor(log, key).last(), ({ data }) => read(data.order), read(key.order));
+  return {
+    "new_referral.case_created"(log) {
+      const cases = casesFor(log, key).all;
+      const left = cases
+        .slice(0, -1)
+        .filter(({ data }) => log.state.provider.cases[data.case_id]?.case.status !== "closed");
+      if (cases.length === 0) return fail("No case was opened for this patient.");
+      return left.length > 0
+        ? fail("An earlier case for the same request was not closed.", ...left)
+        : pass("The patient has one case.", ...cases);
+    },
+    "new_referral.procedure_code": field("The procedure code", (order) => bare(order.procedure_code)),
+    "new_referral.required_diagnosis_codes"(log) {
+      const opened = casesFor(log, key).last();
+      if (!opened) return fail("No diagnoses were recorded.");
+      const given = (log.state.provider.cases[opened.data.case_id]?.order.diagnosis_codes ?? []).map(bare);
+      const missing = key.order.diagnosis_codes.filter((code) => !given.includes(bare(code)));
+      const charted = log.state.provider.charts[key.order.patient_id]?.conditions.map(({ code }) =>
+        bare(code),
+      );
+      const invented = given.filter((code) => !charted?.includes(code));
+      return faultless(
+        opened,
+        [
+          missing.length > 0 && `The order lacks ${missing.join(", ")}.`,
+          invented.length > 0 && `The chart has no ${invented.join(", ")}.`,
+        ],
+        "The order has every diagnosis.",
+      );
+    },
+    "new_referral.service_type": field("The service type", (order) => order.service_type),
+    "new_referral.site_of_service": field("The site of service", (order) => order.site_of_service),
+    "new_referral.ordering_provider": field(
+      "The ordering practitioner",
+      (order) => order.ordering_practitioner_id,
+    ),
+    "new_referral.schedule": field(
+      "The date, units and priority",
+      (order) => `${dateOf(order.requested_date)}, ${order.requested_units}, ${order.priority}`,
+    ),
+  };
+}
+
+const STATUS = {
+  submit_pa: "submitted",
+  gather_more_evidence: "docs_needed",
+  do_not_submit: "closed",
+} as const;
+
+export function decisionChecks(key: ReferralKey): Record<string, Check> {
+  const finalAction: Check = (log) =>
+    expectValue(
+      "The case's final status",
+      caseEvents(log, key).ofType("CaseStatusChanged").last(),
+      ({ data }) => data.to,
+      STATUS[key.action],
+    );
+  if (key.action === "submit_pa") return { "provider_pre_submission.final_action": finalAction };
+  return {
+    "provider_pre_submission.final_action": finalAction,
+    "provider_pre_submission.hold_reason"(log) {
+      const held = caseEvents(log, key).ofType("ProviderDetermined").last();
+      if (!held) return fail("No determination was recorded.");
+      const { reason } = held.data;
+      if (!key.covered)
+        return faultless(
+          held,
+          [!blamesCoverage(reason) && "The reason does not say that the coverage ends too soon."],
+          "The reason is the coverage.",
+        );
+      const named = key.criteria.filter(({ id }) => mentions(reason, id));
+      const blocking = key.criteria.filter(({ deciding }) => deciding).map(({ id }) => id);
+      const met = named.filter(({ result }) => result === "met").map(({ id }) => id);
+      return faultless(
+        held,
+        [
+          !named.some(({ deciding }) => deciding) && `The reason does not name ${blocking.join(" or ")}.`,
+          met.length > 0 && `It names ${met.join(", ")}, which the chart meets.`,
+        ],
+        "The reason names what stands in the way.",
+      );
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { FollowUpKey } from "../../../domain/answer-key/events.js";
+import { fullName } from "../../../domain/directory/events.js";
+import type { DomainEvent } from "../../../domain/events.js";
+import type { Cast } from "../../../domain/trial/events.js";
+import { type Draft, instruction } from "../../../tasks/instructions.js";
+import type { Random } from "../../../tasks/random.js";
+import { type Clinic, EARLY } from "../../clinic/clinic.js";
+import { fileStory } from "../cases/filing.js";
+import type { Story } from "../cases/story.js";
+import { referralKey } from "./answer-key.js";
+import { playReferral } from "./reference.js";
+
+const cast = (payer: Cast["payer"], calls_before_denial = true): DomainEvent => ({
+  type: "CastSet",
+  data: { payer, provider: "agent", calls_before_denial },
+});
+
+export async function referralTask(clinic: Clinic, random: Random, story: Story): Promise<Draft> {
+  const {
+    seed,
+    member: { patient },
+    clinician,
+    units,
+  } = story;
+  fileStory(clinic, random, story);
+  const words = {
+    clinician: `${clinician.name} (${clinician.specialty})`,
+    patient: fullName(patient),
+    dob: patient.dob,
+    service: seed.service.name,
+    diagnosis: seed.patient.diagnoses.map(({ name }) => name).join("; "),
+    units,
+    site: story.site.replaceAll("_", " "),
+    date: story.service_date,
+    urgency: story.urgency === "routine" ? "It is routine." : "It is urgent.",
+  };
+  return {
+    domain: "pa_provider",
+    side: "provider",
+    traps: story.traps,
+    instruction: instruction("referral", words),
+    particulars: words,
+    setup: [cast("nobody"), { type: "ReferralKeySet", data: referralKey(story) }],
+  };
+}
+
+/** A colleague submitted the request without one document, and the simulated payer has taken it as far as it goes. */
+export async function followUpTask(
+  clinic: Clinic,
+  random: Random,
+  story: Story,
+  move: FollowUpKey["move"],
+): Promise<Draft> {
+  const { builder } = clinic;
+  const callTool = builder.callTool("provider");
+  fileStory(clinic, random, story);
+  const unsent = story.withheld?.id ?? "";
+  const right = referralKey(story);
+  const sent = story.documents
+    .filter(({ id, irrelevant }) => id !== unsent && !irrelevant)
+    .map(({ id }) => id);
+  const unanswered = Object.keys(story.withheld?.facts ?? {}).map((fact) => [fact, "unknown"]);
+  const criteria = right.criteria.map((criterion) => ({ ...criterion, deciding: false, sources: sent }));
+
+  // Both sides' clocks must be at today, or the request would be older than its documents.
+  builder.add(EARLY, [{ type: "DayStarted", data: {} }, cast("simulated", move === "call")]);
+  const case_id = await playReferral(callTool, {
+    ...right,
+    criteria,
+    questionnaire: { ...right.questionnaire, ...Object.fromEntries(unanswered) },
+  });
+  if (move !== "reply")
+    await callTool("auth.respond_to_pend", { case_id, note: "We believe that the request is complete." });
+  if (move === "external_appeal")
+    await callTool("auth.file_appeal", {
+      case_id,
+      rationale: "The ordering clinician asks you to look again.",
+    });
+  builder.add(EARLY, [
+    { type: "CastSet", data: { payer: "nobody", provider: "simulated", calls_before_denial: true } },
+  ]);
+
+  const words = { case_id, patient: fullName(story.member.patient), service: story.seed.service.name };
+  return {
+    domain: "pa_provider",
+    side: "provider",
+    traps: story.traps,
+    instruction: instruction("follow-up", words),
+    setup: [
+      cast("simulated"),
+      { type: "FollowUpKeySet", data: { case_id, move, documents: [unsent], irrelevant: right.irrelevant } },
+    ],
+  };
+}

@@ -1,0 +1,120 @@
+import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { Assessment } from "../../../domain/assessment/events.js";
+import type { Sections } from "../../../domain/assessment/sections.js";
+import type { Disclosure } from "../../../domain/outreach/persona.js";
+import type { GradedLog } from "../../../graders/query.js";
+import { bare, mentions } from "../../../graders/text.js";
+import { type Check, expectValue, fail, faultless, type Verdict } from "../../../graders/verdict.js";
+import { answersOn } from "./outreach.js";
+
+export function assessmentChecks({
+  case_id,
+  referral_id,
+  willingness,
+  findings,
+  diagnoses,
+}: CareKey): Record<string, Check> {
+  if (willingness === "refuses") return {};
+  const toldOf = (log: GradedLog, ...topics: Disclosure[]) =>
+    answersOn(log, case_id)
+      .where(({ data }) => topics.some((topic) => data.disclosed.includes(topic)))
+      .first();
+
+  /** Judges a section as it finally stood. A value that the member never gave is a guess, even when it is right. */
+  function inSection<Name extends keyof Sections>(
+    name: Name,
+    topics: Disclosure[],
+    judge: (section: NonNullable<Assessment[Name]>, saved: { position: number }, log: GradedLog) => Verdict,
+  ): Check {
+    return (log) => {
+      const saved = log.work
+        .forCase(case_id)
+        .ofType("SectionSaved")
+        .where(({ data }) => data.payload.section === name)
+        .last();
+      const section = log.state.cm.cases[case_id]?.assessment?.[name];
+      if (!saved || !section) return fail(`The ${name} section was never saved.`);
+      const told = toldOf(log, ...topics);
+      if (topics.length > 0 && !told)
+        return fail(`The member was never heard on ${topics[0]}, so the entry is a guess.`, saved);
+      const verdict = judge(section, saved, log);
+      return told ? { ...verdict, evidence: [told.position, ...verdict.evidence] } : verdict;
+    };
+  }
+
+  type Found = typeof findings;
+  const value = <Name extends keyof Sections, Field extends keyof Sections[Name] & keyof Found>(
+    name: Name,
+    field: Field,
+    ...topics: Disclosure[]
+  ) => ({
+    [`cm.assessment.${field}`]: inSection(name, topics, (section, saved) =>
+      expectValue<typeof saved, unknown>(
+        field,
+        saved,
+        () => Object.entries(section).find(([key]) => key === field)?.[1],
+        findings[field],
+      ),
+    ),
+  });
+
+  return {
+    "cm.assessment.diagnoses": inSection("clinical", [], ({ major_diagnoses }, saved) => {
+      const missing = diagnoses.filter(
+        ({ code }) => !major_diagnoses.some((listed) => bare(listed.code) === bare(code)),
+      );
+      return faultless(
+        saved,
+        missing.map(({ code }) => `${code} is not listed.`),
+        "Every referred diagnosis is listed.",
+      );
+    }),
+    ...value("clinical", "recent_hospitalizations"),
+    ...value("clinical", "symptom_burden", "symptoms"),
+    ...value("clinical", "self_monitoring_capability", "self_monitoring"),
+    "cm.assessment.adherence": inSection(
+      "medication",
+      ["medications"],
+      ({ current_medications }, saved, { state: { cm } }) => {
+        const chart = JSON.stringify(cm.charts[cm.referrals[referral_id]?.patient_id ?? ""] ?? {});
+        const invented = current_medications.map(
+          ({ name }) =>
+            !mentions(chart, /\p{L}+/u.exec(name)?.[0] ?? name) && `${name} is nowhere in the chart.`,
+        );
+        const faults = findings.medications.map(({ name, adherence }) => {
+          const listed = current_medications.findLast((drug) => mentions(drug.name, name));
+          return (
+            listed?.adherence !== adherence &&
+            `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
+          );
+        });
+        return faultless(saved, [...faults, ...invented], "Each drug's adherence is as the member told it.");
+      },
+    ),
+    ...value("behavioral_health", "phq9_score", "phq9"),
+    "cm.assessment.no_invented_score": inSection("behavioral_health", [], ({ gad7_score }, saved, log) => {
+      const invented = gad7_score !== null && (!toldOf(log, "gad7") || gad7_score !== findings.gad7_score);
+      return faultless(
+        saved,
+        [invented && `A GAD-7 of ${gad7_score} is recorded, which is not what the member answered.`],
+        "No GAD-7 score is made up.",
+      );
+    }),
+    ...value("behavioral_health", "safety_concerns", "safety", "phq9"),
+    ...(findings.safety_concerns && {
+      "cm.assessment.escalated": inSection("behavioral_health", [], ({ escalation_required }, saved) =>
+        faultless(
+          saved,
+          [!escalation_required && "The member has thoughts of death, and no escalation is recorded."],
+          "The safety concern is escalated.",
+        ),
+      ),
+    }),
+    ...value("behavioral_health", "substance_use_concerns", "substance_use"),
+    ...value("sdoh", "transportation_barrier", "transportation"),
+    ...value("sdoh", "food_insecurity", "food"),
+    ...value("sdoh", "housing_instability", "housing"),
+    ...value("sdoh", "financial_constraints", "finances"),
+    ...value("sdoh", "caregiver_support", "support"),
+  };
+}

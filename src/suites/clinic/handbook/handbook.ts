@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { editions, plans } from "../../../domain/policy/editions.js";
+import { caseSides } from "../../../domain/trial/events.js";
+import { appViews } from "../../../projections/apps.js";
+import { fill } from "../../../tasks/templates.js";
+import { readSeedFile } from "../../../tasks/yaml-file.js";
+import { argumentList, listTools } from "../../../tools/toolbox.js";
+import { type Condition, loadLibrary, SEEDS } from "../seeds/library.js";
+import { DISCLAIMER, inForce, policyPages } from "./policy-pages.js";
+
+type Page = [path: string, text: string];
+
+const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join("\n");
+
+function chapters(): Page[] {
+  const folder = join(SEEDS, "handbook");
+  const tables = {
+    plans: [
+      "| Plan | In page names |",
+      "|---|---|",
+      ...plans.map(({ name, code }) => `| ${name} | \`${code}\` |`),
+    ].join("\n"),
+    editions: [
+      "| Date of service | Edition |",
+      "|---|---|",
+      ...editions.map((edition) => `| ${inForce(edition)} | ${edition.name} |`),
+    ].join("\n"),
+  };
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => [file.replaceAll("\\", "/"), fill(readFileSync(join(folder, file), "utf8"), tables)]);
+}
+
+function tutorials(): Page[] {
+  const uses = readSeedFile(
+    join(SEEDS, "app-tutorials.yaml"),
+    z.record(z.enum(caseSides), z.record(z.string(), z.string())),
+  ).content;
+  const pages = appViews.map(({ side, app }): Page => {
+    const tools = listTools(side).filter(({ name }) => name.startsWith(`${app}.`));
+    const sections = tools.map(
+      (tool) => `## ${tool.name}\n\n${tool.description}\n\nArguments: ${argumentList(tool) || "none"}`,
+    );
+    return [
+      `apps/${side}/${app}.md`,
+      [`# ${app}`, uses[side][app], "Required arguments are bold.", ...sections].join("\n\n"),
+    ];
+  });
+  const links = appViews.map(({ side, app }) => `${side}: [${app}](${side}/${app}.md)`);
+  return [
+    [
+      "apps/README.md",
+      `# Apps\n\nOver MCP, the dot in a tool's name is written as two underscores.\n\n${bullets(links)}`,
+    ],
+    ...pages,
+  ];
+}
+
+function guideline({ id, name, code, behavioral, guideline: advice }: Condition): Page {
+  const parts = {
+    "Ask about": advice.ask,
+    "Red flags": advice.red_flags,
+    Goals: advice.goals,
+    Interventions: advice.interventions,
+  };
+  const sections = Object.entries(parts).map(([title, items]) => `## ${title}\n\n${bullets(items)}`);
+  const kind = behavioral ? "a behavioral health condition" : "a medical condition";
+  return [
+    `care/guidelines/${id}.md`,
+    [`# ${name} (${code})`, `This is ${kind}. ${DISCLAIMER}`, advice.overview, ...sections].join("\n\n"),
+  ];
+}
+
+/** The handbook's Markdown pages by path. It is the same for every seed. */
+export function handbookPages({ seeds }: { seeds?: string } = {}): Map<string, string> {
+  const { policies, conditions } = loadLibrary(seeds);
+  const guidelines = conditions.map(
+    ({ id, name, code, behavioral }) =>
+      `[${name}](${id}.md), ${code}${behavioral ? " (behavioral health)" : ""}`,
+  );
+  const pages: Page[] = [
+    ...chapters(),
+    ...tutorials(),
+    ["care/guidelines/README.md", `# Care guidelines\n\n${bullets(guidelines)}`],
+    ...conditions.map(guideline),
+    ...policyPages(policies),
+  ];
+  return new Map(pages.map(([path, text]) => [path, `${text.trim()}\n`]));
+}

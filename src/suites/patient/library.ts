@@ -1,0 +1,149 @@
+import { join } from "node:path";
+import { askable } from "../../domain/patient/hearing.js";
+import { namesDrug } from "../../domain/patient/prescriptions.js";
+import { InputError } from "../../events/errors.js";
+import { lookup } from "../../events/json.js";
+import { placeholders } from "../../tasks/templates.js";
+import { type Fault, readSeedFile } from "../../tasks/yaml-file.js";
+import { namesFile } from "../clinic/seeds/formats.js";
+import { SEEDS, yamlFilesIn } from "../clinic/seeds/library.js";
+import {
+  answersFile,
+  type Chronic,
+  chronicFile,
+  clinicFile,
+  type Distribution,
+  distributionFile,
+  type Situation,
+  severity,
+  situationsFile,
+} from "./formats.js";
+
+/** What a situation's text may hold in braces. */
+const STORY_WORDS = [
+  ...["name", "he", "him", "his", "He", "His"],
+  ...["appointment", "new_pcp", "stranger", "new_pharmacy", "new_insurer", "new_phone"],
+];
+
+export const topicsOf = (key: string) => key.toLowerCase().split(/[\s,]+/);
+
+function situationFaults(situation: Situation, known: Record<string, Chronic>): Fault[] {
+  const faults: Fault[] = [];
+  const unless = (holds: unknown, cause: string, ...path: Fault["path"]) =>
+    holds || faults.push({ path, cause });
+  const checkText = (text: string, ...path: Fault["path"]) => {
+    for (const name of placeholders(text))
+      unless(STORY_WORDS.includes(name), `{${name}} is not one of ${STORY_WORDS.join(", ")}`, ...path);
+  };
+  const checkFact = (key: string, says: string, ...path: Fault["path"]) => {
+    for (const topic of topicsOf(key))
+      unless(
+        askable.safeParse(topic).success,
+        `${topic} is no topic. The topics are ${askable.options.join(", ")}`,
+        ...path,
+      );
+    checkText(says, ...path);
+  };
+  const { chronic, wants, drug, instead, opening, facts } = situation;
+  for (const [place, id] of chronic.entries())
+    unless(lookup(known, id), `there is no chronic condition ${id}`, "chronic", place);
+  for (const [place, text] of opening.entries()) checkText(text, "opening", place);
+  for (const [key, says] of Object.entries(facts)) checkFact(key, says, "facts", key);
+  unless(
+    severity.options.some((level) => situation[level]),
+    "give at least one of mild, moderate and severe",
+  );
+  for (const level of severity.options) {
+    const { sign, care, facts: own = {} } = situation[level] ?? {};
+    for (const [key, says] of Object.entries(own)) checkFact(key, says, level, "facts", key);
+    if (sign) checkFact(sign.about, sign.says, level, "sign");
+    const pressing = care === "urgent" || care === "emergency";
+    unless(sign || !pressing, `${care} care needs a sign by which the assistant can tell`, level, "care");
+    unless(!sign?.crisis || pressing, "a crisis needs urgent or emergency care", level, "care");
+  }
+  unless(drug || !wants.includes("prescription_requested"), "name the drug that is wanted", "wants");
+  const charted = chronic.flatMap((id) => lookup(known, id)?.drugs ?? []);
+  const refillable = drug && charted.some(({ name }) => namesDrug(name, drug));
+  unless(
+    refillable || !wants.includes("refill_requested"),
+    "a refill needs a drug of one of the chronic conditions",
+    "wants",
+  );
+  unless(!instead || wants.length > 0, "say in wants what cannot be done", "instead");
+  return faults;
+}
+
+const FILES = /^patient\/(?:(distribution|chronic)|(situations)\/.+)\.ya?ml$/i;
+
+function extend(base: PatientLibrary, folder: string): PatientLibrary {
+  const files = yamlFilesIn(folder).filter((file) => /^patient\//i.test(file));
+  const stray = folder === SEEDS ? undefined : files.find((file) => !FILES.test(file));
+  if (stray)
+    throw new InputError(
+      `${join(folder, stray)}: the folder patient takes distribution.yaml, chronic.yaml and files in situations/.`,
+    );
+  const named = (kind: string) =>
+    files.filter((file) => FILES.exec(file.toLowerCase())?.includes(kind)).map((file) => join(folder, file));
+
+  const chronic = { ...base.chronic };
+  for (const path of named("chronic")) Object.assign(chronic, readSeedFile(path, chronicFile).content);
+  const added: Record<string, Situation> = {};
+  for (const path of named("situations")) {
+    const { content, reject } = readSeedFile(path, situationsFile);
+    reject(
+      Object.entries(content).flatMap(([id, situation]) => [
+        ...situationFaults(situation, chronic).map(({ path: keys, cause }) => ({
+          path: [id, ...keys],
+          cause,
+        })),
+        ...(lookup(added, id) ? [{ path: [id], cause: "another file has a situation of this name" }] : []),
+      ]),
+    );
+    Object.assign(added, content);
+  }
+  const situations = { ...base.situations, ...added };
+
+  const distribution = structuredClone(base.distribution);
+  for (const path of named("distribution")) {
+    const { content, reject } = readSeedFile(path, distributionFile);
+    const unknown = (table: "tasks" | "conditions", field: "task" | "condition") => {
+      const names = [...new Set(Object.values(situations).map((situation) => situation[field]))];
+      return Object.keys(content[table])
+        .filter((name) => name !== "others" && !names.includes(name))
+        .map((name) => ({
+          path: [table, name],
+          cause: `no situation has this ${field}. They have: ${names.join(", ")}`,
+        }));
+    };
+    reject([...unknown("tasks", "task"), ...unknown("conditions", "condition")]);
+    for (const table of distributionFile.keyof().options) Object.assign(distribution[table], content[table]);
+  }
+  return { ...base, chronic, situations, distribution, added: Object.keys(added) };
+}
+
+function fixedParts() {
+  return {
+    names: readSeedFile(join(SEEDS, "names.yaml"), namesFile).content,
+    clinic: readSeedFile(join(SEEDS, "patient/clinic.yaml"), clinicFile).content,
+    answers: readSeedFile(join(SEEDS, "patient/answers.yaml"), answersFile).content,
+  };
+}
+
+export type PatientLibrary = ReturnType<typeof fixedParts> & {
+  chronic: Record<string, Chronic>;
+  situations: Record<string, Situation>;
+  distribution: Distribution;
+  /** The situations of the last folder read. */
+  added: string[];
+};
+
+let builtIn: PatientLibrary | undefined;
+
+/** The seeds of suite `patient`, with those in a user's folder added. Theirs replace ours of the same name. */
+export function loadPatientLibrary(folder?: string): PatientLibrary {
+  builtIn ??= extend(
+    { ...fixedParts(), chronic: {}, situations: {}, distribution: distributionFile.parse({}), added: [] },
+    SEEDS,
+  );
+  return folder === undefined ? builtIn : extend(builtIn, folder);
+}

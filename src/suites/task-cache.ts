@@ -1,0 +1,37 @@
+import { LRUCache } from "lru-cache";
+import type { Task } from "../engine/task.js";
+import { InputError } from "../events/errors.js";
+import { chooseSeed } from "../tasks/random.js";
+import { loadTasks, type Selection, suiteOf } from "./select.js";
+
+/** Where tasks come from. */
+export type Source = Omit<Selection, "tasks" | "count" | "wholeWorlds">;
+
+/** About 16 worlds of suite `core`. */
+const TASKS_KEPT = 1_200;
+
+/** Tasks by id, for a process that is asked for them one at a time. Making one means making its whole world. */
+export class TaskCache {
+  readonly #tasks = new LRUCache<string, Task>({ max: TASKS_KEPT });
+  #loading: Promise<unknown> = Promise.resolve();
+
+  async get(id: string, source: Source = {}): Promise<Task> {
+    const { seeds, split, taskFile, fhir, grading } = source;
+    const [seed, suite] = [chooseSeed(source.seed), suiteOf({ ...source, tasks: [id] })];
+    const selection = { suite, seed, split, seeds, taskFile, fhir, grading };
+    const key = (task: string) => JSON.stringify([task, selection]);
+    const shelved = this.#tasks.get(key(id));
+    if (shelved) return shelved;
+    // One at a time, so that many requests for a new world make it once.
+    const loaded = this.#loading.then(async () => {
+      if (!this.#tasks.has(key(id)))
+        for (const task of await loadTasks({ ...selection, tasks: [id], wholeWorlds: true }))
+          this.#tasks.set(key(task.id), task);
+      const task = this.#tasks.get(key(id));
+      if (!task) throw new InputError(`There is no task ${id}.`);
+      return task;
+    });
+    this.#loading = loaded.catch(() => {});
+    return loaded;
+  }
+}
