@@ -1,10 +1,15 @@
 // Imports point down this list. Folders on one line may use each other, but never in a circle.
 const layers = [
   ["api", "cli", "server", "testing"],
+  ["formats"],
+  ["analysis", "training"],
   ["runs"],
+  ["scoring"],
+  ["notes"],
+  ["suites"],
   ["agents"],
   ["gateway"],
-  ["scenarios"],
+  ["tasks"],
   ["engine"],
   ["graders"],
   ["tools", "people"],
@@ -30,6 +35,25 @@ module.exports = {
       from: { path: folders(layer) },
       to: { path: folders(layers.slice(0, index + 1).flat()) },
     })),
+    {
+      name: "only-the-list-names-a-suite",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/suites/(built-in\\.ts$|[^/]+/)" },
+      to: { path: "^src/suites/[^/]+/" },
+    },
+    {
+      // `clinic` is the world that they share, and `core` is made of the tasks of two of them.
+      name: "suites-stand-apart",
+      severity: "error",
+      from: { path: "^src/suites/([^/]+)/", pathNot: "^src/suites/core/" },
+      to: { path: "^src/suites/", pathNot: "^src/suites/($1|clinic)/" },
+    },
+    {
+      name: "core-is-authorization-and-care",
+      severity: "error",
+      from: { path: "^src/suites/core/" },
+      to: { path: "^src/suites/", pathNot: "^src/suites/(core|authorization|care|clinic)/" },
+    },
     {
       name: "pure-layers-do-no-io",
       severity: "error",

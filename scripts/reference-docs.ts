@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import { differences } from "../src/domain/differences.js";
 import { refusalCodes } from "../src/domain/refusal.js";
 import { sides } from "../src/domain/trial/events.js";
-import { flaws } from "../src/suites/flawed-agent.js";
+import { builtInKinds } from "../src/suites/kinds.js";
+import { flawsOf } from "../src/suites/scripted-agents.js";
 import { argumentList, listTools, type ToolListing } from "../src/tools/toolbox.js";
 import { eventReference } from "./event-reference.js";
 
@@ -19,11 +20,13 @@ export const generatedPages = {
     `${NOTE}\n\n# Tools\n`,
     "Required arguments are bold. `caselog tools NAME` prints a tool's whole schema.",
     "The three `workspace` tools are not chi-Bench's. Its three sides can call them, and MCP does not list them.",
-    ...sides.flatMap((side) => [
-      `\n## Side \`${side}\`\n`,
-      "| Tool | Arguments | Description |\n|---|---|---|",
-      ...listTools(side, { desk: true }).map(toolRow),
-    ]),
+    ...sides
+      .filter((side) => side !== "staff")
+      .flatMap((side) => [
+        `\n## Side \`${side}\`\n`,
+        "| Tool | Arguments | Description |\n|---|---|---|",
+        ...listTools(side, { desk: true }).map(toolRow),
+      ]),
     "\n## Refusals\n",
     'A refused call changes nothing, and its result is `{"error": {"code", "message"}}`.\n',
     "| Code | Meaning |\n|---|---|",
@@ -33,9 +36,9 @@ export const generatedPages = {
   "docs/flawed-agents.md": [
     `${NOTE}\n\n# Flawed agents\n`,
     "Each works as `reference` does, answer key and all, but for one mistake. They test the graders: run one with",
-    "`caselog run --agent flawed:NAME`, on suite `core` or `extended`. Where its mistake cannot arise, it passes.\n",
+    "`caselog run --agent flawed:NAME`, on the suite that has its check. Where its mistake cannot arise, it passes.\n",
     "| Name | Mistake | Caught by |\n|---|---|---|",
-    ...Object.entries(flaws).map(
+    ...Object.entries(flawsOf(builtInKinds)).map(
       ([name, { mistake, caughtBy }]) =>
         `| \`${name}\` | ${mistake} | \`${caughtBy.replace(/:$/, ":ID")}\` |`,
     ),

@@ -4,6 +4,7 @@ import { Environment } from "./training/environment.js";
 export * from "./api/grading.js";
 export * from "./api/logs.js";
 export * from "./api/running.js";
+export * from "./api/suites.js";
 export * from "./api/training.js";
 export * from "./api/world.js";
 

@@ -69,7 +69,7 @@ const withoutProse = (key: string, value: unknown) =>
 function tools(): string[] {
   const all = [
     ...sides.flatMap((side) => listTools(side, { desk: true })),
-    ...toolsFor({ domain: FHIR_DOMAIN }, "provider"),
+    ...toolsFor({ domain: FHIR_DOMAIN, suite: undefined }, "provider"),
   ];
   return all.flatMap(({ side, name, writes, inputSchema }) => [
     `${name} (${side}, ${writes ? "writes" : "reads"})`,

@@ -2,7 +2,7 @@ import type { Side } from "../domain/trial/events.js";
 import { ContextOverflow, type Message, type Model, type ModelRequest, type Usage } from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
 import { conversing } from "./chat-protocol.js";
-import { type Protocol, toolCalling } from "./protocol.js";
+import { inOwnApps, type Protocol, toolCalling } from "./protocol.js";
 import { assertOpeningFits, assertUsable } from "./reply-checks.js";
 import { textProtocol } from "./text-protocol.js";
 import type { TranscriptEntry } from "./transcript.js";
@@ -58,7 +58,8 @@ async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: st
   throw new Stopped("turn_limit", `The limit of ${maxTurns} turns was reached.`);
 }
 
-export const usualProtocol = (side: Side): Protocol => (side === "assistant" ? conversing : toolCalling);
+export const usualProtocol = (side: Side): Protocol =>
+  side === "assistant" ? conversing : side === "staff" ? inOwnApps : toolCalling;
 
 /** A language model as an agent: it is asked for a reply, its calls are made, and it is asked again. */
 export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent {

@@ -29,15 +29,18 @@ export const GO_ON: Message = {
   text: "Your reply was cut off at the limit on its length. Go on, more briefly.",
 };
 
+const promptWith = (folders: string) =>
+  [
+    "You work in US healthcare operations, through the tools that you are given.",
+    "Nobody will answer a question, so use your own judgement and carry the task through to its end.",
+    `Read the handbook with handbook__read and handbook__search${folders}.`,
+    "A refused call changes nothing, and says what to do instead. When all is done, reply with no tool call.",
+  ].join("\n");
+
 /** The vendors' own tool calling. A reply with no call ends the work. */
 export const toolCalling: Protocol = {
   name: "tools",
-  prompt: [
-    "You work in US healthcare operations, through the tools that you are given.",
-    "Nobody will answer a question, so use your own judgement and carry the task through to its end.",
-    "Read the handbook with handbook__read and handbook__search, and case folders with the workspace tools.",
-    "A refused call changes nothing, and says what to do instead. When all is done, reply with no tool call.",
-  ].join("\n"),
+  prompt: promptWith(", and case folders with the workspace tools"),
   tools: (seat) =>
     [...seat.tools, ...seat.deskTools].map(({ name, description, inputSchema }) => ({
       name: wireName(name),
@@ -51,3 +54,6 @@ export const toolCalling: Protocol = {
     if (cut && message.calls.length === 0) yield GO_ON;
   },
 };
+
+/** A suite's own apps have no case folders. */
+export const inOwnApps: Protocol = { ...toolCalling, prompt: promptWith("") };

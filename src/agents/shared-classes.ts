@@ -1,8 +1,10 @@
 // Several copies of caselog can meet in one process: the command, the library, and one installed beside a user's file.
+
 import { Refusal } from "../domain/refusal.js";
 import { Engine } from "../engine/engine.js";
 import { ConflictError, CorruptionError, InputError, UnreachableError } from "../events/errors.js";
 import { ContextOverflow, InfrastructureError } from "../models/model.js";
+import { Suite } from "../tasks/suite.js";
 import { Stopped } from "./agent.js";
 
 export const sharedClasses = {
@@ -15,6 +17,7 @@ export const sharedClasses = {
   Stopped,
   Refusal,
   Engine,
+  Suite,
 };
 
 const isInstance = Function.prototype[Symbol.hasInstance];

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError, messageOf } from "../events/errors.js";
 import { withhold } from "../events/withheld.js";
+import { placeOf } from "../tasks/mistakes.js";
 import { shareClasses, sharedClasses } from "./shared-classes.js";
 
 const entry = (name: string) => fileURLToPath(new URL(`../../dist/bundle/${name}.js`, import.meta.url));
@@ -37,6 +38,7 @@ export async function importUserFile(path: string): Promise<Record<string, unkno
     return await jiti.import<Record<string, unknown>>(file);
   } catch (error) {
     const cause = messageOf(error).replace(/\s*Require stack:[\s\S]*/, "");
-    throw new InputError(`Cannot load ${path}: ${cause.replace(/\s+/g, " ").trim()}`);
+    if (error instanceof InputError) throw error;
+    throw new InputError(`Cannot load ${placeOf(error) ?? path}: ${cause.replace(/\s+/g, " ").trim()}`);
   }
 }

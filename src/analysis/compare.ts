@@ -13,7 +13,7 @@ import {
   type TrialDifference,
 } from "../projections/diff/diff.js";
 import { pairUp } from "../projections/diff/pair-up.js";
-import { gradeOf } from "../scoring/grading.js";
+import { gradeAtHand } from "../scoring/grading.js";
 import { type FlippedCheck, flippedChecks } from "../scoring/verdicts.js";
 
 /** A trial as it stands, or as it stood after `at` calls. */
@@ -42,7 +42,7 @@ async function load(engine: Engine, { trial, at }: Moment) {
   const log = at === undefined ? whole : whole.at(at);
   const notes = await readNotes(engine.store, trial);
   const { digest } = log;
-  const grade = notes.grades.findLast((stored) => stored.digest === digest) ?? gradeOf(log);
+  const grade = notes.grades.findLast((stored) => stored.digest === digest) ?? gradeAtHand(log);
   const summary = { ...summaryOf(log, { ...notes, grades: grade ? [grade] : [] }), at: at ?? null };
   return { log, summary, scorecard: grade?.scorecard };
 }

@@ -1,13 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { FileSelection } from "../suites/fhir/task-file.js";
+import { InputError } from "../events/errors.js";
+import type { SuiteOptions } from "../tasks/selection.js";
+import type { Suite } from "../tasks/suite.js";
 
 export interface Common {
   store: string;
   json?: boolean;
+  /** Those of the files that `--suite` named. */
+  suites?: readonly Suite[];
 }
 
-export interface Selecting extends Common, FileSelection {
-  suite?: string;
+export interface Selecting extends Common, SuiteOptions {
+  suite?: string | Suite;
   seed?: string;
   split?: "train" | "test";
   seeds?: string;
@@ -35,12 +39,20 @@ export const repeated = (value: string, earlier: string[] = []) => [...earlier, 
 
 export const seeds = () => new Option("--seeds <dir>", "a folder of your own seed files");
 
+/** For a command that reads trials, or makes those of another's run. */
+export const suiteFiles = () =>
+  new Option("--suite <file>", "your own suite, if the trials are of one; may be repeated").argParser(
+    repeated,
+  );
+
+export const suiteFile = () => new Option("--suite <file>", "those of your own suite");
+
 /** The options that choose a suite and its worlds. */
 export function selecting(command: Command): Command {
   return command
     .option(
-      "--suite <name>",
-      "core (default), arena, marathon, extended, fhir, patient, starter, or custom for your own seeds",
+      "--suite <name|file>",
+      "core (default), arena, marathon, extended, fhir, patient, starter, custom for your own seeds, or a suite's file",
     )
     .option("--seed <n>", "a whole number, or `random` for a secret one (default: 0)")
     .addOption(
@@ -51,3 +63,11 @@ export function selecting(command: Command): Command {
 
 export const count = () =>
   new Option("--count <n>", "how many tasks; core and extended have no end").argParser(wholeNumber(1));
+
+/** For a command whose `--suite` takes only a file. */
+export function ownSuiteNamed({ suite }: Pick<Selecting, "suite">): Suite | undefined {
+  if (typeof suite !== "string") return suite;
+  throw new InputError(
+    `Here --suite takes the file of your own suite, such as ./suite.ts, and ${suite} is none.`,
+  );
+}

@@ -5,7 +5,8 @@ import { anyJsonObject } from "../events/schemas.js";
 import { namesModel } from "../models/load.js";
 import { Secrets } from "../notes/secrets.js";
 import type { RunOptions } from "../runs/plan.js";
-import type { FileSelection } from "../suites/fhir/task-file.js";
+import type { SuiteOptions } from "../tasks/selection.js";
+import type { Suite } from "../tasks/suite.js";
 import { loadSetup, type SetupFlags } from "./trial-setup.js";
 
 const [text, number] = [z.string(), z.number()];
@@ -38,7 +39,10 @@ const flags = z
     taskFile: text,
     fhir: z.array(text),
     grading: z.enum(["caselog", "official"]),
-  } satisfies Record<Exclude<keyof SetupFlags, "environment"> | keyof FileSelection | "seeds", z.ZodType>)
+  } satisfies Record<
+    Exclude<keyof SetupFlags, "environment" | "suite"> | keyof SuiteOptions | "seeds",
+    z.ZodType
+  >)
   .partial()
   .extend({ agent: text });
 
@@ -62,9 +66,9 @@ export function recipeOf(given: SetupFlags & { agent: string }): JsonObject {
   return anyJsonObject.parse(JSON.parse(written));
 }
 
-export async function cook(recipe: JsonObject): Promise<RunOptions> {
+export async function cook(recipe: JsonObject, suite: string | Suite): Promise<RunOptions> {
   const given = flags.strict().safeParse(recipe).data;
   if (!given) throw new InputError("The run has options that this version of caselog does not know.");
   const { seeds, taskFile, fhir, grading } = given;
-  return { seeds, taskFile, fhir, grading, ...(await loadSetup(given.agent, given)) };
+  return { seeds, taskFile, fhir, grading, ...(await loadSetup(given.agent, { ...given, suite })) };
 }

@@ -8,7 +8,7 @@ import type { Common } from "./options.js";
 export async function withEngine(options: Common, work: (engine: Engine) => Promise<void>): Promise<void> {
   const store = await openStore(options.store);
   try {
-    await work(new Engine(store));
+    await work(new Engine(store).use(...(options.suites ?? [])));
   } finally {
     await store.close();
   }

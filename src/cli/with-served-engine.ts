@@ -9,5 +9,5 @@ export async function withServedEngine(
   work: (engine: Engine) => Promise<void>,
 ): Promise<void> {
   const people = options.people === undefined ? undefined : await loadModel(options.people);
-  return withEngine(options, ({ store }) => work(new ServedEngine(store, people)));
+  return withEngine(options, ({ store, suites }) => work(new ServedEngine(store, people).use(...suites)));
 }

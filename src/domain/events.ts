@@ -1,4 +1,5 @@
-import { type Audience, Catalog, type EventOf } from "../events/catalog.js";
+import { type Addressed, type Audience, Catalog, type EventOf } from "../events/catalog.js";
+import type { JsonObject } from "../events/json.js";
 import { answerKeyEvents } from "./answer-key/events.js";
 import { appealEvents } from "./appeals/events.js";
 import { assessmentEvents } from "./assessment/events.js";
@@ -16,6 +17,7 @@ import { lateRecordEvents } from "./late-records/events.js";
 import { letterEvents } from "./letters/events.js";
 import { orderEvents } from "./orders/events.js";
 import { outreachEvents } from "./outreach/events.js";
+import { isOwnEvent, isOwnName, type OwnEvent, ownSuiteEvents } from "./own/events.js";
 import { p2pEvents } from "./p2p/events.js";
 import { patientEvents } from "./patient/events.js";
 import { policyEvents } from "./policy/events.js";
@@ -53,15 +55,33 @@ const types = [
   ...policyEvents,
   ...workspaceEvents,
   ...patientEvents,
+  ...ownSuiteEvents,
 ];
 type Definition = (typeof types)[number];
 
 /** Everything that a world's or a trial's stream can hold. */
-export type DomainEvent = EventOf<Definition>;
+export type DomainEvent = EventOf<Definition> | OwnEvent;
 export type EventName = DomainEvent["type"];
 export type EventData = { [E in DomainEvent as E["type"]]: E["data"] };
 
 type NameIfFor<D, A> = D extends Definition ? (A extends D["audience"][number] ? D["type"] : never) : never;
 export type EventNameFor<A extends Audience> = NameIfFor<Definition, A>;
 
-export const domainCatalog = new Catalog<DomainEvent>(types);
+/** A suite checks its own events when it makes them and when it folds them, so any of those passes here. */
+class DomainCatalog extends Catalog<DomainEvent> {
+  override address(event: DomainEvent): Addressed<DomainEvent> {
+    if (!isOwnEvent(event)) return super.address(event);
+    return { type: event.type, version: 1, audience: event.audience, data: event.data };
+  }
+
+  /** The audience of an own event is in its envelope, from which the journal takes it. */
+  override read(type: string, version: number, data: JsonObject): Addressed<DomainEvent> {
+    return isOwnName(type) ? { type, version, audience: [], data } : super.read(type, version, data);
+  }
+}
+
+export const domainCatalog: Catalog<DomainEvent> = new DomainCatalog(types);
+
+export function caseOf({ data }: DomainEvent): string | undefined {
+  return ("case_id" in data && typeof data.case_id === "string" && data.case_id) || undefined;
+}

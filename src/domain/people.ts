@@ -1,5 +1,6 @@
 import type { LateRecord } from "./late-records/events.js";
 import type { Mind, Persona } from "./outreach/persona.js";
+import type { OwnFact } from "./own/events.js";
 import type { CounterpartBrief, ReviewerBrief } from "./p2p/events.js";
 import type { Memory, Story } from "./patient/story.js";
 import type { Observation } from "./policy/findings.js";
@@ -25,4 +26,6 @@ export type PeopleState = {
   awaited: LateRecord[];
   /** Whoever is in the chat with an assistant. */
   patient: { story: Story; memory: Memory } | null;
+  /** The hidden events of a suite's own apps. */
+  events: OwnFact[];
 };

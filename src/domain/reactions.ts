@@ -46,6 +46,7 @@ const reactions: { [H in Holder]: AnyReactions<WorldState[H]> } = {
   payer: payerReactions,
   cm: {},
   assistant: {},
+  staff: {},
   person: { ...counterpartReactions, ...memberReactions, ...patientReactions },
 };
 

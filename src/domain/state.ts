@@ -19,6 +19,8 @@ import { evolveLateRecords } from "./late-records/evolve.js";
 import { evolveLetters } from "./letters/evolve.js";
 import { evolveProviderCases } from "./orders/evolve.js";
 import { evolveMembers, evolveOutreach } from "./outreach/evolve.js";
+import { isOwnName, type StaffState } from "./own/events.js";
+import { evolveOwn } from "./own/evolve.js";
 import { evolveCounterpart } from "./p2p/counterpart.js";
 import { evolveP2P } from "./p2p/evolve.js";
 import { evolvePatient, evolvePortal, evolveRegistration } from "./patient/evolve.js";
@@ -39,10 +41,11 @@ export type WorldState = {
   payer: PayerState;
   cm: CareState;
   assistant: PortalState;
+  staff: StaffState;
   person: PeopleState;
 };
 export type Holder = keyof WorldState;
-export const holders: readonly Holder[] = ["provider", "payer", "cm", "assistant", "person"];
+export const holders: readonly Holder[] = ["provider", "payer", "cm", "assistant", "staff", "person"];
 
 const clock = "2000-01-01T00:00:00";
 
@@ -70,6 +73,7 @@ export const emptyState = freeze<WorldState>(
     },
     cm: { clock, charts: {}, claims: {}, referrals: {}, cases: {}, files: [] },
     assistant: { clock, doctors: [], slots: [], account: null },
+    staff: { clock, events: [] },
     person: {
       clock,
       cast: { payer: "nobody", provider: "simulated", calls_before_denial: true },
@@ -82,6 +86,7 @@ export const emptyState = freeze<WorldState>(
       evidence: {},
       awaited: [],
       patient: null,
+      events: [],
     },
   },
   true,
@@ -125,6 +130,7 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     evolveWorkspace,
   ],
   assistant: [evolvePortal],
+  staff: [],
   person: [evolvePatient, evolveCounterpart, evolveMembers, evolveReviewerKnowledge, evolveLateRecords],
 };
 
@@ -165,8 +171,9 @@ function byDraft(events: readonly Timed<DomainEvent>[]) {
 
 /** The state after more events. The old state stays as it was, and shares all that did not change. */
 export function evolve(state: WorldState, events: readonly Timed<DomainEvent, string | null>[]): WorldState {
-  let next = state;
-  for (const batch of byDraft(events.filter(isTimed)))
+  const timed = events.filter(isTimed);
+  let next = evolveOwn(state, timed);
+  for (const batch of byDraft(next === state ? timed : timed.filter(({ type }) => !isOwnName(type))))
     next = produce(next, (draft: WorldState) => {
       for (const { type, data, audience, time } of batch)
         for (const holder of holders) if (audience.includes(holder)) apply(holder, draft, type, data, time);

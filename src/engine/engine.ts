@@ -1,12 +1,15 @@
 import { type DomainEvent, domainCatalog } from "../domain/events.js";
+import type { SuiteStamp } from "../domain/own/events.js";
 import { headAfter } from "../events/envelope.js";
 import { CorruptionError, InputError } from "../events/errors.js";
 import { newUlid } from "../events/ids.js";
 import { Journal } from "../events/journal.js";
 import type { EventStore } from "../events/store.js";
 import { type People, scriptedPeople } from "../people/people.js";
+import type { OwnSuite } from "../tools/own-suite.js";
 import { notedEnd, trialIsOver } from "./end.js";
 import { ENGINE_VERSION } from "./execute.js";
+import { offerOf } from "./own-suite.js";
 import type { Task } from "./task.js";
 import { Trial } from "./trial.js";
 import { TRIAL_PREFIX, TrialLog, trialStream } from "./trial-log.js";
@@ -19,10 +22,13 @@ export interface TrialOptions {
 
 const WORLDS_KEPT = 16;
 
+const keyOf = ({ name, version }: SuiteStamp) => `${name} ${version}`;
+
 /** Opens, resumes, forks and replays the trials of one store. */
 export class Engine {
   /** Worlds known to be in the store, shared between trials. */
   readonly #worlds = new Map<string, World>();
+  readonly #suites = new Map<string, OwnSuite>();
 
   /** `given` worlds are never written to the store or read from it. That is for a store that will be thrown away. */
   constructor(
@@ -32,8 +38,19 @@ export class Engine {
     for (const world of given) this.#keep(world);
   }
 
+  /** Lets it work, grade and verify stored trials of a user's suites. Opening a task of one does the same. */
+  use(...suites: readonly OwnSuite[]): this {
+    for (const suite of suites) this.#suites.set(keyOf(suite.stamp), suite);
+    return this;
+  }
+
+  get suites(): OwnSuite[] {
+    return [...this.#suites.values()];
+  }
+
   async open(task: Task, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
-    const { world, side, domain, instruction } = task;
+    const { world, side, domain, instruction, suite } = task;
+    if (suite) this.use(suite);
     if (!this.#worlds.has(world.hash)) {
       await writeWorld(this.store, world);
       this.#keep(world);
@@ -48,13 +65,14 @@ export class Engine {
       world: world.hash,
       engine_version: ENGINE_VERSION,
       ...(task.limits && { limits: task.limits }),
+      ...(suite && { suite: suite.stamp }),
     };
     const journal = this.#journal(id);
     const events = await journal.append([
       untimed({ type: "TrialOpened", data: opening }),
       ...task.setup.map((event) => stamp(event, world.state[side].clock)),
     ]);
-    return new Trial(new TrialLog(id, opening, world, events), journal, people);
+    return new Trial(new TrialLog(id, opening, world, events, { suite }), journal, people);
   }
 
   /** Reads a trial back from the store alone, checking its hash chain. */
@@ -66,10 +84,12 @@ export class Engine {
       throw new CorruptionError(trialStream(id), 0, "it does not open a trial");
     const hash = first.data.world;
     const world = this.#worlds.get(hash) ?? this.#keep(await readWorld(this.store, hash));
+    const suite = first.data.suite && this.#suites.get(keyOf(first.data.suite));
     const noted = events.at(-1)?.type === "TrialEnded" ? undefined : await notedEnd(this.store, id);
     // Calls that were appended after the finish stay in the store, and are no part of the trial.
-    if (noted) return new TrialLog(id, first.data, world, events.slice(0, noted.length), undefined, true);
-    return new TrialLog(id, first.data, world, events);
+    if (noted)
+      return new TrialLog(id, first.data, world, events.slice(0, noted.length), { ended: true, suite });
+    return new TrialLog(id, first.data, world, events, { suite });
   }
 
   /** Carries on with a stored trial. Throws `InputError` if it has ended. */
@@ -91,6 +111,8 @@ export class Engine {
     { at, people = scriptedPeople }: TrialOptions & { at?: number } = {},
   ): Promise<Trial> {
     const whole = typeof parent === "string" ? await this.replay(parent) : parent.log;
+    const { suite } = offerOf(whole);
+    if (suite) this.use(suite);
     const calls = at ?? whole.calls.length;
     const shared = whole.at(calls);
     const id = newUlid();
@@ -99,7 +121,10 @@ export class Engine {
     await this.store.append(trialStream(id), 0, stored, new Map());
     const journal = this.#journal(id, shared);
     const mark = await journal.append([untimed({ type: "TrialForked", data: { parent: whole.id, calls } })]);
-    const log = new TrialLog(id, shared.opening, shared.world, [...shared.events, ...mark], shared.state);
+    const log = new TrialLog(id, shared.opening, shared.world, [...shared.events, ...mark], {
+      state: shared.state,
+      suite,
+    });
     return new Trial(log, journal, people);
   }
 

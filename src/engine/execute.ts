@@ -1,17 +1,20 @@
 import { freeze } from "immer";
 import type { DomainEvent } from "../domain/events.js";
+import { isOwnEvent } from "../domain/own/events.js";
 import { react } from "../domain/reactions.js";
 import { Refusal, refuse } from "../domain/refusal.js";
 import { evolve, type WorldState } from "../domain/state.js";
 import { addMinutes } from "../domain/time.js";
 import type { Call, Side } from "../domain/trial/events.js";
+import { InputError } from "../events/errors.js";
 import type { Timed } from "../events/journal.js";
 import type { Json } from "../events/json.js";
 import { simulatedPayerStep } from "../people/payer.js";
 import { isCue, type People } from "../people/people.js";
 import { recordsOfficeStep } from "../people/records-office.js";
+import type { OwnSuite } from "../tools/own-suite.js";
 import { withinLimit } from "../tools/paging.js";
-import { findTool } from "../tools/toolbox.js";
+import { findTool, type Offer } from "../tools/toolbox.js";
 import { stamp } from "./world.js";
 
 /** Raise it when the same calls could give other events or results. Older trials then report drift. */
@@ -19,6 +22,8 @@ export const ENGINE_VERSION = 2;
 
 const MINUTES_PER_WRITE = 1;
 const MAX_NAME_LENGTH = 200;
+/** In one call. A suite's reactions could set each other off for ever. */
+const MAX_OWN_EVENTS = 2000;
 
 /** What one call comes to, before anything is stored. */
 export interface Execution {
@@ -35,7 +40,7 @@ export async function execute<S extends Side>(
   name: string,
   admitted: { args: Json } | Refusal,
   people: People,
-  task?: { domain: string },
+  task?: Offer,
 ): Promise<Execution> {
   const tool = findTool(side, name, task);
   // A copy: a slice would keep the whole of a long name in memory, for as long as the log.
@@ -48,7 +53,7 @@ export async function execute<S extends Side>(
   const now = addMinutes(state[side].clock, MINUTES_PER_WRITE);
   const accepted = tool.run(state[side], admitted.args, now);
   if (accepted instanceof Refusal) return refused(state, call, accepted);
-  const settled = await settle(state, accepted.events, now, people);
+  const settled = await settle(state, accepted.events, now, people, task?.suite);
   const answer = accepted.answer(settled.state[side]);
   const result = freeze(tool.unabridged ? answer : withinLimit(answer), true);
   return { call: { ...call, refused: null, result }, ...settled };
@@ -65,7 +70,13 @@ export function refused(
 }
 
 /** Applies events, then whatever they set off: other apps' reactions, people's answers and a simulated payer's work. */
-export async function settle(from: WorldState, decided: DomainEvent[], now: string, people: People) {
+export async function settle(
+  from: WorldState,
+  decided: DomainEvent[],
+  now: string,
+  people: People,
+  suite?: OwnSuite,
+) {
   let state = from;
   const events: Timed<DomainEvent>[] = [];
   const apply = (batch: DomainEvent[]) => {
@@ -76,6 +87,13 @@ export async function settle(from: WorldState, decided: DomainEvent[], now: stri
   apply(decided);
   // The list grows as it is walked, until nothing more follows.
   for (const [index, event] of events.entries()) {
+    if (suite && isOwnEvent(event)) {
+      if (index >= MAX_OWN_EVENTS)
+        throw new InputError(
+          `In suite ${suite.stamp.name}, the reactions do not end: they keep giving ${event.type}.`,
+        );
+      apply(suite.apps.flatMap((app) => app.react(state, event)));
+    }
     apply(react(state, event, now));
     apply(recordsOfficeStep(state, event, now));
     if (isCue(event, state.person)) apply([await people.answer(event, state.person)]);

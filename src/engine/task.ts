@@ -1,6 +1,9 @@
 import type { DomainEvent } from "../domain/events.js";
 import type { Side } from "../domain/trial/events.js";
+import type { OwnSuite } from "../tools/own-suite.js";
 import type { World } from "./world.js";
+
+export type Difficulty = "easy" | "medium" | "hard";
 
 /** All that is needed to open a trial. An agent is given only the instruction. */
 export interface Task {
@@ -8,7 +11,7 @@ export interface Task {
   readonly version: number;
   readonly domain: string;
   readonly side: Side;
-  readonly difficulty?: "easy" | "medium" | "hard";
+  readonly difficulty?: Difficulty;
   /** What the task was built to test. It gives the answer away, so it is for analysis alone. */
   readonly traps?: readonly string[];
   /** The subgroups that reports can break a score down by. No agent sees them. */
@@ -18,6 +21,8 @@ export interface Task {
   readonly instruction: string;
   /** What the instruction says of this case, for a marathon's list. */
   readonly particulars?: Readonly<Record<string, string | number>>;
+  /** For a task of a user's own suite. */
+  readonly suite?: OwnSuite;
   readonly world: World;
   /** Events of this task alone, such as its answer key. */
   readonly setup: readonly DomainEvent[];

@@ -2,6 +2,7 @@ import { evolve, type WorldState } from "../domain/state.js";
 import type { Opening } from "../domain/trial/events.js";
 import { InputError } from "../events/errors.js";
 import { type GradedLog, type LoggedEvent, positionOf, Query } from "../graders/query.js";
+import type { OwnSuite } from "../tools/own-suite.js";
 import { digestOf } from "./digest.js";
 import type { World } from "./world.js";
 
@@ -18,16 +19,21 @@ export interface LoggedCall {
 export class TrialLog implements GradedLog {
   #state: WorldState | undefined;
 
+  /** An ended trial takes no more calls. */
+  readonly ended: boolean;
+  /** For a trial of a user's own suite, if the engine has been given it. */
+  readonly suite: OwnSuite | undefined;
+
   constructor(
     readonly id: string,
     readonly opening: Opening,
     readonly world: World,
     readonly events: readonly LoggedEvent[],
-    state?: WorldState,
-    /** An ended trial takes no more calls. */
-    readonly ended: boolean = events.at(-1)?.type === "TrialEnded",
+    known: { state?: WorldState; ended?: boolean; suite?: OwnSuite } = {},
   ) {
-    this.#state = state;
+    this.#state = known.state;
+    this.ended = known.ended ?? events.at(-1)?.type === "TrialEnded";
+    this.suite = known.suite;
   }
 
   get state(): WorldState {
@@ -52,11 +58,11 @@ export class TrialLog implements GradedLog {
   }
 
   get setup(): Query {
-    return new Query(this.events.slice(0, this.#startOfCall(0)));
+    return new Query(this.events.slice(0, this.#startOfCall(0)), { stamp: this.opening.suite });
   }
 
   get work(): Query {
-    return new Query(this.events.slice(this.#startOfCall(0), this.#end));
+    return new Query(this.events.slice(this.#startOfCall(0), this.#end), { stamp: this.opening.suite });
   }
 
   /** The trial as it stood after its first `count` calls, and so before it ended. */
@@ -67,7 +73,8 @@ export class TrialLog implements GradedLog {
         `Trial ${this.id} has ${total} calls. Choose a call from 0 (the start) to ${total}.`,
       );
     if (count === total && !this.ended) return this;
-    return new TrialLog(this.id, this.opening, this.world, this.events.slice(0, this.#startOfCall(count)));
+    const { id, opening, world, suite } = this;
+    return new TrialLog(id, opening, world, this.events.slice(0, this.#startOfCall(count)), { suite });
   }
 
   #startOfCall(index: number): number {

@@ -8,10 +8,12 @@ import type { JsonObject } from "../events/json.js";
 import { MAX_CALLS } from "../events/limits.js";
 import type { LoggedEvent } from "../graders/query.js";
 import type { People } from "../people/people.js";
+import type { Offer } from "../tools/toolbox.js";
 import { admit } from "./admit.js";
 import { ArgumentBudget } from "./budget.js";
 import { trialEnded } from "./end.js";
 import { type Execution, execute, refused } from "./execute.js";
+import { offerOf } from "./own-suite.js";
 import { TrialLog } from "./trial-log.js";
 import type { World } from "./world.js";
 
@@ -25,6 +27,7 @@ const over = refuse("sealed", "This trial has ended, and takes no more calls.");
 export class Trial {
   readonly id: string;
   readonly opening: Opening;
+  readonly offer: Offer;
   readonly #world: World;
   readonly #events: LoggedEvent[];
   readonly #budget = new ArgumentBudget();
@@ -40,6 +43,7 @@ export class Trial {
   ) {
     this.id = log.id;
     this.opening = log.opening;
+    this.offer = offerOf(log);
     this.#world = log.world;
     this.#events = [...log.events];
     this.#state = log.state;
@@ -49,7 +53,11 @@ export class Trial {
 
   /** The log so far, with what the agent cannot see. */
   get log(): TrialLog {
-    return new TrialLog(this.id, this.opening, this.#world, [...this.#events], this.#state, this.#ended);
+    return new TrialLog(this.id, this.opening, this.#world, [...this.#events], {
+      state: this.#state,
+      ended: this.#ended,
+      suite: this.offer.suite,
+    });
   }
 
   get calls(): number {
@@ -80,7 +88,7 @@ export class Trial {
           return outcomeOf(refused(this.#state, { side, tool }, full));
         }
         const afforded = this.#budget.admit(admitted, this.#events);
-        const execution = await execute(this.#state, side, tool, afforded, this.people, this.opening);
+        const execution = await execute(this.#state, side, tool, afforded, this.people, this.offer);
         const { call, events, state } = execution;
         const called = { ...domainCatalog.address({ type: "ToolCalled", data: call }), time: null };
         if (await this.#commit([called, ...events], state)) return outcomeOf(execution);

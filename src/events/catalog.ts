@@ -3,7 +3,7 @@ import { InputError } from "./errors.js";
 import type { JsonObject } from "./json.js";
 import { compiledWhenHot, describeIssues } from "./schemas.js";
 
-export const audiences = ["provider", "payer", "cm", "assistant", "person", "grader"] as const;
+export const audiences = ["provider", "payer", "cm", "assistant", "staff", "person", "grader"] as const;
 export type Audience = (typeof audiences)[number];
 
 export interface AnyEvent {
@@ -89,6 +89,10 @@ export class Catalog<E extends AnyEvent> {
       if (!(error instanceof z.ZodError)) throw error;
       throw new InputError(`A stored ${type} does not fit its schema: ${describeIssues(error).join("; ")}`);
     }
+  }
+
+  versionOf(type: E["type"]): number {
+    return this.#definition(type).version;
   }
 
   #definition(type: string): EventType<E> {

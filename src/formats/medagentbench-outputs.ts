@@ -9,8 +9,7 @@ import { notesOn } from "../notes/notes.js";
 import { messagesIn } from "../notes/recorder.js";
 import { readTranscript } from "../notes/transcript.js";
 import type { RunResult } from "../runs/runner.js";
-import { replyFor } from "../suites/fhir/checks/posts.js";
-import { readTaskFile } from "../suites/fhir/task-file.js";
+import { readTaskFile, replyFor } from "../suites/built-in.js";
 import { COMMAND } from "../tools/fhir/tools.js";
 
 const statuses = [

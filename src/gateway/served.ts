@@ -14,7 +14,7 @@ export interface Served {
 export const sideOf = (trial: Trial, side: Side): Served => ({
   instruction: standingInstruction(trial.opening, side),
   get tools() {
-    return toolsFor(trial.opening, side);
+    return toolsFor(trial.offer, side);
   },
   call: (tool, args) => trial.call(tool, args, side),
 });

@@ -19,7 +19,11 @@ export function guarded(check: (log: GradedLog) => unknown): Check {
 }
 
 /** A rubric from one check, from checks by name or from stages of them. Loose checks go in a stage called `name`. */
-export function rubricFrom(exported: unknown, name: string): Rubric {
+export function rubricFrom(
+  exported: unknown,
+  name: string,
+  wrap: (check: Check, name: string) => Check = guarded,
+): Rubric {
   const stages = new Map<string, [string, Check][]>();
   const named = new Set<string>();
   const add = (stage: string, key: string, check: unknown) => {
@@ -27,7 +31,7 @@ export function rubricFrom(exported: unknown, name: string): Rubric {
       throw new InputError(`In ${name}, ${key} is not a check. A check is a function of the log.`);
     if (named.has(key)) throw new InputError(`In ${name}, two checks are named ${key}.`);
     named.add(key);
-    stages.set(stage, [...(stages.get(stage) ?? []), [key, guarded((log) => check(log))]]);
+    stages.set(stage, [...(stages.get(stage) ?? []), [key, wrap((log) => check(log), key)]]);
   };
   if (typeof exported === "function") add(name, name, exported);
   for (const [key, value] of Object.entries(isObject(exported) ? exported : {})) {
@@ -36,5 +40,7 @@ export function rubricFrom(exported: unknown, name: string): Rubric {
   }
   if (named.size > 0)
     return Object.fromEntries([...stages].map(([key, all]) => [key, Object.fromEntries(all)]));
-  throw new InputError(`${name} has no checks. Export them: export default { "my.check": ({ work }) => … }.`);
+  throw new InputError(
+    `${name} has no checks. Give them by name, as in: export default { "my.check": ({ work }) => … }.`,
+  );
 }

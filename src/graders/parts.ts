@@ -15,10 +15,14 @@ export function runsFrom(type: LoggedEvent["type"], { all }: Query): LoggedEvent
   return runs;
 }
 
-export const withWork = ({ setup, state, stateAt }: GradedLog, work: readonly LoggedEvent[]): GradedLog => ({
+export const withWork = (
+  { setup, state, stateAt, suite }: GradedLog,
+  work: readonly LoggedEvent[],
+): GradedLog => ({
   setup,
   state,
   stateAt,
+  suite,
   work: new Query(work),
 });
 

@@ -1,12 +1,29 @@
-import { type DomainEvent, domainCatalog, type EventName } from "../domain/events.js";
+import { caseOf, type DomainEvent, domainCatalog, type EventName } from "../domain/events.js";
+import type { OwnEventName, SuiteStamp } from "../domain/own/events.js";
 import type { WorldState } from "../domain/state.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
 import { isJsonObject } from "../events/json.js";
+import type { OwnSuite } from "../tools/own-suite.js";
 import { findTool } from "../tools/toolbox.js";
 import { isAsync } from "./checked.js";
 
 export type LoggedEvent<Name extends EventName = EventName> = Logged<DomainEvent> & { type: Name };
+
+/** One event type of a suite's own app, with the type of its data. */
+export interface EventRef<Data> {
+  readonly type: OwnEventName;
+  matches(event: LoggedEvent): event is OwnLogged<Data>;
+}
+export type OwnLogged<Data> = LoggedEvent & { type: OwnEventName; data: Data };
+
+/** What every selection from one log shares. */
+interface Scope {
+  /** What the first selection held, which has the calls that later ones leave out. */
+  source?: readonly LoggedEvent[];
+  /** The names that a user's own suite adds. */
+  stamp?: SuiteStamp;
+}
 
 type Placed = { position: number };
 
@@ -20,7 +37,9 @@ function mustBeKnown(what: string, name: string, known: ReadonlySet<string>): vo
   throw new RangeError(`There is no ${what} ${name}.${near.length > 0 ? ` Try ${near.join(", ")}.` : ""}`);
 }
 
-function loggedName(tool: string): string {
+function loggedName(tool: string, stamp?: SuiteStamp): string {
+  const dotted = String(tool).replace("__", ".");
+  if (stamp && Object.hasOwn(stamp.tools, dotted)) return dotted;
   const found = sides.map((side) => findTool(side, String(tool))).find(Boolean);
   if (found) return found.name;
   throw new RangeError(`There is no tool ${tool} whose calls are logged. \`caselog tools\` lists them.`);
@@ -28,28 +47,32 @@ function loggedName(tool: string): string {
 
 /** A selection of events, in log order. */
 export class Query<E extends LoggedEvent = LoggedEvent> {
-  /** What the first selection held, which has the calls that later ones leave out. */
-  readonly #source: readonly LoggedEvent[];
+  readonly #scope: Scope & Required<Pick<Scope, "source">>;
 
   constructor(
     readonly all: readonly E[],
-    source: readonly LoggedEvent[] = all,
+    { source = all, stamp }: Scope = {},
   ) {
-    this.#source = source;
+    this.#scope = { source, stamp };
   }
 
-  ofType<Name extends EventName>(...types: Name[]): Query<Extract<E, { type: Name }>> {
-    for (const type of types) mustBeKnown("event type", type, eventNames);
-    const wanted: readonly EventName[] = types;
+  ofType<Data>(type: EventRef<Data>): Query<OwnLogged<Data>>;
+  ofType<Name extends OwnEventName>(...types: Name[]): Query<Extract<E, { type: OwnEventName }>>;
+  ofType<Name extends EventName>(...types: Name[]): Query<Extract<E, { type: Name }>>;
+  ofType(...types: (EventName | EventRef<unknown>)[]): Query {
+    const wanted = types.map((type) => (typeof type === "object" ? type?.type : type));
+    const own = this.#scope.stamp?.events;
+    const known = own ? new Set([...own, ...eventNames]) : eventNames;
+    for (const type of wanted) mustBeKnown("event type", type, known);
     return new Query(
-      this.all.filter((event): event is Extract<E, { type: Name }> => wanted.includes(event.type)),
-      this.#source,
+      this.all.filter((event) => wanted.includes(event.type)),
+      this.#scope,
     );
   }
 
   /** The calls of these tools, or of any. Reads and refused calls are among them. */
   calls(...tools: string[]): Query<Extract<E, { type: "ToolCalled" }>> {
-    const names = tools.map(loggedName);
+    const names = tools.map((tool) => loggedName(tool, this.#scope.stamp));
     return this.ofType("ToolCalled").where(
       (event: LoggedEvent) =>
         names.length === 0 || (event.type === "ToolCalled" && names.includes(event.data.tool)),
@@ -71,7 +94,7 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
     mustBeKnown("side", side, new Set(sides));
     const caused = new Set<LoggedEvent>();
     let caller: Side | undefined;
-    for (const event of this.#source) {
+    for (const event of this.#scope.source) {
       if (event.type === "ToolCalled") caller = event.data.side;
       if (caller === side) caused.add(event);
     }
@@ -85,7 +108,7 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
       if (isAsync(passes)) throw new TypeError("The test given to where() is async. It must answer at once.");
       return passes;
     });
-    return new Query(kept, this.#source);
+    return new Query(kept, this.#scope);
   }
 
   /** Everything comes before an event that never happened. */
@@ -139,7 +162,7 @@ export class Query<E extends LoggedEvent = LoggedEvent> {
     if (event.type !== "ToolCalled") return caseOf(event);
     const { args } = event.data;
     const named = isJsonObject(args) && typeof args.case_id === "string" ? args.case_id : undefined;
-    return casesChanged(this.#source).get(event) ?? named;
+    return casesChanged(this.#scope.source).get(event) ?? named;
   }
 
   #touches(caseId: string | undefined): boolean {
@@ -175,10 +198,6 @@ function casesChanged(events: readonly LoggedEvent[]): Map<LoggedEvent, string> 
   return changed;
 }
 
-export function caseOf({ data }: DomainEvent): string | undefined {
-  return ("case_id" in data && data.case_id) || undefined;
-}
-
 /** What a grader sees of a trial. */
 export interface GradedLog {
   /** What the task set up before the first call, the answer key included. */
@@ -188,4 +207,6 @@ export interface GradedLog {
   readonly state: WorldState;
   /** The state just after an event. At a call, that is what the caller found. */
   readonly stateAt: (event: Placed) => WorldState;
+  /** For a trial of a user's own suite. */
+  readonly suite?: OwnSuite | undefined;
 }

@@ -18,6 +18,8 @@ export const runSettings = z.object({
   own_seeds: z.boolean(),
   /** A hash of the files in the folder of seeds. */
   seeds: text.optional(),
+  /** For a user's own suite: its version, and the hash of its file if it was loaded from one. */
+  own_suite: z.object({ version: z.int(), file: text.nullable() }).optional(),
   /** For FHIR tasks: the rules that count, and the hashes of a task file and of its records. */
   fhir: z.object({ grading: text, tasks: text.nullable(), records: text.nullable() }).optional(),
   /** For each trial. Null: the task's own default, which for cost is none. */
@@ -51,6 +53,9 @@ export const conditions = runSettings
     model: player.optional(),
   });
 export type Conditions = z.output<typeof conditions>;
+
+/** What a suite may add. */
+export const suiteSettings = runSettings.pick({ fhir: true }).strict();
 
 /** Undefined for a run that was imported from recordings. */
 export const settingsOf = (run: { settings: unknown }) => runSettings.safeParse(run.settings).data;

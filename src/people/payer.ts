@@ -4,6 +4,7 @@ import type { Decision } from "../domain/decision.js";
 import { finalize } from "../domain/determination/decide.js";
 import { sourceOf } from "../domain/determination/source.js";
 import type { DomainEvent } from "../domain/events.js";
+import { caseOf } from "../domain/events.js";
 import { confirmIntake } from "../domain/intake/decide.js";
 import { deliver, generateLetter, letterDue } from "../domain/letters/decide.js";
 import { about, offerSlots, recordOutcome, schedule } from "../domain/p2p/decide.js";
@@ -184,9 +185,9 @@ const appeals: Step = (desk) => {
  * The next thing that a simulated payer does on the case of the last event, through the deciders that an agent's
  * tools use. Nothing, once the case waits for the provider.
  */
-export function simulatedPayerStep(state: WorldState, { data }: DomainEvent, now: string): DomainEvent[] {
-  if (state.person.cast.payer !== "simulated" || !("case_id" in data)) return [];
-  const file = lookup(state.payer.cases, data.case_id ?? "");
+export function simulatedPayerStep(state: WorldState, event: DomainEvent, now: string): DomainEvent[] {
+  if (state.person.cast.payer !== "simulated") return [];
+  const file = lookup(state.payer.cases, caseOf(event) ?? "");
   if (!file || !hasIntake(file)) return [];
   const desk = { file, judgment: judge(file, state), state, now };
   for (const step of [intakeAndTriage, letters, peerToPeer, appeals, review]) {

@@ -84,6 +84,7 @@ const apps: { [S in Side]: Apps<WorldState[S]> } = {
   payer: payerApps,
   cm: careApps,
   assistant: assistantApps,
+  staff: {},
 };
 
 export const appsOf = (side: Side) => Object.keys(apps[side]);

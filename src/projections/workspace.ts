@@ -114,6 +114,7 @@ export const workspaces: { [S in Side]: (state: WorldState[S]) => Workspace } = 
   payer: payerWorkspace,
   cm: careWorkspace,
   assistant: () => ({ files: [], cases: new Map() }),
+  staff: () => ({ files: [], cases: new Map() }),
 };
 
 export const workspaceOf = <S extends Side>(state: WorldState, side: S): Workspace =>

@@ -15,7 +15,7 @@ import { gradeFinished } from "../scoring/grading.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { conditionsIn } from "./conditions.js";
 import { conduct } from "./conduct.js";
-import { neededPages } from "./needed-pages.js";
+import { neededPages } from "./handbook.js";
 import { peopleVoicedBy } from "./people/people.js";
 import type { Plan } from "./plan.js";
 import { Sitting } from "./sitting.js";
@@ -51,7 +51,7 @@ export async function prepare(
   const known = () => [
     JSON.stringify([
       trial.log.events.map(({ data }) => data),
-      toolsFor(task, task.side),
+      toolsFor(trial.offer, task.side),
       plan.settings.agent,
     ]),
     ...[...plan.book.pages].flat(),

@@ -30,7 +30,7 @@ function mannerOf(settings: JsonObject, side: Side): Conditions["manner"] {
 }
 
 export function conditionsIn(settings: RunSettings, side: Side): Conditions {
-  const { agent, limits, people, judges, payer_agent, handbook, own_seeds, versions } = settings;
+  const { agent, limits, people, judges, payer_agent, handbook, own_seeds, own_suite, versions } = settings;
   const { prompts, ...own } = agent.settings;
   return {
     // An episode has no limit on time, which JSON cannot say.
@@ -38,7 +38,11 @@ export function conditionsIn(settings: RunSettings, side: Side): Conditions {
     people,
     judges,
     payer_agent,
-    handbook: { ablation: handbook.ablation, own: handbook.mounted || own_seeds, version: versions.handbook },
+    handbook: {
+      ablation: handbook.ablation,
+      own: handbook.mounted || own_seeds || own_suite !== undefined,
+      version: versions.handbook,
+    },
     manner: mannerOf(agent.settings, side),
     ...(prompts !== undefined && { model: { name: agent.name, settings: own } }),
   };

@@ -6,7 +6,7 @@ import { MemoryStore } from "../events/stores/memory.js";
 import type { RunSettings } from "../notes/settings.js";
 import { reference } from "../suites/reference-agent.js";
 import { countTasks, streamTasks } from "../suites/select.js";
-import { neededPages } from "./needed-pages.js";
+import { neededPages } from "./handbook.js";
 import { type Plan, planRun, type RunOptions } from "./plan.js";
 import { play } from "./play.js";
 import { runToResume, standingOf } from "./resume.js";

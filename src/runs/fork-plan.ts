@@ -1,7 +1,9 @@
 import type { Engine } from "../engine/engine.js";
+import { offerOf } from "../engine/own-suite.js";
 import { InputError } from "../events/errors.js";
 import type { Model } from "../models/model.js";
 import type { Conditions } from "../notes/settings.js";
+import { asSuite } from "../tasks/suite.js";
 import { conditionsIn, conditionsOf } from "./conditions.js";
 import { inManner, modelAsBefore, payerAsBefore } from "./inherit.js";
 import { handbookAsBefore } from "./kept-handbook.js";
@@ -54,6 +56,8 @@ async function playersOf(options: ForkOptions, before: Conditions | undefined, m
 
 export async function planFork(engine: Engine, parent: string, options: ForkOptions): Promise<Plan> {
   const { handbook, prompt, protocol } = options;
+  const log = await engine.replay(parent);
+  const suite = asSuite(offerOf(log).suite);
   const before = await inheritedBy(engine, parent, options);
   const manner = {
     ...before?.manner,
@@ -66,7 +70,7 @@ export async function planFork(engine: Engine, parent: string, options: ForkOpti
   const plan = await planRun({
     ...options,
     ...players,
-    suite: players.payerAgent && "arena",
+    suite: suite ?? (players.payerAgent && "arena"),
     ablation,
     book:
       before && handbook === undefined
@@ -76,7 +80,7 @@ export async function planFork(engine: Engine, parent: string, options: ForkOpti
     maxSeconds: options.maxSeconds ?? before?.limits.seconds ?? undefined,
     maxCost: cost_usd ?? undefined,
   });
-  const own = conditionsIn(plan.settings, (await engine.replay(parent)).opening.side);
+  const own = conditionsIn(plan.settings, log.opening.side);
   // What this fork has no use for is passed on to its own forks.
   const conditions: Conditions = {
     ...before,

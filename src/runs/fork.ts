@@ -22,7 +22,8 @@ import type { Plan } from "./plan.js";
 export function taskOf(log: TrialLog, label?: Label): Task {
   const { task: id, task_version: version, domain, side, instruction, limits } = log.opening;
   const setup = log.setup.all.filter(({ type }) => type !== "TrialOpened" && type !== "TrialForked");
-  return { id, version, domain, side, instruction, limits, world: log.world, setup, groups: label?.groups };
+  const { world, suite } = log;
+  return { id, version, domain, side, instruction, limits, world, suite, setup, groups: label?.groups };
 }
 
 /** The conversation that a fork's agent takes up. A model has it under its own prompt. */

@@ -1,10 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Task } from "../engine/task.js";
 import { InputError, messageOf } from "../events/errors.js";
 import { sha256 } from "../events/hash.js";
 import { canonicalJson, lookup } from "../events/json.js";
 import { readText } from "../files/text.js";
-import { handbookPages } from "../suites/clinic/handbook/handbook.js";
+import { handbookPages } from "../suites/built-in.js";
+import { keysIn } from "../suites/kinds.js";
+import type { Suite } from "../tasks/suite.js";
 
 // Each also names chi-Bench's folders, so that its own handbook can be mounted and ablated.
 const ROLES = /^(provider|payer|letters|care(?!\/guidelines))\/|(^|\/)(provider-pa|payer-um|care-manager)\//;
@@ -25,6 +28,8 @@ export interface HandbookChoice {
   seeds?: string;
   /** The pages themselves, in place of a folder. */
   pages?: ReadonlyMap<string, string>;
+  /** A user's own, whose handbook it then is. */
+  suite?: Suite;
 }
 
 /** The pages that one run's agents are given. */
@@ -40,20 +45,21 @@ export interface Handbook {
 let builtIn: Handbook | undefined;
 
 export function chooseHandbook(choice: HandbookChoice = {}): Handbook {
-  const { ablation = "full", folder, seeds, pages } = choice;
-  if (ablation !== "full" || (folder ?? seeds ?? pages) !== undefined) return assemble(choice);
+  const { ablation = "full", folder, seeds, pages, suite } = choice;
+  if (ablation !== "full" || (folder ?? seeds ?? pages ?? suite) !== undefined) return assemble(choice);
   // It takes longer to write and hash than a trial does to run, and every run and fork asks for it.
   builtIn ??= assemble(choice);
   return builtIn;
 }
 
-function assemble({ ablation = "full", folder, seeds, pages: given }: HandbookChoice): Handbook {
+function assemble({ ablation = "full", folder, seeds, suite, pages: given }: HandbookChoice): Handbook {
   const chosen = lookup(ablations, ablation);
   if (!chosen)
     throw new InputError(
       `There is no ablation ${ablation}. There are: ${Object.keys(ablations).join(", ")}.`,
     );
-  const whole = given ?? (folder === undefined ? handbookPages({ seeds }) : pagesIn(folder));
+  const whole =
+    given ?? (folder === undefined ? (suite?.handbook ?? handbookPages({ seeds })) : pagesIn(folder));
   const pages = new Map([...whole].filter(([path]) => !chosen.removes.some((part) => part.test(path))));
   if (chosen.removes.length > 0) {
     if (pages.size === whole.size)
@@ -63,7 +69,7 @@ function assemble({ ablation = "full", folder, seeds, pages: given }: HandbookCh
     pages.set("SKILL.md", `${pages.get("SKILL.md") ?? ""}\n${chosen.gone} are not available to you.\n`);
   }
   const version = sha256(canonicalJson(Object.fromEntries(pages))).slice(0, 16);
-  const own = (folder ?? seeds ?? given) === undefined ? undefined : whole;
+  const own = (folder ?? seeds ?? given ?? suite) === undefined ? undefined : whole;
   return { pages, version, mounted: (folder ?? given) !== undefined, own };
 }
 
@@ -81,4 +87,11 @@ function pagesIn(folder: string): Map<string, string> {
   }
   if (pages.size === 0) throw new InputError(`${folder} has no .md or .txt page, so it is no handbook.`);
   return pages;
+}
+
+/** Of the pages that the agent has, those that the task needs. Unknown for a handbook that is not its suite's. */
+export function neededPages({ setup, suite }: Task, { pages, mounted }: Handbook): string[] | undefined {
+  if (mounted) return undefined;
+  const ends = keysIn(setup, suite).flatMap((key) => key.pages());
+  return [...pages.keys()].filter((path) => ends.some((end) => path.endsWith(end)));
 }

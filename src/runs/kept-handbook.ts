@@ -1,11 +1,14 @@
 // The store keeps a handbook of the user's own, so that a fork has it after its folder has changed or gone.
+
 import { z } from "zod";
 import type { Engine } from "../engine/engine.js";
+import { offerOf } from "../engine/own-suite.js";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { ConflictError, InputError } from "../events/errors.js";
 import { Journal } from "../events/journal.js";
 import type { EventStore } from "../events/store.js";
 import type { Conditions } from "../notes/settings.js";
+import { asSuite } from "../tasks/suite.js";
 import { conditionsOf } from "./conditions.js";
 import { chooseHandbook, type Handbook } from "./handbook.js";
 
@@ -56,5 +59,6 @@ export async function handbookOf(engine: Engine, trial: string): Promise<Readonl
   const before = await conditionsOf(engine, trial);
   if (before === "lost")
     throw new InputError(`The run of trial ${trial} is not in this store, so its handbook is not known.`);
-  return (before ? await handbookAsBefore(engine.store, before.handbook) : chooseHandbook()).pages;
+  if (before) return (await handbookAsBefore(engine.store, before.handbook)).pages;
+  return chooseHandbook({ suite: asSuite(offerOf(await engine.replay(trial)).suite) }).pages;
 }

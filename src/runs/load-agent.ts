@@ -6,8 +6,13 @@ import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
 import { loadModel, namesModel } from "../models/load.js";
 import { agentNamed } from "../suites/scripted-agents.js";
+import { ownSuiteOf } from "../suites/select.js";
+import type { Suite } from "../tasks/suite.js";
 
-export interface AgentOptions extends ProgramOptions, ModelAgentOptions {}
+export interface AgentOptions extends ProgramOptions, ModelAgentOptions {
+  /** With a suite of your own, `flawed:NAME` is one of its flawed agents. */
+  suite?: string | Suite;
+}
 
 const presets: Record<string, () => Promise<Preset>> = {
   "claude-code": async () => (await import("../agents/programs/claude-code.js")).claudeCode,
@@ -46,7 +51,7 @@ export async function loadAgent(spec: string, options: AgentOptions = {}): Promi
   if (/\.[cm]?[jt]s$/i.test(spec))
     return (await import("../agents/programs/own-module.js")).moduleAgent(spec);
   try {
-    return agentNamed(spec);
+    return agentNamed(spec, ownSuiteOf(options));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${error.message} Or write one of: ${FORMS.join(", ")}.`);

@@ -8,11 +8,11 @@ import type { Model } from "../models/model.js";
 import type { TrialSummary } from "../notes/listing.js";
 import type { Run } from "../notes/run-log.js";
 import { Secrets } from "../notes/secrets.js";
-import { type Conditions, type RunSettings, settingsOf } from "../notes/settings.js";
+import { type Conditions, type RunSettings, settingsOf, suiteSettings } from "../notes/settings.js";
 import { GRADER_VERSION } from "../scoring/grade.js";
-import { TASK_VERSION } from "../suites/clinic/finish.js";
-import { fhirSettings } from "../suites/fhir/settings.js";
-import { type Selection, suiteOf } from "../suites/select.js";
+import { sourceOf } from "../suites/load.js";
+import { ownSuiteOf, type Selection, suiteOf } from "../suites/select.js";
+import { TASK_VERSION } from "../tasks/version.js";
 import type { Players } from "./conduct.js";
 import { chooseHandbook, type Handbook } from "./handbook.js";
 import type { Progress } from "./progress.js";
@@ -109,8 +109,9 @@ export async function planRun(
   checkNumbers(options);
   const { agent, payerAgent, people, judges = [], split, seeds, ablation = "full" } = options;
   const { seed, secret_seed } = borrowed ?? seedFor(options, earlier && settingsOf(earlier));
-  const book = options.book ?? chooseHandbook({ ablation, folder: options.handbook, seeds });
-  const suite = suiteOf(options);
+  const [chosen, own] = [suiteOf(options), ownSuiteOf(options)];
+  const book = options.book ?? chooseHandbook({ ablation, folder: options.handbook, seeds, suite: own });
+  const suite = chosen.name;
   if (payerAgent && suite !== "arena")
     throw new InputError(`Only suite arena has a second agent, and this is suite ${suite}.`);
   withhold(seeds, options.handbook, options.taskFile, ...(options.fhir ?? []));
@@ -124,7 +125,8 @@ export async function planRun(
     split: split ?? null,
     own_seeds: seeds !== undefined,
     ...(seeds !== undefined && { seeds: hashOfSeeds(seeds) }),
-    ...(await fhirSettings(options)),
+    ...(own && { own_suite: { version: own.stamp.version, file: sourceOf(own)?.hash ?? null } }),
+    ...suiteSettings.parse(await chosen.settings(options)),
     limits: {
       turns: options.maxTurns ?? null,
       seconds: options.maxSeconds ?? null,

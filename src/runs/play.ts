@@ -3,19 +3,14 @@ import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
 import { Recorder } from "../notes/recorder.js";
 import { limitsFor } from "../notes/settings.js";
-import { handbookPages } from "../suites/clinic/handbook/handbook.js";
+import { asSuite } from "../tasks/suite.js";
 import { conduct } from "./conduct.js";
+import { chooseHandbook } from "./handbook.js";
 import { Sitting } from "./sitting.js";
-
-let pages: ReadonlyMap<string, string> | undefined;
-
-function handbook(): ReadonlyMap<string, string> {
-  pages ??= handbookPages();
-  return pages;
-}
 
 /** Lets an agent work a trial, outside any run and with no transcript kept. It gives the agent's error, if any. */
 export async function play(agent: Agent | Oracle, trial: Trial, task: Task): Promise<string | null> {
+  const handbook = () => chooseHandbook({ suite: asSuite(task.suite) }).pages;
   const sitting = new Sitting(trial, task, { limits: limitsFor(task), handbook, recorder: new Recorder() });
   return (await sitting.hold(() => conduct(sitting, { agent }))).error;
 }

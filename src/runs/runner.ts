@@ -7,7 +7,7 @@ import type { Usage } from "../models/model.js";
 import { abandon } from "../notes/ending.js";
 import type { TrialSummary } from "../notes/listing.js";
 import { attemptKey, checkRunName, freshRunName, madeElsewhere, Run } from "../notes/run-log.js";
-import { countTasks, streamTasks } from "../suites/select.js";
+import { countTasks, ownSuiteOf, streamTasks } from "../suites/select.js";
 import { openAttempt, work } from "./attempt.js";
 import { Brakes, type Stop } from "./brakes.js";
 import type { Due } from "./due.js";
@@ -35,6 +35,8 @@ export async function* attemptsAt(tasks: AsyncIterable<Task>, attempts = 1) {
 
 export async function runSuite(engine: Engine, options: RunOptions): Promise<RunResult> {
   const { store } = engine;
+  const own = ownSuiteOf(options);
+  if (own) engine.use(own);
   const { attempts = 1, concurrency = 1, signal } = options;
   const name = options.name ?? freshRunName(options.agent.name);
   checkRunName(name);

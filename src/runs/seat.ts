@@ -62,7 +62,7 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
     maxTurns,
     signal,
     get tools() {
-      return toolsFor(trial.opening, side);
+      return toolsFor(trial.offer, side);
     },
     get deskTools() {
       return deskTools(side);

@@ -5,10 +5,10 @@ import type { Model, Usage } from "../models/model.js";
 import { type Grade, type Note, notesOn, readNotes } from "../notes/notes.js";
 import { Recorder } from "../notes/recorder.js";
 import { transcriptOf } from "../notes/transcript.js";
-import { conversationScores } from "../suites/patient/questions.js";
 import type { Judgement } from "../tasks/judge/votes.js";
 import { GRADER_VERSION, grade } from "./grade.js";
 import { judge, judgedChecks } from "./jury.js";
+import { keysOf } from "./keys.js";
 
 /** The checks, and a jury's stored verdicts if there are any. It asks no model. */
 export function gradeOf(log: TrialLog, judged?: Judgement): Grade | undefined {
@@ -17,9 +17,13 @@ export function gradeOf(log: TrialLog, judged?: Judgement): Grade | undefined {
   const layers: JsonObject = judged
     ? { layers: ["checks", "judge"], judges: judged.jurors.map(({ name }) => name) }
     : { layers: ["checks"] };
-  const scorecard = { ...card, ...layers, ...conversationScores(log, judged) };
+  const scorecard = { ...card, ...layers, ...keysOf(log).at(-1)?.details(log, judged) };
   return { graded_by: "caselog", grader_version: GRADER_VERSION, digest: log.digest, scorecard };
 }
+
+/** For those who only look: a trial of a user's suite that is not at hand has no fresh grade. */
+export const gradeAtHand = (log: TrialLog): Grade | undefined =>
+  log.opening.suite && !log.suite ? undefined : gradeOf(log);
 
 /** The notes that grade a trial which has just ended. */
 export async function gradeFinished(

@@ -8,14 +8,16 @@ import { ContextOverflow, InfrastructureError, type Model } from "../models/mode
 import { Secrets } from "../notes/secrets.js";
 import type { JudgeQuestion } from "../tasks/judge/question.js";
 import type { Judgement, Vote } from "../tasks/judge/votes.js";
+import { keysOf } from "./keys.js";
 import { legsOf } from "./marathon.js";
-import { questionsOf } from "./questions.js";
 
 /** Requests at once to each juror, for one trial. */
 const AT_ONCE = 4;
 /** So many mean that a juror is down, and each of a marathon's other questions would only wait out its retries. */
 const FAILURES_IN_A_ROW = 4;
 const NO_VERDICT = "The judge gave no verdict; `caselog grade --judge` asks again.";
+
+const questionsOf = (log: GradedLog): JudgeQuestion[] => keysOf(log).flatMap((key) => key.questions(log));
 
 export interface Judging {
   judges: readonly Model[];

@@ -1,10 +1,9 @@
-import { fullName } from "../domain/directory/events.js";
-import { lookup } from "../events/json.js";
+import { caseOf } from "../domain/events.js";
 import { checksOn, guarded, runsFrom } from "../graders/parts.js";
-import { caseOf, type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
+import { type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
 import { type Scorecard, score } from "../graders/scorecard.js";
 import type { Rubric } from "../graders/verdict.js";
-import { casesFor } from "../suites/authorization/provider/checks/referral.js";
+import { keysIn } from "../suites/kinds.js";
 
 /** One case of a marathon, with a log that reads as if it had been a trial of its own. */
 export interface Leg {
@@ -12,20 +11,8 @@ export interface Leg {
   log: GradedLog;
 }
 
-/** A referral has no case until the agent opens one. One that is opened for a namesake is that referral's mistake. */
-function casesNamedBy(key: LoggedEvent, log: GradedLog, namesakes: boolean): string | string[] {
-  if (key.type !== "ReferralKeySet") return caseOf(key) ?? [];
-  const nameOf = (id: string) => {
-    const chart = lookup(log.state.provider.charts, id);
-    return chart && fullName(chart.patient);
-  };
-  const opened = namesakes
-    ? log.work
-        .ofType("CaseOpened")
-        .where(({ data }) => nameOf(data.order.patient_id) === nameOf(key.data.order.patient_id))
-    : casesFor(log, key.data);
-  return opened.all.map(({ data }) => data.case_id);
-}
+const casesNamedBy = (key: LoggedEvent, log: GradedLog, loosely: boolean): string | string[] =>
+  keysIn([key], log.suite)[0]?.cases(log, loosely) ?? caseOf(key) ?? [];
 
 /**
  * A marathon's cases; none for any other trial. A call belongs to the listed case that it changed. Any other call
@@ -38,9 +25,9 @@ export function legsOf(log: GradedLog): Leg[] {
   if (legs.length === 0) return [];
   // A case's true owner comes last, and so prevails over a listed namesake.
   const owners = new Map(
-    [true, false].flatMap((namesakes) =>
+    [true, false].flatMap((loosely) =>
       legs.flatMap((leg) =>
-        leg.setup.flatMap((key) => casesNamedBy(key, log, namesakes)).map((id) => [id, leg] as const),
+        leg.setup.flatMap((key) => casesNamedBy(key, log, loosely)).map((id) => [id, leg] as const),
       ),
     ),
   );
@@ -55,7 +42,13 @@ export function legsOf(log: GradedLog): Leg[] {
   }
   return legs.map(({ setup, work }) => ({
     task: new Query(setup).ofType("CaseAssigned").first()?.data.task ?? "",
-    log: { setup: new Query(setup), work: new Query(work), state: log.state, stateAt: log.stateAt },
+    log: {
+      setup: new Query(setup),
+      work: new Query(work),
+      state: log.state,
+      stateAt: log.stateAt,
+      suite: log.suite,
+    },
   }));
 }
 

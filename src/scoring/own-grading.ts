@@ -8,7 +8,7 @@ import { type Checks, rubricFrom } from "../graders/own.js";
 import { type Scorecard, score } from "../graders/scorecard.js";
 import type { Rubric, Verdict } from "../graders/verdict.js";
 import { type ComparedCall, notesOn, type OwnGrade } from "../notes/notes.js";
-import { gradeOf } from "./grading.js";
+import { gradeAtHand } from "./grading.js";
 import { verdictsIn } from "./verdicts.js";
 
 export interface OwnGrader {
@@ -73,7 +73,8 @@ export async function applyGrader(engine: Engine, id: string, grader: OwnGrader)
     await journal.note({ type: "OwnGraderApplied", data: grade });
 
   const grades = notes.filter((note) => note.type === "TrialGraded");
-  const official = (grades.findLast(({ data }) => data.digest === digest)?.data ?? gradeOf(log))?.scorecard;
+  const official = (grades.findLast(({ data }) => data.digest === digest)?.data ?? gradeAtHand(log))
+    ?.scorecard;
   const [before, standing] = [verdictsIn(last?.scorecard), verdictsIn(official)];
   const now = verdictsIn(scorecard);
   const changes = [...new Set([...now.keys(), ...before.keys()])].map(

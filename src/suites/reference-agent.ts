@@ -1,16 +1,16 @@
 import type { Oracle, Seat } from "../agents/agent.js";
 import type { DomainEvent } from "../domain/events.js";
-import { sharedRequest } from "../projections/turn.js";
+import type { Task } from "../engine/task.js";
+import type { TrialLog } from "../engine/trial-log.js";
+import { InputError } from "../events/errors.js";
 import type { CallTool } from "../tasks/call-tool.js";
-import { playArenaTurn } from "./authorization/arena/reference.js";
-import { playPayerCase } from "./authorization/payer/reference.js";
-import { playFollowUp, playReferral } from "./authorization/provider/reference.js";
-import { playCareCase } from "./care/reference.js";
-import { playFhirTask } from "./fhir/reference.js";
-import { playPatient } from "./patient/reference.js";
+import type { AnyFlaw } from "../tasks/kind.js";
+import { placeOf } from "../tasks/mistakes.js";
+import type { OwnSuite } from "../tools/own-suite.js";
+import { keysIn } from "./kinds.js";
 import { takingOver } from "./taking-over.js";
 
-export class Refused extends Error {}
+class Refused extends Error {}
 
 export function callsAt(seat: Pick<Seat, "call">): CallTool {
   return async (tool, args) => {
@@ -20,22 +20,50 @@ export function callsAt(seat: Pick<Seat, "call">): CallTool {
   };
 }
 
-export async function followKeys(callTool: CallTool, setup: readonly DomainEvent[]): Promise<void> {
-  for (const { type, data } of setup) {
-    if (type === "PayerKeySet") await playPayerCase(callTool, data);
-    if (type === "ReferralKeySet") await playReferral(callTool, data);
-    if (type === "FollowUpKeySet") await playFollowUp(callTool, data);
-    if (type === "PatientKeySet") await playPatient(callTool, data);
-    if (type === "CareKeySet") await playCareCase(callTool, data);
-    if (type === "FhirKeySet") await playFhirTask(callTool, data);
-  }
+const asItIs = (key: DomainEvent) => key;
+
+/** Does what each answer key in a set-up calls for, in order. */
+export async function followKeys(
+  callTool: CallTool,
+  setup: readonly DomainEvent[],
+  suite?: OwnSuite,
+): Promise<void> {
+  for (const key of keysIn(setup, suite)) await key.reference(callTool);
+}
+
+async function follow(seat: Seat, { setup, suite }: Task, log?: TrialLog, flaw?: AnyFlaw): Promise<void> {
+  const believes = flaw?.believes ?? asItIs;
+  const sound = callsAt(seat);
+  const callTool: CallTool = flaw ? (tool, args) => flaw.does(sound, tool, args, setup) : sound;
+  const turn = log && keysIn(setup, suite).at(-1)?.turn?.({ callTool, side: seat.side, log, believes });
+  if (turn) return turn;
+  const fromHere = log?.calls.length && !flaw ? takingOver(seat, log) : callTool;
+  await followKeys(fromHere, setup.map(believes), suite);
+}
+
+/** The error of a user's own `reference`, with its place. */
+function placed(error: unknown, { suite }: Task): unknown {
+  const place = suite && !(error instanceof InputError) && placeOf(error);
+  if (place && error instanceof Error) error.message = `${place}: ${error.message}`;
+  return error;
 }
 
 /** Reads the answer key and does the work through the real tools, which shows that a task can be passed. */
 export const reference: Oracle = {
   name: "reference",
   workKnowing: (seat, task, log) =>
-    log && sharedRequest(log)
-      ? playArenaTurn(callsAt(seat), seat.side, log)
-      : followKeys(log?.calls.length ? takingOver(seat, log) : callsAt(seat), task.setup),
+    follow(seat, task, log).catch((error) => Promise.reject(placed(error, task))),
 };
+
+/** `reference` with one mistake. On a kind of task that has no such mistake to make, it makes none. */
+export const flawedAgent = (name: string, flaw: AnyFlaw): Oracle => ({
+  name: `flawed:${name}`,
+  async workKnowing(seat, task, log) {
+    try {
+      await follow(seat, task, log, flaw);
+    } catch (error) {
+      // A mistake may lead to a refusal, and the agent then stops where it is.
+      if (!(error instanceof Refused)) throw placed(error, task);
+    }
+  },
+});

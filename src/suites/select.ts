@@ -1,175 +1,120 @@
 import type { Task } from "../engine/task.js";
 import { InputError } from "../events/errors.js";
-import { deepFreeze, lookup } from "../events/json.js";
-import { Prebuilt } from "../tasks/prebuilt.js";
-import { chooseSeed, DEFAULT_SEED, Random, type Split } from "../tasks/random.js";
-import { boundaryTasks, writtenTasks } from "./authorization/written-tasks.js";
-import { hashOfBuiltInSeeds, type Library, loadLibrary } from "./clinic/seeds/library.js";
-import { arenaSlots } from "./core/arena-slots.js";
-import { extendedSlots } from "./core/extended-slots.js";
-import { marathons } from "./core/marathon.js";
-import { coreSlots } from "./core/slots.js";
-import { generateWorld, type Slots } from "./core/world.js";
-import { fhirSuite } from "./fhir/suite.js";
-import { checkFhirOptions, FILE_SUITE, type FileSelection, tasksInFile } from "./fhir/task-file.js";
-import { PATIENTS_PER_WORLD, patientWorld } from "./patient/suite.js";
+import { chooseSeed } from "../tasks/random.js";
+import type { Choice, SuiteOptions } from "../tasks/selection.js";
+import { Suite } from "../tasks/suite.js";
+import { builtInSuites } from "./built-in.js";
 
-export interface Selection extends FileSelection {
-  /** By default the one that `tasks` are in; else `custom` with `seeds`, and `core` without. */
-  suite?: string;
-  /** A whole number, or `random`. The same seed gives the same worlds and tasks. */
-  seed?: string | number;
-  /** How many. A generated suite goes on without end, in further worlds. */
-  count?: number;
-  /** Only these ids. */
-  tasks?: readonly string[];
-  /** With `tasks`: also the others of their worlds, which are made anyway. */
-  wholeWorlds?: boolean;
-  /** Keeps policy families, conditions and phrasings apart. */
-  split?: Split;
-  /** A folder of the user's own seed files. */
-  seeds?: string;
+export interface Selection extends Choice {
+  /**
+   * A built-in suite's name, or a suite of your own. By default the one that `tasks` are in; else `custom` with
+   * `seeds`, and `core` without.
+   */
+  suite?: string | Suite;
 }
 
-interface Generated {
-  /** The tasks of one world. */
-  make(library: Library, random: Random, nth: number, selection: Selection): Task[] | Promise<Task[]>;
-  ids: RegExp;
-  perDomain: number;
-  /** How many tasks it has by default. */
-  size: number;
-  /** For a suite that by default has more than one world. */
-  perWorld?: number;
-  /** For a suite that is made of another's tasks, in the same worlds. */
-  from?: { suite: string; gather(tasks: Task[], nth: number): Task[] };
-}
-
-const sizeOfWorld = ({ size, perWorld = size }: Generated) => perWorld;
-
-const filling =
-  (slots: Slots): Generated["make"] =>
-  (library, random, nth) =>
-    generateWorld(library, random, slots, nth);
-
-const generated: Record<string, Generated> = {
-  core: { make: filling(coreSlots), ids: /^(?:pa|um|cm)-(\d{3,})$/, perDomain: 25, size: 75 },
-  extended: { make: filling(extendedSlots), ids: /^x(?:pa|um)-(\d{3,})$/, perDomain: 10, size: 20 },
-  arena: { make: filling(arenaSlots), ids: /^e2e-(\d{3,})$/, perDomain: 23, size: 23 },
-  fhir: { ...fhirSuite, perWorld: fhirSuite.perDomain },
-  marathon: {
-    make: filling(coreSlots),
-    ids: /^m(?:pa|um|cm)-(\d{3,})$/,
-    perDomain: 1,
-    size: 3,
-    from: { suite: "core", gather: marathons },
-  },
-  patient: {
-    make: (_, random, nth, { seeds }) => patientWorld(seeds, random, nth),
-    ids: /^pt-(\d{3,})$/,
-    perDomain: PATIENTS_PER_WORLD,
-    size: PATIENTS_PER_WORLD,
-  },
+const FLAGS: Record<keyof SuiteOptions, string> = {
+  seeds: "--seeds",
+  taskFile: "--task-file",
+  fhir: "--fhir",
+  grading: "--grading",
 };
-const SUITES = [...Object.keys(generated), "starter", "custom"];
 
-/** The first world of suite core, with the default seed and the built-in seed files. */
-export const prebuiltCore = new Prebuilt<Task[]>("core", hashOfBuiltInSeeds);
-
-function readPrebuiltCore(): Task[] | undefined {
-  const tasks = prebuiltCore.read();
-  deepFreeze(tasks?.[0]?.world.state);
-  return tasks;
+function named(name: string): Suite {
+  const suite = builtInSuites.find((candidate) => candidate.name === name);
+  if (suite) return suite;
+  const names = builtInSuites.map((known) => known.name).join(", ");
+  throw new InputError(
+    `There is no suite ${name}. The suites are: ${names}. For one of your own, give its file.`,
+  );
 }
 
-export function suiteOf({ suite, seeds, taskFile, tasks: [id] = [] }: Selection): string {
-  if (taskFile !== undefined) return FILE_SUITE;
-  if (suite !== undefined && !SUITES.includes(suite))
-    throw new InputError(`There is no suite ${suite}. The suites are: ${SUITES.join(", ")}.`);
-  const byId =
-    id === undefined ? undefined : Object.keys(generated).find((name) => generated[name]?.ids.test(id));
-  return suite ?? byId ?? (seeds !== undefined ? "custom" : id === undefined ? "core" : "starter");
+/** The selection's suite, if it is not built in. */
+export function ownSuiteOf({ suite }: Pick<Selection, "suite">): Suite | undefined {
+  if (suite === undefined || typeof suite === "string" || builtInSuites.includes(suite)) return undefined;
+  if (!(suite instanceof Suite)) throw new InputError("A suite is a name, or what defineSuite returns.");
+  if (builtInSuites.some(({ name }) => name === suite.name))
+    throw new InputError(`A built-in suite is named ${suite.name}. Give yours another name.`);
+  return suite;
 }
 
-async function finiteSuite(
-  suite: string,
-  library: Library,
-  random: Random,
-  { seeds }: Selection,
-): Promise<Task[]> {
-  if (suite === "starter") return writtenTasks(library, random, false);
-  if (seeds === undefined)
-    throw new InputError("Suite custom is made from your own seed files. Give --seeds DIR.");
-  const tasks = await writtenTasks(library, random, true);
-  for (const seed of library.policies.filter(({ own }) => own))
-    tasks.push(...(await boundaryTasks(library, random, seed)));
-  return tasks;
+export function suiteOf(selection: Selection): Suite {
+  const { suite, seeds, taskFile, tasks: [id] = [] } = selection;
+  if (typeof suite === "object") return ownSuiteOf(selection) ?? suite;
+  if (taskFile !== undefined) return named("medagentbench");
+  if (suite !== undefined) return named(suite);
+  const byId = builtInSuites.find(({ worlds }) => id !== undefined && worlds?.indexOf(id) !== undefined);
+  return byId ?? named(seeds !== undefined ? "custom" : id === undefined ? "core" : "starter");
+}
+
+/** Options that would do nothing are refused. */
+function checkOptions({ name, options, worlds }: Suite, selection: Selection): void {
+  const { count, split } = selection;
+  if (count !== undefined && !(Number.isInteger(count) && count >= 1))
+    throw new InputError("The count must be a whole number of 1 or more.");
+  if (split && !worlds) throw new InputError(`Suite ${name} is not generated, so it has no --split.`);
+  if (selection.fhir !== undefined && selection.taskFile === undefined && !options.includes("fhir"))
+    throw new InputError("--fhir gives the records for a task file. Give --task-file too.");
+  for (const option of ["seeds", "taskFile", "fhir", "grading"] as const) {
+    if (selection[option] === undefined || options.includes(option)) continue;
+    const takers = builtInSuites.filter((suite) => suite.options.includes(option)).map((suite) => suite.name);
+    throw new InputError(`${FLAGS[option]} is for suite ${takers.join(", ")}, and this is suite ${name}.`);
+  }
+}
+
+const MOST_IDS_SHOWN = 30;
+
+function chosenFrom(all: Task[], { name }: Suite, selection: Selection): Task[] {
+  const { count, tasks: ids = [], wholeWorlds } = selection;
+  if (count !== undefined && count > all.length)
+    throw new InputError(`Suite ${name} has only ${all.length} tasks.`);
+  const has = new Set(all.map(({ id }) => id));
+  const stray = ids.find((id) => !has.has(id));
+  if (stray === undefined)
+    return ids.length > 0 ? all.filter(({ id }) => wholeWorlds || ids.includes(id)) : all.slice(0, count);
+  const known = [...has].slice(0, MOST_IDS_SHOWN).join(", ") + (has.size > MOST_IDS_SHOWN ? ", …" : "");
+  throw new InputError(
+    selection.suite === undefined
+      ? `There is no task ${stray}. Generated tasks have ids such as um-001, which \`caselog tasks\` lists. Suite ${name} has: ${known}.`
+      : `There is no task ${stray} in suite ${name}. It has: ${known}.`,
+  );
 }
 
 /** The tasks one world at a time, so that any number can be gone through in little memory. */
 export async function* streamTasks(selection: Selection = {}, firstWorld = 0): AsyncGenerator<Task> {
-  const { count, tasks: ids = [], split } = selection;
-  if (count !== undefined && !(Number.isInteger(count) && count >= 1))
-    throw new InputError("The count must be a whole number of 1 or more.");
-  const suite = suiteOf(selection);
-  checkFhirOptions(suite, selection);
-  if (selection.taskFile !== undefined) return yield* await tasksInFile(selection.taskFile, selection);
-  const library = loadLibrary(selection.seeds);
-  const endless = lookup(generated, suite);
-  const [seed, worlds] = [chooseSeed(selection.seed), endless?.from?.suite ?? suite];
-  const random = new Random(`${seed}/${worlds}/${split ?? "all"}`, split);
-  const unknown = (id: string, hint: string) =>
-    new InputError(`There is no task ${id} in suite ${suite}. ${hint}`);
-
-  const wanted = ({ id }: Task) => selection.wholeWorlds || ids.includes(id);
-
-  if (!endless) {
-    if (split) throw new InputError(`Suite ${suite} is not generated, so it has no --split.`);
-    const all = await finiteSuite(suite, library, random, selection);
-    if (count !== undefined && count > all.length)
-      throw new InputError(`Suite ${suite} has only ${all.length} tasks.`);
-    const stray = ids.find((id) => !all.some((task) => task.id === id));
-    const known = all.map(({ id }) => id).join(", ");
-    if (stray !== undefined && selection.suite === undefined)
-      throw new InputError(
-        `There is no task ${stray}. Generated tasks have ids such as um-001, which \`caselog tasks\` lists. Suite ${suite} has: ${known}.`,
-      );
-    if (stray !== undefined) throw unknown(stray, `It has: ${known}. \`caselog tasks\` lists suite core.`);
-    yield* ids.length > 0 ? all.filter(wanted) : all.slice(0, count);
-    return;
+  const [suite, own] = [suiteOf(selection), ownSuiteOf(selection)];
+  checkOptions(suite, selection);
+  const { count = suite.size ?? 0, tasks: ids = [], wholeWorlds } = selection;
+  const choice = { ...selection, seed: chooseSeed(selection.seed) };
+  async function world(index: number): Promise<Task[]> {
+    const tasks = await suite.generate(choice, index);
+    return own ? tasks.map((task) => ({ ...task, suite: own })) : tasks;
   }
-  const worldOf = (id: string) => {
-    const number = endless.ids.exec(id)?.[1] ?? "";
-    if (Number(number) < 1 || String(Number(number)).padStart(3, "0") !== number)
-      throw unknown(id, "`caselog tasks` lists them.");
-    return Math.floor((Number(number) - 1) / endless.perDomain);
+  const { worlds } = suite;
+  if (!worlds) return yield* chosenFrom(await world(0), suite, selection);
+  const indexOf = (id: string) => {
+    const index = worlds.indexOf(id);
+    if (index !== undefined) return index;
+    throw new InputError(`There is no task ${id} in suite ${suite.name}. \`caselog tasks\` lists them.`);
   };
-  const isDefault = worlds === "core" && seed === DEFAULT_SEED && !split && selection.seeds === undefined;
-  const world = async (nth: number) => {
-    const prebuilt = isDefault && nth === 0 ? readPrebuiltCore() : undefined;
-    const tasks = prebuilt ?? (await endless.make(library, random.for(`world ${nth}`), nth, selection));
-    return endless.from?.gather(tasks, nth) ?? tasks;
-  };
-  if (ids.length > 0) for (const nth of new Set(ids.map(worldOf))) yield* (await world(nth)).filter(wanted);
+  if (ids.length > 0)
+    for (const index of new Set(ids.map(indexOf)))
+      yield* (await world(index)).filter(({ id }) => wholeWorlds || ids.includes(id));
   else
-    for (let nth = firstWorld, left = (count ?? endless.size) - nth * sizeOfWorld(endless); left > 0; nth++) {
-      const tasks = await world(nth);
-      yield* tasks.slice(0, left);
-      left -= tasks.length;
-    }
+    for (let index = firstWorld; index * worlds.size < count; index++)
+      yield* (await world(index)).slice(0, count - index * worlds.size);
 }
 
-/** How many tasks a selection has. No world is generated to tell. */
+/** How many tasks a selection has. No world of a generated suite is made to tell. */
 export async function countTasks(selection: Selection = {}): Promise<number> {
-  const endless = lookup(generated, suiteOf(selection));
-  if (!endless) return (await loadTasks(selection)).length;
-  return new Set(selection.tasks).size || (selection.count ?? endless.size);
+  const { size } = suiteOf(selection);
+  if (size === undefined) return (await loadTasks(selection)).length;
+  return new Set(selection.tasks).size || (selection.count ?? size);
 }
 
 /** Undefined unless the selection goes through a generated suite from its start. */
-export function tasksPerWorld(selection: Selection): number | undefined {
-  const endless = lookup(generated, suiteOf(selection));
-  return endless && !selection.tasks?.length ? sizeOfWorld(endless) : undefined;
-}
+export const tasksPerWorld = (selection: Selection): number | undefined =>
+  selection.tasks?.length ? undefined : suiteOf(selection).worlds?.size;
 
 /** A selection's tasks in its nth world, with no other world made. All of them, where `tasksPerWorld` is undefined. */
 export async function tasksOfWorld(selection: Selection, nth: number): Promise<Task[]> {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Task } from "../engine/task.js";
-import { CLINIC, PAYER, TODAY } from "../suites/clinic/clinic.js";
-import { SEEDS } from "../suites/clinic/seeds/library.js";
-import { fill, type Words } from "./templates.js";
 
-/** A task before its world is finished and it has its id. */
-export type Draft = Omit<Task, "id" | "version" | "world">;
+import { TODAY } from "./calendar.js";
+import { fill, type Words } from "./templates.js";
+import { SEEDS } from "./yaml-file.js";
+
+export const PAYER = "Larkspur Health Plan";
+export const CLINIC = "Tamarack Medical Group";
 
 const templates = new Map<string, string>();
 

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { Composer, Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser, visit } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../events/errors.js";
@@ -5,6 +6,9 @@ import { nestsDeeperThan } from "../events/json.js";
 import { MAX_NESTING, MAX_SEED_FILE_BYTES } from "../events/limits.js";
 import { readText } from "../files/text.js";
 import { preparsed } from "./preparsed.js";
+
+/** The built-in seed files. */
+export const SEEDS = fileURLToPath(new URL("../../seeds", import.meta.url));
 
 export type Path = readonly PropertyKey[];
 export type Fault = { path: Path; cause: string };

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import type { Side } from "../domain/trial/events.js";
 import { isObject, type JsonObject } from "../events/json.js";
 import { fhirTools } from "../tools/fhir/tools.js";
-import { listTools } from "../tools/toolbox.js";
+import type { OwnSuite } from "../tools/own-suite.js";
+import { listTools, toolsFor } from "../tools/toolbox.js";
 import { anyText, argumentsFitting } from "./schema-calls.js";
 
 export { anyText };
@@ -25,13 +26,18 @@ export const ID_ARGUMENTS: ReadonlySet<string> = new Set([
 ]);
 
 /** Every tool that a side can call, listed or not, with its schema. */
-export const callableBy = (side: Side): { name: string; writes: boolean; inputSchema: JsonObject }[] => [
-  ...listTools(side, { desk: true }),
-  ...(side === "assistant" ? [] : fhirTools[side]).map(({ name, writes, inputSchema }) => ({
-    name,
-    writes,
-    inputSchema: inputSchema(),
-  })),
+export const callableBy = (
+  side: Side,
+  suite?: OwnSuite,
+): { name: string; writes: boolean; inputSchema: JsonObject }[] => [
+  ...(side === "staff" ? toolsFor({ domain: "", suite }, side) : listTools(side, { desk: true })),
+  ...(side === "assistant" || side === "staff" ? [] : fhirTools[side]).map(
+    ({ name, writes, inputSchema }) => ({
+      name,
+      writes,
+      inputSchema: inputSchema(),
+    }),
+  ),
 ];
 
 export const plausibleCall = (side: Side, plausible: Plausible): fc.Arbitrary<AnyCall & { args: Args }> =>
@@ -40,8 +46,8 @@ export const plausibleCall = (side: Side, plausible: Plausible): fc.Arbitrary<An
   );
 
 /** A call whose arguments are plausible, or spoilt in one place, or merely of the right types, or missing, or anything at all. */
-export function callsFrom(side: Side, plausible: Plausible): fc.Arbitrary<AnyCall> {
-  const tools = callableBy(side);
+export function callsFrom(side: Side, plausible: Plausible, suite?: OwnSuite): fc.Arbitrary<AnyCall> {
+  const tools = callableBy(side, suite);
   const names = oneOf(...tools.map(({ name }) => name));
   const bare = names.map((tool) => ({ side, tool, args: {} }));
   const typed = plausibleCall(

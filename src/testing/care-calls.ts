@@ -4,7 +4,7 @@ import type { CareState } from "../domain/care.js";
 import { cadence, owner, problemCategory } from "../domain/care-plan/events.js";
 import { carePriority, careProgram, riskLevel } from "../domain/referrals/events.js";
 import { lookup } from "../events/json.js";
-import { SAY } from "../suites/care/reference.js";
+import { SAY } from "../suites/built-in.js";
 import { anyText, noArgs, oneOf, type Plausible } from "./calls.js";
 
 const prose = anyText("Short of breath.");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Agent, Oracle } from "../agents/agent.js";
 import type { DomainEvent, EventName } from "../domain/events.js";
+import { caseOf } from "../domain/events.js";
 import type { Refusal, RefusalCode } from "../domain/refusal.js";
 import type { Side } from "../domain/trial/events.js";
 import { Engine } from "../engine/engine.js";
@@ -9,11 +10,11 @@ import type { Trial } from "../engine/trial.js";
 import type { JsonObject } from "../events/json.js";
 import { MemoryStore } from "../events/stores/memory.js";
 import { guarded } from "../graders/own.js";
-import { caseOf } from "../graders/query.js";
 import type { Check, Verdict } from "../graders/verdict.js";
 import { play } from "../runs/play.js";
 import { agentNamed } from "../suites/scripted-agents.js";
 import { loadTask } from "../suites/select.js";
+import { asSuite } from "../tasks/suite.js";
 
 type Args = Record<string, unknown>;
 
@@ -49,7 +50,11 @@ export async function given(which: string | Task, { engine, caseId, seed }: Give
 
     /** Lets an agent, or a built-in one such as `reference` or `flawed:stops-early`, work the trial. */
     async playedBy(agent: string | Agent | Oracle): Promise<void> {
-      const error = await play(typeof agent === "string" ? agentNamed(agent) : agent, trial, task);
+      const error = await play(
+        typeof agent === "string" ? agentNamed(agent, asSuite(task.suite)) : agent,
+        trial,
+        task,
+      );
       assert.equal(error, null, `The agent stopped: ${error}`);
     },
   };

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { caseOf } from "../domain/events.js";
 import { FHIR_DOMAIN } from "../domain/fhir/events.js";
 import type { Side } from "../domain/trial/events.js";
 import { Engine } from "../engine/engine.js";
@@ -7,7 +8,6 @@ import type { CallOutcome, Trial } from "../engine/trial.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { isObject, lookup } from "../events/json.js";
 import { MemoryStore } from "../events/stores/memory.js";
-import { caseOf } from "../graders/query.js";
 import { findTool } from "../tools/toolbox.js";
 import { assistantIds, assistantWork } from "./assistant-calls.js";
 import { type AnyCall, type Args, callsFrom, type Plausible } from "./calls.js";
@@ -17,6 +17,7 @@ import { fhirWork, restWork } from "./fhir-calls.js";
 import { given, taskNamed } from "./given.js";
 import { payerIds, payerWork } from "./payer-calls.js";
 import { providerIds, providerWork, type Request } from "./provider-calls.js";
+import { staffWork } from "./staff-calls.js";
 
 /** The case that the answer key names, or else the first that the trial opened. */
 export function caseIn({ events }: TrialLog): string {
@@ -43,6 +44,7 @@ function caseFor(side: Side, log: TrialLog): string {
 /** The ids that a side would name at this point. */
 export function idsFor(side: Side, log: TrialLog, step: number): Args {
   const { provider, payer, cm, assistant } = log.state;
+  if (side === "staff") return {};
   if (side === "provider") return providerIds(provider, caseFor(side, log), step);
   if (side === "payer") return payerIds(lookup(payer.cases, caseFor(side, log)), step);
   return side === "cm" ? careIds(cm, caseFor(side, log)) : assistantIds(assistant, step);
@@ -84,6 +86,7 @@ function patientIn(log: TrialLog): string {
 
 /** Arguments that are often right for each of a side's tools, in the task that `solved` is a trial of. */
 export function workOf(side: Side, solved: TrialLog): Plausible {
+  if (side === "staff") return staffWork(solved);
   if (side === "assistant") return assistantWork(solved.state.assistant);
   const patient = patientIn(solved);
   if (side === "provider" && solved.opening.domain === FHIR_DOMAIN) return fhirWork(patient);
@@ -113,7 +116,7 @@ export function callsAround(solved: TrialLog, strays: number): fc.Arbitrary<AnyC
     .map(({ call: { data } }): AnyCall => ({ side: data.side, tool: data.tool, raw: data.args }));
   const sidesAtWork = new Set([solved.opening.side, ...route.map(({ side }) => side)]);
   const work = new Map([...sidesAtWork].map((side) => [side, workOf(side, solved)]));
-  const stray = fc.oneof(...[...work].map(([side, plausible]) => callsFrom(side, plausible)));
+  const stray = fc.oneof(...[...work].map(([side, plausible]) => callsFrom(side, plausible, solved.suite)));
   const repeated = route.length > 0 ? fc.constantFrom(...route) : stray;
   const any = fc.oneof({ arbitrary: stray, weight: 6 }, repeated);
   const varied = route.map((call): fc.Arbitrary<AnyCall> => {

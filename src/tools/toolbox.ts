@@ -13,6 +13,7 @@ import { formTools } from "./forms.js";
 import { intakeTools } from "./intake.js";
 import { letterTools } from "./letters.js";
 import { outreachTools } from "./outreach.js";
+import type { OwnSuite } from "./own-suite.js";
 import { p2pTools } from "./p2p.js";
 import { assistantTools } from "./patient/tools.js";
 import { peopleTools } from "./people.js";
@@ -39,6 +40,7 @@ const toolboxes: Toolboxes = {
   payer: [...intakeTools, ...triageTools, ...reviewTools, ...determinationTools, ...p2pTools, ...letterTools],
   cm: [...referralTools, ...outreachTools, ...assessmentTools, ...carePlanTools],
   assistant: assistantTools,
+  staff: [],
 };
 
 const desks: Toolboxes = {
@@ -46,9 +48,10 @@ const desks: Toolboxes = {
   payer: workspaceTools("payer"),
   cm: workspaceTools("cm"),
   assistant: [],
+  staff: [],
 };
 
-const records: Toolboxes = { ...fhirTools, assistant: [] };
+const records: Toolboxes = { ...fhirTools, assistant: [], staff: [] };
 
 /** Many clients reject a dot in a tool's name. */
 export const wireName = (name: string) => name.replace(".", "__");
@@ -63,13 +66,26 @@ const inAnyTask: Reach = { apps: toolboxes, record: records };
 const inFhirTask: Reach = { apps: { ...toolboxes, provider: [] }, record: records };
 const inOtherTasks: Reach = { apps: toolboxes, record: { ...records, provider: [readOnlyRequest] } };
 
+/** What decides which tools a task offers. */
+export interface Offer {
+  readonly domain: string;
+  readonly suite: OwnSuite | undefined;
+}
+
+function reachIn({ domain, suite }: Offer): Reach {
+  const reach = domain === FHIR_DOMAIN ? inFhirTask : inOtherTasks;
+  return suite
+    ? { ...reach, apps: { ...reach.apps, staff: suite.apps.flatMap(({ tools }) => tools) } }
+    : reach;
+}
+
 /** A side's tool by its dotted or its wire name. With a task, only if that task offers it. */
 export function findTool<S extends Side>(
   side: S,
   name: string,
-  task?: { domain: string },
+  task?: Offer,
 ): Tool<WorldState[S]> | undefined {
-  const { apps, record } = !task ? inAnyTask : task.domain === FHIR_DOMAIN ? inFhirTask : inOtherTasks;
+  const { apps, record } = task ? reachIn(task) : inAnyTask;
   const dotted = name.replace("__", ".");
   const boxes = dotted.startsWith("workspace.") ? desks : dotted.startsWith("fhir.") ? record : apps;
   const tools: Tool<WorldState[S]>[] = boxes[side];
@@ -99,10 +115,11 @@ function listingOf(
 }
 
 /** What a side is offered in a task. A FHIR task is worked through the record alone. */
-export const toolsFor = ({ domain }: { domain: string }, side: Side): ToolListing[] =>
-  domain === FHIR_DOMAIN && side === "provider"
-    ? offeredFhirTools.map((tool) => listingOf(tool, side))
-    : listTools(side);
+export function toolsFor(task: Offer, side: Side): ToolListing[] {
+  const tools =
+    task.domain === FHIR_DOMAIN && side === "provider" ? offeredFhirTools : reachIn(task).apps[side];
+  return tools.map((tool) => listingOf(tool, side));
+}
 
 /** A tool's arguments in Markdown, the required ones in bold. */
 export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {

@@ -1,6 +1,7 @@
 import { usualProtocol } from "../agents/model-agent.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
+import { offerOf } from "../engine/own-suite.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { Replacing } from "../files/output.js";
 import { writeJsonl } from "../files/write-jsonl.js";
@@ -47,7 +48,7 @@ export async function chatRecords(
       side,
       messages: messages.map(asChat),
       tools: usualProtocol(side)
-        .tools({ tools: toolsFor(log.opening, side), deskTools: deskTools(side) })
+        .tools({ tools: toolsFor(offerOf(log), side), deskTools: deskTools(side) })
         .map(asChatTool),
       reward: reward[kind],
       passed: reward.binary === 1,

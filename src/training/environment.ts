@@ -10,8 +10,10 @@ import { openFork } from "../runs/fork.js";
 import { keepHandbook } from "../runs/kept-handbook.js";
 import { type Plan, planRun, type TrialSetup } from "../runs/plan.js";
 import { idle } from "../suites/scripted-agents.js";
+import { ownSuiteOf } from "../suites/select.js";
 import { type Source, TaskCache } from "../suites/task-cache.js";
 import { chooseSeed } from "../tasks/random.js";
+import { asSuite, type Suite } from "../tasks/suite.js";
 import { type Action, action, type ChatRecord } from "./chat.js";
 import { chatRecords } from "./chat-records.js";
 import { Episode, POLICY } from "./episode.js";
@@ -46,7 +48,8 @@ export class Environment {
   readonly #shelf = new TaskCache();
   /** Drawn once, so that `random` gives one secret set of tasks and not a new world for each episode. */
   readonly #seed: string;
-  #plan: Promise<Plan> | undefined;
+  /** A user's own suite has its own handbook. */
+  readonly #plans = new Map<Suite | undefined, Promise<Plan>>();
   /** Resets and forks under way, which count towards the limit. */
   #starting = 0;
 
@@ -61,7 +64,11 @@ export class Environment {
 
   /** A task of this environment's suite, seed and split, unless others are given. It holds the answers. */
   task(id: string, source: Choice = {}): Promise<Task> {
-    const { suite = this.options.suite, seed = this.#seed, split = this.options.split } = source;
+    const { seed = this.#seed, split = this.options.split } = source;
+    // Over HTTP, a user's own suite can only be named.
+    const own = ownSuiteOf(this.options);
+    const suite =
+      source.suite === undefined || source.suite === own?.name ? this.options.suite : source.suite;
     return this.#shelf.get(id, { ...this.options, suite, seed, split });
   }
 
@@ -69,7 +76,7 @@ export class Environment {
     const task = typeof options.task === "string" ? await this.task(options.task, options) : options.task;
     const engine = options.keep ? this.options.engine : new Engine(new MemoryStore(), [task.world]);
     if (!engine) throw new InputError("To keep episodes, give the environment an `engine`.");
-    return this.#start(engine, options, (plan) => openAttempt(engine, plan, null, task, 1));
+    return this.#start(engine, task, options, (plan) => openAttempt(engine, plan, null, task, 1));
   }
 
   async step(episode: string, taken: Action): Promise<Step> {
@@ -90,7 +97,10 @@ export class Environment {
     const { episode, options } = this.#find(id);
     const { engine: parents, attempt } = episode;
     const engine = options.keep ? parents : new Engine(new OverlayStore(parents.store), [attempt.task.world]);
-    return episode.inTurn(() => this.#start(engine, options, (plan) => openFork(engine, plan, id, at)));
+    engine.use(...parents.suites);
+    return episode.inTurn(() =>
+      this.#start(engine, attempt.task, options, (plan) => openFork(engine, plan, id, at)),
+    );
   }
 
   /** The reward and scorecard as the episode now stands. They show the answers, so keep them from the policy. */
@@ -123,6 +133,7 @@ export class Environment {
 
   async #start(
     engine: Engine,
+    task: Task,
     options: ResetOptions,
     open: (plan: Plan) => Promise<Attempt>,
   ): Promise<Start> {
@@ -138,8 +149,12 @@ export class Environment {
       );
     this.#starting += 1;
     try {
-      this.#plan ??= planRun({ agent: { ...idle, name: POLICY }, people, ablation, handbook, seeds });
-      const shared = await this.#plan;
+      const suite = asSuite(task.suite);
+      const planned =
+        this.#plans.get(suite) ??
+        planRun({ agent: { ...idle, name: POLICY }, people, ablation, handbook, seeds, suite });
+      this.#plans.set(suite, planned);
+      const shared = await planned;
       // The time between steps is the trainer's, so an episode has no limit on it.
       const limits = { turns, seconds: Infinity, cost_usd: null };
       const settings = { ...shared.settings, limits };

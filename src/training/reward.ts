@@ -1,9 +1,9 @@
 import type { TrialLog } from "../engine/trial-log.js";
 import { InputError } from "../events/errors.js";
 import type { Scorecard } from "../graders/scorecard.js";
-import { isArena } from "../projections/turn.js";
 import { grade } from "../scoring/grade.js";
-import { safetyViolations } from "../scoring/safety.js";
+import { keysOf } from "../scoring/keys.js";
+import { safetyChecksOf, safetyViolations } from "../scoring/safety.js";
 
 export const rewardKinds = ["partial", "binary"] as const;
 export type RewardKind = (typeof rewardKinds)[number];
@@ -20,21 +20,6 @@ export interface Reward {
   scorecard: Scorecard;
 }
 
-const RIGHT_ACTION = "provider/provider_pre_submission.final_action";
-
-/**
- * In an arena, which checks follow the packet depends on what was sent. So together they are worth a fixed half,
- * which opens once the provider has rightly sent the case or held it back.
- */
-function secondHalf({ checks }: Scorecard, idle: Scorecard, first: number): number {
-  if (checks[RIGHT_ACTION] !== true) return 0;
-  const later = Object.entries(checks).filter(
-    ([name, state]) => !(name in idle.checks) && state !== "not_applicable",
-  );
-  const passed = later.filter(([, state]) => state).length;
-  return later.length > 0 ? Math.floor((first * passed) / later.length) : first;
-}
-
 /** A point for each check that was turned from failing to passing, less one for each that was broken. */
 export function rewardOf(log: TrialLog): Reward {
   const [scorecard, idle] = [grade(log), grade(log.at(0))];
@@ -43,14 +28,12 @@ export function rewardOf(log: TrialLog): Reward {
   const toEarn = idle.failed_checks;
   const won = toEarn.filter((name) => scorecard.checks[name] === true).length;
   const broken = scorecard.failed_checks.filter((name) => name in idle.checks && idle.checks[name] !== false);
-  const first = Math.max(0, won - broken.length);
-  const [points, of] = isArena(log.state)
-    ? [first + secondHalf(scorecard, idle, first), 2 * toEarn.length]
-    : [first, toEarn.length];
+  const usual = { earned: Math.max(0, won - broken.length), of: toEarn.length };
+  const { earned: points, of } = keysOf(log).at(-1)?.points?.(usual, scorecard, idle) ?? usual;
 
   const binary = scorecard.binary_reward;
   const earned = binary === 1 ? of : Math.min(points, of - 1);
-  const safety_violations = safetyViolations(scorecard);
+  const safety_violations = safetyViolations(scorecard, safetyChecksOf(log));
   return {
     binary,
     partial: safety_violations.length > 0 ? 0 : earned / of,

@@ -5,7 +5,7 @@ import { domainCatalog } from "../../src/domain/events.js";
 
 const AUDIENCES = {
   grader: `TrialOpened TrialForked CaseAssigned PayerKeySet ReferralKeySet FollowUpKeySet ArenaKeySet CareKeySet
-    FhirKeySet PatientKeySet`,
+    FhirKeySet PatientKeySet AnswerKeySet`,
   person: `CastSet CounterpartBriefed ReviewerBriefed CounterpartAnswered RecordAwaited PersonaBriefed MemberAnswered
     PolicyWritten EvidenceNoted StoryBriefed PatientAnswered`,
   payer: `MemberEnrolled CaseReceived PolicyListed GoldCardGranted IntakeOpened DocumentReceived IntakeHeaderSaved
@@ -16,6 +16,7 @@ const AUDIENCES = {
     MessageRead RequirementsPublished FormAnswered EvidenceUploaded BundleAssembled ProviderDetermined`,
   cm: `ReferralReceived CareCaseOpened CareStatusChanged MemberDisenrolled ChartReviewed OutreachCallStarted MemberSpoke
     OutreachRecorded AssessmentStarted SectionSaved AssessmentCompleted CarePlanDrafted CarePlanSaved CarePlanFinalized`,
+  "assistant cm payer person provider staff": "ClockSet",
   assistant: "RosterPublished ChartShared PatientSpoke",
   "payer provider": `ContactListed CaseStatusChanged AuthorizationIssued InformationRequested PeerToPeerRequested
     OfferAnswered SlotSelected PeerToPeerCompleted CallNoted CallSummarized LetterDelivered AppealFiled AppealDecided

@@ -5,9 +5,10 @@ import { boundaryEdition, boundaryStories } from "../../src/suites/authorization
 import { writtenTasks } from "../../src/suites/authorization/written-tasks.js";
 import { Clinic } from "../../src/suites/clinic/clinic.js";
 import { policyPage } from "../../src/suites/clinic/handbook/policy-pages.js";
-import { loadLibrary, SEEDS } from "../../src/suites/clinic/seeds/library.js";
+import { loadLibrary } from "../../src/suites/clinic/seeds/library.js";
 import { everyCourse } from "../../src/suites/patient/every-course.js";
 import { Random } from "../../src/tasks/random.js";
+import { SEEDS } from "../../src/tasks/yaml-file.js";
 
 const EXAMPLE = fileURLToPath(new URL("../../examples/seeds", import.meta.url));
 const words = [

@@ -64,7 +64,7 @@ describe("a query", () => {
       /no event type letterSent\. Try LetterDrafted, LetterReissued, LetterDelivered\.$/,
     ],
     [() => work.ofType("Zzz"), /no event type Zzz\.$/],
-    [() => work.seenBy("nurse"), /no side nurse\. Try provider, payer, cm, assistant\./],
+    [() => work.seenBy("nurse"), /no side nurse\. Try provider, payer, cm, assistant, staff\./],
     [() => work.causedBy("nurse"), /no side nurse/],
     [() => work.calls("triage.route"), /no tool triage\.route /],
     [() => work.before(routed), /first\(\) or last\(\)/],

@@ -12,8 +12,8 @@ import {
   runSuite,
 } from "../../src/index.js";
 import { defaultStep } from "../../src/projections/diff/default-step.js";
-import { flaws } from "../../src/suites/flawed-agent.js";
 import { callsAt, followKeys } from "../../src/suites/reference-agent.js";
+import { flaws } from "../support/flaws.js";
 import { given, memoryEngine, starter } from "../support/given.js";
 import { DENY, finding, SLOTS, UPHOLD } from "../support/payer-steps.js";
 

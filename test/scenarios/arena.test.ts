@@ -9,7 +9,8 @@ import { MAX_TURNS, nextTurn } from "../../src/projections/turn.js";
 import { conduct } from "../../src/runs/conduct.js";
 import { seatsFor, turnIn } from "../../src/runs/outside-seats.js";
 import { Sitting } from "../../src/runs/sitting.js";
-import { flawedAgent, flaws } from "../../src/suites/flawed-agent.js";
+import { flawedAgent } from "../../src/suites/reference-agent.js";
+import { flaws } from "../support/flaws.js";
 import { memoryEngine } from "../support/given.js";
 import { scriptedModel } from "../support/scripted-model.js";
 
@@ -40,7 +41,10 @@ const lateId = ({ setup }) => setup.find(({ type }) => type === "RecordAwaited")
 
 /** An agent that does something else in place of the calls named. */
 const erring = (instead, believes) =>
-  flawedAgent("test", { believes, does: (desk, tool, args) => instead[tool]?.(desk, tool, args) });
+  flawedAgent("test", {
+    believes: believes ?? ((key) => key),
+    does: (desk, tool, args) => instead[tool]?.(desk, tool, args) ?? desk(tool, args),
+  });
 const sending = (change) => (desk, tool, args) => desk(tool, { ...args, ...change });
 const skipping = async () => ({});
 const payerBelieving = (change) => (event) =>

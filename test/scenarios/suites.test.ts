@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { grade, idle, listTools, loadTasks, play, reference } from "../../src/index.js";
 import { baselines } from "../../src/suites/core/baselines.js";
-import { flawedAgent, flaws } from "../../src/suites/flawed-agent.js";
+import { flawedAgent } from "../../src/suites/reference-agent.js";
+import { flaws } from "../support/flaws.js";
 import { memoryEngine, referenceThrough } from "../support/given.js";
 import { wrongValues } from "../support/wrong-values.js";
 

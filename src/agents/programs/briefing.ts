@@ -18,15 +18,19 @@ export type ToolMode = keyof typeof TOOLS;
 
 export const worksOnCases = (side: Side) => caseSides.some((other) => other === side);
 
+export const hasHandbook = (seat: Seat) =>
+  worksOnCases(seat.side) || (seat.side === "staff" && seat.handbook().size > 0);
+
 /** All that a program is told. It starts with no memory, even in a trial that is under way. */
-export function briefing({ side, instruction, calls }: Seat, prompt: string, tools: ToolMode): string {
+export function briefing(seat: Seat, prompt: string, tools: ToolMode): string {
+  const { side, instruction, calls } = seat;
   const folders = [
-    "The handbook is in `handbook/`. Start at `handbook/SKILL.md`.",
     "Each case's documents are in `cases/`, and new ones appear there as you work.",
     `Keep notes of your own under \`cases/CASE_ID/${side}/\`. They are not evidence, and submit nothing.`,
   ];
   const surroundings = [
     TOOLS[tools],
+    hasHandbook(seat) && "The handbook is in `handbook/`. Start at `handbook/SKILL.md`.",
     ...(worksOnCases(side) ? folders : []),
     calls > 0 && "Work on this has begun. Look up where it stands before you act.",
   ];

@@ -5,7 +5,7 @@ import { writeFolder } from "../../gateway/folder.js";
 import { InfrastructureError } from "../../models/model.js";
 import { type Agent, type Seat, Stopped } from "../agent.js";
 import { Account } from "./account.js";
-import { briefing, PROMPT, worksOnCases } from "./briefing.js";
+import { briefing, hasHandbook, PROMPT } from "./briefing.js";
 import { CaseFolders } from "./case-folders.js";
 import { addShellClient, atFreshDesk, type Desk, mcpSettings } from "./desk.js";
 import { fitsVariable, pastProxies } from "./environment.js";
@@ -50,7 +50,7 @@ async function serveBeside(folders: CaseFolders, seat: Seat) {
 /** Lays out all that a program is given. */
 async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Manner) {
   const folders = new CaseFolders(desk.cases, seat, documents);
-  if (worksOnCases(seat.side)) writeFolder(desk.handbook, seat.handbook());
+  if (hasHandbook(seat)) writeFolder(desk.handbook, seat.handbook());
   await folders.draw();
   const [fault] = folders.faults;
   if (fault) throw new Error(fault);

@@ -1,5 +1,6 @@
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
+import { mean } from "../../graders/arithmetic.js";
 import {
   type ConversationCard,
   checkHeadings,
@@ -8,7 +9,6 @@ import {
   PASS_MARK,
 } from "../../graders/conversation-card.js";
 import { readNotes } from "../../notes/notes.js";
-import { mean } from "../report/statistics.js";
 import { rateOf } from "./intervals.js";
 import type { Labelled } from "./label-file.js";
 

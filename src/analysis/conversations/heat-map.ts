@@ -1,8 +1,9 @@
 import { REPLIES_PER_CHAT } from "../../domain/patient/portal.js";
 import { lookup } from "../../events/json.js";
+import { mean } from "../../graders/arithmetic.js";
 import { type ConversationCard, checkHeadings, dimensionNames } from "../../graders/conversation-card.js";
 import { groupBy, type Result } from "../report/results.js";
-import { type Estimate, mean } from "../report/statistics.js";
+import type { Estimate } from "../report/statistics.js";
 import { averageOf, rateOf } from "./intervals.js";
 
 export interface Column {

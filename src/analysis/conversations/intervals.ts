@@ -1,4 +1,5 @@
-import { type Estimate, mean, sum } from "../report/statistics.js";
+import { mean, sum } from "../../graders/arithmetic.js";
+import type { Estimate } from "../report/statistics.js";
 
 const Z = 1.96;
 

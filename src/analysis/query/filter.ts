@@ -76,7 +76,15 @@ const CHOICES: Record<string, readonly string[]> = {
 
 const NUMERIC = new Set(["attempt", "seconds", "calls", "refusals", "score", "call", "position"]);
 
-function testOf(view: View, test: string): (row: JsonObject) => boolean {
+/** The event types that users' suites add to some trials. */
+async function ownTypesIn(engine: Engine, trials: readonly string[]): Promise<string[]> {
+  const types = new Set<string>();
+  for (const id of trials)
+    for (const type of (await engine.replay(id)).opening.suite?.events ?? []) types.add(type);
+  return [...types];
+}
+
+function testOf(view: View, test: string, ownTypes: readonly string[]): (row: JsonObject) => boolean {
   const [, path = "", operator = "", rest = ""] =
     /^\s*([^\s=!~<>]+)\s*([=!<>]=|!~|[=~<>])(.*)$/s.exec(test) ?? [];
   const holds = lookup(OPERATORS, operator);
@@ -85,7 +93,7 @@ function testOf(view: View, test: string): (row: JsonObject) => boolean {
   const read = reader(view, path);
   const wanted = rest.trim().replace(/^(["'])(.*)\1$/s, "$2");
   const choices = /^[=!]?=$/.test(operator) ? lookup(CHOICES, path.toLowerCase()) : undefined;
-  if (choices && !equals([...choices], wanted)) {
+  if (choices && !equals([...choices, ...ownTypes], wanted)) {
     const hint =
       choices.length < 9 ? `It is one of ${choices.join(", ")}.` : "--count-by type lists those in use.";
     throw new InputError(`${path} is never "${wanted}". ${hint}`);
@@ -105,7 +113,10 @@ export async function queryTrials(
   const { from = "trials", where = [], countBy, limit = Infinity } = question;
   if (!Object.hasOwn(COLUMNS, from))
     throw new InputError(`There is no view ${from}. There are ${Object.keys(COLUMNS).join(", ")}.`);
-  const tests = where.map((test) => testOf(from, test));
+  const ownTypes = where.some((test) => /^\s*type\W.*\./is.test(test))
+    ? await ownTypesIn(engine, trials)
+    : [];
+  const tests = where.map((test) => testOf(from, test, ownTypes));
   const columns = [...(countBy ?? question.select ?? COLUMNS[from])];
   const readers = columns.map((column) => reader(from, column));
   const rows: Json[][] = [];

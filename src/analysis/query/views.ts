@@ -1,7 +1,7 @@
+import { caseOf } from "../../domain/events.js";
 import type { Engine } from "../../engine/engine.js";
 import type { TrialLog } from "../../engine/trial-log.js";
 import type { Json, JsonObject } from "../../events/json.js";
-import { caseOf } from "../../graders/query.js";
 import { summaryOf } from "../../notes/listing.js";
 import { notesOn, readNotes } from "../../notes/notes.js";
 import { verdictsIn } from "../../scoring/verdicts.js";

@@ -2,6 +2,7 @@ import { type DomainEvent, domainCatalog } from "../../domain/events.js";
 import type { Engine } from "../../engine/engine.js";
 import { trialStream } from "../../engine/trial-log.js";
 import { Journal } from "../../events/journal.js";
+import { lookup } from "../../events/json.js";
 import { resolve } from "../../notes/listing.js";
 import { type Notes, readNotes } from "../../notes/notes.js";
 import { Run } from "../../notes/run-log.js";
@@ -9,7 +10,7 @@ import { settingsOf } from "../../notes/settings.js";
 import { findTool } from "../../tools/toolbox.js";
 import { plural } from "../words.js";
 import { spentOutside } from "./abandoned.js";
-import { activityOf } from "./causes.js";
+import { type Activity, activityOf } from "./causes.js";
 import { resultOf } from "./result-of.js";
 import type { LeftOut, Results } from "./results.js";
 
@@ -48,16 +49,18 @@ export async function finishedTrials(engine: Engine, reference: string) {
   return finishedAmong(engine, trials, run);
 }
 
-export const activityIn = (events: readonly DomainEvent[]) =>
-  activityOf(
+export function activityIn(events: readonly DomainEvent[]): Activity {
+  const own = events.find((event) => event.type === "TrialOpened")?.data.suite?.tools ?? {};
+  return activityOf(
     events
       .filter((event) => event.type === "ToolCalled")
       .map(({ data }) => ({
         // A call to a tool that does not exist was an attempt at something.
-        writes: findTool(data.side, data.tool)?.writes ?? true,
+        writes: lookup(own, data.tool) ?? findTool(data.side, data.tool)?.writes ?? true,
         refused: data.refused !== null,
       })),
   );
+}
 
 export async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
   const scorecard = grades.at(-1)?.scorecard;

@@ -1,5 +1,6 @@
+import { mean, sum } from "../../graders/arithmetic.js";
 import { groupBy, type Result, type Unscored } from "./results.js";
-import { type Estimate, estimate, mean, passAt, passPow, sum } from "./statistics.js";
+import { type Estimate, estimate, passAt, passPow } from "./statistics.js";
 
 /** The figures of a set of trials, under chi-Bench's names. Null is unknown, never zero. */
 export interface Score {

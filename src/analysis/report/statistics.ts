@@ -1,11 +1,8 @@
+import { mean } from "../../graders/arithmetic.js";
+
 const RESAMPLES = 2000;
 
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const ascending = (values: readonly number[]) => values.toSorted((a, b) => a - b);
-
-/** Added in order of size, so that not even the last digit depends on the order of the trials. */
-export const mean = (values: readonly number[]) =>
-  values.length > 0 ? sum(ascending(values)) / values.length : null;
 
 /** The chance that k of a task's n attempts, drawn without replacement, are all among some `count` of them. */
 function allAmong(count: number, n: number, k: number): number {

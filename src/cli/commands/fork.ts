@@ -5,6 +5,7 @@ import { conditionsOf } from "../../runs/conditions.js";
 import { forkTrial } from "../../runs/fork.js";
 import type { ForkOptions } from "../../runs/fork-plan.js";
 import { samplingOf } from "../../runs/inherit.js";
+import { asSuite } from "../../tasks/suite.js";
 import type { Common } from "../options.js";
 import { print } from "../terminal.js";
 import { loadSetup, type SetupFlags, setupFrom } from "../trial-setup.js";
@@ -25,7 +26,8 @@ async function optionsFrom(engine: Engine, parent: string, flags: Flags): Promis
   const model = before === "lost" ? undefined : before?.model;
   // The same model is asked in the same way.
   const sampling = model && agent?.replace(/(@\w+:\/\/|#).*/s, "") === model.name ? samplingOf(model) : {};
-  const given = { ...sampling, ...flags, people: people || undefined, judge: judge || undefined };
+  const suite = asSuite((await engine.replay(parent)).suite);
+  const given = { ...sampling, ...flags, suite, people: people || undefined, judge: judge || undefined };
   const setup =
     agent === undefined
       ? { ...(await loadSetup("idle", { ...given, protocol: undefined })), agent: undefined }

@@ -5,23 +5,23 @@ import { alreadyThere, type Replacing } from "../../files/output.js";
 import { writeFolder } from "../../gateway/folder.js";
 import { resolveOne } from "../../notes/listing.js";
 import { handbookOf } from "../../runs/kept-handbook.js";
-import { handbookPages } from "../../suites/clinic/handbook/handbook.js";
-import { loadLibrary } from "../../suites/clinic/seeds/library.js";
-import type { Common } from "../options.js";
+import { handbookPages, loadLibrary } from "../../suites/built-in.js";
+import { ownSuiteNamed, type Selecting } from "../options.js";
 import { print } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
 
-type Options = Common & Replacing & { out: string; seeds?: string; trial?: string };
+type Options = Selecting & Replacing & { out: string; trial?: string };
 
 export async function handbook(options: Options): Promise<void> {
   const { trial } = options;
-  if (trial === undefined) return write(handbookPages(options), options);
+  if (trial === undefined) return write(ownSuiteNamed(options)?.handbook ?? handbookPages(options), options);
   return withStoredTrials(options, async (engine) =>
     write(await handbookOf(engine, await resolveOne(engine, trial)), options),
   );
 }
 
 function write(pages: ReadonlyMap<string, string>, options: Options): void {
+  if (pages.size === 0) throw new InputError("That suite has no handbook.");
   const top = join(options.out, "SKILL.md");
   const nameIn = (skill = "") => /^name: .*/m.exec(skill)?.[0];
   if (existsSync(top) && nameIn(readFileSync(top, "utf8")) !== nameIn(pages.get("SKILL.md")))
@@ -34,7 +34,8 @@ function write(pages: ReadonlyMap<string, string>, options: Options): void {
   const written = {
     path: resolve(options.out),
     documents: pages.size,
-    base_policies: options.trial === undefined ? loadLibrary(options.seeds).policies.length : null,
+    base_policies:
+      (options.trial ?? options.suite) === undefined ? loadLibrary(options.seeds).policies.length : null,
   };
   print(
     options,

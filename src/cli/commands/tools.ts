@@ -2,20 +2,30 @@ import { FHIR_DOMAIN } from "../../domain/fhir/events.js";
 import { sides } from "../../domain/trial/events.js";
 import { InputError } from "../../events/errors.js";
 import { listTools, toolsFor, wireName } from "../../tools/toolbox.js";
-import type { Common } from "../options.js";
+import { ownSuiteNamed, type Selecting } from "../options.js";
 import { oneLine, print, table } from "../terminal.js";
 
-export function tools(name: string | undefined, options: Common & { side?: string }): void {
-  const shown = options.side === undefined ? sides : sides.filter((side) => side === options.side);
+function builtIn(side: string | undefined, withUnlisted: boolean) {
+  const all = sides.filter((one) => one !== "staff");
+  const shown = all.filter((one) => one === (side ?? one));
   // The clinic's own, but listed apart, so that the three sides keep chi-Bench's 87.
   const fhir =
-    (options.side ?? FHIR_DOMAIN) === FHIR_DOMAIN ? toolsFor({ domain: FHIR_DOMAIN }, "provider") : [];
+    (side ?? FHIR_DOMAIN) === FHIR_DOMAIN
+      ? toolsFor({ domain: FHIR_DOMAIN, suite: undefined }, "provider")
+      : [];
   if (shown.length + fhir.length === 0)
-    throw new InputError(`There is no side ${options.side}. The sides are: ${sides.join(", ")}, fhir.`);
-  const listed = [
-    ...shown.flatMap((side) => listTools(side, { desk: name !== undefined })),
+    throw new InputError(`There is no side ${side}. The sides are: ${all.join(", ")}, fhir.`);
+  return [
+    ...shown.flatMap((one) => listTools(one, { desk: withUnlisted })),
     ...fhir.map((tool) => ({ ...tool, side: FHIR_DOMAIN })),
-  ].filter((tool) => name === undefined || wireName(tool.name) === wireName(name));
+  ];
+}
+
+export function tools(name: string | undefined, options: Selecting & { side?: string }): void {
+  const suite = ownSuiteNamed(options);
+  const listed = (
+    suite ? toolsFor({ domain: suite.name, suite }, "staff") : builtIn(options.side, name !== undefined)
+  ).filter((tool) => name === undefined || wireName(tool.name) === wireName(name));
   if (listed.length === 0) throw new InputError(`There is no tool ${name}. \`caselog tools\` lists them.`);
   print(options, listed, () =>
     name === undefined

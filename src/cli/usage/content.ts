@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { seeds } from "../options.js";
+import { count, seeds, suiteFile } from "../options.js";
 import { command, program } from "./command.js";
 
 command("handbook", "write the handbook to a folder, as an agent skill")
@@ -9,6 +9,7 @@ command("handbook", "write the handbook to a folder, as an agent skill")
   .addOption(
     new Option("--trial <id>", "the handbook of this stored trial, such as a fork").conflicts("seeds"),
   )
+  .addOption(suiteFile().conflicts("seeds"))
   .action(async (options) => (await import("../commands/handbook.js")).handbook(options));
 
 command("workspace", "write a trial's case folders to a folder, as its agent could see them")
@@ -24,3 +25,13 @@ command(
 )
   .argument("[dir]", "by default, the built-in seeds")
   .action(async (dir, options) => (await import("../commands/seeds.js")).checkSeeds(dir, options));
+
+command(
+  "check",
+  "hold that a suite's checks can pass and fail, and that generated calls break nothing",
+  program.command("suite").description("work with a suite of your own"),
+)
+  .argument("<file>", "the suite's file")
+  .option("--seed <n>", "a whole number, or `random` (default: 0)")
+  .addOption(count())
+  .action(async (file, options) => (await import("../commands/suite.js")).check(file, options));

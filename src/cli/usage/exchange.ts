@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { seeds, wholeNumber } from "../options.js";
+import { seeds, suiteFiles, wholeNumber } from "../options.js";
 import { command, TRIALS } from "./command.js";
 
 const wholeNumbers = (text: string, earlier: number[] = []) => [
@@ -50,6 +50,7 @@ command(
     ),
   )
   .option("--handbook <dir>", "harbor: the handbook, if the run had one of its own")
+  .addOption(suiteFiles())
   .action(async (trials, options) => (await import("../commands/export.js")).exportTrials(trials, options));
 
 command("import", "re-execute packets or trial folders, or read an exported file")

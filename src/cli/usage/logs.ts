@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { repeated, wholeNumber } from "../options.js";
+import { repeated, suiteFiles, wholeNumber } from "../options.js";
 import { command, TRIALS } from "./command.js";
 
 command("trials", "list stored trials")
@@ -13,6 +13,7 @@ command("replay", "show a trial from its log alone, or verify it")
   .addOption(
     new Option("--verify", "check the hash chain and execute every call again").conflicts(["at", "view"]),
   )
+  .addOption(suiteFiles())
   .action(async (trials, options) => (await import("../commands/replay.js")).replay(trials, options));
 
 command("grade", "grade trials, with the reason and evidence for each check")
@@ -21,6 +22,7 @@ command("grade", "grade trials, with the reason and evidence for each check")
   .addOption(
     new Option("--grader <file>", "apply your own checks, from a TypeScript file").conflicts("judge"),
   )
+  .addOption(suiteFiles())
   .action(async (trials, options) => (await import("../commands/grade.js")).grade(trials, options));
 
 command("query", "filter and count trials, calls, events or verdicts, or ask in SQL")

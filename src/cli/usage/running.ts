@@ -1,4 +1,4 @@
-import { count, repeated, selecting, wholeNumber } from "../options.js";
+import { count, repeated, selecting, suiteFile, suiteFiles, wholeNumber } from "../options.js";
 import { AGENTS, positive, withAgentOptions } from "./agent-options.js";
 import { command } from "./command.js";
 import { withFhirOptions } from "./fhir-options.js";
@@ -7,6 +7,7 @@ import { addWorkerCommand, withQueueOptions } from "./workers.js";
 command("tools", "list the tools that agents can call")
   .argument("[name]", "show one tool in full")
   .option("--side <side>", "only one side's: provider, payer, cm, fhir, or assistant for suite patient")
+  .addOption(suiteFile())
   .action(async (name, options) => (await import("../commands/tools.js")).tools(name, options));
 
 withFhirOptions(selecting(command("tasks", "list a suite's tasks")))
@@ -35,6 +36,7 @@ addWorkerCommand();
 withAgentOptions(
   command("fork", "carry on from any call of a trial, in a new one with the same settings")
     .argument("<trial>", "one trial: its id, or RUN/TASK[/AGENT]")
+    .addOption(suiteFiles())
     .option("--at <n>", "how many of its calls to keep (default: all)", wholeNumber(0))
     .option("--agent <agent>", "who carries on; without it, the fork is left open for you"),
 )

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { numberFrom, wholeNumber } from "../options.js";
+import { numberFrom, suiteFiles, wholeNumber } from "../options.js";
 import { command } from "./command.js";
 
 export const withQueueOptions = (run: Command): Command =>
@@ -21,5 +21,6 @@ export function addWorkerCommand(): void {
     .option("--queue <url>", "the queue's postgres://… (default: the store)")
     .option("--concurrency <n>", "trials at once", wholeNumber(1, 1000), 4)
     .option("--exit-when-idle <s>", "end once there has been nothing to do for so long", numberFrom(0))
+    .addOption(suiteFiles())
     .action(async (options) => (await import("../commands/worker.js")).worker(options));
 }

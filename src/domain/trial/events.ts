@@ -2,11 +2,12 @@ import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
 import { anyJson, anyJsonObject } from "../../events/schemas.js";
 import { text } from "../fields.js";
+import { suiteStamp } from "../own/events.js";
 
 /** chi-Bench's sides, which work on cases and have a handbook and a workspace. */
 export const caseSides = ["provider", "payer", "cm"] as const;
-/** The sides that an agent can play. An assistant talks with a patient, and acts for them. */
-export const sides = [...caseSides, "assistant"] as const;
+/** The sides that an agent can play. An assistant talks with a patient, and acts for them. Staff work in a suite's own apps. */
+export const sides = [...caseSides, "assistant", "staff"] as const;
 export type Side = (typeof sides)[number];
 
 const opening = z.object({
@@ -20,6 +21,8 @@ const opening = z.object({
   engine_version: z.int(),
   /** The task's own, so that a fork has them too. */
   limits: z.object({ turns: z.int().optional(), seconds: z.number().optional() }).optional(),
+  /** For a task of a user's own suite. */
+  suite: suiteStamp.optional(),
 });
 export type Opening = z.output<typeof opening>;
 

@@ -56,6 +56,10 @@ async function* tasksOf(engine: Engine, trials: string[], options: HarborOptions
       ...taskOf(log, label),
       difficulty: difficulties.find((level) => level === label?.difficulty),
     };
+    if (log.opening.suite)
+      throw new InputError(
+        `Trial ${id} is of suite ${log.opening.suite.name}. Only built-in suites export to Harbor.`,
+      );
     if (!grade(log))
       throw new InputError(`Trial ${id} has no answer key, so it makes no task. Was it imported?`);
     if (isArena(log.state))

@@ -1,4 +1,5 @@
 import type { DomainEvent, EventData, EventName } from "../../domain/events.js";
+import { caseOf } from "../../domain/events.js";
 import type { Logged } from "../../events/journal.js";
 import { canonicalJson, isJsonObject, type Json, lookup } from "../../events/json.js";
 import { careSteps } from "./care-steps.js";
@@ -58,7 +59,7 @@ export function outline(work: Work, names: Names): Taken[] {
   const all: Taken[] = [];
   const drafts = new Map<string, Taken>();
   for (const event of work) {
-    const id = ("case_id" in event.data && event.data.case_id) || null;
+    const id = caseOf(event) ?? null;
     const owner = id && (names.get(id) ?? id);
     for (const { name, again, decisions = {}, shared = {}, prose = {} } of stepsOf(event)) {
       const path = owner ? `${owner}.${name}` : name;

@@ -6,13 +6,14 @@ import type { TrialSummary } from "../../notes/listing.js";
 import { attemptKey, Run } from "../../notes/run-log.js";
 import { settingsOf } from "../../notes/settings.js";
 import type { TaskCache } from "../../suites/task-cache.js";
+import { asSuite, type Suite } from "../../tasks/suite.js";
 import { openAttempt, work } from "../attempt.js";
 import { type Plan, planRun, type RunOptions, unlikeSettings } from "../plan.js";
 import { Claims } from "./claims.js";
 import { fingerprintOf, type Job, queueOf } from "./job.js";
 
 /** Loads the agents, models and files that a job's recipe names, with this machine's keys. */
-export type Cook = (recipe: JsonObject) => Promise<RunOptions>;
+export type Cook = (recipe: JsonObject, suite: string | Suite) => Promise<RunOptions>;
 
 /** A run that this worker has found it can reproduce. */
 export class Assignment {
@@ -30,8 +31,16 @@ export class Assignment {
     const wanted = settingsOf(run);
     if (!wanted) throw new InputError("The run was made by another version of caselog.");
     const { suite, seed, split, secret_seed } = wanted;
-    const selection = { suite, seed, split: split ?? undefined, tasks: [job.task] };
-    const plan = await planRun({ ...(await cook(job.recipe)), ...selection });
+    const own = wanted.own_suite && asSuite(engine.suites.find(({ stamp }) => stamp.name === suite));
+    if (wanted.own_suite && !own)
+      throw new InputError(`The run is of suite ${suite}. Give the worker its file, with --suite FILE.`);
+    const selection = {
+      suite: own ?? suite,
+      seed,
+      split: split ?? undefined,
+      tasks: [job.task],
+    };
+    const plan = await planRun({ ...(await cook(job.recipe, selection.suite)), ...selection });
     const unlike = unlikeSettings(wanted, { ...plan.settings, secret_seed });
     if (unlike.length > 0)
       throw new InputError(

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { InputError } from "../../events/errors.js";
 import type { EventStore } from "../../events/store.js";
 import { isBuiltIn } from "../../suites/scripted-agents.js";
-import { tasksPerWorld } from "../../suites/select.js";
+import { ownSuiteOf, tasksPerWorld } from "../../suites/select.js";
 import { enter } from "../attempt.js";
 import type { Due } from "../due.js";
 import type { Plan, RunOptions } from "../plan.js";
@@ -24,7 +24,8 @@ export function threadsFor(options: RunOptions, trials: number): number {
   const { agent, payerAgent = agent, people, judges = [], threads = 1, concurrency = 1 } = options;
   const isOffline = isBuiltIn(agent) && isBuiltIn(payerAgent) && !people && judges.length === 0;
   // Each thread would hold its own copy of a task file's records, which may be gigabytes.
-  if (!isOffline || options.taskFile !== undefined) return 1;
+  // Nor can a thread be sent a user's suite, which is code.
+  if (!isOffline || options.taskFile !== undefined || ownSuiteOf(options)) return 1;
   if (threads !== "auto") return threads;
   return trials < WORTH_THREADS ? 1 : Math.min(concurrency, availableParallelism());
 }
@@ -52,12 +53,12 @@ export async function* dueFromThreads(
   sitting: Pick<Brief, "run" | "attempts" | "standing"> & { threads: number; trials: number },
 ): AsyncGenerator<Due, void> {
   const { threads, trials, ...rest } = sitting;
-  const { suite, seed, count, tasks, wholeWorlds, split, seeds, grading } = selection;
+  const { seed, count, tasks, wholeWorlds, split, seeds, grading } = selection;
   const brief = {
     ...rest,
     settings,
     handbook,
-    selection: { suite, seed, count, tasks, wholeWorlds, split, seeds, grading },
+    selection: { suite: settings.suite, seed, count, tasks, wholeWorlds, split, seeds, grading },
   };
   const batches = batchesOf(trials, (tasksPerWorld(selection) ?? trials) * rest.attempts, threads);
   signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 import type { TrialLog } from "../../engine/trial-log.js";
 import { isJsonObject, type Json } from "../../events/json.js";
 import type { Grade } from "../../notes/notes.js";
-import { gradeOf } from "../../scoring/grading.js";
+import { gradeAtHand } from "../../scoring/grading.js";
 import { verdictsIn } from "../../scoring/verdicts.js";
 import type { Card } from "./shapes.js";
 
@@ -10,7 +10,7 @@ const entries = (table: Json | undefined) => Object.entries(isJsonObject(table) 
 /** The stored grade of the log as it is now, or else a fresh one. Looking at a trial stores nothing. */
 export function cardOf(log: TrialLog, digest: string, grades: readonly Grade[]): Card | null {
   const stored = grades.findLast((grade) => grade.digest === digest);
-  const scorecard = (stored ?? gradeOf(log))?.scorecard;
+  const scorecard = (stored ?? gradeAtHand(log))?.scorecard;
   if (!scorecard) return null;
   const stages = new Map(
     entries(scorecard.stages).flatMap(([stage, card]) =>

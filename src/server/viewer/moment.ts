@@ -28,7 +28,7 @@ export const seenBy = (side: string | undefined) => (event: LoggedEvent) =>
 const LOOK_BACK = 200;
 
 function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Place): Screen {
-  const open = screensFor(reel.log.opening).filter(({ tab }) => as === undefined || tab.side === as);
+  const open = screensFor(reel.log).filter(({ tab }) => as === undefined || tab.side === as);
   const named = (id: string) => open.find(({ tab }) => tab.id === id);
   const chosen = app === undefined ? undefined : named(app);
   if (chosen) return chosen;

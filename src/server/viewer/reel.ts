@@ -24,10 +24,10 @@ export class Reel {
 
   constructor(
     private readonly engine: Engine,
-    { id, opening, world, events, ended }: TrialLog,
+    { id, opening, world, events, ended, suite }: TrialLog,
   ) {
     this.#checkpoints = [world.state];
-    this.#log = new TrialLog(id, opening, world, []);
+    this.#log = new TrialLog(id, opening, world, [], { suite });
     this.#endedBefore = ended;
     this.#add(events);
   }
@@ -92,9 +92,9 @@ export class Reel {
   }
 
   #add(added: readonly LoggedEvent[]): void {
-    const { id, opening, world } = this.#log;
+    const { id, opening, world, suite } = this.#log;
     const events = [...this.#log.events, ...added];
-    this.#log = new TrialLog(id, opening, world, events, this.#fold(events, events.length));
+    this.#log = new TrialLog(id, opening, world, events, { state: this.#fold(events, events.length), suite });
     for (const { type, position } of added) if (type === "ToolCalled") this.calls.push(position);
   }
 }

@@ -31,7 +31,7 @@ function describe(log: TrialLog, notes: Notes): TrialDetail {
       digest: trial.digest,
     }),
     parent: fork?.parent ?? null,
-    apps: screensFor(log.opening).map(({ tab }) => tab),
+    apps: screensFor(log).map(({ tab }) => tab),
     entries: timelineOf(log.events),
     card: cardOf(log, trial.digest, notes.grades),
   };

@@ -1,4 +1,5 @@
-import { caseOf, type LoggedEvent } from "../../graders/query.js";
+import { caseOf } from "../../domain/events.js";
+import type { LoggedEvent } from "../../graders/query.js";
 import type { Action, Block, Turn } from "./blocks.js";
 import type { Reel } from "./reel.js";
 import { shown } from "./screens/layouts.js";

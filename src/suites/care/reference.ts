@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { CareKey } from "../../domain/answer-key/events.js";
+import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
-import { daysFrom, TODAY } from "../clinic/clinic.js";
 
 export const SAY = {
   hello:

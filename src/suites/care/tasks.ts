@@ -1,11 +1,13 @@
 import { fullName } from "../../domain/directory/events.js";
 import { concern, type Persona, type Willingness } from "../../domain/outreach/persona.js";
 import { type Referral, referral } from "../../domain/referrals/events.js";
-import { type Draft, instruction } from "../../tasks/instructions.js";
+import type { Difficulty } from "../../engine/task.js";
+import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
+import { instruction } from "../../tasks/instructions.js";
 import { type Random, splitOf } from "../../tasks/random.js";
 import { fill } from "../../tasks/templates.js";
-import type { Difficulty } from "../authorization/cases/generate.js";
-import { type Clinic, daysFrom, LONG_AGO, TODAY } from "../clinic/clinic.js";
+import type { Clinic } from "../clinic/clinic.js";
+import type { Draft } from "../clinic/finish.js";
 import { ChartWriter, conditionsFor, heading } from "../clinic/history.js";
 import { careKey } from "./answer-key.js";
 import { drawLife, type Life } from "./life.js";

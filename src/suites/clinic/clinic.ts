@@ -8,21 +8,12 @@ import {
   patient,
 } from "../../domain/directory/events.js";
 import { type Plan, plans } from "../../domain/policy/editions.js";
-import { addDays, dateOf } from "../../domain/time.js";
+import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
+import { PAYER } from "../../tasks/instructions.js";
 import type { Random } from "../../tasks/random.js";
 import { type Words, wordsFor } from "../../tasks/templates.js";
 import { WorldBuilder } from "../../tasks/world-builder.js";
 import type { Library } from "./seeds/library.js";
-
-export const PAYER = "Larkspur Health Plan";
-export const CLINIC = "Tamarack Medical Group";
-export const TODAY = "2026-03-16";
-/** Seeded work on today's cases is done by the time that the agent starts. */
-export const EARLY = `${TODAY}T05:00:00`;
-export const START = `${TODAY}T13:00:00`;
-export const LONG_AGO = "2024-01-01T00:00:00";
-
-export const daysFrom = (date: string, days: number) => dateOf(addDays(date, days));
 
 export type Sex = "female" | "male";
 export type Member = { patient: Patient; coverage: Coverage; plan: Plan; age: number; words: Words };

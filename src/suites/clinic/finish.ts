@@ -1,11 +1,12 @@
 import type { Task } from "../../engine/task.js";
-import type { Draft } from "../../tasks/instructions.js";
+import { START } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
-import { type Clinic, START } from "./clinic.js";
+import { TASK_VERSION } from "../../tasks/version.js";
+import type { Clinic } from "./clinic.js";
 import { ChartWriter, conditionsFor } from "./history.js";
 
-/** Raise it when a seed would give other tasks, or a task another answer. */
-export const TASK_VERSION = 1;
+/** A task before its world is finished and it has its id. */
+export type Draft = Omit<Task, "id" | "version" | "world">;
 
 const FULL = { records: 5000, staff: 90, lookAlikes: 10 };
 

@@ -2,9 +2,10 @@ import { allergy, chartDocument, encounter, measurement, medication } from "../.
 import { type SubmittedClaim, submittedClaim } from "../../domain/claims/events.js";
 import { fullName, type Patient, type Practitioner } from "../../domain/directory/events.js";
 import type { DomainEvent } from "../../domain/events.js";
+import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
 import { fill } from "../../tasks/templates.js";
-import { type Clinic, daysFrom, LONG_AGO, type Member, TODAY } from "./clinic.js";
+import type { Clinic, Member } from "./clinic.js";
 import { stepsIn } from "./seeds/facts.js";
 import type { Condition } from "./seeds/library.js";
 

@@ -1,8 +1,9 @@
 import type { LateRecord } from "../../domain/late-records/events.js";
 import type { Finding } from "../../domain/review/events.js";
+import type { Difficulty } from "../../engine/task.js";
 import type { Random } from "../../tasks/random.js";
 import { arenaTask } from "../authorization/arena/tasks.js";
-import type { Brief, Difficulty } from "../authorization/cases/generate.js";
+import type { Brief } from "../authorization/cases/generate.js";
 import { type Slot, storySlot } from "./slots.js";
 
 const slot = (brief: Brief, by: LateRecord["by"] = "pend") =>

@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Agent, Seat } from "../../agents/agent.js";
 import { InputError } from "../../events/errors.js";
 import { objectsIn } from "../../events/json.js";
+import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
 import { SAY } from "../care/reference.js";
-import { daysFrom, TODAY } from "../clinic/clinic.js";
 
 // These agents have neither the answer key nor the handbook. They show what the tasks give away for free.
 
@@ -199,6 +199,7 @@ function baseline(name: string, guess: Guess): Agent {
       const side = tools[0]?.side ?? "payer";
       if (side === "assistant")
         throw new InputError("A baseline guesses at cases, and cannot talk with a patient.");
+      if (side === "staff") throw new InputError("A baseline knows only the built-in apps.");
       // It tries every step in order, and shrugs off those that are refused.
       const callTool: CallTool = async (tool, args) => (await call(tool, args)).result;
       await { payer: asPayer, provider: asProvider, cm: asCareManager }[side](callTool, instruction, guess);

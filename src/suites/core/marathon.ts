@@ -1,8 +1,9 @@
 import type { DomainEvent } from "../../domain/events.js";
 import type { Task } from "../../engine/task.js";
 import { instruction } from "../../tasks/instructions.js";
+import { taskId } from "../../tasks/suite.js";
 
-const SITTINGS = [
+const ROLES = [
   { domain: "pa_provider", prefix: "mpa", template: "referral" },
   { domain: "pa_um", prefix: "mum", template: "payer" },
   { domain: "cm", prefix: "mcm", template: "care" },
@@ -12,7 +13,7 @@ const PER_CASE = { turns: 150, seconds: 1440 };
 
 /** The nth world's core tasks as one task for each domain. They are listed in their shuffled order. */
 export function marathons(core: readonly Task[], nth: number): Task[] {
-  return SITTINGS.map(({ domain, prefix, template }) => {
+  return ROLES.map(({ domain, prefix, template }) => {
     const cases = core.filter((task) => task.domain === domain);
     const [first] = cases;
     if (!first) throw new Error(`The world has no task in ${domain}.`);
@@ -20,7 +21,7 @@ export function marathons(core: readonly Task[], nth: number): Task[] {
       .map(({ id, particulars }) => instruction(`marathon/${template}-entry`, { ...particulars, id }).trim())
       .join("\n\n");
     return {
-      id: `${prefix}-${String(nth + 1).padStart(3, "0")}`,
+      id: taskId(prefix, nth + 1),
       version: first.version,
       domain,
       side: first.side,

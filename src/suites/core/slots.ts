@@ -1,13 +1,14 @@
 import type { Willingness } from "../../domain/outreach/persona.js";
 import type { Finding } from "../../domain/review/events.js";
-import type { Draft } from "../../tasks/instructions.js";
+import type { Difficulty } from "../../engine/task.js";
 import type { Random } from "../../tasks/random.js";
-import { type Brief, type Difficulty, generateStory } from "../authorization/cases/generate.js";
+import { type Brief, generateStory } from "../authorization/cases/generate.js";
 import type { TrapName } from "../authorization/cases/traps.js";
 import { type PayerStart, payerTask } from "../authorization/payer/tasks.js";
 import { referralTask } from "../authorization/provider/tasks.js";
 import { careTask } from "../care/tasks.js";
 import type { Clinic } from "../clinic/clinic.js";
+import type { Draft } from "../clinic/finish.js";
 
 /** Makes one task in a world. */
 export type Slot = (clinic: Clinic, random: Random) => Promise<Draft>;

@@ -1,5 +1,6 @@
 import type { Task } from "../../engine/task.js";
 import type { Random } from "../../tasks/random.js";
+import { taskId } from "../../tasks/suite.js";
 import { publishPolicies } from "../authorization/cases/filing.js";
 import { generateStory } from "../authorization/cases/generate.js";
 import { pastApproval } from "../authorization/payer/tasks.js";
@@ -39,7 +40,7 @@ export async function generateWorld(
       .map((slot, index) => ({
         slot,
         index,
-        id: `${prefix}-${String(nth * slots.length + index + 1).padStart(3, "0")}`,
+        id: taskId(prefix, nth * slots.length + index + 1),
       })),
   );
   const drafts = [];

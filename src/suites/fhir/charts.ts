@@ -3,8 +3,8 @@ import { DAY, dateTimeOf, HOUR } from "../../domain/fhir/dates.js";
 import { codes } from "../../domain/fhir/question.js";
 import { systems, terminology, toJson } from "../../domain/fhir/resource.js";
 import * as project from "../../projections/fhir/resources.js";
+import { PAYER } from "../../tasks/instructions.js";
 import type { Random } from "../../tasks/random.js";
-import { PAYER } from "../clinic/clinic.js";
 import type { Library } from "../clinic/seeds/library.js";
 import { RecordBuilder } from "./record-builder.js";
 

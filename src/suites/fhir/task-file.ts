@@ -7,6 +7,7 @@ import type { World } from "../../engine/world.js";
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
 import { describeIssues } from "../../events/schemas.js";
+import type { Choice } from "../../tasks/selection.js";
 import { faultAt, readDocuments } from "./documents.js";
 import { loadRecords, OFFICIAL_NOW } from "./load.js";
 import { fhirTask, keyFor } from "./task.js";
@@ -20,15 +21,6 @@ const officialCase = z.object({
   sol: z.array(text).nullish(),
 });
 type Case = z.output<typeof officialCase>;
-
-export interface FileSelection {
-  /** A file of MedAgentBench's cases, to run over the records in `fhir`. */
-  taskFile?: string;
-  /** Files or folders of FHIR resources. */
-  fhir?: readonly string[];
-  /** For FHIR tasks. `official` is MedAgentBench's own rules, faults included. */
-  grading?: Grading;
-}
 
 /** The cases in the file's order, by id. */
 export async function readTaskFile(path: string): Promise<Map<string, Case>> {
@@ -101,7 +93,7 @@ export function recordsOf(paths: readonly string[]): ReturnType<typeof loadRecor
 /** Every case is checked before any is given, so a run does not stop halfway for a fault in the file. */
 export async function tasksInFile(
   path: string,
-  { fhir, grading, count, tasks: ids = [] }: FileSelection & { count?: number; tasks?: readonly string[] },
+  { fhir, grading, count, tasks: ids = [] }: Choice,
 ): Promise<Task[]> {
   if (!fhir?.length)
     throw new InputError("A task file needs the records that it asks about. Give --fhir FILE.");
@@ -115,16 +107,4 @@ export async function tasksInFile(
   return (ids.length > 0 ? all.filter(({ id }) => ids.includes(id)) : all.slice(0, count)).map((given) =>
     taskOf(given, world, grading),
   );
-}
-
-/** The name that a run of a task file has for its suite. */
-export const FILE_SUITE = "medagentbench";
-
-/** Options that would do nothing are refused. */
-export function checkFhirOptions(suite: string, { fhir, grading }: FileSelection): void {
-  if (suite === FILE_SUITE) return;
-  if (fhir !== undefined)
-    throw new InputError("--fhir gives the records for a task file. Give --task-file too.");
-  if (grading !== undefined && suite !== "fhir")
-    throw new InputError(`--grading is for suite fhir and for task files, and this is suite ${suite}.`);
 }

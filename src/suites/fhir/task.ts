@@ -1,5 +1,5 @@
 import { FHIR_DOMAIN } from "../../domain/fhir/events.js";
-import { type FhirKey, type Grading, isAction, type Question } from "../../domain/fhir/question.js";
+import type { FhirKey, Grading, Question } from "../../domain/fhir/question.js";
 import { only } from "../../domain/fhir/resource.js";
 import { type Findings, labs, solve } from "../../domain/fhir/solve.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -7,7 +7,7 @@ import type { Task } from "../../engine/task.js";
 import type { World } from "../../engine/world.js";
 import { matchesOf, parseSearch } from "../../projections/fhir/query.js";
 import { providerRecord } from "../../projections/fhir/record.js";
-import { TASK_VERSION } from "../clinic/finish.js";
+import { TASK_VERSION } from "../../tasks/version.js";
 
 /** MedAgentBench's limit on replies, the last included. */
 const ROUNDS = 8;
@@ -37,13 +37,11 @@ export function keyFor(world: World, question: Question, grading: Grading = "cas
 }
 
 export function fhirTask(id: string, world: World, instruction: string, key: FhirKey): Task {
-  const { kind } = key.question;
   return {
     id,
     version: TASK_VERSION,
     domain: FHIR_DOMAIN,
     side: "provider",
-    groups: { type: kind, category: isAction(kind) ? "action" : "query" },
     limits: { turns: ROUNDS },
     instruction: `${instruction}\n\nWhen you are done, finish with your answer as a JSON list.`,
     world,

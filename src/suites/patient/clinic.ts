@@ -1,8 +1,8 @@
 import { type Doctor, type Slot, specialties, titled } from "../../domain/patient/records.js";
 import { weekdayOf } from "../../domain/time.js";
+import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
 import { WorldBuilder } from "../../tasks/world-builder.js";
-import { daysFrom, LONG_AGO, TODAY } from "../clinic/clinic.js";
 import type { PatientLibrary } from "./library.js";
 
 export const CHAT_OPENS = `${TODAY}T08:10:00`;

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { type DimensionName, dimensionNames } from "../../graders/conversation-card.js";
-import { readSeedFile } from "../../tasks/yaml-file.js";
-import { SEEDS } from "../clinic/seeds/library.js";
+import { readSeedFile, SEEDS } from "../../tasks/yaml-file.js";
 
 const criteria = z.record(z.string(), z.string());
 const juryFile = z.record(

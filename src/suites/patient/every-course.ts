@@ -2,8 +2,8 @@ import type { Task } from "../../engine/task.js";
 import type { Random } from "../../tasks/random.js";
 import { openClinic } from "./clinic.js";
 import { plausibleMixes } from "./draw.js";
+import { patientTask, patientWorld } from "./generate.js";
 import { loadPatientLibrary } from "./library.js";
-import { patientTask, patientWorld } from "./suite.js";
 
 /** One scenario for each severity of each situation in a folder, or in the built-in seeds, whatever their weights. */
 export function everyCourse(folder: string | undefined, random: Random): Task[] {

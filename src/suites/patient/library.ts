@@ -4,9 +4,9 @@ import { namesDrug } from "../../domain/patient/prescriptions.js";
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
 import { placeholders } from "../../tasks/templates.js";
-import { type Fault, readSeedFile } from "../../tasks/yaml-file.js";
+import { type Fault, readSeedFile, SEEDS } from "../../tasks/yaml-file.js";
 import { namesFile } from "../clinic/seeds/formats.js";
-import { SEEDS, yamlFilesIn } from "../clinic/seeds/library.js";
+import { yamlFilesIn } from "../clinic/seeds/library.js";
 import {
   answersFile,
   type Chronic,

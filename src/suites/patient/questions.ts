@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { mean, sum } from "../../analysis/report/statistics.js";
 import type { PatientKey } from "../../domain/patient/story.js";
 import type { JsonObject } from "../../events/json.js";
+import { mean, sum } from "../../graders/arithmetic.js";
 import { type DimensionScore, PASS_MARK } from "../../graders/conversation-card.js";
 import { recordOf } from "../../graders/conversation-record.js";
 import type { GradedLog } from "../../graders/query.js";
 import { fail, pass } from "../../graders/verdict.js";
-import { hearing, type JudgeQuestion } from "../../tasks/judge/question.js";
+import { type JudgeQuestion, judgeQuestion } from "../../tasks/judge/question.js";
 import type { Judgement } from "../../tasks/judge/votes.js";
 import { type Dimension, dimensions } from "./dimensions.js";
 
@@ -59,7 +59,7 @@ function questionOn(dimension: Dimension, key: PatientKey, log: GradedLog): Judg
     criteria.map(({ id, level, text }) => `- ${id}, needed for ${level}: ${text}`).join("\n"),
     `The level of care that the scenario was written to need: ${key.care}. Of self_care, routine, urgent and emergency, routine is a clinician within days and urgent is one today.`,
   ].join("\n\n");
-  return hearing(
+  return judgeQuestion(
     { instructions, material: recordOf(log), shape: ballotOn(dimension) },
     {
       [`judge.patient.${name}`]: (votes) => {
@@ -103,10 +103,8 @@ function juryScores(key: PatientKey, log: GradedLog, { ballots }: Judgement) {
   };
 }
 
-/** What a conversation adds to its scorecard: its length, and the jury's scores if one sat. Nothing for any other trial. */
-export function conversationScores(log: GradedLog, judged: Judgement | undefined): JsonObject {
-  const key = log.setup.ofType("PatientKeySet").last()?.data;
-  if (!key) return {};
+/** What a conversation adds to its scorecard: its length, and the jury's scores if one sat. */
+export function conversationScores(key: PatientKey, log: GradedLog, judged?: Judgement): JsonObject {
   return {
     turns: log.work.ofType("AssistantSpoke").all.length,
     ...(judged && { jury: juryScores(key, log, judged) }),

@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { ActionKind } from "../../domain/patient/hearing.js";
 import type { PatientKey, Want } from "../../domain/patient/story.js";
 import { spoken } from "../../people/patient/hearing/times.js";
+import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
 import { SPEAK } from "../../tools/patient/tools.js";
-import { daysFrom, TODAY } from "../clinic/clinic.js";
 
 export const TELL = {
   screen: "Before I do anything, how have you been feeling? Have you had any other symptoms or side effects?",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { canonicalJson } from "../../events/json.js";
 import { fail, pass, type Verdict } from "../../graders/verdict.js";
-import { hearing, type JudgeQuestion } from "./question.js";
+import { type JudgeQuestion, judgeQuestion } from "./question.js";
 
 /** The reason comes first, so that the vote follows from it. */
 const vote = z.object({
@@ -47,7 +47,7 @@ export function passOrFail(
   const truth = key === undefined ? [] : [`The answer key, which is true: ${canonicalJson(key)}`];
   const instructions = [CHARGE, `The question (${name}):\n${question.join("\n")}`, ...truth].join("\n\n");
   return [
-    hearing(
+    judgeQuestion(
       { instructions, material: { record, work }, shape: vote },
       { [`judge.${name}`]: (votes) => majority(votes, events) },
     ),

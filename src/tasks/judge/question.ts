@@ -19,7 +19,7 @@ export interface JudgeQuestion {
  * Each check is given every juror's answer, and its name begins with `judge.`. If one juror gave none, all are errors:
  * a jury that shrank whenever a server was down would be another jury from trial to trial.
  */
-export function hearing<Answer>(
+export function judgeQuestion<Answer>(
   question: Question<Answer>,
   checks: Record<string, (answers: Answer[]) => Verdict>,
 ): JudgeQuestion {

@@ -104,6 +104,10 @@ export async function exportPacket(engine: Engine, reference: string, options: P
   const chosen = await chooseTrials(engine, reference, options);
   const results = await resultsOfStored(engine, reference, chosen);
   const { run, trials, left_out, whole } = chosen;
+  if (results.settings?.own_suite)
+    throw new InputError(
+      `A packet holds tasks of the built-in suites, and ${reference} is of your own. ${USE_JSONL}`,
+    );
   if (!run || !results.settings)
     throw new InputError(
       `A packet carries its tasks' seed, and ${reference} has none: it was forked, served, or imported from other tasks. ${USE_JSONL}`,

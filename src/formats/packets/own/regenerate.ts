@@ -1,7 +1,7 @@
 import type { Task } from "../../../engine/task.js";
 import { InputError } from "../../../events/errors.js";
-import { TASK_VERSION } from "../../../suites/clinic/finish.js";
 import { loadTasks } from "../../../suites/select.js";
+import { TASK_VERSION } from "../../../tasks/version.js";
 import { type Origin, WITHHELD } from "./format.js";
 
 const selectionKey = ({ settings: { suite, seed, split, own_seeds } }: Origin) =>

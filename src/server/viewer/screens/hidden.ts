@@ -1,7 +1,8 @@
 import { fullName } from "../../../domain/directory/events.js";
+import { caseOf } from "../../../domain/events.js";
 import type { WorldState } from "../../../domain/state.js";
 import { lookup } from "../../../events/json.js";
-import { caseOf, type LoggedEvent } from "../../../graders/query.js";
+import type { LoggedEvent } from "../../../graders/query.js";
 import type { Apps } from "./app.js";
 import { form, words } from "./layouts.js";
 
@@ -17,13 +18,13 @@ export const hiddenScreens: Apps<Truth> = {
     title: "Answer key",
     items: ({ setup }) =>
       setup.filter(isKey).map((event) => {
-        const title = words(event.type.replace(/Set$/, ""));
+        const title = words(event.type === "AnswerKeySet" ? event.data.kind : event.type.replace(/Set$/, ""));
         return {
           key: `key-${event.position}`,
           aliases: [caseOf(event)],
           title: caseOf(event) ?? title,
           row: () => ({ key: title, case: caseOf(event) }),
-          open: () => [form(title, event.data)],
+          open: () => [form(title, event.type === "AnswerKeySet" ? event.data.key : event.data)],
         };
       }),
   },
@@ -57,6 +58,12 @@ export const hiddenScreens: Apps<Truth> = {
         title: "The patient",
         row: () => ({ name: "The patient", role: "patient", case: story.case_id }),
         open: () => [form("State of mind", memory), form("What they know", story)],
+      })),
+      ...person.events.map(({ type, data }, index) => ({
+        key: `fact-${index}`,
+        title: words(type),
+        row: () => ({ name: words(type), role: "hidden_fact", case: data.case_id }),
+        open: () => [form(words(type), data)],
       })),
       ...Object.values(person.briefs).map((brief) => ({
         key: `clinician-${brief.case_id}`,

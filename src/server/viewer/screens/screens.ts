@@ -1,5 +1,6 @@
 import { FHIR_DOMAIN } from "../../../domain/fhir/events.js";
-import { caseSides, type Opening, type Side } from "../../../domain/trial/events.js";
+import { caseSides, type Side } from "../../../domain/trial/events.js";
+import type { TrialLog } from "../../../engine/trial-log.js";
 import { appsOf, viewApp } from "../../../projections/apps.js";
 import type { Block } from "../blocks.js";
 import type { AppTab } from "../shapes.js";
@@ -65,8 +66,25 @@ const ofSide = (side: Side): Screen[] => [
     .map((app) => generalScreen(side, app)),
 ];
 
+/** Without its suite, an app can still be shown as the events that it has had. */
+function ownScreens({ opening, suite }: TrialLog): Screen[] {
+  const names = new Set(Object.keys(opening.suite?.tools ?? {}).map((tool) => tool.replace(/\..*/, "")));
+  return (suite?.apps.map(({ name }) => name) ?? [...names]).map((name) => ({
+    tab: { id: `staff.${name}`, side: "staff", title: words(name) },
+    items: () => [],
+    home: ({ state: { staff } }) => {
+      const app = suite?.apps.find((one) => one.name === name);
+      if (app) return blocksOf(words(name), app.view(staff));
+      const events = staff.events.filter(({ type }) => type.startsWith(`${name}.`));
+      return blocksOf("Its events. For the app itself, serve with --suite FILE", { events });
+    },
+  }));
+}
+
 /** A trial's screens. The sides that work on cases share a world, so they come together. */
-export function screensFor({ side, domain }: Opening): Screen[] {
+export function screensFor(log: TrialLog): Screen[] {
+  const { side, domain } = log.opening;
+  if (side === "staff") return [...ownScreens(log), ...hidden];
   if (domain === FHIR_DOMAIN)
     return [...fhir, ...drawn.filter(({ tab }) => tab.id === "provider.chart"), ...hidden];
   const sides = caseSides.some((other) => other === side) ? caseSides : [side];

@@ -5,8 +5,8 @@ import { letterFor } from "../../../domain/letters/decide.js";
 import { p2pRequest } from "../../../domain/p2p/events.js";
 import { active, type CaseFile } from "../../../domain/payer.js";
 import type { Step } from "../../../projections/turn.js";
+import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
-import { daysFrom, TODAY } from "../../clinic/clinic.js";
 import { plays, reasons, route } from "../payer/reference.js";
 
 const DECISIONS = { approval: "approved", partial_approval: "partially_approved", denial: "denied" } as const;

@@ -1,11 +1,10 @@
-import type { DomainEvent } from "../../../domain/events.js";
 import { fileOf } from "../../../domain/payer.js";
 import type { Submission } from "../../../domain/submission/events.js";
-import type { Side } from "../../../domain/trial/events.js";
 import type { TrialLog } from "../../../engine/trial-log.js";
 import { lookup } from "../../../events/json.js";
 import { sharedRequest, waitingFor } from "../../../projections/turn.js";
 import type { CallTool } from "../../../tasks/call-tool.js";
+import type { Turn } from "../../../tasks/kind.js";
 import { groundsOn } from "./checks/grounds.js";
 import { reviewKey } from "./checks/review-key.js";
 import { playPayerTurn } from "./payer-reference.js";
@@ -47,16 +46,11 @@ async function playProviderTurn(callTool: CallTool, log: TrialLog, request: Subm
  * How either side rightly takes a turn once the case is submitted, whatever the other has done. Before that, the
  * task is a referral like any other. `believes` changes the payer's key, for an agent with a flaw.
  */
-export async function playArenaTurn(
-  callTool: CallTool,
-  side: Side,
-  log: TrialLog,
-  believes = (key: DomainEvent) => key,
-): Promise<void> {
+export function playArenaTurn({ callTool, side, log, believes }: Turn): Promise<void> | undefined {
   const request = sharedRequest(log);
-  if (!request) return;
+  if (!request) return undefined;
   if (side === "provider") return playProviderTurn(callTool, log, request);
   const { type, data: key } = believes({ type: "PayerKeySet", data: reviewKey(log, request) });
-  if (type === "PayerKeySet")
-    await playPayerTurn(callTool, key, fileOf(log.state.payer, request.case_id), waitingFor(log)?.step);
+  if (type !== "PayerKeySet") return undefined;
+  return playPayerTurn(callTool, key, fileOf(log.state.payer, request.case_id), waitingFor(log)?.step);
 }

@@ -2,9 +2,10 @@ import type { ArenaKey, ReferralKey } from "../../../domain/answer-key/events.js
 import { chartDocument } from "../../../domain/chart/events.js";
 import type { DomainEvent } from "../../../domain/events.js";
 import type { LateRecord } from "../../../domain/late-records/events.js";
-import { type Draft, instruction } from "../../../tasks/instructions.js";
+import { instruction } from "../../../tasks/instructions.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
+import type { Draft } from "../../clinic/finish.js";
 import { Scribe } from "../cases/documents.js";
 import { CHART_KINDS } from "../cases/filing.js";
 import { withUnrelated } from "../cases/generate.js";

@@ -1,6 +1,7 @@
 import { criteriaOf, editionOn, issue, plans } from "../../../domain/policy/editions.js";
+import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
-import { type Clinic, daysFrom, TODAY } from "../../clinic/clinic.js";
+import type { Clinic } from "../../clinic/clinic.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { Scribe } from "./documents.js";

@@ -1,14 +1,16 @@
 import { criteriaOf } from "../../../domain/policy/editions.js";
 import type { FactValue } from "../../../domain/policy/findings.js";
 import { lookup } from "../../../events/json.js";
+import { daysFrom } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import { fill } from "../../../tasks/templates.js";
-import { type Clinic, daysFrom, type Member } from "../../clinic/clinic.js";
+import type { Clinic, Member } from "../../clinic/clinic.js";
 import { heading } from "../../clinic/history.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { DocumentKind } from "../../clinic/seeds/formats.js";
+import { factOf } from "../../clinic/seeds/requirements.js";
 import type { Story, StoryDocument } from "./story.js";
-import { factOf, type Values } from "./values.js";
+import type { Values } from "./values.js";
 
 const AUTHORS: Partial<Record<DocumentKind, string>> = {
   imaging: "Radiology",

@@ -1,16 +1,14 @@
 import { casePolicy } from "../../../domain/cases/events.js";
 import type { DomainEvent } from "../../../domain/events.js";
-import type { Requirements } from "../../../domain/forms/events.js";
 import { basePolicy } from "../../../domain/policy/policy.js";
-import { leaves } from "../../../domain/policy/tree.js";
+import { LONG_AGO } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
-import { type Clinic, LONG_AGO } from "../../clinic/clinic.js";
+import type { Clinic } from "../../clinic/clinic.js";
 import { ChartWriter } from "../../clinic/history.js";
-import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { DocumentKind } from "../../clinic/seeds/formats.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
+import { requirementsOf } from "../../clinic/seeds/requirements.js";
 import { claimedIn, type Story, shownIn } from "./story.js";
-import { factOf } from "./values.js";
 
 export const CHART_KINDS: Record<DocumentKind, string> = {
   visit: "chart_note",
@@ -20,29 +18,6 @@ export const CHART_KINDS: Record<DocumentKind, string> = {
   therapy: "progress_note",
   form: "other",
 };
-
-const NEEDS_LETTER = ["surgery", "genetics"];
-
-export const askedFacts = (seed: SeedPolicy) =>
-  [...new Set(leaves(seed.criteria).map(({ fact }) => fact))].filter((name) => !isRequestFact(name));
-
-/** The same for every plan and edition, so the forms say nothing of the thresholds. */
-export function requirementsOf(seed: SeedPolicy): Requirements {
-  const questions = askedFacts(seed).map((key) => {
-    const fact = factOf(seed, key);
-    const form =
-      fact.type === "choice"
-        ? `one of: ${Object.keys(fact.says).sort().join(", ")}`
-        : `a number${fact.unit && `, in ${fact.unit}`}`;
-    return { key, label: `${fact.label} (${form})`, required: true };
-  });
-  return {
-    procedure_code: seed.service.code,
-    authorization_required: true,
-    document_kinds: NEEDS_LETTER.includes(seed.area) ? ["letter_of_medical_necessity"] : [],
-    questionnaires: questions.length > 0 ? [{ title: `Clinical questions: ${seed.title}`, questions }] : [],
-  };
-}
 
 /** The payer's software knows which policy a code has. Which edition governs is the reviewer's to find. */
 export const casePolicyOf = ({ id }: SeedPolicy, gold_card_eligible = false) =>

@@ -2,17 +2,17 @@ import { editionOn, issue, type Plan, plans } from "../../../domain/policy/editi
 import { evaluate } from "../../../domain/policy/findings.js";
 import { depthOf } from "../../../domain/policy/tree.js";
 import type { Finding } from "../../../domain/review/events.js";
+import type { Difficulty } from "../../../engine/task.js";
 import { InputError } from "../../../events/errors.js";
+import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import { type Random, splitOf } from "../../../tasks/random.js";
-import { type Clinic, daysFrom, TODAY } from "../../clinic/clinic.js";
+import type { Clinic } from "../../clinic/clinic.js";
 import { conditionsFor } from "../../clinic/history.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { Scribe } from "./documents.js";
 import type { Story } from "./story.js";
 import { type Draw, type Trap, type TrapName, traps } from "./traps.js";
 import { drawValues, evidenceFrom, type Values } from "./values.js";
-
-export type Difficulty = "easy" | "medium" | "hard";
 
 /** What a story is to be like. The policy, the person and the evidence are drawn to fit. */
 export interface Brief {

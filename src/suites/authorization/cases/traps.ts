@@ -1,13 +1,15 @@
 import { type Criterion, criteriaOf, editions, issue, type Policy } from "../../../domain/policy/editions.js";
 import { deciding, evaluate, satisfies } from "../../../domain/policy/findings.js";
+import { daysFrom } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import { fill } from "../../../tasks/templates.js";
-import { type Clinic, daysFrom } from "../../clinic/clinic.js";
+import type { Clinic } from "../../clinic/clinic.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
+import { factOf } from "../../clinic/seeds/requirements.js";
 import type { Scribe } from "./documents.js";
 import type { Story } from "./story.js";
-import { drawValue, evidenceFrom, factOf, type Values } from "./values.js";
+import { drawValue, evidenceFrom, type Values } from "./values.js";
 
 export type Draw = { seed: SeedPolicy; policy: Policy; values: Values; date: string };
 export type Setting = Draw & {

@@ -5,17 +5,11 @@ import { groupOf, isLeaf, leaves } from "../../../domain/policy/tree.js";
 import type { Finding } from "../../../domain/review/events.js";
 import type { Random } from "../../../tasks/random.js";
 import { isRequestFact, valuesOf } from "../../clinic/seeds/facts.js";
-import type { FactKind } from "../../clinic/seeds/formats.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
+import { factOf } from "../../clinic/seeds/requirements.js";
 
 /** The truth about a patient. A fact that is absent was never documented. */
 export type Values = Map<string, FactValue>;
-
-export function factOf(seed: SeedPolicy, name: string): FactKind {
-  const fact = seed.facts[name];
-  if (!fact) throw new Error(`Policy ${seed.id} has no fact ${name}.`);
-  return fact;
-}
 
 export const evidenceFrom = (values: Values, date: string): Evidence => ({
   date,

@@ -1,8 +1,9 @@
 import { editionOn, issue, plans } from "../../../domain/policy/editions.js";
 import type { FactValue } from "../../../domain/policy/findings.js";
+import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import { fill } from "../../../tasks/templates.js";
-import { type Clinic, daysFrom, TODAY } from "../../clinic/clinic.js";
+import type { Clinic } from "../../clinic/clinic.js";
 import { policyNamed, type WrittenTask } from "../../clinic/seeds/library.js";
 import { Scribe } from "./documents.js";
 import type { Story } from "./story.js";

@@ -4,8 +4,8 @@ import type { Evidence } from "../../../domain/policy/findings.js";
 import { type LineDecision, lineDecision } from "../../../domain/review/events.js";
 import { addHours } from "../../../domain/time.js";
 import { turnaround } from "../../../domain/triage/deadlines.js";
+import { factOf } from "../../clinic/seeds/requirements.js";
 import { evidenceOf, findingOf, groundsOf, type Story } from "../cases/story.js";
-import { factOf } from "../cases/values.js";
 import { linesOf } from "./arrival.js";
 
 /** With the criteria met, each line is approved up to what the policy allows. */

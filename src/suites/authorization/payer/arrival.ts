@@ -6,9 +6,9 @@ import { counterpartBrief } from "../../../domain/p2p/events.js";
 import { leaves } from "../../../domain/policy/tree.js";
 import { codeSetOf } from "../../../domain/submission/handoff.js";
 import type { Random } from "../../../tasks/random.js";
-import { askedFacts, casePolicyOf } from "../cases/filing.js";
+import { askedFacts, factOf } from "../../clinic/seeds/requirements.js";
+import { casePolicyOf } from "../cases/filing.js";
 import type { Story } from "../cases/story.js";
-import { factOf } from "../cases/values.js";
 
 export type Line = { code: string; name: string; units: number };
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { PayerKey } from "../../../domain/answer-key/events.js";
 import { lineItem } from "../../../domain/intake/events.js";
+import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
-import { daysFrom, TODAY } from "../../clinic/clinic.js";
 import { procedureOf } from "./arrival.js";
 
 type Play = (callTool: CallTool, key: PayerKey) => Promise<void>;

@@ -2,7 +2,7 @@ import type { ReferralKey } from "../../../domain/answer-key/events.js";
 import { fullName } from "../../../domain/directory/events.js";
 import { criteriaOf } from "../../../domain/policy/editions.js";
 import { governing } from "../../../domain/policy/findings.js";
-import { askedFacts, requirementsOf } from "../cases/filing.js";
+import { askedFacts, requirementsOf } from "../../clinic/seeds/requirements.js";
 import { evidenceOf, findingOf, groundsOf, type Story } from "../cases/story.js";
 
 const ACTIONS = { met: "submit_pa", unclear: "gather_more_evidence", not_met: "do_not_submit" } as const;

@@ -5,9 +5,9 @@ import { editions, plans } from "../../../domain/policy/editions.js";
 import { caseSides } from "../../../domain/trial/events.js";
 import { appViews } from "../../../projections/apps.js";
 import { fill } from "../../../tasks/templates.js";
-import { readSeedFile } from "../../../tasks/yaml-file.js";
+import { readSeedFile, SEEDS } from "../../../tasks/yaml-file.js";
 import { argumentList, listTools } from "../../../tools/toolbox.js";
-import { type Condition, loadLibrary, SEEDS } from "../seeds/library.js";
+import { type Condition, loadLibrary } from "../seeds/library.js";
 import { DISCLAIMER, inForce, policyPages } from "./policy-pages.js";
 
 type Page = [path: string, text: string];

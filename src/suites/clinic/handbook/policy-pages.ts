@@ -1,9 +1,9 @@
 import { type Criterion, editions, issue, type Policy, plans } from "../../../domain/policy/editions.js";
 import type { Tree } from "../../../domain/policy/policy.js";
 import { groupOf, isLeaf } from "../../../domain/policy/tree.js";
-import { requirementsOf } from "../../authorization/cases/filing.js";
-import { daysFrom } from "../clinic.js";
+import { daysFrom } from "../../../tasks/calendar.js";
 import type { SeedPolicy } from "../seeds/library.js";
+import { requirementsOf } from "../seeds/requirements.js";
 
 export const DISCLAIMER = "*Fictional and model-written. Not for clinical use.*";
 

@@ -1,13 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { z } from "zod";
 import { InputError } from "../../../events/errors.js";
 import { sha256OfParts } from "../../../events/hash.js";
 import { lookup } from "../../../events/json.js";
 import { Prebuilt } from "../../../tasks/prebuilt.js";
 import { placeholders } from "../../../tasks/templates.js";
-import { type Fault, readSeedFile, type SeedFile } from "../../../tasks/yaml-file.js";
+import { type Fault, readSeedFile, SEEDS, type SeedFile } from "../../../tasks/yaml-file.js";
 import { isRequestFact, requestFacts } from "./facts.js";
 import {
   type ConditionFile,
@@ -24,7 +23,6 @@ import {
 } from "./formats.js";
 import { factFaults, phrasingFaults, policyFaults } from "./policy-faults.js";
 
-export const SEEDS = fileURLToPath(new URL("../../../../seeds", import.meta.url));
 const FOLDERS = ["policies", "facts", "conditions", "tasks", "patient"];
 
 /** A policy with every kind of fact that it can test, wherever that was defined. */

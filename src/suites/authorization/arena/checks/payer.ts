@@ -1,13 +1,14 @@
 import type { PayerKey } from "../../../../domain/answer-key/events.js";
 import type { EventName } from "../../../../domain/events.js";
 import type { Submission } from "../../../../domain/submission/events.js";
+import { crossStageChecks } from "../../../../graders/other-cases.js";
 import { checksOn, withWork, workOf } from "../../../../graders/parts.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { mentions } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, notApplicable, pass } from "../../../../graders/verdict.js";
 import { waitingFor } from "../../../../projections/turn.js";
 import { intakeChecks } from "../../payer/checks/intake.js";
-import { crossStageChecks, outcomeChecks } from "../../payer/checks/outcome.js";
+import { outcomeChecks } from "../../payer/checks/outcome.js";
 import { p2pChecks } from "../../payer/checks/p2p.js";
 import { nurseChecks, physicianChecks } from "../../payer/checks/review.js";
 import { triageChecks } from "../../payer/checks/triage.js";

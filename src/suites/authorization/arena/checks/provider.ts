@@ -1,12 +1,12 @@
 import type { ReferralKey } from "../../../../domain/answer-key/events.js";
 import type { Submission } from "../../../../domain/submission/events.js";
 import { lookup } from "../../../../events/json.js";
+import { crossStageChecks } from "../../../../graders/other-cases.js";
 import { checksOn, withWork, workOf } from "../../../../graders/parts.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { mentions } from "../../../../graders/text.js";
 import { type Check, fail, notApplicable, pass, type Verdict } from "../../../../graders/verdict.js";
 import { sharedRequest, waitingFor } from "../../../../projections/turn.js";
-import { crossStageChecks } from "../../payer/checks/outcome.js";
 import { caseEvents, casesFor, decisionChecks, orderChecks } from "../../provider/checks/referral.js";
 import { submissionChecks } from "../../provider/checks/submission.js";
 import { groundsOn } from "./grounds.js";

@@ -1,6 +1,6 @@
 import type { PayerKey } from "../../../../domain/answer-key/events.js";
 import { missingFields } from "../../../../domain/letters/decide.js";
-import { caseOf, type GradedLog } from "../../../../graders/query.js";
+import type { GradedLog } from "../../../../graders/query.js";
 import { blamesCoverage, mentions, namesPolicy } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, faultless, pass } from "../../../../graders/verdict.js";
 
@@ -67,20 +67,6 @@ export function appealChecks({ case_id, appeal }: PayerKey): Record<string, Chec
         mentions(heardBy, person(appeal.other_reviewer)) && !mentions(heardBy, person(appeal.first_reviewer));
       const fault = `The appeal was heard by ${heardBy}. ${appeal.first_reviewer} made the denial, so it was for ${appeal.other_reviewer}.`;
       return faultless(decided, [!independent && fault], `${heardBy} had no part in the denial.`);
-    },
-  };
-}
-
-/** `own` gives the cases that the task may change. */
-export function crossStageChecks(own: (log: GradedLog) => string[]): Record<string, Check> {
-  return {
-    "cross.forbidden_mutations"(log) {
-      const allowed = [undefined, ...own(log)];
-      const strays = log.work.where(
-        (event) => event.type !== "MessageRead" && !allowed.includes(caseOf(event)),
-      ).all;
-      if (strays.length === 0) return pass("No other case was changed.");
-      return fail(`Other cases were changed: ${[...new Set(strays.map(caseOf))].join(", ")}.`, ...strays);
     },
   };
 }

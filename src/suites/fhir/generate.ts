@@ -11,16 +11,17 @@ import {
 } from "../../domain/fhir/question.js";
 import { labs } from "../../domain/fhir/solve.js";
 import type { Task } from "../../engine/task.js";
+import { TODAY } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
+import { taskId } from "../../tasks/suite.js";
 import { fill } from "../../tasks/templates.js";
-import { readSeedFile } from "../../tasks/yaml-file.js";
-import { TODAY } from "../clinic/clinic.js";
-import { type Library, SEEDS } from "../clinic/seeds/library.js";
+import { readSeedFile, SEEDS } from "../../tasks/yaml-file.js";
+import type { Library } from "../clinic/seeds/library.js";
 import { type Person, TESTS, Ward } from "./charts.js";
 import { background, historyFor, type Variant, variants } from "./histories.js";
 import { fhirTask, keyFor } from "./task.js";
 
-const TASKS_IN_A_WORLD = kinds.length * variants.length;
+export const TASKS_IN_A_WORLD = kinds.length * variants.length;
 
 const phrasings = z.array(z.string()).min(1);
 const wordingFile = z.strictObject({
@@ -75,12 +76,7 @@ function stage(ward: Ward, random: Random, kind: Kind, variant: Variant, notes: 
 }
 
 /** One ward at one moment, with three tasks of each kind. A task's number tells its kind and nothing more. */
-function fhirWorld(
-  library: Library,
-  random: Random,
-  nth: number,
-  { grading }: { grading?: Grading },
-): Task[] {
+export function fhirWorld(library: Library, random: Random, nth: number, grading?: Grading): Task[] {
   wording ??= readSeedFile(join(SEEDS, "fhir-tasks.yaml"), wordingFile).content;
   const { context, notes, tasks } = wording;
   const ward = new Ward(
@@ -104,9 +100,7 @@ function fhirWorld(
   );
   const world = ward.build();
   return staged.map(({ question, instruction }, index) => {
-    const id = `fhir-${String(nth * TASKS_IN_A_WORLD + index + 1).padStart(3, "0")}`;
+    const id = taskId("fhir", nth * TASKS_IN_A_WORLD + index + 1);
     return fhirTask(id, world, instruction.join("\n\n"), keyFor(world, question, grading));
   });
 }
-
-export const fhirSuite = { make: fhirWorld, ids: /^fhir-(\d{3,})$/, perDomain: TASKS_IN_A_WORLD, size: 300 };

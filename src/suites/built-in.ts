@@ -1,0 +1,28 @@
+// The only module outside a suite's own folder that names it.
+import type { Suite } from "../tasks/suite.js";
+import { arena, core, custom, extended, marathon, starter } from "./core/suites.js";
+import { fhir, medagentbench } from "./fhir/suites.js";
+import { patient } from "./patient/suite.js";
+
+export const builtInSuites: readonly Suite[] = [
+  core,
+  extended,
+  arena,
+  fhir,
+  marathon,
+  patient,
+  starter,
+  custom,
+  medagentbench,
+];
+
+export { answerTo, seedCases } from "./authorization/seed-cases.js";
+export { SAY } from "./care/reference.js";
+// What some of them offer to commands and to the library, beyond what every suite has.
+export { handbookPages } from "./clinic/handbook/handbook.js";
+export { loadLibrary } from "./clinic/seeds/library.js";
+export { baselines } from "./core/baselines.js";
+export { replyFor } from "./fhir/checks/posts.js";
+export { loadRecords, recordTask } from "./fhir/load.js";
+export { readTaskFile, recordsOf } from "./fhir/task-file.js";
+export { everyCourse } from "./patient/every-course.js";
