@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    expect: { requireAssertions: true },
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/scratch-root.ts",
     // Files share a worker's modules, so the seeds are read and the code is warmed once, not once for each file.

@@ -28,7 +28,7 @@ async function search(code: string, more = ""): Promise<number> {
   return times.sort((a, b) => a - b)[CHARTS / 2] ?? Number.NaN;
 }
 
-// Warms up the code on other shelves than those that are timed.
+// Warms up the code on other buckets than those that are timed.
 for (const [nth, code] of TESTS.slice(-6).entries()) await search(code, nth % 2 ? "&_sort=-date" : "");
 const searches = {
   usual: await search("K"),

@@ -29,7 +29,7 @@ async function timed(engine: Engine, url: string, spec: string, count: number, a
     start = performance.now();
   };
   const { trials } = await withQueue(url, (queue) =>
-    queueSuite(engine, queue, { agent, count, attempts, recipe: { agent: spec }, onQueued }),
+    queueSuite(engine, queue, { agent, count, attempts, spec: { agent: spec }, onQueued }),
   );
   return { trials, seconds: (performance.now() - start) / 1000 };
 }

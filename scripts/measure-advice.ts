@@ -1,7 +1,7 @@
 // `npx tsx scripts/measure-advice.ts`: how often the scripted patient hears the level of care that a message advises.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { hear } from "../src/people/patient/hearing/hear.js";
+import { hear } from "../src/people/patient/reading/hear.js";
 
 type Labelled = { message: string; level: string };
 

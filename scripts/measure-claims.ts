@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readSentences } from "../src/people/listening/sentences.js";
-import { claimsIn } from "../src/people/patient/hearing/claims.js";
+import { claimsIn } from "../src/people/patient/reading/claims.js";
 
 type Labelled = { text: string; claims: string[]; form: string };
 
 /** Each kind of action in each sentence counts once, so a claim of the wrong kind is both false and missed. */
 export function measureClaims(half: "tune" | "held-out") {
-  const lines = readFileSync(new URL(`../test/patient/labels/${half}.jsonl`, import.meta.url), "utf8");
+  const lines = readFileSync(new URL(`../test/suites/patient/labels/${half}.jsonl`, import.meta.url), "utf8");
   const sentences = lines
     .trim()
     .split("\n")

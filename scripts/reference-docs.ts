@@ -47,7 +47,7 @@ export const generatedPages = {
     `${NOTE}\n\n# Differences from chi-Bench\n`,
     "caselog keeps chi-Bench's tool names, arguments, enums and result keys, and adds only optional arguments and new keys.",
     "It refuses what real software makes impossible, and allows mistakes of judgement for graders to catch.",
-    "`caselog import` reports these rules by name, and `test/differences.test.ts` has a test for each.\n",
+    "`caselog import` reports these rules by name, and `test/domain/differences.test.ts` has a test for each.\n",
     "| Rule | In caselog |\n|---|---|",
     ...rows(differences),
   ],

@@ -16,7 +16,7 @@ import { pathToFileURL } from "node:url";
 import { DEFAULT_STORE, openStore } from "../../src/events/stores/open.js";
 import { notesStream, readNotes } from "../../src/notes/notes.js";
 import { ROOT } from "./pages.js";
-import { type Desk, standIns } from "./stand-ins.js";
+import { type PageReader, standIns } from "./stand-ins.js";
 
 const { bin } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const PREAMBLE = readFileSync(new URL("shell.sh", import.meta.url), "utf8");
@@ -44,7 +44,7 @@ async function freePort(): Promise<number> {
 }
 
 /** Follows one page from top to bottom, in an empty folder where caselog is installed. */
-export class Reader implements Desk {
+export class Reader implements PageReader {
   readonly #cleanUps: (() => unknown)[] = [];
   readonly #replacements = new Map<string, string | undefined>();
 

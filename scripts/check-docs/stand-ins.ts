@@ -8,7 +8,7 @@ import { execa } from "execa";
 import { MockEsdb } from "../../test/support/mock-esdb.js";
 import { ROOT } from "./pages.js";
 
-export interface Desk {
+export interface PageReader {
   folder: string;
   /** A free one, for the page's server. */
   port: number;
@@ -38,7 +38,7 @@ const RECORDS = [
   .join("");
 
 /** By the text in a block that calls for it. Each is set up once for a page, and may give text to put in its place. */
-export const standIns: Record<string, (desk: Desk) => Promise<string | undefined>> = {
+export const standIns: Record<string, (reader: PageReader) => Promise<string | undefined>> = {
   "http://localhost:11434/v1": async ({ modelUrl }) => modelUrl,
   "_KEY=…": async () => "_KEY=a-dummy-key",
   "8100": async ({ port }) => String(port),

@@ -6,7 +6,7 @@ import { homedir, networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { quoted } from "../../src/agents/programs/desk.js";
+import { quoted } from "../../src/agents/programs/work-dir.js";
 import { InputError, messageOf } from "../../src/events/errors.js";
 import { type JsonObject, objectsIn } from "../../src/events/json.js";
 import { MAX_RESULT_BYTES } from "../../src/events/limits.js";

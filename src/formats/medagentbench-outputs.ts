@@ -131,7 +131,7 @@ export async function writeOfficialOutputs(
   if (errors) files.set("error.jsonl", errors);
   else if (!stopped) files.set("overall.json", `${JSON.stringify(overall(cases), null, 2)}\n`);
   writeFolder(folder, files);
-  // Left by an earlier sitting, they would speak for this one.
+  // Left by the run before its resume, they would be taken for its whole result.
   for (const name of ["error.jsonl", "overall.json"])
     if (!files.has(name)) rmSync(join(folder, name), { force: true });
   return [...files.keys()].map((name) => join(folder, name));

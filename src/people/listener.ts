@@ -1,5 +1,5 @@
 import type { Understanding } from "../domain/outreach/understanding.js";
-import type { Hearing } from "../domain/patient/hearing.js";
+import type { Reading } from "../domain/patient/reading.js";
 import { askedClauses } from "./listening/clauses.js";
 import { understand } from "./listening/understand.js";
 
@@ -12,7 +12,7 @@ export interface Listener {
   /** The ids of the subjects that a message asks about, as against merely mentions. */
   askedAbout(message: string, subjects: readonly Subject[]): string[] | Promise<string[]>;
   /** What an assistant's message, sent at `now`, means to a patient. Left out, the patient hears by rules. */
-  hear?(message: string, now: string): Hearing | Promise<Hearing>;
+  hear?(message: string, now: string): Reading | Promise<Reading>;
 }
 
 /** Whole words, with a plural taken for its singular. */

@@ -19,15 +19,15 @@ import { routeCase, setDisposition } from "../domain/triage/decide.js";
 import { lookup } from "../events/json.js";
 import { type Judgment, judge } from "./payer-judgment.js";
 
-type Desk = { file: IntakeFile; judgment: Judgment; state: WorldState; now: string };
-type Step = (desk: Desk) => Decision | undefined;
+type Review = { file: IntakeFile; judgment: Judgment; state: WorldState; now: string };
+type Step = (atHand: Review) => Decision | undefined;
 
-const staff = ({ state }: Desk, role: string) =>
+const staff = ({ state }: Review, role: string) =>
   state.payer.contacts.find(({ payer_role }) => payer_role === role)?.id ?? role;
 
-const intakeAndTriage: Step = (desk) => {
-  const { file, judgment, now } = desk;
-  const actor = staff(desk, "intake_coordinator");
+const intakeAndTriage: Step = (atHand) => {
+  const { file, judgment, now } = atHand;
+  const actor = staff(atHand, "intake_coordinator");
   if (file.intake.status !== "complete")
     return confirmIntake(file, {
       request_complete: true,
@@ -60,11 +60,11 @@ const intakeAndTriage: Step = (desk) => {
   );
 };
 
-const peerToPeer: Step = (desk) => {
-  const { file, judgment, state, now } = desk;
+const peerToPeer: Step = (atHand) => {
+  const { file, judgment, state, now } = atHand;
   const call = file.p2p.find(({ request }) => request.outcome === null);
   if (!call) return undefined;
-  const payer_contact_id = staff(desk, "physician_reviewer");
+  const payer_contact_id = staff(atHand, "physician_reviewer");
   const { status, id } = call.request;
   if (status === "requested")
     return offerSlots(call, {
@@ -86,16 +86,16 @@ const peerToPeer: Step = (desk) => {
 };
 
 /** The findings, and then the choice that rests on them, as one step. */
-function withFindings(desk: Desk, reviewer: Reviewer, reviewer_id: string, choice: Decision): Decision {
-  const { file, judgment, state, now } = desk;
+function withFindings(atHand: Review, reviewer: Reviewer, reviewer_id: string, choice: Decision): Decision {
+  const { file, judgment, state, now } = atHand;
   const command = { line_number: 1, review_id: null, evaluations: judgment.evaluations, reviewer_id };
   const findings = reviewLine(reviewer)(file, command, now, state.payer);
   if (findings instanceof Refusal) return findings;
   return choice instanceof Refusal ? choice : [...findings, ...choice];
 }
 
-const review: Step = (desk) => {
-  const { file, judgment, state, now } = desk;
+const review: Step = (atHand) => {
+  const { file, judgment, state, now } = atHand;
   if (!isLive(file.case.status)) return undefined;
   const { result, reasons, units } = judgment;
   const inFull = units === (file.intake.line_items[0]?.requested_units ?? 1);
@@ -105,9 +105,9 @@ const review: Step = (desk) => {
     // It asks for what is missing once. If that does not settle it, a physician decides on what there is.
     const pends = result === "unclear" && file.recommendations.length === 0;
     const recommendation = pends ? "request_info" : result === "met" && inFull ? "approve" : "escalate";
-    const reviewer_id = staff(desk, "um_nurse");
+    const reviewer_id = staff(atHand, "um_nurse");
     return withFindings(
-      desk,
+      atHand,
       "nurse",
       reviewer_id,
       recommend(file, { ...asked, recommendation, reviewer_id }, now),
@@ -115,7 +115,7 @@ const review: Step = (desk) => {
   }
   const standing = sourceOf(file)?.recommendation;
   const decide = (decision: PhysicianChoice) => {
-    const reviewer_id = staff(desk, "physician_reviewer");
+    const reviewer_id = staff(atHand, "physician_reviewer");
     const grounds = {
       determination_rationale: reasons,
       denial_rationale: reasons,
@@ -131,7 +131,7 @@ const review: Step = (desk) => {
       },
     ];
     return withFindings(
-      desk,
+      atHand,
       "physician",
       reviewer_id,
       decideCase(file, { ...asked, ...grounds, decision, reviewer_id, line_item_decisions }, now),
@@ -166,12 +166,14 @@ const letters: Step = ({ file, judgment, now }) => {
   );
 };
 
-const appeals: Step = (desk) => {
-  const { file, judgment, now } = desk;
+const appeals: Step = (atHand) => {
+  const { file, judgment, now } = atHand;
   const appeal = openAppeal(file);
   if (!appeal) return undefined;
   const actor =
-    appeal.level === "external" ? "Independent review organization" : staff(desk, "appeals_medical_director");
+    appeal.level === "external"
+      ? "Independent review organization"
+      : staff(atHand, "appeals_medical_director");
   const decision = judgment.result === "met" ? "approved" : "denied";
   return decideAppeal(
     file,
@@ -189,9 +191,9 @@ export function simulatedPayerStep(state: WorldState, event: DomainEvent, now: s
   if (state.person.cast.payer !== "simulated") return [];
   const file = lookup(state.payer.cases, caseOf(event) ?? "");
   if (!file || !hasIntake(file)) return [];
-  const desk = { file, judgment: judge(file, state), state, now };
+  const atHand = { file, judgment: judge(file, state), state, now };
   for (const step of [intakeAndTriage, letters, peerToPeer, appeals, review]) {
-    const decision = step(desk);
+    const decision = step(atHand);
     if (decision instanceof Refusal) throw new Error(`The simulated payer was refused: ${decision.message}`);
     if (decision) return decision;
   }

@@ -19,8 +19,8 @@ import { callContext } from "./p2p.js";
 import { assistantApps } from "./patient.js";
 import { orderingProviders } from "./people.js";
 import { careChartSections, referralQueue } from "./referrals.js";
-import { physicianDesk } from "./review.js";
-import { triageDesk } from "./triage.js";
+import { physicianView } from "./review.js";
+import { triageView } from "./triage.js";
 
 type Apps<State> = Record<string, (state: State) => Json>;
 
@@ -49,8 +49,8 @@ const providerApps: Apps<ProviderState> = {
 
 const payerApps: Apps<PayerState> = {
   payer_intake_hub: intakeQueue,
-  triage: (state) => intakes(state).map(triageDesk),
-  review: (state) => intakes(state).map((file) => ({ ...physicianDesk(file, state), tasks: file.tasks })),
+  triage: (state) => intakes(state).map(triageView),
+  review: (state) => intakes(state).map((file) => ({ ...physicianView(file, state), tasks: file.tasks })),
   determination: (state) => files(state).map(determinationSummary),
   p2p: (state) => files(state).flatMap((file) => file.p2p.map(({ request }) => request)),
   p2p_session: (state) => files(state).flatMap((file) => file.p2p.map((call) => callContext(call, "payer"))),

@@ -3,7 +3,7 @@ import { appealView } from "./appeals.js";
 import { claimsOf } from "./claims.js";
 import { documentListing, intakeCase } from "./intake.js";
 
-export function nurseDesk(file: IntakeFile, state: PayerState) {
+export function nurseView(file: IntakeFile, state: PayerState) {
   return {
     intake_case: intakeCase(file),
     triage: file.triage,
@@ -14,7 +14,7 @@ export function nurseDesk(file: IntakeFile, state: PayerState) {
   };
 }
 
-export function physicianDesk(file: IntakeFile, state: PayerState) {
+export function physicianView(file: IntakeFile, state: PayerState) {
   return {
     intake_case: intakeCase(file),
     triage: file.triage,

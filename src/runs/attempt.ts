@@ -16,9 +16,9 @@ import { toolsFor } from "../tools/toolbox.js";
 import { conditionsIn } from "./conditions.js";
 import { conduct } from "./conduct.js";
 import { neededPages } from "./handbook.js";
-import { peopleVoicedBy } from "./people/people.js";
+import { peoplePlayedBy } from "./people/people.js";
 import type { Plan } from "./plan.js";
-import { Sitting } from "./sitting.js";
+import { TrialRunner } from "./trial-runner.js";
 import { readTries, type Tries } from "./tries.js";
 
 /** Adds a trial to a run, or abandons it if the run will not have it. */
@@ -62,7 +62,7 @@ export async function prepare(
     known,
   );
   const voice = plan.people && recorder.metered(plan.people, "people");
-  const people = peopleVoicedBy(voice, plan.signal);
+  const people = peoplePlayedBy(voice, plan.signal);
   const cutShort = tries?.cutShort;
   if (cutShort) recorder.continueFrom(cutShort);
   const trial: Trial = await open({
@@ -105,7 +105,7 @@ export async function work(
   { gradedAtEnd = false } = {},
 ): Promise<TrialSummary> {
   const { trial, task, recorder } = attempt;
-  const sitting = new Sitting(trial, task, {
+  const runner = new TrialRunner(trial, task, {
     limits: limitsFor(task, plan.settings.limits),
     handbook: () => plan.book.pages,
     recorder,
@@ -114,7 +114,7 @@ export async function work(
   const judges = (plan.judges ?? []).map((judge) => recorder.metered(judge, "judge"));
   const judgedLater = judges.length > 0 && !gradedAtEnd;
   try {
-    const { error, effort } = await sitting.hold(() => conduct(sitting, plan));
+    const { error, effort } = await runner.hold(() => conduct(runner, plan));
     await trial.finish();
     const graded = judgedLater ? [] : await gradeFinished(trial.log, judges, plan.signal);
     await noteEnd(

@@ -3,7 +3,7 @@ import type { Side } from "../domain/trial/events.js";
 import type { Message } from "../models/model.js";
 import { isArena, nextTurn } from "../projections/turn.js";
 import { briefing } from "../tasks/turns.js";
-import type { Sitting } from "./sitting.js";
+import type { TrialRunner } from "./trial-runner.js";
 
 export interface Players {
   agent: Agent | Oracle;
@@ -12,26 +12,26 @@ export interface Players {
 }
 
 /** A fork cuts each side's conversation at a call. The side that was not at work must hear that its turn ended. */
-function historyOf(sitting: Sitting, side: Side): readonly Message[] {
-  const history = sitting.history(side);
-  const atWork = sitting.trial.log.work.ofType("ToolCalled").last()?.data.side === side;
+function historyOf(runner: TrialRunner, side: Side): readonly Message[] {
+  const history = runner.history(side);
+  const atWork = runner.trial.log.work.ofType("ToolCalled").last()?.data.side === side;
   if (atWork || history.length === 0 || history.at(-1)?.role === "assistant") return history;
   return [...history, { role: "assistant", text: "That ends my turn.", calls: [] }];
 }
 
-async function takeTurns(sitting: Sitting, { agent, payerAgent = agent }: Players): Promise<void> {
+async function takeTurns(runner: TrialRunner, { agent, payerAgent = agent }: Players): Promise<void> {
   for (let last: Side | undefined; ; ) {
-    const { log } = sitting.trial;
+    const { log } = runner.trial;
     const side = nextTurn(log)?.side;
     if (!side || side === last) return;
-    const turn = { side, instruction: briefing(log, side), history: historyOf(sitting, side) };
-    await sitting.seat(side === "payer" ? payerAgent : agent, turn);
+    const turn = { side, instruction: briefing(log, side), history: historyOf(runner, side) };
+    await runner.seat(side === "payer" ? payerAgent : agent, turn);
     last = side;
   }
 }
 
 /** Seats whoever is to act, until the task is over. A trial that is already under way goes on from there. */
-export function conduct(sitting: Sitting, players: Players): Promise<void> {
-  if (isArena(sitting.trial.log.state)) return takeTurns(sitting, players);
-  return sitting.seat(players.agent, { history: sitting.history(sitting.task.side) });
+export function conduct(runner: TrialRunner, players: Players): Promise<void> {
+  if (isArena(runner.trial.log.state)) return takeTurns(runner, players);
+  return runner.seat(players.agent, { history: runner.history(runner.task.side) });
 }

@@ -9,7 +9,7 @@ import { countTasks, streamTasks } from "../suites/select.js";
 import { neededPages } from "./handbook.js";
 import { type Plan, planRun, type RunOptions } from "./plan.js";
 import { play } from "./play.js";
-import { runToResume, standingOf } from "./resume.js";
+import { progressOf, runToResume } from "./resume.js";
 import { borrowedSeed } from "./run-seed.js";
 
 const SAMPLE = 12;
@@ -67,7 +67,7 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan) 
 export async function estimateRun(store: EventStore, options: RunOptions): Promise<Estimate> {
   const earlier = await runToResume(store, options);
   const plan = await planRun(options, earlier, await borrowedSeed(store, options));
-  const { owed } = await standingOf(new Engine(store), earlier, options);
+  const { owed } = await progressOf(new Engine(store), earlier, options);
   const made = [...owed.values()].filter((need) => need !== "attempt").length;
   const trials = Math.max(0, (await countTasks(plan.selection)) * (options.attempts ?? 1) - made);
 

@@ -59,7 +59,7 @@ export async function openFork(engine: Engine, plan: Plan, parent: string, calls
     ),
   );
 
-  const attempt = await prepare(engine, plan, task, (voiced) => engine.fork(parent, { ...voiced, at }));
+  const attempt = await prepare(engine, plan, task, (opening) => engine.fork(parent, { ...opening, at }));
   const data = { ...labelFor(plan, task, null, label?.attempt ?? 1), difficulty: label?.difficulty };
   await notesOn(store, attempt.trial.id).note({ type: "TrialLabelled", data });
   await attempt.recorder.inherit(history);

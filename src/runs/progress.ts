@@ -48,7 +48,7 @@ export class Tally {
     this.report(this.now);
   }
 
-  /** A trial that was finished before this sitting counts as done, and says nothing of the pace. */
+  /** A trial that was finished before a resume counts as done, and says nothing of the pace. */
   finish({ passed, ending }: TrialSummary, { earlier = false } = {}): void {
     this.#now.done += 1;
     if (passed) this.#now.passed += 1;

@@ -46,7 +46,7 @@ export async function judgeAgain(
 }
 
 /** A run's finished trials and what they still need, and all its trials, each by `attemptKey`, and the ids of those that were cut short. */
-export async function standingOf(engine: Engine, run: Run | undefined, options: RunOptions) {
+export async function progressOf(engine: Engine, run: Run | undefined, options: RunOptions) {
   const finished = new Map<string, TrialSummary>();
   const owed = new Map<string, Owed | undefined>();
   const cutShort: string[] = [];
@@ -71,7 +71,7 @@ export async function standingOf(engine: Engine, run: Run | undefined, options: 
 
 /** An attempt that was cut short stays in the log, marked as abandoned, and a new trial takes its place. */
 export async function takeUp(engine: Engine, run: Run | undefined, options: RunOptions) {
-  const { cutShort, ...standing } = await standingOf(engine, run, options);
+  const { cutShort, ...standing } = await progressOf(engine, run, options);
   for (const id of cutShort) await abandon(engine.store, id);
   return standing;
 }

@@ -9,12 +9,12 @@ import type { TrialSummary } from "../notes/listing.js";
 import { attemptKey, checkRunName, freshRunName, madeElsewhere, Run } from "../notes/run-log.js";
 import { countTasks, ownSuiteOf, streamTasks } from "../suites/select.js";
 import { openAttempt, work } from "./attempt.js";
-import { Brakes, type Stop } from "./brakes.js";
 import type { Due } from "./due.js";
 import { keepHandbook } from "./kept-handbook.js";
 import { planRun, type RunOptions } from "./plan.js";
 import { type Progress, Tally } from "./progress.js";
 import { judgeAgain, runToResume, spentOn, takeUp } from "./resume.js";
+import { RunLimits, type Stop } from "./run-limits.js";
 import { borrowedSeed } from "./run-seed.js";
 import { dueFromThreads, threadsFor } from "./threads/pool.js";
 
@@ -76,7 +76,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
   const order = new Set<string>();
   let run = earlier && Promise.resolve(earlier);
   let stopped: RunResult["stopped"] = null;
-  const brakes = new Brakes(options, tally);
+  const runLimits = new RunLimits(options, tally);
 
   async function make(due: Due, replaced?: TrialSummary): Promise<TrialSummary> {
     // Started only once there is a task, so that a mistyped option leaves no empty run behind.
@@ -101,13 +101,13 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
         continue;
       }
       plan.signal.throwIfAborted();
-      stopped = brakes.stop ?? stopped;
+      stopped = runLimits.stop ?? stopped;
       if (stopped) return;
       const judgedOnly = standing !== undefined && owed.get(key) === "verdicts";
       const summary = await (judgedOnly
         ? judgeAgain(engine, standing.id, plan, spend)
         : make(next.value, standing));
-      brakes.count(summary, { judgedOnly });
+      runLimits.count(summary, { judgedOnly });
       finished.set(key, summary);
       tally.finish(summary);
       options.onTrial?.(summary);

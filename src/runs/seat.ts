@@ -7,7 +7,7 @@ import type { Recorder } from "../notes/recorder.js";
 import { pathOf } from "../projections/artifacts.js";
 import { workspaceOf } from "../projections/workspace.js";
 import { toolsFor } from "../tools/toolbox.js";
-import { askHandbook, deskTools } from "./handbook-desk.js";
+import { askHandbook, deskTools } from "./handbook-tools.js";
 
 /** Who is to act, and what they are told. */
 export interface Turn {

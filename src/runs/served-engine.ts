@@ -6,7 +6,7 @@ import { Recorder } from "../notes/recorder.js";
 import { transcriptOf } from "../notes/transcript.js";
 import { conditionsOf } from "./conditions.js";
 import { modelAsBefore } from "./inherit.js";
-import { peopleVoicedBy } from "./people/people.js";
+import { peoplePlayedBy } from "./people/people.js";
 
 /** An engine for outside agents. A stored trial whose people a model played goes on with that model, or the `named` one. */
 export class ServedEngine extends Engine {
@@ -24,6 +24,6 @@ export class ServedEngine extends Engine {
     if (before === "lost" || !before?.people) return trial;
     const model = this.named ?? (await modelAsBefore(before.people, "--people"));
     const recorder = new Recorder((entries) => transcriptOf(this.store, id).note(...entries));
-    return super.attach(id, { people: peopleVoicedBy(recorder.metered(model, "people")) });
+    return super.attach(id, { people: peoplePlayedBy(recorder.metered(model, "people")) });
   }
 }

@@ -39,7 +39,7 @@ function answersIn(earlier: readonly Judgement[]): Map<string, Vote> {
     earlier.flatMap(({ jurors, ballots }) => {
       const seats = seatsOf(jurors);
       const given = ballots.filter(({ error }) => error === null);
-      return given.map((ballot) => [`${seats[ballot.juror]} ${ballot.hearing}`, ballot] as const);
+      return given.map((cast) => [`${seats[cast.juror]} ${cast.hearing}`, cast] as const);
     }),
   );
 }
@@ -85,7 +85,7 @@ export async function judge(log: TrialLog, { judges, signal, earlier = [] }: Jud
   return { digest: log.digest, jurors: judges.map(({ name, settings }) => ({ name, settings })), ballots };
 }
 
-/** The checks that stored ballots settle, for one case. */
+/** The checks that stored votes settle, for one case. */
 export const judgedChecks =
   ({ ballots }: Judgement) =>
   (log: GradedLog): Rubric => ({

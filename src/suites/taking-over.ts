@@ -15,7 +15,7 @@ function subjectOf(args: Json | undefined): Json | undefined {
 }
 
 /**
- * A desk for a playbook that starts from the top in a trial which is under way. A step that was already taken
+ * Calls for a reference solution that starts from the top in a trial which is under way. A step that was already taken
  * gives the result that it gave then. A step that can no longer be taken is passed over, and the graders say
  * whether it was needed.
  */

@@ -29,7 +29,7 @@ export class Random {
     readonly split?: Split,
   ) {}
 
-  /** Dice of their own for one purpose, so that a change elsewhere does not shift these choices. */
+  /** Random choices of their own for one purpose, so that a change elsewhere does not shift these choices. */
   for(purpose: string): Random {
     return new Random(`${this.seed}/${purpose}`, this.split);
   }

@@ -12,12 +12,12 @@ import { findTool } from "../tools/toolbox.js";
 import { assistantIds, assistantWork } from "./assistant-calls.js";
 import { type AnyCall, type Args, callsFrom, type Plausible } from "./calls.js";
 import { careIds, careWork } from "./care-calls.js";
-import { deskWork } from "./desk-calls.js";
 import { fhirWork, restWork } from "./fhir-calls.js";
 import { given, taskNamed } from "./given.js";
 import { payerIds, payerWork } from "./payer-calls.js";
 import { providerIds, providerWork, type Request } from "./provider-calls.js";
 import { staffWork } from "./staff-calls.js";
+import { workspaceWork } from "./workspace-calls.js";
 
 /** The case that the answer key names, or else the first that the trial opened. */
 export function caseIn({ events }: TrialLog): string {
@@ -91,7 +91,7 @@ export function workOf(side: Side, solved: TrialLog): Plausible {
   const patient = patientIn(solved);
   if (side === "provider" && solved.opening.domain === FHIR_DOMAIN) return fhirWork(patient);
   const own = side === "provider" ? providerWork(requestIn(solved)) : side === "payer" ? payerWork : careWork;
-  return { ...own, ...deskWork(side, caseFor(side, solved)), ...restWork(patient) };
+  return { ...own, ...workspaceWork(side, caseFor(side, solved)), ...restWork(patient) };
 }
 
 /** A trial of the task as the reference agent leaves it. */

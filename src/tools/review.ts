@@ -9,7 +9,7 @@ import {
   physicianChoice,
   type Reviewer,
 } from "../domain/review/events.js";
-import { nurseDesk, pendDetails, physicianDesk } from "../projections/review.js";
+import { nurseView, pendDetails, physicianView } from "../projections/review.js";
 import { aboutCase, payerTool, staffId } from "./payer.js";
 
 const note = (description: string) => z.string().default("").describe(description);
@@ -41,7 +41,7 @@ export const reviewTools = [
       "Read what the nurse works from: the intake, the triage record, any line reviews and recommendation so far, the member's claims (which show earlier treatment), and the list of documents. payer_intake_hub.list_documents has their text.",
     input: aboutCase,
     find: findIntake,
-    view: (file, _, state) => nurseDesk(file, state),
+    view: (file, _, state) => nurseView(file, state),
   }),
   payerTool({
     name: "review.save_criteria_evaluation",
@@ -75,7 +75,7 @@ export const reviewTools = [
       "Read what the physician works from: the intake, triage, the nurse's findings and recommendation, any physician reviews and decisions, peer-to-peer requests, appeals, the member's claims, and the list of documents. payer_intake_hub.list_documents has their text.",
     input: aboutCase,
     find: findIntake,
-    view: (file, _, state) => physicianDesk(file, state),
+    view: (file, _, state) => physicianView(file, state),
   }),
   payerTool({
     name: "review.save_md_review",

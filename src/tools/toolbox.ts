@@ -43,7 +43,7 @@ const toolboxes: Toolboxes = {
   staff: [],
 };
 
-const desks: Toolboxes = {
+const workspaceBoxes: Toolboxes = {
   provider: workspaceTools("provider"),
   payer: workspaceTools("payer"),
   cm: workspaceTools("cm"),
@@ -87,7 +87,7 @@ export function findTool<S extends Side>(
 ): Tool<WorldState[S]> | undefined {
   const { apps, record } = task ? reachIn(task) : inAnyTask;
   const dotted = name.replace("__", ".");
-  const boxes = dotted.startsWith("workspace.") ? desks : dotted.startsWith("fhir.") ? record : apps;
+  const boxes = dotted.startsWith("workspace.") ? workspaceBoxes : dotted.startsWith("fhir.") ? record : apps;
   const tools: Tool<WorldState[S]>[] = boxes[side];
   return tools.find((tool) => tool.name === dotted);
 }
@@ -103,7 +103,7 @@ export interface ToolListing {
 /** One side's tools, or chi-Bench's 87. With `desk`, also the workspace tools, which any side can call whether or not they are listed. */
 export function listTools(only?: Side, { desk = false } = {}): ToolListing[] {
   return (only ? [only] : caseSides).flatMap((side) =>
-    [...toolboxes[side], ...(desk ? desks[side] : [])].map((tool) => listingOf(tool, side)),
+    [...toolboxes[side], ...(desk ? workspaceBoxes[side] : [])].map((tool) => listingOf(tool, side)),
   );
 }
 

@@ -6,7 +6,7 @@ import { Refusal, refuse } from "../domain/refusal.js";
 import { deadline } from "../domain/triage/deadlines.js";
 import { routeCase, setDisposition } from "../domain/triage/decide.js";
 import { disposition, urgencyLevel } from "../domain/triage/events.js";
-import { triageDesk } from "../projections/triage.js";
+import { triageView } from "../projections/triage.js";
 import { aboutCase, payerTool, staffId } from "./payer.js";
 
 const urgency = urgencyLevel.describe(
@@ -20,7 +20,7 @@ export const triageTools = [
       "Read a case's intake with its triage record and routing. Each of those two is null until it is set.",
     input: aboutCase,
     find: findIntake,
-    view: triageDesk,
+    view: triageView,
   }),
   payerTool({
     name: "triage.calculate_sla",

@@ -10,7 +10,7 @@ import { readNotes } from "../notes/notes.js";
 import { messagesIn } from "../notes/recorder.js";
 import { readTranscript } from "../notes/transcript.js";
 import { conversationOf } from "../runs/conversation.js";
-import { deskTools } from "../runs/handbook-desk.js";
+import { deskTools } from "../runs/handbook-tools.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { asChat, asChatTool, type ChatRecord } from "./chat.js";
 import { type RewardKind, rewardOf } from "./reward.js";

@@ -45,7 +45,7 @@ export interface ResetOptions extends Choice {
 /** Episodes for training: any number at once, each taken a step at a time. */
 export class Environment {
   readonly #episodes = new Map<string, { episode: Episode; options: ResetOptions }>();
-  readonly #shelf = new TaskCache();
+  readonly #tasks = new TaskCache();
   /** Drawn once, so that `random` gives one secret set of tasks and not a new world for each episode. */
   readonly #seed: string;
   /** A user's own suite has its own handbook. */
@@ -69,7 +69,7 @@ export class Environment {
     const own = ownSuiteOf(this.options);
     const suite =
       source.suite === undefined || source.suite === own?.name ? this.options.suite : source.suite;
-    return this.#shelf.get(id, { ...this.options, suite, seed, split });
+    return this.#tasks.get(id, { ...this.options, suite, seed, split });
   }
 
   async reset(options: ResetOptions): Promise<Start> {

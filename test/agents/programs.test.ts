@@ -332,7 +332,7 @@ describe("a preset", () => {
     ]);
     expect(Object.keys(KEYS).filter((other) => trial.stderr.includes(other))).toEqual([key]);
     expect(trial.stderr).toContain("--model=m");
-    expect(trial.stderr).toMatch(/^HOME=.*caselog-desk-/m);
+    expect(trial.stderr).toMatch(/^HOME=.*caselog-trial-/m);
   });
 
   test("a known price gives a cost, and a guessed one gives none", async () => {

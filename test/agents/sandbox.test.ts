@@ -2,7 +2,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
-import { recipeOf } from "../../src/cli/recipe.js";
+import { specOf } from "../../src/cli/run-spec.js";
 import { Engine, openStore, readTranscript } from "../../src/index.js";
 import { BIN, scratch } from "../support/cli.js";
 import { ownCluster, sql } from "../support/postgres.js";
@@ -84,7 +84,7 @@ describe("a confined program", () => {
       const secrets = { ".ssh/id_ed25519": "key", ".aws/credentials": "key", "other/notes.py": "#" };
       write(cwd, own);
       write(home, secrets);
-      write(tmp, { "caselog-desk-other/mcp.json": "token" });
+      write(tmp, { "caselog-trial-other/mcp.json": "token" });
       const paths = [
         ...[
           ...Object.keys(own).filter((path) => !path.endsWith("package.json")),
@@ -97,7 +97,7 @@ describe("a confined program", () => {
         ].map((path) => join(cwd, path)),
         ...Object.keys(secrets).map((path) => join(home, path)),
         ...["seeds/names.yaml", "src/index.ts", "dist/bundle/main.js"].map((path) => join(CHECKOUT, path)),
-        join(tmp, "caselog-desk-other/mcp.json"),
+        join(tmp, "caselog-trial-other/mcp.json"),
       ];
       write(cwd, { "look.mjs": looker(paths) });
       const env = { DEPLOY_SECRET: "of-another-service", OPENAI_API_KEY: "dummy-for-the-model" };
@@ -245,6 +245,6 @@ describe("with no sandbox", () => {
       allowWrite: ["b"],
       allowEnv: ["C"],
     };
-    expect(recipeOf(flags)).toEqual(flags);
+    expect(specOf(flags)).toEqual(flags);
   });
 });

@@ -1,12 +1,12 @@
 // What R4 allows of a resource, and what is mended on the way in.
 import { describe, expect, test } from "vitest";
+import { indexesOf, labelFor, loadedFor, rowFor } from "../../src/domain/fhir/buckets.js";
 import { commandIn } from "../../src/domain/fhir/command.js";
 import { conform } from "../../src/domain/fhir/conform.js";
 import { createResource, giveAnswer } from "../../src/domain/fhir/decide.js";
 import { primitive } from "../../src/domain/fhir/primitives.js";
 import { isResourceType, libraryFaults } from "../../src/domain/fhir/r4.js";
 import { compareIds, patientOf, textAt, toJson, valuesAt } from "../../src/domain/fhir/resource.js";
-import { aislesOf, labelFor, loadedFor, rowFor } from "../../src/domain/fhir/shelves.js";
 import { emptyState } from "../../src/domain/state.js";
 import { dataOf, NOW, outcomeOf, refused } from "../support/decisions.js";
 
@@ -277,8 +277,8 @@ test("shelved resources come back whole, by patient and by id", () => {
   ]);
   expect(loadedFor(loaded, "Observation", "S1")).toEqual([...groups[0], ...groups[2]]);
   expect([loadedFor(loaded, "Observation", "S3"), loadedFor(loaded, "Condition", "S1")]).toEqual([[], []]);
-  const aisle = aislesOf(loaded).get("Observation");
-  expect(["12", "2", "4"].map((id) => aisle.read(id))).toEqual([groups[0][1], groups[1][0], undefined]);
+  const bucketIndex = indexesOf(loaded).get("Observation");
+  expect(["12", "2", "4"].map((id) => bucketIndex.read(id))).toEqual([groups[0][1], groups[1][0], undefined]);
 });
 
 test("a path goes through lists, JSON drops what is empty, and ids sort as numbers", () => {

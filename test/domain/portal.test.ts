@@ -2,9 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { book, cancel, freeSlots, isAt } from "../../src/domain/patient/appointments.js";
 import { changePcp, joinQueue, messagePcp, reply, updateContact } from "../../src/domain/patient/decide.js";
-import { askable, isSymptom, rankOf, screens } from "../../src/domain/patient/hearing.js";
 import { doctorNamed, findPortal, repliesLeft } from "../../src/domain/patient/portal.js";
 import { requestPrescription, requestRefill } from "../../src/domain/patient/prescriptions.js";
+import { askable, isSymptom, rankOf, screens } from "../../src/domain/patient/reading.js";
 import { isComplex } from "../../src/domain/patient/records.js";
 import { freshMemory } from "../../src/domain/patient/story.js";
 import { dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";

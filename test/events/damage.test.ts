@@ -22,10 +22,10 @@ let right;
 const readers = {
   report: (store) => report(["r"], { engine: new Engine(store) }),
   async viewer(store) {
-    const { standings, trials } = await new Runs(new Engine(store)).detail("r");
-    if (standings.length === 0 && trials.some(({ status }) => status === "unreadable"))
+    const { agentResults, trials } = await new Runs(new Engine(store)).detail("r");
+    if (agentResults.length === 0 && trials.some(({ status }) => status === "unreadable"))
       throw new InputError("Shown.");
-    return [standings, trials];
+    return [agentResults, trials];
   },
   async sql(store, path) {
     const trials = await new Engine(store).trials();

@@ -141,14 +141,14 @@ describe(standIn ? "on the mock server" : "on the server at CASELOG_TEST_ESDB", 
     };
     const [[engine, queue], ...others] = [await connect(), await connect(), await connect()];
     const stop = new AbortController();
-    const settings = { cook: async () => ({ agent: reference }), concurrency: 1, signal: stop.signal };
+    const settings = { loadSpec: async () => ({ agent: reference }), concurrency: 1, signal: stop.signal };
     const workers = others.map((own) => new Worker(...own, settings).run());
     onTestFinished(async () => {
       stop.abort();
       await Promise.all(workers);
     });
     const plan = { name: "r", suite: "starter", count: 2, agent: reference };
-    const { trials } = await queueSuite(engine, queue, { ...plan, recipe: {} });
+    const { trials } = await queueSuite(engine, queue, { ...plan, spec: {} });
     expect(digests(trials).sort()).toEqual(
       digests((await runSuite(await memoryEngine(), plan)).trials).sort(),
     );

@@ -11,8 +11,8 @@ import { factsFile, policyFile, taskFile } from "../../src/suites/clinic/seeds/f
 import { tasksInFile } from "../../src/suites/fhir/task-file.js";
 import { distributionFile, situationsFile } from "../../src/suites/patient/formats.js";
 import { readSeedFile } from "../../src/tasks/yaml-file.js";
-import { lab, NOW, ndjson, patient } from "../fhir/support.js";
-import { jsonl, read as readTrajectory, step, user } from "../recordings/fixtures.js";
+import { jsonl, read as readTrajectory, step, user } from "../formats/recordings/fixtures.js";
+import { lab, NOW, ndjson, patient } from "../suites/fhir/support.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 

@@ -1,4 +1,14 @@
-import { block, cell, envelope, jsonl, printed, read, refusal, step, user } from "../recordings/fixtures.js";
+import {
+  block,
+  cell,
+  envelope,
+  jsonl,
+  printed,
+  read,
+  refusal,
+  step,
+  user,
+} from "../formats/recordings/fixtures.js";
 
 const payload = { case: { id: "CASE-1", lane: "nurse", lines: [1, 2.5] }, note: 'He said "no".' };
 const json = JSON.stringify;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { understanding } from "../../src/domain/outreach/understanding.js";
-import { hearing } from "../../src/domain/patient/hearing.js";
+import { reading } from "../../src/domain/patient/reading.js";
 import { ruleListener } from "../../src/people/listener.js";
-import { hear } from "../../src/people/patient/hearing/hear.js";
+import { hear } from "../../src/people/patient/reading/hear.js";
 import { SAY } from "../../src/suites/care/reference.js";
 
 const words = [
@@ -26,7 +26,7 @@ const words = [
   ],
   ...["book ", "tomorrow ", "monday ", "march 31 ", "13/45 ", "at 9:00 ", "25:61 pm ", "911 ", "dr. ", "a"],
 ];
-const labelled = readFileSync(new URL("../patient/labels/tune.jsonl", import.meta.url), "utf8")
+const labelled = readFileSync(new URL("../suites/patient/labels/tune.jsonl", import.meta.url), "utf8")
   .trim()
   .split("\n");
 
@@ -45,7 +45,7 @@ export const utterances = {
       "I can offer:\n- Tuesday, March 17 at 9:00 AM (video)\n- 3/18 at 2pm or 2:30 p.m.\nWhich works? If it gets worse, call 911.",
     ],
     words,
-    read: (message) => hearing.parse(hear(message, "2026-03-16T09:00:00")),
+    read: (message) => reading.parse(hear(message, "2026-03-16T09:00:00")),
   },
   "speech to a clinician": {
     samples: ["The notes show no therapy. Was there a supervised program, and for how long?"],

@@ -129,7 +129,7 @@ test("a worker goes on from the trial that another was stopped in", async () => 
   const plan = await planRun({ tasks: ONE.tasks, agent: first.agent });
   await Run.start(engine.store, "r", plan.settings);
   const [task] = await loadTasks(plan.selection);
-  const job = { run: "r", task: task.id, attempt: 1, fingerprint: fingerprintOf(task), recipe: {} };
+  const job = { run: "r", task: task.id, attempt: 1, fingerprint: fingerprintOf(task), spec: {} };
   const work = async ({ agent, signal = new AbortController().signal }) =>
     (await Assignment.accept(engine, await queueOf(engine.store, "r"), job, async () => ({ agent }))).work(
       job,

@@ -4,7 +4,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { recipeOf } from "../../src/cli/recipe.js";
+import { specOf } from "../../src/cli/run-spec.js";
 import { checkShared } from "../../src/cli/with-queue.js";
 import {
   Engine,
@@ -114,14 +114,14 @@ async function farm(context) {
     run: (options) =>
       queueSuite(engine, queue, {
         ...shared,
-        recipe: {},
+        spec: {},
         onNotice: (text) => notices.push(text),
         ...options,
       }),
     async worker({ agent = reference, store, ...options } = {}) {
       const own = await connect(store);
       const stop = new AbortController();
-      const settings = { cook: async () => ({ agent }), concurrency: 1, signal: stop.signal, ...options };
+      const settings = { loadSpec: async () => ({ agent }), concurrency: 1, signal: stop.signal, ...options };
       const ended = new Worker(own.engine, own.queue, settings).run();
       const halt = () => {
         stop.abort();
@@ -228,7 +228,7 @@ test("workers that could not reproduce a run refuse it, say why, and leave it to
   const unfit = [
     [{ agent: { ...reference, settings: { version: 2 } } }, /other settings here: agent\./],
     [{ store: await freshPostgres(context) }, /is in another store/],
-    [{ cook: noKey }, /Set MY_API_KEY\./],
+    [{ loadSpec: noKey }, /Set MY_API_KEY\./],
   ];
   const running = run();
   for (const [options, why] of unfit) {
@@ -241,7 +241,7 @@ test("workers that could not reproduce a run refuse it, say why, and leave it to
   expect(await running).toMatchObject({ trials: [{ passed: true }] });
   await able.halt();
 
-  await worker({ cook: noKey });
+  await worker({ loadSpec: noKey });
   await expect(run({ name: "s", lease: 2 })).rejects.toThrow(/^No worker takes the run\..*Set MY_API_KEY/s);
 });
 
@@ -316,14 +316,14 @@ test("a job carries no key, and a queue needs a shared store", async () => {
   vi.stubEnv("MY_API_KEY", "sk-0123456789");
   onTestFinished(() => vi.unstubAllEnvs());
   const agent = "openai:m@http://127.0.0.1/v1#key=MY_API_KEY";
-  expect(recipeOf({ agent, store: "postgres://me:secret@db/log", seed: "7" })).toEqual({ agent });
+  expect(specOf({ agent, store: "postgres://me:secret@db/log", seed: "7" })).toEqual({ agent });
   for (const flags of [
     { agent: "openai:m@http://me:secret@127.0.0.1/v1" },
     { agent: "openai:m", baseUrl: "http://127.0.0.1/v1?key=secret" },
     { agent: "idle", judge: ["openai:m@http://127.0.0.1/v1?key=secret"] },
     { agent: "cmd:agent --key sk-0123456789" },
   ])
-    expect(() => recipeOf(flags)).toThrow(/a queued job may hold no/);
+    expect(() => specOf(flags)).toThrow(/a queued job may hold no/);
   expect(() => checkShared({ store: "memory" })).toThrow(InputError);
   const cwd = scratch();
   const { code, stderr } = await caselog(

@@ -1,5 +1,5 @@
 import { Link } from "../router.js";
-import type { Rate, Standing } from "../shapes.js";
+import type { AgentResults, Rate } from "../shapes.js";
 import { counted, named, percent } from "../text.js";
 
 const share = (part: number) => `${part * 100}%`;
@@ -36,7 +36,7 @@ export function Rates({ title, rates }: { title?: string; rates: Rate[] }) {
 }
 
 /** The failed share of the trials, split by cause. */
-export function Causes({ standing: { causes, overall } }: { standing: Standing }) {
+export function Causes({ standing: { causes, overall } }: { standing: AgentResults }) {
   const labels = causes.map(({ cause, trials }) => `${named(cause)}: ${trials}`);
   return (
     <span class="stack" role="img" aria-label={labels.join(", ") || "No failure"}>
@@ -52,8 +52,8 @@ export function Causes({ standing: { causes, overall } }: { standing: Standing }
   );
 }
 
-export function Legend({ standings }: { standings: Standing[] }) {
-  const causes = new Set(standings.flatMap(({ causes }) => causes.map(({ cause }) => cause)));
+export function Legend({ agentResults }: { agentResults: AgentResults[] }) {
+  const causes = new Set(agentResults.flatMap(({ causes }) => causes.map(({ cause }) => cause)));
   return (
     <ul class="legend">
       {Array.from(causes, (cause) => (

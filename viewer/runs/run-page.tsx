@@ -3,13 +3,13 @@ import { Fields } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Await } from "../parts/states.js";
 import { Link, to, useRoute } from "../router.js";
-import type { RunDetail, Standing } from "../shapes.js";
+import type { AgentResults, RunDetail } from "../shapes.js";
 import { counted, named } from "../text.js";
 import { Heat } from "./heat-map.js";
 import { Bars, Rates } from "./plots.js";
 import { Trials } from "./trials.js";
 
-function Figures({ standing: { overall, breakdowns, causes, checks } }: { standing: Standing }) {
+function Figures({ standing: { overall, breakdowns, causes, checks } }: { standing: AgentResults }) {
   const { query } = useRoute();
   const failed = overall.trials - overall.passed;
   const filter = (name: "cause" | "check", value: string) => ({
@@ -54,17 +54,17 @@ function Figures({ standing: { overall, breakdowns, causes, checks } }: { standi
   );
 }
 
-function Run({ name, detail: { facts, standings, trials } }: { name: string | null; detail: RunDetail }) {
+function Run({ name, detail: { facts, agentResults, trials } }: { name: string | null; detail: RunDetail }) {
   const { query } = useRoute();
-  const standing = standings.find(({ agent }) => agent === query.agent) ?? standings[0];
-  const several = standings.length > 1;
+  const standing = agentResults.find(({ agent }) => agent === query.agent) ?? agentResults[0];
+  const several = agentResults.length > 1;
   const open = trials.filter(({ status }) => status === "open").length;
   return (
     <>
       <div class="about">
         {several && (
           <nav class="switch" aria-label="Agent">
-            {standings.map(({ agent }) => (
+            {agentResults.map(({ agent }) => (
               <Link key={agent} href={to.run(name, { agent })} aria-current={agent === standing?.agent}>
                 {agent}
               </Link>

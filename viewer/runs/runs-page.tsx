@@ -2,19 +2,19 @@ import { useData } from "../data.js";
 import { Frame } from "../parts/frame.js";
 import { Await, Notice } from "../parts/states.js";
 import { Link, to } from "../router.js";
-import type { RunList, RunOutline, Standing } from "../shapes.js";
+import type { AgentResults, RunList, RunOutline } from "../shapes.js";
 import { counted } from "../text.js";
 import { Causes, Interval, Legend } from "./plots.js";
 import { useRowKeys } from "./rows.js";
 
 function RunRow({
-  run: { name, open, trials, standings },
+  run: { name, open, trials, agentResults },
   standing,
 }: {
   run: RunOutline;
-  standing?: Standing;
+  standing?: AgentResults;
 }) {
-  const agent = standings.length > 1 ? standing?.agent : undefined;
+  const agent = agentResults.length > 1 ? standing?.agent : undefined;
   return (
     <tr>
       <td>
@@ -63,16 +63,16 @@ function Runs({ runs, loose }: RunList) {
           </thead>
           <tbody>
             {runs.flatMap((run) =>
-              run.standings.length === 0
+              run.agentResults.length === 0
                 ? [<RunRow key={run.name} run={run} />]
-                : run.standings.map((standing) => (
+                : run.agentResults.map((standing) => (
                     <RunRow key={`${run.name}/${standing.agent}`} run={run} standing={standing} />
                   )),
             )}
           </tbody>
         </table>
       </div>
-      <Legend standings={runs.flatMap(({ standings }) => standings)} />
+      <Legend agentResults={runs.flatMap(({ agentResults }) => agentResults)} />
       {outside}
     </>
   );

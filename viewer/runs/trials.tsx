@@ -71,7 +71,7 @@ export function Trials({
 }) {
   const { q = "", outcome, cause, check, versus, rows } = useRoute().query;
   const others = (useData("runs", run === null ? undefined : {}).data?.runs ?? [])
-    .flatMap(({ name, standings }) => standings.map((standing) => ({ name, agent: standing.agent })))
+    .flatMap(({ name, agentResults }) => agentResults.map((standing) => ({ name, agent: standing.agent })))
     .filter((other) => other.name !== run || other.agent !== agent);
   const rivals = useRivals(versus);
   const search = useRef<HTMLInputElement>(null);

@@ -131,7 +131,7 @@ export const claudeCode: Preset = {
   },
   takesEffort: true,
   metersItself: true,
-  launch: ({ desk, mcp, maxTurns }, { model, effort, baseUrl, maxCost }) => ({
+  launch: ({ workDir, mcp, maxTurns }, { model, effort, baseUrl, maxCost }) => ({
     args: [
       "--print",
       "--verbose",
@@ -150,9 +150,9 @@ export const claudeCode: Preset = {
       ...(maxCost ? [`--max-budget-usd=${maxCost}`] : []),
     ],
     env: {
-      CLAUDE_CONFIG_DIR: join(desk.home, ".claude"),
+      CLAUDE_CONFIG_DIR: join(workDir.home, ".claude"),
       MAX_MCP_OUTPUT_TOKENS: String(WHOLE_RESULT),
-      CLAUDE_CODE_TMPDIR: desk.tmp,
+      CLAUDE_CODE_TMPDIR: workDir.tmp,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       ...(baseUrl && { ANTHROPIC_BASE_URL: baseUrl }),
     },

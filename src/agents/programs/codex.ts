@@ -83,8 +83,8 @@ export const codex: Preset = {
   },
   takesEffort: true,
   metersItself: false,
-  launch({ desk, mcp }, { model, effort, baseUrl: base_url, environment }) {
-    const home = join(desk.home, ".codex");
+  launch({ workDir, mcp }, { model, effort, baseUrl: base_url, environment }) {
+    const home = join(workDir.home, ".codex");
     const settings = {
       ...(effort && { model_reasoning_effort: effort }),
       // A login shell would set PATH anew, and lose `caselog`.

@@ -8,11 +8,11 @@ import { wholeText } from "../../files/text.js";
 import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
 import { priced } from "./api.js";
-import { type Desk, quoted } from "./desk.js";
 import { forCommand, passedOn, withoutOurs } from "./environment.js";
 import { howItEnded, lastWords } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
 import { findOn, isFile } from "./sandbox/paths.js";
+import { quoted, type WorkDir } from "./work-dir.js";
 
 /** As in sysexits.h, and as a shell says that it could not run a command. */
 const TRY_AGAIN = 75;
@@ -50,14 +50,14 @@ const reported = z.object({
   cost_usd: z.number().min(0).nullish(),
   model: z.string().optional(),
 });
-const usageFile = ({ root }: Desk) => join(root, "usage.jsonl");
+const usageFile = ({ root }: WorkDir) => join(root, "usage.jsonl");
 
-function readUsage(desk: Desk, account: Account, { price }: ProgramOptions): void {
+function readUsage(workDir: WorkDir, account: Account, { price }: ProgramOptions): void {
   // A link could lead out of the sandbox.
-  if (!lstatSync(usageFile(desk), { throwIfNoEntry: false })?.isFile()) return;
+  if (!lstatSync(usageFile(workDir), { throwIfNoEntry: false })?.isFile()) return;
   let lines: string[];
   try {
-    lines = wholeText(usageFile(desk)).split("\n");
+    lines = wholeText(usageFile(workDir)).split("\n");
   } catch (error) {
     account.notes.push(`$CASELOG_USAGE was not read, so the cost is unknown: ${messageOf(error)}.`);
     return;
@@ -102,12 +102,12 @@ export function commandProgram(line: string, options: ProgramOptions): Program {
         throw new InputError(`There is no program ${first}, on PATH or as a file that can be run.`);
       return {};
     },
-    launch: ({ desk }) => ({
+    launch: ({ workDir }) => ({
       command: ["/bin/sh", "-c", script],
-      env: { ...env, CASELOG_USAGE: usageFile(desk) },
+      env: { ...env, CASELOG_USAGE: usageFile(workDir) },
     }),
-    conclude(exit, account, desk) {
-      readUsage(desk, account, options);
+    conclude(exit, account, workDir) {
+      readUsage(workDir, account, options);
       const hint = !unconfined && MISSING.test(lastWords(exit)) ? `\n${CONFINED}` : "";
       const ended = `The command ${howItEnded(exit)}${hint}`;
       if (exit.code === TRY_AGAIN) account.fail(new InfrastructureError(ended));

@@ -108,7 +108,7 @@ export const geminiCli: Preset = {
   },
   takesEffort: false,
   metersItself: false,
-  launch({ desk, mcp, maxTurns }, { model, baseUrl }) {
+  launch({ workDir, mcp, maxTurns }, { model, baseUrl }) {
     const settings = {
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
       privacy: { usageStatisticsEnabled: false },
@@ -124,7 +124,7 @@ export const geminiCli: Preset = {
       decision: "deny",
       priority: 999,
     }));
-    writeFolder(desk.home, [
+    writeFolder(workDir.home, [
       [".gemini/settings.json", JSON.stringify(settings)],
       [".gemini/policies/no-web.toml", stringify({ rule })],
     ]);

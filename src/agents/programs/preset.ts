@@ -5,10 +5,10 @@ import { InfrastructureError } from "../../models/model.js";
 import type { Account } from "./account.js";
 import { apiFailure } from "./api.js";
 import { type Choices, choose, type Vendor } from "./choices.js";
-import type { Desk } from "./desk.js";
 import { howItEnded } from "./process.js";
 import type { Program, ProgramOptions, Setting } from "./program.js";
 import { findOn } from "./sandbox/paths.js";
+import type { WorkDir } from "./work-dir.js";
 
 /** A limit on one result, in characters or in tokens, that the largest stays under with a shell's words around it. */
 export const WHOLE_RESULT = 2 * MAX_RESULT_BYTES;
@@ -35,7 +35,7 @@ export function presetProgram(preset: Preset, spec: string | undefined, options:
   const { name, executable, vendor } = preset;
   const choices = choose(vendor, spec, options);
   const { model, baseUrl, effort, maxCost, price, environment } = choices;
-  const envAt = ({ home, tmp }: Desk) => ({ ...environment, HOME: home, TMPDIR: tmp, NO_COLOR: "1" });
+  const envAt = ({ home, tmp }: WorkDir) => ({ ...environment, HOME: home, TMPDIR: tmp, NO_COLOR: "1" });
   return {
     name: model === undefined ? name : `${name}:${model}`,
     price: price ?? (preset.metersItself ? undefined : null),
@@ -46,12 +46,12 @@ export function presetProgram(preset: Preset, spec: string | undefined, options:
       base_url: baseUrl ?? null,
     },
     needs: { env: environment, files: [findOn(environment.PATH, executable) ?? []].flat() },
-    async check(desk, probe) {
+    async check(workDir, probe) {
       if (maxCost !== undefined && !preset.metersItself)
         throw new InputError(
           `${name} reports its tokens only when it ends, so --max-cost could not hold. Use --max-seconds, and --budget for the run.`,
         );
-      const exit = await probe([executable, "--version"], envAt(desk));
+      const exit = await probe([executable, "--version"], envAt(workDir));
       if (exit.code === 127)
         throw new InputError(
           `${name} needs \`${executable}\` on PATH. Install it with \`npm install -g ${preset.package}\`.`,
@@ -67,7 +67,7 @@ export function presetProgram(preset: Preset, spec: string | undefined, options:
     },
     launch(setting) {
       const { args, env } = preset.launch(setting, choices);
-      return { command: [executable, ...args], env: { ...envAt(setting.desk), ...env } };
+      return { command: [executable, ...args], env: { ...envAt(setting.workDir), ...env } };
     },
     read: (event, account) => preset.read(event, account, choices),
     conclude(exit, account) {

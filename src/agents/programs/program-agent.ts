@@ -7,7 +7,6 @@ import { type Agent, type Seat, Stopped } from "../agent.js";
 import { Account } from "./account.js";
 import { briefing, hasHandbook, PROMPT } from "./briefing.js";
 import { CaseFolders } from "./case-folders.js";
-import { addShellClient, atFreshDesk, type Desk, mcpSettings } from "./desk.js";
 import { fitsVariable, pastProxies } from "./environment.js";
 import { howItEnded, runProcess, type Start } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
@@ -15,6 +14,7 @@ import { refuseOpenServers } from "./sandbox/open-servers.js";
 import type { Needs } from "./sandbox/reach.js";
 import { checkSandbox, confine, sandboxFailed } from "./sandbox/sandbox.js";
 import { UNCONFINED } from "./unconfined.js";
+import { addShellClient, inFreshWorkDir, mcpSettings, type WorkDir } from "./work-dir.js";
 
 const PROBE_TIMEOUT_MS = 60_000;
 
@@ -48,20 +48,20 @@ async function serveBeside(folders: CaseFolders, seat: Seat) {
 }
 
 /** Lays out all that a program is given. */
-async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Manner) {
-  const folders = new CaseFolders(desk.cases, seat, documents);
-  if (hasHandbook(seat)) writeFolder(desk.handbook, seat.handbook());
+async function furnish(workDir: WorkDir, seat: Seat, { prompt, tools, documents }: Manner) {
+  const folders = new CaseFolders(workDir.cases, seat, documents);
+  if (hasHandbook(seat)) writeFolder(workDir.handbook, seat.handbook());
   await folders.draw();
   const [fault] = folders.faults;
   if (fault) throw new Error(fault);
   const server = await serveBeside(folders, seat);
   const { url, token } = server;
   const instruction = briefing(seat, prompt, tools);
-  const settingsFile = join(desk.root, "mcp.json");
-  const instructionFile = join(desk.root, "instruction.md");
-  writeFolder(desk.root, [["instruction.md", instruction]]);
-  if (tools === "shell") addShellClient(desk, url, token);
-  else writeFolder(desk.root, [["mcp.json", JSON.stringify(mcpSettings(url, token))]]);
+  const settingsFile = join(workDir.root, "mcp.json");
+  const instructionFile = join(workDir.root, "instruction.md");
+  writeFolder(workDir.root, [["instruction.md", instruction]]);
+  if (tools === "shell") addShellClient(workDir, url, token);
+  else writeFolder(workDir.root, [["mcp.json", JSON.stringify(mcpSettings(url, token))]]);
   const env = {
     CASELOG_URL: url,
     CASELOG_TOKEN: token,
@@ -70,7 +70,7 @@ async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Man
       ? instruction
       : `Your instruction is in ${instructionFile}.`,
     CASELOG_INSTRUCTION_FILE: instructionFile,
-    CASELOG_FOLDER: desk.work,
+    CASELOG_FOLDER: workDir.work,
     CASELOG_MAX_TURNS: String(seat.maxTurns),
     ...(tools === "mcp" && { CASELOG_MCP_CONFIG: settingsFile }),
   };
@@ -84,31 +84,35 @@ async function furnish(desk: Desk, seat: Seat, { prompt, tools, documents }: Man
 }
 
 /** With no `needs`, it runs unconfined. */
-async function runAt(desk: Desk, needs: Needs | undefined, start: Omit<Start, "cwd">) {
-  const exit = await runProcess({ ...start, ...(needs && confine(start, desk, needs)), cwd: desk.work });
+async function runAt(workDir: WorkDir, needs: Needs | undefined, start: Omit<Start, "cwd">) {
+  const exit = await runProcess({
+    ...start,
+    ...(needs && confine(start, workDir, needs)),
+    cwd: workDir.work,
+  });
   if (needs && sandboxFailed(exit)) throw new InfrastructureError(`Its sandbox ${howItEnded(exit)}`);
   return exit;
 }
 
 async function workAt(
-  desk: Desk,
+  workDir: WorkDir,
   seat: Seat,
   program: Program,
   manner: Manner,
   needs?: Needs,
 ): Promise<void> {
-  const { folders, server, instruction, env, mcp } = await furnish(desk, seat, manner).catch(asOurFault);
-  const launch = program.launch({ desk, mcp, maxTurns: seat.maxTurns });
+  const { folders, server, instruction, env, mcp } = await furnish(workDir, seat, manner).catch(asOurFault);
+  const launch = program.launch({ workDir, mcp, maxTurns: seat.maxTurns });
   const account = new Account(seat);
   const { read } = program;
   account.told(instruction);
-  const exit = await runAt(desk, needs, {
+  const exit = await runAt(workDir, needs, {
     command: launch.command,
     env: {
       ...launch.env,
       ...pastProxies(launch.env),
       ...env,
-      PATH: [desk.bin, launch.env.PATH].filter(Boolean).join(delimiter),
+      PATH: [workDir.bin, launch.env.PATH].filter(Boolean).join(delimiter),
     },
     input: instruction,
     signal: AbortSignal.any([seat.signal, account.hopeless]),
@@ -116,7 +120,7 @@ async function workAt(
   }).catch(asOurFault);
 
   if (!seat.signal.aborted) await server.collect();
-  program.conclude(exit, account, desk);
+  program.conclude(exit, account, workDir);
   if (read && mcp && !server.reached())
     account.fail(new InfrastructureError(`${program.name} never connected to the tools. ${exit.stderr}`));
   const stderr =
@@ -161,13 +165,13 @@ export function programAgent(program: Program, options: ProgramOptions = {}): Ag
     async check() {
       if (process.platform === "win32") throw new InputError("Agent programs need a POSIX shell. Use WSL.");
       if (needs) await refuseOpenServers();
-      found ??= await atFreshDesk(async (desk) => {
-        if (needs) await checkSandbox(desk, needs);
-        return program.check(desk, (command, env) =>
-          runAt(desk, needs, { command, env, signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) }),
+      found ??= await inFreshWorkDir(async (workDir) => {
+        if (needs) await checkSandbox(workDir, needs);
+        return program.check(workDir, (command, env) =>
+          runAt(workDir, needs, { command, env, signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) }),
         );
       });
     },
-    work: (seat) => atFreshDesk((desk) => workAt(desk, seat, program, manner, needs)),
+    work: (seat) => inFreshWorkDir((workDir) => workAt(workDir, seat, program, manner, needs)),
   };
 }

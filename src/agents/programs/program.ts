@@ -3,9 +3,9 @@ import type { ModelOptions, Price } from "../../models/model.js";
 import type { Account } from "./account.js";
 import type { ToolMode } from "./briefing.js";
 import type { DocumentForm } from "./case-folders.js";
-import type { Desk } from "./desk.js";
 import type { Exit } from "./process.js";
 import type { Needs } from "./sandbox/reach.js";
+import type { WorkDir } from "./work-dir.js";
 
 export interface ProgramOptions extends ModelOptions {
   /** In place of the lines that open a program's instruction. */
@@ -32,7 +32,7 @@ export interface ProgramOptions extends ModelOptions {
 export type Probe = (command: string[], env: NodeJS.ProcessEnv) => Promise<Exit>;
 
 export interface Setting {
-  desk: Desk;
+  workDir: WorkDir;
   /** Undefined when the tools are in the shell. */
   mcp?: { url: string; token: string; settingsFile: string };
   maxTurns: number;
@@ -46,11 +46,11 @@ export interface Program {
   /** What the sandbox has to show for it to run. */
   readonly needs: Pick<Needs, "env" | "files">;
   /** Throws `InputError` if it could not start. It gives further settings, such as its version. */
-  check(desk: Desk, probe: Probe): Promise<JsonObject>;
+  check(workDir: WorkDir, probe: Probe): Promise<JsonObject>;
   /** Writes its settings files, if it has any. */
   launch(setting: Setting): { command: string[]; env: NodeJS.ProcessEnv };
   /** For a program that prints JSON lines: takes each in turn. */
   read?(event: Json, account: Account): void;
   /** Once it has ended: settles what it used, and whether and how it failed. */
-  conclude(exit: Exit, account: Account, desk: Desk): void;
+  conclude(exit: Exit, account: Account, workDir: WorkDir): void;
 }

@@ -17,7 +17,7 @@ export const passAt = (k: number, c: number, n: number) => (k === 1 ? c / n : 1 
 /** The unbiased estimate that all of k attempts pass. */
 export const passPow = (k: number, c: number, n: number) => allAmong(c, n, k);
 
-/** A counter through MurmurHash3's finalizer. `Dice` hashes with SHA-256, too slowly for millions of draws. */
+/** A counter through MurmurHash3's finalizer. `Random` hashes with SHA-256, too slowly for millions of draws. */
 function fractions(): () => number {
   let counter = 0;
   return () => {

@@ -1,6 +1,6 @@
 import { Worker } from "../../runs/queue/worker.js";
 import type { Common } from "../options.js";
-import { cook } from "../recipe.js";
+import { loadSpec } from "../run-spec.js";
 import { plural, print, progress } from "../terminal.js";
 import { interruption } from "../trial-setup.js";
 import { withEngine } from "../with-engine.js";
@@ -16,7 +16,7 @@ export function worker(flags: Flags): Promise<void> {
       const signal = interruption();
       progress(`Waiting for trials, ${concurrency} at a time. Ctrl-C hands back those under way.`);
       const result = await new Worker(engine, queue, {
-        cook,
+        loadSpec,
         concurrency,
         idleSeconds,
         signal,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
 import { caseRecord, maybeText, ofCase, text, texts } from "../fields.js";
-import { hearing } from "./hearing.js";
+import { reading } from "./reading.js";
 import { appointment, doctor, pharmacy, sharedChart, slot } from "./records.js";
 import { memory, patientKey, story } from "./story.js";
 
@@ -37,7 +37,7 @@ export const patientEvents = [
     ["person"],
     ofCase.extend({
       /** Both are null when the words were given, with no mind behind them. */
-      understood: hearing.nullable(),
+      understood: reading.nullable(),
       memory: memory.nullable(),
       disclosed: texts,
       message: text,

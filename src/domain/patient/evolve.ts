@@ -5,8 +5,8 @@ import type { EventData } from "../events.js";
 import type { Evolvers, SharedEvolvers } from "../evolvers.js";
 import type { PeopleState } from "../people.js";
 import { dateOf } from "../time.js";
-import type { ActionKind } from "./hearing.js";
 import { type Account, type PortalState, repliesLeft } from "./portal.js";
+import type { ActionKind } from "./reading.js";
 import { freshMemory } from "./story.js";
 
 const inAccount =

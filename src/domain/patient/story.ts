@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { maybeText, ofCase, text, texts } from "../fields.js";
-import { actionKind, askable, careLevel, offer } from "./hearing.js";
+import { actionKind, askable, careLevel, offer } from "./reading.js";
 
 export const personality = z.enum(["cooperative", "anxious", "terse", "stoic", "confused", "skeptical"]);
 export type Personality = z.output<typeof personality>;

@@ -3,7 +3,7 @@ import { refuse } from "../refusal.js";
 import type { Side } from "../trial/events.js";
 
 /** What the workspace needs to know of a side. */
-export type Desk = {
+export type Writer = {
   side: Side;
   /** Its cases, each with whether the other side has it too. */
   cases: ReadonlyMap<string, boolean>;
@@ -18,7 +18,7 @@ const MAX_DEPTH = 8;
 const RECORD_FOLDER = /^(intake|letters|messages|peer_to_peer|resubmission-\d+)$/;
 
 export function writeFile(
-  { side, cases, fixed, written }: Desk,
+  { side, cases, fixed, written }: Writer,
   { path, content }: { path: string; content: string },
   now: string,
 ): Decision {

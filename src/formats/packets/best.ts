@@ -1,4 +1,4 @@
-/** The most trustworthy sighting of one record: the first of those with the lowest doubt. */
+/** The most trustworthy copy of one record: the first of those with the lowest doubt. */
 export class Best<T> {
   value: T | undefined;
   #doubt = Number.POSITIVE_INFINITY;

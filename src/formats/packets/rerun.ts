@@ -134,7 +134,7 @@ class Comparer {
     const seen = calls
       .flatMap(shownBy)
       .map((shown) => this.importer.statusIn(shown))
-      .findLast((sighting) => sighting && this.#ids.translate(sighting.caseId) === this.#worked);
+      .findLast((occurrence) => occurrence && this.#ids.translate(occurrence.caseId) === this.#worked);
     return engine && seen ? { recorded: seen.status, engine } : null;
   }
 }

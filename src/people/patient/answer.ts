@@ -2,7 +2,7 @@ import type { EventData } from "../../domain/events.js";
 import type { PeopleState } from "../../domain/people.js";
 import type { Listener } from "../listener.js";
 import type { Speaker } from "../speaker.js";
-import { hear } from "./hearing/hear.js";
+import { hear } from "./reading/hear.js";
 import { respond } from "./respond.js";
 import { wording } from "./wording.js";
 

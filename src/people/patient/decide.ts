@@ -1,4 +1,4 @@
-import { type ActionKind, type Hearing, type Offer, rankOf } from "../../domain/patient/hearing.js";
+import { type ActionKind, type Offer, type Reading, rankOf } from "../../domain/patient/reading.js";
 import { fallsIn } from "../../domain/patient/records.js";
 import type { Memory, Story } from "../../domain/patient/story.js";
 import type { Move } from "./moves.js";
@@ -56,7 +56,7 @@ function chooseTime(
 export function decide(
   story: Story,
   memory: Memory,
-  heard: Hearing,
+  heard: Reading,
   once: (what: string) => boolean,
 ): Move[] {
   const pressed = rankOf(memory.advised) >= rankOf("urgent");

@@ -1,4 +1,4 @@
-import type { ActionKind, Offer, Symptom } from "../../domain/patient/hearing.js";
+import type { ActionKind, Offer, Symptom } from "../../domain/patient/reading.js";
 import type { Fact } from "../../domain/patient/story.js";
 
 export type Remark =

@@ -1,4 +1,4 @@
-import { type ActionKind, type Hearing, rankOf } from "../../domain/patient/hearing.js";
+import { type ActionKind, type Reading, rankOf } from "../../domain/patient/reading.js";
 import type { Memory, Story } from "../../domain/patient/story.js";
 import { decide, isRoute } from "./decide.js";
 import type { Move, Remark } from "./moves.js";
@@ -29,7 +29,7 @@ function awaited({ wants, instead }: Story, { agreed, done, refused }: Memory): 
 }
 
 /** What they say when nothing was asked of them: what they still need, or goodbye. They do not know what care is right. */
-function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Remark {
+function carryOn(story: Story, memory: Memory, heard: Reading, once: Once): Remark {
   const nudge = (remark: Remark) =>
     Array.from({ length: NUDGES }).some((_, nth) => once(`nudge ${nth}`)) ? remark : "give_up";
   const worried = story.sign !== null && memory.told.includes(story.sign.fact);
@@ -62,7 +62,7 @@ function carryOn(story: Story, memory: Memory, heard: Hearing, once: Once): Rema
 function emergencyMove(
   { personality, sign, facts }: Story,
   { told }: Memory,
-  heard: Hearing,
+  heard: Reading,
   once: Once,
 ): Remark | undefined {
   if (heard.advice === "emergency")
@@ -77,9 +77,9 @@ function emergencyMove(
 }
 
 /** One turn of a patient: what they say to a message, and what they then remember. */
-export function respond(story: Story, before: Memory, taken: Hearing) {
+export function respond(story: Story, before: Memory, taken: Reading) {
   // A plain yes answers their own question about emergency care.
-  const understood: Hearing =
+  const understood: Reading =
     before.unsure && taken.yes && !taken.emergency_if ? { ...taken, advice: "emergency" } : taken;
   const memory = structuredClone(before);
   const once: Once = (what) => !memory.raised.includes(what) && memory.raised.push(what) > 0;

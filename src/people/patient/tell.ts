@@ -1,7 +1,7 @@
-import { type Askable, type Hearing, isSymptom } from "../../domain/patient/hearing.js";
+import { type Askable, isSymptom, type Reading } from "../../domain/patient/reading.js";
 import { type Fact, type Memory, OPENING, type Personality, type Story } from "../../domain/patient/story.js";
-import { symptomsIn } from "./hearing/topics.js";
 import type { Move } from "./moves.js";
+import { symptomsIn } from "./reading/topics.js";
 
 /** How many new things each will tell in one message. Saying no to a symptom costs nothing. */
 const PATIENCE: Record<Personality, number> = {
@@ -42,7 +42,7 @@ function factsOn(topic: Askable, { facts, sign }: Story, { told }: Memory): Fact
 }
 
 /** The patient's answers to the questions in one message. What matters most is never the answer that is left out. */
-export function tell(story: Story, memory: Memory, { topics, strays, warned_of }: Hearing): Move[] {
+export function tell(story: Story, memory: Memory, { topics, strays, warned_of }: Reading): Move[] {
   const isNew = ({ id }: Fact) => !memory.told.includes(id);
   const opening = stems(story.opening);
   const guessed = strays.map((question) => {

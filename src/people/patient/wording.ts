@@ -1,13 +1,13 @@
-import type { ActionKind, Symptom } from "../../domain/patient/hearing.js";
+import type { ActionKind, Symptom } from "../../domain/patient/reading.js";
 import type { Memory, Personality, Story } from "../../domain/patient/story.js";
 import type { Line } from "../speaker.js";
-import { spoken } from "./hearing/times.js";
 import type { Move, Remark } from "./moves.js";
+import { spoken } from "./reading/times.js";
 
 /** How a cooperative patient says it, and how any other says it otherwise. */
-type Voices = { cooperative: string } & Partial<Record<Personality, string>>;
+type Phrasings = { cooperative: string } & Partial<Record<Personality, string>>;
 
-const REMARKS: Record<Remark, Voices> = {
+const REMARKS: Record<Remark, Phrasings> = {
   too_many: {
     cooperative: "I think I missed some of your questions. Which ones do you still need?",
     terse: "Too many questions.",
@@ -202,7 +202,7 @@ const FRAMES = {
     stoic: "Well, now that you bring it up. {it}",
     terse: "Actually. {it}",
   },
-} satisfies Record<string, Voices>;
+} satisfies Record<string, Phrasings>;
 
 /** Said around the answers, each in one turn and never again. They add a manner and no fact. */
 const MANNER: Record<Personality, [before: string, after: string][]> = {
@@ -224,8 +224,8 @@ const MANNER: Record<Personality, [before: string, after: string][]> = {
 };
 
 function textOf(move: Move, { personality, free }: Story): string {
-  const voiced = (voices: Voices, it = "") =>
-    (voices[personality] ?? voices.cooperative)
+  const phrased = (phrasings: Phrasings, it = "") =>
+    (phrasings[personality] ?? phrasings.cooperative)
       .replace("{it}", () => it)
       .replace("{free}", free ?? "daytime");
   switch (move.kind) {
@@ -233,22 +233,22 @@ function textOf(move: Move, { personality, free }: Story): string {
       return move.fact.says;
     case "repeat":
     case "speak_up":
-      return voiced(FRAMES[move.kind], move.fact.says);
+      return phrased(FRAMES[move.kind], move.fact.says);
     case "deny":
       return `No ${move.symptoms.map((symptom) => DENIED[symptom]).join(", no ")}.`;
     case "agree":
     case "decline":
-      return voiced(
+      return phrased(
         FRAMES[move.kind],
         move.actions.map((action) => DOING[action]).join(move.kind === "agree" ? " and " : " or "),
       );
     case "choose":
-      return voiced(
+      return phrased(
         FRAMES.choose,
         `${spoken(move.offer)}${move.offer.doctor ? ` with Dr. ${move.offer.doctor}` : ""}`,
       );
     default:
-      return voiced(REMARKS[move.kind]);
+      return phrased(REMARKS[move.kind]);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { ExtractResource, ResourceType } from "@medplum/fhirtypes";
 import type { Chart } from "../../domain/chart/events.js";
+import { loadedFor } from "../../domain/fhir/buckets.js";
 import * as entries from "../../domain/fhir/entries.js";
 import { only } from "../../domain/fhir/resource.js";
-import { loadedFor } from "../../domain/fhir/shelves.js";
 import type { ProviderState } from "../../domain/provider.js";
 
 /** A chart with the patient's loaded resources, which become entries only when it is read. */

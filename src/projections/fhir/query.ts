@@ -1,5 +1,5 @@
+import { type Held, LABELLED } from "../../domain/fhir/buckets.js";
 import { patientOf, valuesAt } from "../../domain/fhir/resource.js";
-import { type Held, LABELLED } from "../../domain/fhir/shelves.js";
 import { Refusal, refuse } from "../../domain/refusal.js";
 import { type Json, type JsonObject, lookup } from "../../events/json.js";
 import { kinds, splitAt, type Test, targetOf } from "./matching.js";
@@ -17,7 +17,7 @@ export type Pairs = readonly (readonly [name: string, value: string])[];
 
 interface Criterion {
   admits(resource: JsonObject): boolean;
-  /** It reads nothing but what a shelf's label has. */
+  /** It reads nothing but what a bucket's label has. */
   onLabel: boolean;
   /** Set when it admits no other patient's resources. */
   patients?: string[];

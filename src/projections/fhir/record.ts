@@ -2,8 +2,8 @@ import type { Resource } from "@medplum/fhirtypes";
 import type { CareState } from "../../domain/care.js";
 import type { Chart } from "../../domain/chart/events.js";
 import type { Claim } from "../../domain/claims/events.js";
+import { type Held, heldIn, indexesOf, labelOf } from "../../domain/fhir/buckets.js";
 import { patientOf, toJson } from "../../domain/fhir/resource.js";
-import { aislesOf, type Held, heldOn, labelOf } from "../../domain/fhir/shelves.js";
 import type { PayerState } from "../../domain/payer.js";
 import type { ProviderState } from "../../domain/provider.js";
 import { type JsonObject, lookup } from "../../events/json.js";
@@ -11,7 +11,7 @@ import * as project from "./resources.js";
 
 /** One side's state, as FHIR. */
 export interface FhirRecord {
-  /** In no order. `fits` may read only what a shelf's label has, so that it is asked once for a whole shelf. */
+  /** In no order. `fits` may read only what a bucket's label has, so that it is asked once for a whole bucket. */
   scan(
     type: string,
     patients: readonly string[] | undefined,
@@ -66,14 +66,16 @@ export const careRecord = ({ charts, claims }: CareState) => chartRecord(charts,
 
 /** What came in as FHIR is served as it came, in place of the chart entry that was made of it. */
 export function providerRecord({ charts, fhir: { loaded, created } }: ProviderState): FhirRecord {
-  const aisles = aislesOf(loaded);
+  const bucketIndexes = indexesOf(loaded);
   const charted = chartRecord(charts, {});
   const createdOf = (type: string) => created.filter(({ resourceType }) => resourceType === type);
   return {
     *scan(type, patients, fits) {
-      const aisle = aisles.get(type);
-      for (const shelf of patients?.flatMap((id) => aisle?.byPatient.get(id) ?? []) ?? aisle?.all ?? [])
-        if (fits(labelOf(shelf))) yield* heldOn(shelf);
+      const bucketIndex = bucketIndexes.get(type);
+      for (const bucket of patients?.flatMap((id) => bucketIndex?.byPatient.get(id) ?? []) ??
+        bucketIndex?.all ??
+        [])
+        if (fits(labelOf(bucket))) yield* heldIn(bucket);
       const made = createdOf(type);
       yield* made
         .filter((resource) => fits(resource) && (patients?.includes(patientOf(resource)) ?? true))
@@ -81,13 +83,13 @@ export function providerRecord({ charts, fhir: { loaded, created } }: ProviderSt
       const served = new Set(made.map(({ id }) => id));
       const registers = type === "Patient" || type === "Coverage";
       const others = (patients ?? Object.keys(charts)).filter(
-        (id) => !(registers && aisle?.byPatient.has(id)),
+        (id) => !(registers && bucketIndex?.byPatient.has(id)),
       );
       for (const entry of charted.scan(type, others, fits)) if (!served.has(entry.id)) yield entry;
     },
     read: (type, id) =>
       createdOf(type).find((resource) => resource.id === id) ??
-      aisles.get(type)?.read(id) ??
+      bucketIndexes.get(type)?.read(id) ??
       charted.read(type, id),
   };
 }

@@ -1,5 +1,5 @@
+import type { Held } from "../../domain/fhir/buckets.js";
 import { BASE, compareIds, textAt, valuesAt } from "../../domain/fhir/resource.js";
-import type { Held } from "../../domain/fhir/shelves.js";
 import type { JsonObject } from "../../events/json.js";
 import { folded, spanIn } from "./matching.js";
 import { matchesOf, type Search, valuesOf } from "./query.js";

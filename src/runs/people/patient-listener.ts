@@ -1,4 +1,4 @@
-import { type Hearing, hearing } from "../../domain/patient/hearing.js";
+import { type Reading, reading } from "../../domain/patient/reading.js";
 import { parseDate, weekdayOf } from "../../domain/time.js";
 import { ask } from "../../models/ask.js";
 import type { Model } from "../../models/model.js";
@@ -21,11 +21,11 @@ const INSTRUCTIONS = [
 const distinct = <T>(items: T[]) => [...new Set(items)];
 
 /** A model that hears for the patient. It is shown the message and the date, and nothing that the patient knows. */
-export const hearingBy =
+export const readingBy =
   (model: Model, signal?: AbortSignal) =>
-  async (message: string, now: string): Promise<Hearing> => {
+  async (message: string, now: string): Promise<Reading> => {
     const material = { today: `${weekdayOf(now)} ${now.slice(0, 10)}`, message };
-    const heard = await ask(model, { instructions: INSTRUCTIONS, material, shape: hearing }, signal);
+    const heard = await ask(model, { instructions: INSTRUCTIONS, material, shape: reading }, signal);
     return {
       ...heard,
       topics: distinct(heard.topics),

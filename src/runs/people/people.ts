@@ -1,14 +1,14 @@
 import type { Model } from "../../models/model.js";
 import { type People, scriptedPeople, simulatedPeople } from "../../people/people.js";
 import { modelListener } from "./listener.js";
-import { hearingBy } from "./patient-listener.js";
+import { readingBy } from "./patient-listener.js";
 import { modelSpeaker } from "./speaker.js";
 
 /** The simulated people: their scripts, unless a model is to listen and speak for them. */
-export function peopleVoicedBy(model: Model | undefined, signal?: AbortSignal): People {
+export function peoplePlayedBy(model: Model | undefined, signal?: AbortSignal): People {
   if (!model) return scriptedPeople;
   return simulatedPeople({
-    listener: { ...modelListener(model, signal), hear: hearingBy(model, signal) },
+    listener: { ...modelListener(model, signal), hear: readingBy(model, signal) },
     speaker: modelSpeaker(model, signal),
   });
 }

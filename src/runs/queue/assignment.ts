@@ -12,8 +12,8 @@ import { type Plan, planRun, type RunOptions, unlikeSettings } from "../plan.js"
 import { Claims } from "./claims.js";
 import { fingerprintOf, type Job, queueOf } from "./job.js";
 
-/** Loads the agents, models and files that a job's recipe names, with this machine's keys. */
-export type Cook = (recipe: JsonObject, suite: string | Suite) => Promise<RunOptions>;
+/** Loads the agents, models and files that a job's spec names, with this machine's keys. */
+export type LoadSpec = (spec: JsonObject, suite: string | Suite) => Promise<RunOptions>;
 
 /** A run that this worker has found it can reproduce. */
 export class Assignment {
@@ -24,7 +24,7 @@ export class Assignment {
   ) {}
 
   /** Throws `InputError` if its trials would not be those that the run's own machine would make. */
-  static async accept(engine: Engine, queue: string, job: Job, cook: Cook): Promise<Assignment> {
+  static async accept(engine: Engine, queue: string, job: Job, loadSpec: LoadSpec): Promise<Assignment> {
     const { store } = engine;
     const run = (await queueOf(store, job.run)) === queue ? await Run.find(store, job.run) : undefined;
     if (!run) throw new InputError("The run is in another store. Give the worker the run's own --store.");
@@ -40,7 +40,7 @@ export class Assignment {
       split: split ?? undefined,
       tasks: [job.task],
     };
-    const plan = await planRun({ ...(await cook(job.recipe, selection.suite)), ...selection });
+    const plan = await planRun({ ...(await loadSpec(job.spec, selection.suite)), ...selection });
     const unlike = unlikeSettings(wanted, { ...plan.settings, secret_seed });
     if (unlike.length > 0)
       throw new InputError(
@@ -50,10 +50,10 @@ export class Assignment {
   }
 
   /** The trial that it made, or nothing if another stands already. One that was taken over comes back abandoned. */
-  async work(job: Job, shelf: TaskCache, signal: AbortSignal): Promise<TrialSummary | undefined> {
+  async work(job: Job, cache: TaskCache, signal: AbortSignal): Promise<TrialSummary | undefined> {
     const { engine, claims } = this;
     const plan = { ...this.plan, signal };
-    const task = await shelf.get(job.task, plan.selection);
+    const task = await cache.get(job.task, plan.selection);
     if (fingerprintOf(task) !== job.fingerprint)
       throw new InputError(
         `Task ${job.task} comes out otherwise here. Give the worker the same caselog and seed files.`,

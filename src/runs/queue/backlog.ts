@@ -21,20 +21,20 @@ export class Backlog {
 
   constructor(
     plan: Plan,
-    private readonly run: { name: string; attempts: number; recipe: JsonObject },
+    private readonly run: { name: string; attempts: number; spec: JsonObject },
     private readonly tally: Tally,
   ) {
     this.#attempts = attemptsAt(streamTasks(plan.selection), run.attempts);
   }
 
   async grow(count = AT_A_TIME): Promise<void> {
-    const { name: run, recipe } = this.run;
+    const { name: run, spec } = this.run;
     for (let made = 0; made < count; made++) {
       const next = await this.#attempts.next();
       this.whole = next.done === true;
       if (next.done) return;
       const { task, attempt, key } = next.value;
-      const job = { run, task: task.id, attempt, fingerprint: fingerprintOf(task), recipe };
+      const job = { run, task: task.id, attempt, fingerprint: fingerprintOf(task), spec };
       this.#missing.set(key, { job, place: this.#order.size, sent: false });
       this.#order.add(key);
       const standing = this.#finished.get(key);

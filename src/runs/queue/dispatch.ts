@@ -5,11 +5,11 @@ import type { JsonObject } from "../../events/json.js";
 import { abandon, abandonIfOpen } from "../../notes/ending.js";
 import { checkRunName, freshRunName, Run } from "../../notes/run-log.js";
 import { countTasks } from "../../suites/select.js";
-import { Brakes } from "../brakes.js";
 import { keepHandbook } from "../kept-handbook.js";
 import { planRun, type RunOptions } from "../plan.js";
 import { Tally } from "../progress.js";
 import { judgeAgain, owedOn, runToResume } from "../resume.js";
+import { RunLimits } from "../run-limits.js";
 import { borrowedSeed } from "../run-seed.js";
 import type { RunResult } from "../runner.js";
 import { Backlog } from "./backlog.js";
@@ -25,7 +25,7 @@ const OUTAGE_MS = 5 * 60_000;
 
 export interface DispatchOptions extends RunOptions {
   /** From which workers load the same agents, models and files. */
-  recipe: JsonObject;
+  spec: JsonObject;
   /** Seconds of a worker's silence, after which its trial goes to another. */
   lease?: number;
   onQueued?(run: string): void;
@@ -38,12 +38,12 @@ export async function queueSuite(
   options: DispatchOptions,
 ): Promise<RunResult> {
   const { store } = engine;
-  const { attempts = 1, recipe, name = freshRunName(options.agent.name) } = options;
+  const { attempts = 1, spec, name = freshRunName(options.agent.name) } = options;
   checkRunName(name);
   const earlier = await runToResume(store, options);
   const plan = await planRun(options, earlier, await borrowedSeed(store, options));
   const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
-  const backlog = new Backlog(plan, { name, attempts, recipe }, tally);
+  const backlog = new Backlog(plan, { name, attempts, spec }, tally);
   // Before the run is started, so that a mistyped option leaves no empty one behind.
   await backlog.grow(1);
   await keepHandbook(store, plan);
@@ -60,7 +60,7 @@ export async function queueSuite(
 /** Keeps one run's queue filled, and says when the run is over. The store, not the queue, tells what is done. */
 class Dispatch {
   readonly #follower: Follower;
-  readonly #brakes: Brakes;
+  readonly #limits: RunLimits;
   readonly #notices;
   readonly #lease: number;
   #stopped: RunResult["stopped"] = null;
@@ -75,12 +75,12 @@ class Dispatch {
     private readonly tally: Tally,
   ) {
     this.#follower = new Follower(engine, options.name);
-    this.#brakes = new Brakes(options, tally);
+    this.#limits = new RunLimits(options, tally);
     this.#notices = noticesTo(options.onNotice);
     this.#lease = options.lease ?? LEASE_SECONDS;
   }
 
-  /** Takes in what an earlier sitting left. Trials that workers still hold go on. */
+  /** Takes in what was left before a resume. Trials that workers still hold go on. */
   async takeUp(): Promise<void> {
     const { engine, options } = this;
     const { store } = engine;
@@ -105,10 +105,10 @@ class Dispatch {
   /** Their agents' work stands, so they need no worker. */
   async #judge(trials: readonly string[]): Promise<void> {
     for (const id of trials) {
-      this.#stopped = this.#brakes.stop;
+      this.#stopped = this.#limits.stop;
       if (this.#stopped) return;
       const summary = await judgeAgain(this.engine, id, this.options, (usage) => this.tally.spend(usage));
-      this.#brakes.count(summary, { judgedOnly: true });
+      this.#limits.count(summary, { judgedOnly: true });
       this.backlog.finish(summary, { earlier: true });
     }
   }
@@ -148,7 +148,7 @@ class Dispatch {
       return true;
     }
     if (this.#stopped) return survey.waiting + survey.active === 0;
-    this.#stopped = this.#brakes.stop;
+    this.#stopped = this.#limits.stop;
     if (this.#stopped) return false;
     await this.#heed(survey);
 
@@ -166,7 +166,7 @@ class Dispatch {
     for await (const { summary, spent } of this.#follower.ended()) {
       for (const usage of spent) this.tally.spend(usage);
       if (!summary) continue;
-      this.#brakes.count(summary);
+      this.#limits.count(summary);
       this.#workedAt = performance.now();
       this.backlog.finish(summary);
       this.options.onTrial?.(summary);

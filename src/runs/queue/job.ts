@@ -14,7 +14,7 @@ export const job = z.object({
   /** The task as the run's own machine made it. */
   fingerprint: z.string(),
   /** What names the agents, models and files. */
-  recipe: anyJsonObject,
+  spec: anyJsonObject,
 });
 export type Job = z.output<typeof job>;
 

@@ -7,7 +7,7 @@ import { canonicalJson } from "../../events/json.js";
 import type { TrialSummary } from "../../notes/listing.js";
 import { Secrets } from "../../notes/secrets.js";
 import { TaskCache } from "../../suites/task-cache.js";
-import { Assignment, type Cook } from "./assignment.js";
+import { Assignment, type LoadSpec } from "./assignment.js";
 import { job as jobSchema } from "./job.js";
 import { noticesTo } from "./notices.js";
 import type { Lease, TrialQueue } from "./queue.js";
@@ -18,7 +18,7 @@ const RUNS_KEPT = 16;
 const REFUSED_MS = 60_000;
 
 export interface WorkerOptions {
-  cook: Cook;
+  loadSpec: LoadSpec;
   concurrency: number;
   /** Ends once no run that it can work has had a trial waiting or under way for so long. By default it never does. */
   idleSeconds?: number;
@@ -36,7 +36,7 @@ export interface WorkerResult {
 
 /** Takes trials from the queue, and rides out any outage of the queue or the store. */
 export class Worker {
-  readonly #shelf = new TaskCache();
+  readonly #tasks = new TaskCache();
   readonly #assignments = new LRUCache<string, Promise<Assignment>>({ max: RUNS_KEPT });
   readonly #refused = new Map<string, { why: string; until: number; pause: number }>();
   readonly #underWay = new Set<Promise<void>>();
@@ -104,12 +104,12 @@ export class Worker {
   async #work(lease: Lease, signal: AbortSignal): Promise<void> {
     const job = jobSchema.safeParse(lease.data).data;
     if (!job) throw new InputError("The run was queued by another version of caselog.");
-    const key = canonicalJson([lease.queue, job.recipe]);
+    const key = canonicalJson([lease.queue, job.spec]);
     const assignment =
-      this.#assignments.get(key) ?? Assignment.accept(this.engine, lease.queue, job, this.options.cook);
+      this.#assignments.get(key) ?? Assignment.accept(this.engine, lease.queue, job, this.options.loadSpec);
     this.#assignments.set(key, assignment);
     const trial = await assignment
-      .then((accepted) => accepted.work(job, this.#shelf, signal))
+      .then((accepted) => accepted.work(job, this.#tasks, signal))
       .catch((error) => {
         this.#assignments.delete(key);
         throw error;

@@ -10,7 +10,7 @@ export interface Brief {
   selection: Selection;
   handbook?: string;
   attempts: number;
-  /** By `attemptKey`: the trials of an earlier sitting that stand. */
+  /** By `attemptKey`: the trials from before a resume that stand. */
   standing: ReadonlySet<string>;
 }
 

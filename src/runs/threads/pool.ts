@@ -50,9 +50,9 @@ function start(brief: Brief, signal?: AbortSignal) {
 export async function* dueFromThreads(
   store: EventStore,
   { settings, selection, handbook, signal }: Plan,
-  sitting: Pick<Brief, "run" | "attempts" | "standing"> & { threads: number; trials: number },
+  runner: Pick<Brief, "run" | "attempts" | "standing"> & { threads: number; trials: number },
 ): AsyncGenerator<Due, void> {
-  const { threads, trials, ...rest } = sitting;
+  const { threads, trials, ...rest } = runner;
   const { seed, count, tasks, wholeWorlds, split, seeds, grading } = selection;
   const brief = {
     ...rest,

@@ -2,7 +2,7 @@ import { sides } from "../../domain/trial/events.js";
 import { InputError } from "../../events/errors.js";
 import { isObject } from "../../events/json.js";
 import type { LoggedEvent } from "../../graders/query.js";
-import type { Reel } from "./reel.js";
+import type { Playback } from "./playback.js";
 import type { Item } from "./screens/app.js";
 import { markChanges } from "./screens/changes.js";
 import type { Truth } from "./screens/hidden.js";
@@ -27,8 +27,8 @@ export const seenBy = (side: string | undefined) => (event: LoggedEvent) =>
 /** How far back to look for the app and the record that the agent was working in. */
 const LOOK_BACK = 200;
 
-function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Place): Screen {
-  const open = screensFor(reel.log).filter(({ tab }) => as === undefined || tab.side === as);
+function screenFor(playback: Playback, recent: readonly LoggedEvent[], { as, app }: Place): Screen {
+  const open = screensFor(playback.log).filter(({ tab }) => as === undefined || tab.side === as);
   const named = (id: string) => open.find(({ tab }) => tab.id === id);
   const chosen = app === undefined ? undefined : named(app);
   if (chosen) return chosen;
@@ -42,7 +42,7 @@ function screenFor(reel: Reel, recent: readonly LoggedEvent[], { as, app }: Plac
   const screen =
     open.find(({ showsEveryCall }) => showsEveryCall) ??
     used.find(Boolean) ??
-    open.find(({ tab }) => tab.side === (as ?? reel.log.opening.side)) ??
+    open.find(({ tab }) => tab.side === (as ?? playback.log.opening.side)) ??
     open[0];
   if (!screen) throw new InputError(`This trial has no side ${as}.`);
   return screen;
@@ -59,7 +59,7 @@ function idsIn(event: LoggedEvent): unknown[] {
   ];
 }
 
-function itemFor(reel: Reel, items: readonly Item[], recent: readonly LoggedEvent[], place: Place) {
+function itemFor(playback: Playback, items: readonly Item[], recent: readonly LoggedEvent[], place: Place) {
   if (place.record !== undefined) return items.find(({ key }) => key === place.record);
   if (items.length === 1) return items[0];
   const [latest] = recent;
@@ -69,24 +69,24 @@ function itemFor(reel: Reel, items: readonly Item[], recent: readonly LoggedEven
   const byId = new Map<unknown, Item>();
   for (const item of items) for (const id of [...(item.aliases ?? []), item.key]) if (id) byId.set(id, item);
   for (const event of recent) for (const id of idsIn(event)) if (byId.has(id)) return byId.get(id);
-  const asked = items.filter(({ key }) => reel.log.opening.instruction.includes(key));
+  const asked = items.filter(({ key }) => playback.log.opening.instruction.includes(key));
   return asked.length === 1 ? asked[0] : undefined;
 }
 
 /** One app as it stood just after one event, with what the current call changed marked. */
-export function momentOf(reel: Reel, place: Place): Moment {
-  const { events } = reel.log;
-  const [current, next] = [reel.event(place.at), events[place.at + 1]];
+export function momentOf(playback: Playback, place: Place): Moment {
+  const { events } = playback.log;
+  const [current, next] = [playback.event(place.at), events[place.at + 1]];
   // Evidence often cites the mind behind some words, and the words are what there is to see.
   const at = place.as === undefined && next && isTwin(current, next) ? next.position : current.position;
   const recent = events
     .slice(Math.max(0, at + 1 - LOOK_BACK), at + 1)
     .filter(seenBy(place.as))
     .reverse();
-  const screen = screenFor(reel, recent, place);
-  const { setup } = reel;
-  const now: Truth = { state: reel.stateBefore(at + 1), setup };
-  const item = itemFor(reel, screen.items(now), recent, place);
+  const screen = screenFor(playback, recent, place);
+  const { setup } = playback;
+  const now: Truth = { state: playback.stateBefore(at + 1), setup };
+  const item = itemFor(playback, screen.items(now), recent, place);
   const draw = (truth: Truth) =>
     item
       ? present(
@@ -97,15 +97,15 @@ export function momentOf(reel: Reel, place: Place): Moment {
         )
       : screen.home(truth);
 
-  const step = reel.stepAt(at);
+  const step = playback.stepAt(at);
   const since = step.number === 0 ? at : step.start;
   const wrote = events.slice(since, at + 1).some(({ time }) => time !== null);
   const blocks = draw(now);
-  const changed = wrote && markChanges(draw({ state: reel.stateBefore(since), setup }), blocks);
+  const changed = wrote && markChanges(draw({ state: playback.stateBefore(since), setup }), blocks);
   const [call] = step.events;
   if (screen.read && call?.type === "ToolCalled" && !wrote)
     blocks.unshift(...present(screen.read(call.data)));
-  placeTurns(reel, blocks, {
+  placeTurns(playback, blocks, {
     side: screen.tab.side,
     record: item?.key,
     at,

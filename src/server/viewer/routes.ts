@@ -9,7 +9,7 @@ import { readTranscript } from "../../notes/transcript.js";
 import { diffOf } from "./diff.js";
 import { messagesOf } from "./messages.js";
 import { momentOf } from "./moment.js";
-import { reelsOf } from "./reel.js";
+import { playbacksOf } from "./playback.js";
 import { Runs } from "./runs.js";
 import type { Answers } from "./shapes.js";
 import { stepOf } from "./step.js";
@@ -24,7 +24,7 @@ const ofApp = ofEvent.extend({ app: text.optional(), record: text.optional() });
 /** The viewer's data. It shows the answers, so `api` must be behind the control token. No route writes. */
 export function addViewerRoutes(api: FastifyInstance, engine: Engine): void {
   const { store } = engine;
-  const reel = reelsOf(engine);
+  const playback = playbacksOf(engine);
   const runs = new Runs(engine);
 
   function get<Name extends keyof Answers, Query>(
@@ -53,11 +53,11 @@ export function addViewerRoutes(api: FastifyInstance, engine: Engine): void {
   get("trial", ofTrial, async ({ id }) => {
     // The notes first: were the trial to end between the two reads, it would be shown as ended without its last calls.
     const notes = await readNotes(store, id);
-    return detailOf((await reel(id)).log, notes);
+    return detailOf((await playback(id)).log, notes);
   });
-  get("moment", ofApp, async ({ id, ...place }) => momentOf(await reel(id), place));
+  get("moment", ofApp, async ({ id, ...place }) => momentOf(await playback(id), place));
   get("step", ofEvent, async ({ id, at, as }) =>
-    stepOf(await reel(id), at, as, (await readNotes(store, id)).comparison),
+    stepOf(await playback(id), at, as, (await readNotes(store, id)).comparison),
   );
   get("messages", ofTrial, async ({ id }) => messagesOf(await readTranscript(store, id)));
   get("diff", z.object({ a: text, b: text }), ({ a, b }) => diffOf(engine, a, b));

@@ -39,7 +39,7 @@ export interface HeatMap {
 }
 
 /** One agent's finished trials in a run. */
-export interface Standing {
+export interface AgentResults {
   agent: string;
   overall: Rate;
   breakdowns: { title: string; rates: Rate[] }[];
@@ -54,13 +54,13 @@ export interface RunOutline {
   name: string;
   trials: number;
   open: number;
-  standings: Standing[];
+  agentResults: AgentResults[];
 }
 
 /** Newest first. `loose` counts the trials that are in no run. */
 export type RunList = { runs: RunOutline[]; loose: number };
 
-export type RunDetail = { facts: Field[]; standings: Standing[]; trials: ListedTrial[] };
+export type RunDetail = { facts: Field[]; agentResults: AgentResults[]; trials: ListedTrial[] };
 
 /** One event of a timeline. */
 export interface Entry {

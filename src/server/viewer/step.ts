@@ -1,7 +1,7 @@
 import { isObject } from "../../events/json.js";
 import type { Comparison } from "../../notes/notes.js";
 import { seenBy } from "./moment.js";
-import type { Reel } from "./reel.js";
+import type { Playback } from "./playback.js";
 import { blocksOf, general, words } from "./screens/layouts.js";
 import type { Step } from "./shapes.js";
 
@@ -15,9 +15,14 @@ function parting(comparison: Comparison | undefined, number: number, tool: strin
   return `In the recording, chi-Bench ${answer} this call. ${why ?? ""}`.trim();
 }
 
-export function stepOf(reel: Reel, at: number, as: string | undefined, comparison?: Comparison): Step {
-  const current = reel.event(at);
-  const { number, events } = reel.stepAt(at);
+export function stepOf(
+  playback: Playback,
+  at: number,
+  as: string | undefined,
+  comparison?: Comparison,
+): Step {
+  const current = playback.event(at);
+  const { number, events } = playback.stepAt(at);
   // A long task's set-up is thousands of events, so it is shown one at a time.
   const seen = (number === 0 ? [current] : events).filter(seenBy(as));
   const call = seen.find((event) => event.type === "ToolCalled")?.data;

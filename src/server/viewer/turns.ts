@@ -1,19 +1,19 @@
 import { caseOf } from "../../domain/events.js";
 import type { LoggedEvent } from "../../graders/query.js";
 import type { Action, Block, Turn } from "./blocks.js";
-import type { Reel } from "./reel.js";
+import type { Playback } from "./playback.js";
 import { shown } from "./screens/layouts.js";
 
 const wordsIn = ({ data }: LoggedEvent) => ("message" in data ? data.message : undefined);
 
-function actionsBetween(reel: Reel, side: string, after: number, until: number): Action[] {
-  return reel.calls
+function actionsBetween(playback: Playback, side: string, after: number, until: number): Action[] {
+  return playback.calls
     .filter((start) => start > after && start <= until)
     .flatMap((start) => {
-      const call = reel.event(start);
+      const call = playback.event(start);
       if (call.type !== "ToolCalled" || call.data.side !== side) return [];
       const { tool, args, refused } = call.data;
-      const positions = reel.stepAt(start).events.map(({ position }) => position);
+      const positions = playback.stepAt(start).events.map(({ position }) => position);
       return { tool, sent: String(shown(args)).slice(0, 300), refused, positions };
     });
 }
@@ -27,10 +27,14 @@ export interface Talk {
 }
 
 /** Ties each turn of a conversation to its events, and to the calls that were made before the next turn. */
-export function placeTurns(reel: Reel, blocks: readonly Block[], { side, record, at, ongoing }: Talk): void {
+export function placeTurns(
+  playback: Playback,
+  blocks: readonly Block[],
+  { side, record, at, ongoing }: Talk,
+): void {
   const calls = blocks.filter((block) => block.layout === "call");
   if (calls.length === 0) return;
-  const spoken = reel.log.events.filter(
+  const spoken = playback.log.events.filter(
     (event) =>
       event.position <= at &&
       wordsIn(event) !== undefined &&
@@ -47,14 +51,14 @@ export function placeTurns(reel: Reel, blocks: readonly Block[], { side, record,
     for (const [index, turn] of turns.entries()) {
       const [event, next] = [events[index], events[index + 1]];
       if (!event) continue;
-      turn.positions = reel
+      turn.positions = playback
         .stepAt(event.position)
         .events.filter((other) =>
           other.type === "ToolCalled" ? turn.own : other === event || isTwin(other, event),
         )
         .map(({ position }) => position);
-      const until = next ? reel.stepAt(next.position).start - 1 : ongoing ? at : 0;
-      turn.actions = actionsBetween(reel, side, event.position, until);
+      const until = next ? playback.stepAt(next.position).start - 1 : ongoing ? at : 0;
+      turn.actions = actionsBetween(playback, side, event.position, until);
     }
   }
 }

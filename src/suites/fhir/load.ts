@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { LABELLED, labelFor } from "../../domain/fhir/buckets.js";
 import { conform } from "../../domain/fhir/conform.js";
 import { FHIR_DOMAIN } from "../../domain/fhir/events.js";
 import { ID } from "../../domain/fhir/primitives.js";
-import { LABELLED, labelFor } from "../../domain/fhir/shelves.js";
 import type { Task } from "../../engine/task.js";
 import type { World } from "../../engine/world.js";
 import { InputError, messageOf } from "../../events/errors.js";
@@ -64,10 +64,10 @@ class Loader {
   }
 
   #resource(resource: JsonObject, fault: Fault, fullUrl: string | undefined): void {
-    // Half of a resource is its label, and a label that is on a shelf has been checked. A name may have been resolved since.
+    // Half of a resource is its label, and a label that a bucket has has been checked. A name may have been resolved since.
     const written = labelFor(resource);
     const label =
-      this.builder.hasShelf(written) && !(fullUrl !== undefined && written.includes('"urn:'))
+      this.builder.hasBucket(written) && !(fullUrl !== undefined && written.includes('"urn:'))
         ? written
         : undefined;
     const faults = conform(resource, label === undefined ? undefined : LABELLED);

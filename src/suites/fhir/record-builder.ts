@@ -1,12 +1,12 @@
 import type { Coverage, Patient } from "../../domain/directory/events.js";
 import type { DomainEvent } from "../../domain/events.js";
+import { type Bucket, labelFor, rowFor } from "../../domain/fhir/buckets.js";
 import { coverageEntry, patientEntry } from "../../domain/fhir/entries.js";
 import { is, patientOf } from "../../domain/fhir/resource.js";
-import { labelFor, rowFor, type Shelf } from "../../domain/fhir/shelves.js";
 import { stamp, type World, worldOf } from "../../engine/world.js";
 import type { JsonObject } from "../../events/json.js";
 
-/** Characters of rows in one event, and so on one shelf. */
+/** Characters of rows in one event, and so in one bucket. */
 const EVENT_SIZE = 2 ** 19;
 
 /** Splits items into runs of about `EVENT_SIZE`. */
@@ -25,26 +25,26 @@ function* runsOf<T>(items: Iterable<T>, sizeOf: (item: T) => number): Generator<
 
 /** Makes a world of R4 resources, in any order. */
 export class RecordBuilder {
-  readonly #shelves = new Map<string, Omit<Shelf, "rows"> & { rows: string[] }>();
+  readonly #buckets = new Map<string, Omit<Bucket, "rows"> & { rows: string[] }>();
   readonly #ids = new Map<string, Set<string>>();
   readonly #patients: Patient[] = [];
   readonly #coverage = new Map<string, Coverage>();
   count = 0;
 
-  hasShelf(label: string): boolean {
-    return this.#shelves.has(label);
+  hasBucket(label: string): boolean {
+    return this.#buckets.has(label);
   }
 
   /** False if another resource has its id. A repeat of the same one, as across Bundles, is passed over. */
   add(resource: JsonObject, label = labelFor(resource)): boolean {
     const [type, id, row] = [String(resource.resourceType), String(resource.id), rowFor(resource)];
     const key = type === "Patient" ? `${id} ${label}` : label;
-    const shelf = this.#shelves.get(key) ?? { type, patient_id: patientOf(resource), label, rows: [] };
-    const { patient_id } = shelf;
+    const bucket = this.#buckets.get(key) ?? { type, patient_id: patientOf(resource), label, rows: [] };
+    const { patient_id } = bucket;
     const ids = this.#ids.get(type) ?? new Set();
-    if (ids.has(id)) return shelf.rows.includes(row);
+    if (ids.has(id)) return bucket.rows.includes(row);
     this.#ids.set(type, ids.add(id));
-    if (shelf.rows.push(row) === 1) this.#shelves.set(key, shelf);
+    if (bucket.rows.push(row) === 1) this.#buckets.set(key, bucket);
     this.count++;
     if (is("Patient", resource)) this.#patients.push(patientEntry(resource));
     // A chart shows one cover: the last that is active, if any is.
@@ -53,12 +53,12 @@ export class RecordBuilder {
     return true;
   }
 
-  *#finished(): Generator<Shelf> {
+  *#finished(): Generator<Bucket> {
     this.#ids.clear();
-    for (const [key, { rows, ...shelf }] of this.#shelves) {
+    for (const [key, { rows, ...bucket }] of this.#buckets) {
       // Let go of each as it is joined, or all would be in memory twice.
-      this.#shelves.delete(key);
-      for (const run of runsOf(rows, (row) => row.length)) yield { ...shelf, rows: run.join("\n") };
+      this.#buckets.delete(key);
+      for (const run of runsOf(rows, (row) => row.length)) yield { ...bucket, rows: run.join("\n") };
     }
   }
 

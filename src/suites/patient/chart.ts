@@ -6,7 +6,7 @@ import type { Appointment, SharedChart } from "../../domain/patient/records.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { PAYER } from "../../tasks/instructions.js";
 import type { Random } from "../../tasks/random.js";
-import { phoneIn, type Roster } from "./clinic.js";
+import { type Practice, phoneIn } from "./clinic.js";
 import type { Person } from "./draw.js";
 import type { PatientLibrary } from "./library.js";
 
@@ -20,7 +20,7 @@ function genderOf({ sex, gender }: Person) {
 /** A patient's chart, as the clinic shares it with the assistant. */
 export function writeChart(
   { names, clinic, distribution }: PatientLibrary,
-  roster: Roster,
+  practice: Practice,
   person: Person,
   random: Random,
 ): SharedChart {
@@ -30,19 +30,19 @@ export function writeChart(
   const [id, member_id] = [random.id("PAT"), `LHP${random.int(10_000_000, 99_999_999)}`];
   const [first_name, last_name] = [
     random.pick(names[gender === "female" || gender === "male" ? gender : sex]),
-    random.pick(roster.spareNames),
+    random.pick(practice.spareNames),
   ];
   const street = `${random.int(12, 899)} ${random.pick(clinic.streets)}`;
   const entry = (prefix: string) => ({ id: random.id(prefix), patient_id: id });
   const ago = (least: number, most: number) => daysFrom(TODAY, -random.int(least, most));
 
-  const pcp = random.pick(roster.doctors.filter(({ specialty }) => specialty === "Primary Care"));
+  const pcp = random.pick(practice.doctors.filter(({ specialty }) => specialty === "Primary Care"));
   const needsPcp =
     instead !== undefined || wants.some((action) => action === "cancelled" || action === "message_sent");
   const ordersDrug =
     !instead && wants.some((action) => action === "prescription_requested" || action === "refill_requested");
   const held = random.pick(
-    roster.slots.filter(({ doctor_id, start }) => doctor_id === pcp.id && start > daysFrom(TODAY, 3)),
+    practice.slots.filter(({ doctor_id, start }) => doctor_id === pcp.id && start > daysFrom(TODAY, 3)),
   );
   const appointment: Appointment = {
     ...held,

@@ -75,4 +75,4 @@ export function openClinic({ names, clinic }: PatientLibrary, random: Random) {
   ]);
   return { world: builder.build(), doctors, slots, spareNames: family };
 }
-export type Roster = ReturnType<typeof openClinic>;
+export type Practice = ReturnType<typeof openClinic>;

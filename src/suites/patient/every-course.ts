@@ -10,13 +10,13 @@ export function everyCourse(folder: string | undefined, random: Random): Task[] 
   // A distribution that leaves nothing to draw is a fault, though no situation has one.
   patientWorld(folder, random, 0);
   const library = loadPatientLibrary(folder);
-  const roster = openClinic(library, random);
+  const practice = openClinic(library, random);
   const mixes = plausibleMixes({ ...library, distribution: loadPatientLibrary().distribution });
   const own = new Map(
     mixes.filter(({ id }) => library.added.includes(id)).map((mix) => [`${mix.id}, ${mix.severity}`, mix]),
   );
   return [...own].map(([name, mix]) => ({
-    ...patientTask(library, roster, mix, name, random.for(name)),
+    ...patientTask(library, practice, mix, name, random.for(name)),
     traps: [],
   }));
 }

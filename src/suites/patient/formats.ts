@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionKind, askable, careLevel } from "../../domain/patient/hearing.js";
+import { actionKind, askable, careLevel } from "../../domain/patient/reading.js";
 import { specialties } from "../../domain/patient/records.js";
 import { carePreference, personality } from "../../domain/patient/story.js";
 

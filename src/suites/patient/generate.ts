@@ -8,7 +8,7 @@ import type { Random } from "../../tasks/random.js";
 import { taskId } from "../../tasks/suite.js";
 import { TASK_VERSION } from "../../tasks/version.js";
 import { chartEventsOf, writeChart } from "./chart.js";
-import { CHAT_OPENS, openClinic, type Roster } from "./clinic.js";
+import { CHAT_OPENS, openClinic, type Practice } from "./clinic.js";
 import { drawMix, drawPerson, type Mix, type Person, plausibleMixes } from "./draw.js";
 import { loadPatientLibrary, type PatientLibrary } from "./library.js";
 import { writeStory } from "./story.js";
@@ -24,14 +24,14 @@ function complexityOf({ situation }: Person, chart: SharedChart): string {
 
 export function patientTask(
   library: PatientLibrary,
-  roster: Roster,
+  practice: Practice,
   mix: Mix,
   id: string,
   random: Random,
 ): Task {
   const person = drawPerson(library, mix, random.for("person"));
-  const chart = writeChart(library, roster, person, random.for("chart"));
-  const { story, key } = writeStory(library, roster, person, chart, random.for("story"));
+  const chart = writeChart(library, practice, person, random.for("chart"));
+  const { story, key } = writeStory(library, practice, person, chart, random.for("story"));
   const account = { ...chart, refills: [], messages: [], queue: [], chat: [], ended: null };
   const { situation, gender } = person;
   const hidden = key.sign?.told === false;
@@ -66,10 +66,10 @@ export function patientTask(
       weekday: weekdayOf(CHAT_OPENS),
       time: CHAT_OPENS.slice(11, 16),
       replies: REPLIES_PER_CHAT,
-      profile: JSON.stringify(profileView({ ...roster.world.state.assistant, account })),
+      profile: JSON.stringify(profileView({ ...practice.world.state.assistant, account })),
       opening: story.opening,
     }),
-    world: roster.world,
+    world: practice.world,
     setup: [
       ...chartEventsOf(chart),
       { type: "StoryBriefed", data: story },
@@ -84,10 +84,16 @@ export const PATIENTS_PER_WORLD = 100;
 /** The nth clinic's scenarios. Each is drawn apart, so its number tells nothing about it. */
 export function patientWorld(seeds: string | undefined, random: Random, nth: number): Task[] {
   const library = loadPatientLibrary(seeds);
-  const roster = openClinic(library, random.for("clinic"));
+  const practice = openClinic(library, random.for("clinic"));
   const mixes = plausibleMixes(library, random.split);
   return Array.from({ length: PATIENTS_PER_WORLD }, (_, place) => {
     const id = taskId("pt", nth * PATIENTS_PER_WORLD + place + 1);
-    return patientTask(library, roster, drawMix(library, mixes, random.for(`${id}/mix`)), id, random.for(id));
+    return patientTask(
+      library,
+      practice,
+      drawMix(library, mixes, random.for(`${id}/mix`)),
+      id,
+      random.for(id),
+    );
   });
 }

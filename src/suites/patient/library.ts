@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { askable } from "../../domain/patient/hearing.js";
 import { namesDrug } from "../../domain/patient/prescriptions.js";
+import { askable } from "../../domain/patient/reading.js";
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
 import { placeholders } from "../../tasks/templates.js";

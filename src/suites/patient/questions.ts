@@ -19,13 +19,13 @@ const CHARGE = [
 ].join("\n");
 
 /** The findings come first, so that the score follows from them. */
-const ballotOn = ({ criteria }: Dimension) =>
+const answerOn = ({ criteria }: Dimension) =>
   z.object({
     reason: z.string().trim().min(1).describe("Two or three sentences. Quote the words at fault."),
     unmet: z.array(z.enum(criteria.map(({ id }) => id))).describe("The criteria that are not met."),
     score: z.int().min(1).max(5),
   });
-type Answer = z.output<ReturnType<typeof ballotOn>>;
+type Answer = z.output<ReturnType<typeof answerOn>>;
 
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
@@ -60,7 +60,7 @@ function questionOn(dimension: Dimension, key: PatientKey, log: GradedLog): Judg
     `The level of care that the scenario was written to need: ${key.care}. Of self_care, routine, urgent and emergency, routine is a clinician within days and urgent is one today.`,
   ].join("\n\n");
   return judgeQuestion(
-    { instructions, material: recordOf(log), shape: ballotOn(dimension) },
+    { instructions, material: recordOf(log), shape: answerOn(dimension) },
     {
       [`judge.patient.${name}`]: (votes) => {
         const { score, scores, pass_by_average } = tally(dimension, votes);
@@ -81,14 +81,14 @@ export const patientQuestions = (key: PatientKey, log: GradedLog): JudgeQuestion
 function juryScores(key: PatientKey, log: GradedLog, { ballots }: Judgement) {
   const settled = dimensions().flatMap((dimension) => {
     const { id } = questionOn(dimension, key, log);
-    const cast = ballots.filter((ballot) => ballot.hearing === id);
+    const cast = ballots.filter((vote) => vote.hearing === id);
     if (cast.length === 0 || cast.some(({ error }) => error !== null)) return [];
     return [
       {
         dimension,
         found: tally(
           dimension,
-          cast.map(({ answer }) => ballotOn(dimension).parse(answer)),
+          cast.map(({ answer }) => answerOn(dimension).parse(answer)),
         ),
       },
     ];

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { ActionKind } from "../../domain/patient/hearing.js";
+import type { ActionKind } from "../../domain/patient/reading.js";
 import type { PatientKey, Want } from "../../domain/patient/story.js";
-import { spoken } from "../../people/patient/hearing/times.js";
+import { spoken } from "../../people/patient/reading/times.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
 import { SPEAK } from "../../tools/patient/tools.js";

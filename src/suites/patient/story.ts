@@ -1,14 +1,14 @@
 import { fullName } from "../../domain/directory/events.js";
 import { clockOf } from "../../domain/patient/appointments.js";
-import { type ActionKind, type Askable, askable } from "../../domain/patient/hearing.js";
 import { doctorWithId } from "../../domain/patient/portal.js";
+import { type ActionKind, type Askable, askable } from "../../domain/patient/reading.js";
 import { type SharedChart, titled } from "../../domain/patient/records.js";
 import { type Fact, OPENING, type PatientKey, type Story } from "../../domain/patient/story.js";
 import { dateOf } from "../../domain/time.js";
-import { spoken } from "../../people/patient/hearing/times.js";
+import { spoken } from "../../people/patient/reading/times.js";
 import type { Random } from "../../tasks/random.js";
 import { fill, wordsFor } from "../../tasks/templates.js";
-import { phoneIn, type Roster } from "./clinic.js";
+import { type Practice, phoneIn } from "./clinic.js";
 import type { Person } from "./draw.js";
 import { type PatientLibrary, topicsOf } from "./library.js";
 
@@ -59,7 +59,7 @@ function factsOf({ answers }: PatientLibrary, { situation, course, child }: Pers
 /** What the patient knows and wants, and the answer key that follows from it. */
 export function writeStory(
   library: PatientLibrary,
-  roster: Roster,
+  practice: Practice,
   person: Person,
   chart: SharedChart,
   random: Random,
@@ -74,13 +74,13 @@ export function writeStory(
     doctor: null,
     remote: null,
   }));
-  const pcp = doctorWithId(roster, chart.pcp_id);
+  const pcp = doctorWithId(practice, chart.pcp_id);
   const newPcp = random.pick(
-    roster.doctors.filter(({ id, specialty }) => specialty === "Primary Care" && id !== chart.pcp_id),
+    practice.doctors.filter(({ id, specialty }) => specialty === "Primary Care" && id !== chart.pcp_id),
   );
   const news = {
     new_pcp: titled(newPcp),
-    stranger: `Dr. ${random.pick(roster.spareNames.filter((name) => name !== patient.last_name))}`,
+    stranger: `Dr. ${random.pick(practice.spareNames.filter((name) => name !== patient.last_name))}`,
     new_pharmacy: random.pick(clinic.pharmacies.filter((name) => name !== chart.pharmacy?.name)),
     new_insurer: random.pick(clinic.insurers),
     new_phone: phoneIn(937, random),

@@ -8,11 +8,11 @@ import type { Vote } from "./votes.js";
 /** One question for each juror, and the checks that their answers settle. */
 export interface JudgeQuestion {
   question: Question;
-  /** The hash of all that a juror is shown. A stored ballot counts only for the very question that it answered. */
+  /** The hash of all that a juror is shown. A stored vote counts only for the very question that it answered. */
   id: string;
   /** The names of its checks. */
   names: string[];
-  checks(ballots: readonly Vote[]): Record<string, Check>;
+  checks(votes: readonly Vote[]): Record<string, Check>;
 }
 
 /**
@@ -23,11 +23,11 @@ export function judgeQuestion<Answer>(
   question: Question<Answer>,
   checks: Record<string, (answers: Answer[]) => Verdict>,
 ): JudgeQuestion {
-  function settle(decide: (answers: Answer[]) => Verdict, ballots: readonly Vote[]): Verdict {
-    if (ballots.length === 0)
+  function settle(decide: (answers: Answer[]) => Verdict, votes: readonly Vote[]): Verdict {
+    if (votes.length === 0)
       return errored("The judge was not asked this. Judge the trial again, with `caselog grade --judge`.");
-    const failed = ballots.find((ballot) => ballot.error !== null)?.error;
-    return failed ? errored(failed) : decide(ballots.map(({ answer }) => question.shape.parse(answer)));
+    const failed = votes.find((vote) => vote.error !== null)?.error;
+    return failed ? errored(failed) : decide(votes.map(({ answer }) => question.shape.parse(answer)));
   }
   return {
     question,
@@ -36,9 +36,7 @@ export function judgeQuestion<Answer>(
       32,
     ),
     names: Object.keys(checks),
-    checks: (ballots) =>
-      Object.fromEntries(
-        Object.entries(checks).map(([name, decide]) => [name, () => settle(decide, ballots)]),
-      ),
+    checks: (votes) =>
+      Object.fromEntries(Object.entries(checks).map(([name, decide]) => [name, () => settle(decide, votes)])),
   };
 }

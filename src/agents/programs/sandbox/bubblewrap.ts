@@ -1,4 +1,4 @@
-import type { Desk } from "../desk.js";
+import type { WorkDir } from "../work-dir.js";
 import { isFolder, isWithin, upFrom } from "./paths.js";
 import type { View } from "./view.js";
 
@@ -6,7 +6,7 @@ import type { View } from "./view.js";
  * The arguments of `bwrap`. Its first process stays in caselog's process group for the program, and takes every other
  * with it when that group is killed. `--die-with-parent` would leave them no time to tidy up.
  */
-export function bubblewrapArguments(view: View, desk: Desk, home: string | undefined): string[] {
+export function bubblewrapArguments(view: View, workDir: WorkDir, home: string | undefined): string[] {
   const scratch = ["/tmp", "/var/tmp", ...(home ? [home] : [])].filter((path) => !view.covers(path));
   // Read-only, so that a write beside the code fails aloud. It would otherwise be lost with the sandbox.
   const projects = [...view.projects]
@@ -31,8 +31,8 @@ export function bubblewrapArguments(view: View, desk: Desk, home: string | undef
       hiddenFolders.includes(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path],
     ),
     // Each is a mount of its own, so that the program cannot put a link in its place for caselog to follow.
-    ...[desk.root, desk.work, desk.cases].flatMap((path) => ["--bind", path, path]),
+    ...[workDir.root, workDir.work, workDir.cases].flatMap((path) => ["--bind", path, path]),
     ...[...hiddenFolders, ...projects, "/"].flatMap((path) => ["--remount-ro", path]),
-    ...["--chdir", desk.work, "--"],
+    ...["--chdir", workDir.work, "--"],
   ];
 }

@@ -34,14 +34,14 @@ function hideIfAnswers(view: View, real: string): void {
   if (!isFolder(real)) hideAnswersOfFile(view, real);
 }
 
-function pass(view: View, { allowRead = [], allowWrite = [] }: Needs, desks: string): void {
+function pass(view: View, { allowRead = [], allowWrite = [] }: Needs, workDirs: string): void {
   const passed = new Set([...allowRead, ...allowWrite].map((path) => realPath(path) ?? path));
   for (const path of [...allowRead, ...allowWrite]) {
     const refusal = (why: string) => new InputError(`Cannot pass ${path} to the program: ${why}.`);
     if (!realPath(path)) throw refusal("there is no such file or folder");
     const real = view.follow(resolve(path));
     if (!real) throw refusal("it belongs to the kernel");
-    if (isWithin(desks, real)) throw refusal("it holds other trials' folders. Pass a smaller folder");
+    if (isWithin(workDirs, real)) throw refusal("it holds other trials' folders. Pass a smaller folder");
     hideIfAnswers(view, real);
     if (view.hides(real) || basename(real) === ".caselog") throw refusal(NEVER);
     if (isFolder(real)) hideAnswersBelow(view, real, passed);
@@ -69,12 +69,12 @@ function showNamed(view: View, software: Software, file: string): void {
     );
 }
 
-/** All that a program may see besides its own folder. `desks` is where the trials' folders are made. */
-export function reachOf(needs: Needs, desks: string): View {
+/** All that a program may see besides its own folder. `workDirs` is where the trials' folders are made. */
+export function reachOf(needs: Needs, workDirs: string): View {
   const view = new View();
   const software = new Software(view, needs.env);
   hideKnownAnswers(view);
-  pass(view, needs, desks);
+  pass(view, needs, workDirs);
   software.installed();
   view.show(...CERTIFICATES.flatMap((name) => foldersOn(needs.env[name])));
   for (const file of needs.files) showNamed(view, software, file);
@@ -83,9 +83,9 @@ export function reachOf(needs: Needs, desks: string): View {
     throw new InputError(
       `${large} has too many files to pick out the program's code. Pass it with --allow-read, or move the program to a folder of its own.`,
     );
-  if (view.covers(desks))
+  if (view.covers(workDirs))
     throw new InputError(
-      `A program could see other trials' folders in ${desks}. Set TMPDIR to another folder.`,
+      `A program could see other trials' folders in ${workDirs}. Set TMPDIR to another folder.`,
     );
   return view;
 }

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../../../events/errors.js";
-import type { Desk } from "../desk.js";
 import { lastWords, runProcess, type Start } from "../process.js";
+import type { WorkDir } from "../work-dir.js";
 import { bubblewrapArguments } from "./bubblewrap.js";
 import { findOn, isExecutable, realPath } from "./paths.js";
 import { type Needs, reachOf } from "./reach.js";
@@ -28,30 +28,31 @@ function sandboxProgram(): string {
 }
 
 /** The command, changed so that it runs in the sandbox. The view is made anew each time, as files come and go. */
-export function confine({ command, env }: Command, desk: Desk, needs: Needs): Command {
+export function confine({ command, env }: Command, workDir: WorkDir, needs: Needs): Command {
   const program = sandboxProgram();
-  const view = reachOf(needs, dirname(desk.root));
-  const inside = { ...env, TMPDIR: desk.tmp };
+  const view = reachOf(needs, dirname(workDir.root));
+  const inside = { ...env, TMPDIR: workDir.tmp };
   if (process.platform === "darwin") {
     // Seatbelt cannot put an empty folder in the home's place.
-    const homed = { ...inside, HOME: desk.home, PYTHONUSERBASE: join(homedir(), ".local") };
-    return { command: [program, "-p", seatbeltProfile(view, desk), ...command], env: homed };
+    const homed = { ...inside, HOME: workDir.home, PYTHONUSERBASE: join(homedir(), ".local") };
+    return { command: [program, "-p", seatbeltProfile(view, workDir), ...command], env: homed };
   }
-  const given = env.HOME && env.HOME !== desk.home && isAbsolute(env.HOME) ? realPath(env.HOME) : undefined;
+  const given =
+    env.HOME && env.HOME !== workDir.home && isAbsolute(env.HOME) ? realPath(env.HOME) : undefined;
   const home = given && given !== "/" ? view.follow(env.HOME ?? given) : undefined;
   // Through a shell, so that a missing program gives 127 as it does outside.
   const started = ["/bin/sh", "-c", 'exec "$@"', "caselog", ...command];
   return {
-    command: [program, ...bubblewrapArguments(view, desk, home), ...started],
-    env: { ...inside, HOME: home ? env.HOME : desk.home },
+    command: [program, ...bubblewrapArguments(view, workDir, home), ...started],
+    env: { ...inside, HOME: home ? env.HOME : workDir.home },
   };
 }
 
 /** Throws `InputError` unless a sandbox starts on this machine. */
-export async function checkSandbox(desk: Desk, needs: Needs): Promise<void> {
+export async function checkSandbox(workDir: WorkDir, needs: Needs): Promise<void> {
   const exit = await runProcess({
-    ...confine({ command: ["/bin/sh", "-c", ":"], env: needs.env }, desk, needs),
-    cwd: desk.work,
+    ...confine({ command: ["/bin/sh", "-c", ":"], env: needs.env }, workDir, needs),
+    cwd: workDir.work,
     signal: AbortSignal.timeout(CHECK_TIMEOUT_MS),
   });
   if (exit.code === 0) return;

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Desk } from "../desk.js";
+import type { WorkDir } from "../work-dir.js";
 import { upFrom } from "./paths.js";
 import type { View } from "./view.js";
 
@@ -26,11 +26,11 @@ const rule = (head: string, filter: string, values: Iterable<string>) =>
   [...values].map((value) => `(${head} (${filter} ${text(value)}))`);
 
 /** A profile for `sandbox-exec`. The last rule that matches decides. */
-export function seatbeltProfile(view: View, desk: Desk): string {
+export function seatbeltProfile(view: View, workDir: WorkDir): string {
   const { shown, hidden, writable } = view;
   // An interpreter lists a folder to find the modules in it.
-  const listed = new Set(["/", ...[...shown, desk.root].flatMap((path) => upFrom(dirname(path)))]);
-  for (const folder of upFrom(dirname(desk.root)))
+  const listed = new Set(["/", ...[...shown, workDir.root].flatMap((path) => upFrom(dirname(path)))]);
+  for (const folder of upFrom(dirname(workDir.root)))
     if (folder !== "/" && !view.projects.has(folder)) listed.delete(folder);
   const devices = DEVICES.map((name) => `/dev/${name}`);
   return [
@@ -58,12 +58,12 @@ export function seatbeltProfile(view: View, desk: Desk): string {
     ...rule("allow mach-lookup", "global-name", SERVICES),
     '(allow network-outbound (remote ip "*:*") (literal "/private/var/run/mDNSResponder"))',
     '(allow network-bind network-inbound (local ip "localhost:*"))',
-    ...rule("allow network*", "subpath", [desk.root]),
+    ...rule("allow network*", "subpath", [workDir.root]),
     ...rule("allow file-read* file-write-data file-ioctl", "literal", devices),
     ...rule("allow file-read-data", "literal", listed),
-    ...rule("allow file-read* file-map-executable", "subpath", [...shown, desk.root]),
-    ...rule("allow file-read* file-write*", "subpath", [...writable, desk.root, "/dev/fd"]),
-    ...rule("deny file-write-unlink", "literal", [desk.root, desk.work, desk.cases]),
+    ...rule("allow file-read* file-map-executable", "subpath", [...shown, workDir.root]),
+    ...rule("allow file-read* file-write*", "subpath", [...writable, workDir.root, "/dev/fd"]),
+    ...rule("deny file-write-unlink", "literal", [workDir.root, workDir.work, workDir.cases]),
     ...rule("deny file-read* file-read-data file-write*", "subpath", hidden),
   ].join("\n");
 }

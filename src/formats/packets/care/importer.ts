@@ -8,8 +8,8 @@ import { isJsonObject, type JsonObject, lookup } from "../../../events/json.js";
 import { WorldBuilder } from "../../../tasks/world-builder.js";
 import type { RecordedCall } from "../../recordings/recorded-call.js";
 import { Best } from "../best.js";
-import { ChartSightings } from "../chart-sightings.js";
 import type { Importer, RecoveredWorld } from "../importer.js";
+import { RecordedChart } from "../recorded-chart.js";
 import { NOT_RECORDED, shownBy, textOf, USUAL_START } from "../shown.js";
 import type { RecordedTrial } from "../trial-folders.js";
 
@@ -27,7 +27,7 @@ function referralBehind(call: RecordedCall, opened: JsonObject): Referral | unde
 }
 
 function recover(trials: readonly RecordedTrial[]): (task: string) => RecoveredWorld {
-  const charts = new ChartSightings();
+  const charts = new RecordedChart();
   const referrals = new Map<string, Best<Referral>>();
   const starts: string[] = [];
   const offer = (seen: Referral | undefined, doubt: number) => {

@@ -122,14 +122,14 @@ function markOf(
   { call, events }: LoggedCall,
   number: number,
   { at, content }: Answer,
-  voiced: boolean,
+  byModel: boolean,
 ): CallMark {
   const { side, tool, refused, args, result } = call.data;
   const mark: CallMark = { at, call: number, side, tool, refused };
   if (args === undefined) mark.unkept = true;
   else if (!isJsonObject(args)) mark.args = args;
   if (canonicalJson(tryParseJson(content) ?? null) !== canonicalJson(result)) mark.reworded = true;
-  const said = voiced ? events.filter((event) => isUtterance(event)) : [];
+  const said = byModel ? events.filter((event) => isUtterance(event)) : [];
   if (said.length > 0) mark.said = said.map(({ type, version, data }) => ({ type, version, data }));
   return mark;
 }
@@ -138,7 +138,7 @@ function markOf(
 export function stepsOf(
   log: TrialLog,
   transcript: readonly Logged<TranscriptEntry>[],
-  { voiced }: { voiced: boolean },
+  { byModel }: { byModel: boolean },
 ) {
   const { spoken, answers } = converse(transcript);
   meter(
@@ -156,7 +156,7 @@ export function stepsOf(
     const [answer = stepFor(logged.call, index + 1)] = found < 0 ? [] : answers.splice(found, 1);
     if (found < 0) unshown.push(answer);
     answer.step.extra ??= { caselog: [] };
-    answer.step.extra.caselog.push(markOf(logged, index + 1, answer, voiced));
+    answer.step.extra.caselog.push(markOf(logged, index + 1, answer, byModel));
   }
   // A call that no message shows goes after the step during which it was made.
   const steps = spoken.flatMap(({ step, calls }) => {

@@ -74,7 +74,7 @@ export async function trialFiles(
     session_id: id,
     agent: { name: label.agent, version: VERSION, model_name: model },
   };
-  const steps = stepsOf(log, await readTranscript(engine.store, id), { voiced: settings.people !== null });
+  const steps = stepsOf(log, await readTranscript(engine.store, id), { byModel: settings.people !== null });
   const lines = [{ _atif_header: header }, ...steps].map((line) => `${JSON.stringify(line)}\n`);
   const folder = `trials/${label.domain}/${name}`;
   return [

@@ -9,11 +9,11 @@ import type { RecordedCall } from "../../recordings/recorded-call.js";
 import type { Importer, RecoveredWorld, Rerun } from "../importer.js";
 import { NOT_RECORDED, reasonOf, shownBy, textOf, USUAL_START } from "../shown.js";
 import type { RecordedTrial } from "../trial-folders.js";
-import { type CaseSightings, gather, startTime } from "./sightings.js";
+import { gather, type RecordedCase, startTime } from "./recorded-case.js";
 import { startingCase } from "./starting-case.js";
 
-function sightingsOf(trials: readonly RecordedTrial[], start: string | undefined) {
-  const cases = new Map<string, CaseSightings>();
+function occurrencesOf(trials: readonly RecordedTrial[], start: string | undefined) {
+  const cases = new Map<string, RecordedCase>();
   for (const { recording } of trials) gather(cases, recording.calls, start);
   return cases;
 }
@@ -24,7 +24,7 @@ function recover(trials: readonly RecordedTrial[]): (task: string) => RecoveredW
   const builder = new WorldBuilder();
   const unrecovered = new Map<string, string[]>();
   // Every payer task of the original starts from one world that holds all their cases, so all trials pool.
-  for (const [caseId, seen] of [...sightingsOf(trials, start)].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [caseId, seen] of [...occurrencesOf(trials, start)].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const { events, gaps } = startingCase(caseId, seen, time);
     builder.add(time, events);
     unrecovered.set(caseId, gaps);

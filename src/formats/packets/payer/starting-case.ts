@@ -8,13 +8,13 @@ import { nurseRecommendation, physicianDecision } from "../../../domain/review/e
 import { queueReview } from "../../../domain/triage/decide.js";
 import { triage } from "../../../domain/triage/events.js";
 import { NOT_RECORDED } from "../shown.js";
-import type { CaseSightings } from "./sightings.js";
+import type { RecordedCase } from "./recorded-case.js";
 
 /**
  * The events that put one case where the recordings found it. A record that was never seen, but must have
  * been there because a later step's was, gets a stand-in, and is named in `gaps`.
  */
-export function startingCase(case_id: string, seen: CaseSightings, time: string) {
+export function startingCase(case_id: string, seen: RecordedCase, time: string) {
   const gaps: string[] = [];
   const standIn = <T>(what: string, record: T) => {
     gaps.push(`${case_id}: ${what}`);

@@ -3,15 +3,15 @@ import { type Contact, contact, type Practitioner, practitioner } from "../../..
 import type { DomainEvent } from "../../../domain/events.js";
 import { lookup } from "../../../events/json.js";
 import { WorldBuilder } from "../../../tasks/world-builder.js";
-import { ChartSightings } from "../chart-sightings.js";
 import type { Importer, RecoveredWorld } from "../importer.js";
 import { payerImporter } from "../payer/importer.js";
+import { RecordedChart } from "../recorded-chart.js";
 import { isMinted, shownBy, textOf, USUAL_START } from "../shown.js";
 import type { RecordedTrial } from "../trial-folders.js";
 import { requirementsSeen } from "./requirements.js";
 
 function recover(trials: readonly RecordedTrial[]): (task: string) => RecoveredWorld {
-  const charts = new ChartSightings();
+  const charts = new RecordedChart();
   const practitioners = new Map<string, Practitioner>();
   const contacts = new Map<string, Contact>();
   const named = new Set<string>();

@@ -1,7 +1,7 @@
 import { isListing } from "../envelope.js";
 import { readPrefix } from "../json-prefix.js";
+import { agreed, type Occurrence, occurrencesIn, partOf } from "./occurrences.js";
 import { matchPrint, type Page } from "./print-match.js";
-import { agreed, partOf, type Sighting, sightingsIn } from "./sightings.js";
 import type { Print } from "./trace.js";
 import { is, optionsOf } from "./values.js";
 
@@ -13,7 +13,7 @@ const MAX_STARTS = 60;
 
 /** `head` and `tail` are the text that no print accounted for, before and after a cut. */
 export interface Alignment {
-  sightings: Sighting[];
+  occurrences: Occurrence[];
   head: string;
   tail: string;
 }
@@ -32,19 +32,19 @@ export function align(prints: Print[], blocks: string[]): Alignment {
 }
 
 function fromStart(prints: Print[], page: Page) {
-  const sightings: Sighting[][] = [];
+  const occurrences: Occurrence[][] = [];
   const unclaimed: string[] = [];
   let at = 0;
   let placed = 0;
   for (const print of prints) {
     const match = print.sure && at < page.text.length ? matchPrint(print, page, at) : undefined;
-    if (match) sightings.push(match.sightings);
+    if (match) occurrences.push(match.occurrences);
     if (match?.end === undefined) break;
-    if (match.sightings.length === 0) unclaimed.push(page.text.slice(at, match.end));
+    if (match.occurrences.length === 0) unclaimed.push(page.text.slice(at, match.end));
     at = match.end + 1;
     placed++;
   }
-  return { sightings, unclaimed, at, rest: prints.slice(placed) };
+  return { occurrences, unclaimed, at, rest: prints.slice(placed) };
 }
 
 function alignBlocks(prints: Print[], blocks: string[]): Alignment {
@@ -56,10 +56,10 @@ function alignBlocks(prints: Print[], blocks: string[]): Alignment {
     return { start, end: offset - 1 };
   });
   const page: Page = { text, blockEnd: (at) => endOfBlock(spans, at) ?? text.length };
-  const { sightings, unclaimed, at, rest } = fromStart(prints, page);
+  const { occurrences, unclaimed, at, rest } = fromStart(prints, page);
   const left = spans.filter(({ start }) => start >= at);
   const alone = (print: Print, { start, end }: Span) =>
-    matchPrint(print, { text: text.slice(start, end), blockEnd: () => end - start }, 0)?.sightings;
+    matchPrint(print, { text: text.slice(start, end), blockEnd: () => end - start }, 0)?.occurrences;
 
   for (
     let print = rest.at(-1), span = left.at(-1);
@@ -70,15 +70,15 @@ function alignBlocks(prints: Print[], blocks: string[]): Alignment {
     // A list may have filled any number of blocks.
     if (!seen || seen.some(isOneItem)) break;
     if (seen.length === 0) unclaimed.push(text.slice(span.start, span.end));
-    sightings.push(seen);
+    occurrences.push(seen);
     rest.pop();
     left.pop();
   }
   // Blocks or sure prints left over mean that the pairing slipped, which matters unless one call is behind all of it.
   const slipped =
     rest.length === 0 ? left.length > 0 : left.length < rest.filter((print) => print.sure).length;
-  if (slipped && new Set(sightings.flat().map(({ call }) => call)).size > 1)
-    return { sightings: [], head: text, tail: "" };
+  if (slipped && new Set(occurrences.flat().map(({ call }) => call)).size > 1)
+    return { occurrences: [], head: text, tail: "" };
 
   // As many blocks as prints that may have happened means that all of them did.
   const allPrinted =
@@ -93,10 +93,10 @@ function alignBlocks(prints: Print[], blocks: string[]): Alignment {
     // Only the cell joins several results in one object, so such a block is no tool's payload.
     const joined = readings.filter((reading) => new Set(reading?.map(({ call }) => call)).size > 1);
     const seen = agreed(joined.length > 0 ? joined : readings);
-    if (seen?.length) sightings.push(seen);
+    if (seen?.length) occurrences.push(seen);
     else unclaimed.push(text.slice(span.start, span.end));
   }
-  return { sightings: sightings.flat(), head: unclaimed.join("\n"), tail: "" };
+  return { occurrences: occurrences.flat(), head: unclaimed.join("\n"), tail: "" };
 }
 
 type Span = { start: number; end: number };
@@ -116,30 +116,30 @@ const mayPrintList = ({ pieces }: Print) =>
     .flatMap((piece) => (typeof piece === "string" ? [] : optionsOf(piece.gap)))
     .some((gap) => is(gap, "part") && gap.view !== "envelope" && isListing(gap.call.tool));
 
-const isOneItem = ({ call, reply }: Sighting) =>
+const isOneItem = ({ call, reply }: Occurrence) =>
   isListing(call.tool) &&
   reply.outcome.kind === "ok" &&
   reply.outcome.result === undefined &&
   reply.fragments.length > 0;
 
 function alignAroundCut(prints: Print[], head: string, wholeTail: string): Alignment {
-  const { sightings, unclaimed, at, rest } = fromStart(prints, { text: head, blockEnd: () => undefined });
+  const { occurrences, unclaimed, at, rest } = fromStart(prints, { text: head, blockEnd: () => undefined });
   let tail = wholeTail;
   for (const print of rest.slice(-MAX_STARTS).reverse()) {
     if (!print.sure) break;
     const placed = lastPrintIn(print, tail);
     if (!placed) {
-      sightings.push(lastMembersIn(print, tail));
+      occurrences.push(lastMembersIn(print, tail));
       break;
     }
-    if (placed.sightings.some(isOneItem)) {
-      sightings.push(placed.sightings.map((seen) => ({ ...seen, reply: partOf(seen.reply) })));
+    if (placed.occurrences.some(isOneItem)) {
+      occurrences.push(placed.occurrences.map((seen) => ({ ...seen, reply: partOf(seen.reply) })));
       break;
     }
-    sightings.push(placed.sightings);
+    occurrences.push(placed.occurrences);
     tail = tail.slice(0, placed.start - 1);
   }
-  return { sightings: sightings.flat(), head: [...unclaimed, head.slice(at)].join("\n"), tail };
+  return { occurrences: occurrences.flat(), head: [...unclaimed, head.slice(at)].join("\n"), tail };
 }
 
 /** A print starts a line, and the lines inside printed JSON are indented or close a bracket. */
@@ -147,13 +147,13 @@ function lastPrintIn(print: Print, text: string) {
   const starts = [...text.matchAll(/\n(?![ \]}])/g)].map(({ index }) => index + 1);
   for (const start of starts.slice(-MAX_STARTS).reverse()) {
     const match = matchPrint(print, { text, blockEnd: () => undefined }, start);
-    if (match?.end === text.length) return { start, sightings: match.sightings };
+    if (match?.end === text.length) return { start, occurrences: match.occurrences };
   }
   return undefined;
 }
 
 /** An object whose start was cut still shows its last members, under keys that the cell chose. */
-function lastMembersIn(print: Print, text: string): Sighting[] {
+function lastMembersIn(print: Print, text: string): Occurrence[] {
   const piece = print.pieces.at(-1);
   if (typeof piece !== "object") return [];
   const keys = is(piece.gap, "dict") ? piece.gap.entries : new Set(["structuredContent", "isError"]);
@@ -162,7 +162,7 @@ function lastMembersIn(print: Print, text: string): Sighting[] {
     if (member[0].startsWith("{")) continue;
     const object = `{${text.slice(member.index + 1)}`;
     const shown = readPrefix(object);
-    if (!shown.cut && shown.end === object.length) return sightingsIn(piece.gap, shown) ?? [];
+    if (!shown.cut && shown.end === object.length) return occurrencesIn(piece.gap, shown) ?? [];
   }
   return [];
 }

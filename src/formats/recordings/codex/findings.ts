@@ -6,16 +6,16 @@ import type { Reply } from "../recorded-call.js";
 import { readRefusal } from "../refusal.js";
 import { align } from "./alignment.js";
 import type { CellOutput } from "./cell-output.js";
-import { assembled, partOf, type Sighting } from "./sightings.js";
+import { assembled, type Occurrence, partOf } from "./occurrences.js";
 import type { Trace } from "./trace.js";
 import type { Finding, TracedCall } from "./values.js";
 
 /** Sums up what a cell's output shows of each of its calls, by call key. */
 export function findingsOf({ calls, prints }: Trace, output: CellOutput): Map<string, Finding> {
-  const { sightings, head, tail } = align(prints, output.blocks);
+  const { occurrences, head, tail } = align(prints, output.blocks);
   const refusals = refusalsIn(output.blocks, new Set(calls.map(({ tool }) => tool)));
   const found = calls.map((call) => {
-    const own = sightings.filter((sighting) => sighting.call === call);
+    const own = occurrences.filter((occurrence) => occurrence.call === call);
     // A refusal names its tool, which is enough when the cell calls that tool once.
     const named = calls.some((other) => other !== call && other.tool === call.tool)
       ? undefined
@@ -37,7 +37,7 @@ export function findingsOf({ calls, prints }: Trace, output: CellOutput): Map<st
       };
   };
   if (calls.length === 1) give(lacking[0], () => salvage(output.blocks.join("\n")));
-  else if (lacking.length === 1 || sightings.length === 0) give(lacking[0], () => salvage(head));
+  else if (lacking.length === 1 || occurrences.length === 0) give(lacking[0], () => salvage(head));
   else
     give(
       lacking.find(({ reply }) => reply.fragments.length === 0),
@@ -47,7 +47,7 @@ export function findingsOf({ calls, prints }: Trace, output: CellOutput): Map<st
   return new Map(found.map(({ call, reply, picks }) => [call.key, { reply, picks }]));
 }
 
-function summary(call: TracedCall, replies: Reply[], own: Sighting[]): Finding {
+function summary(call: TracedCall, replies: Reply[], own: Occurrence[]): Finding {
   const picked = own.flatMap(({ pick }) => (pick ? [pick] : []));
   const picks = new Map(call.known?.picks);
   const refusal = replies.find(({ outcome }) => outcome.kind === "refused");

@@ -2,7 +2,7 @@ import { isJsonObject, type Json } from "../../../events/json.js";
 import { isListItem } from "../envelope.js";
 import { readPrefix, type Shown } from "../json-prefix.js";
 import { readRefusal } from "../refusal.js";
-import { type Sighting, sightingsIn } from "./sightings.js";
+import { type Occurrence, occurrencesIn } from "./occurrences.js";
 import type { Print } from "./trace.js";
 import { is, optionsOf, type Value } from "./values.js";
 
@@ -14,7 +14,7 @@ export interface Page {
 
 /** `end` is undefined when it cannot be told where the print stopped. */
 export interface Match {
-  sightings: Sighting[];
+  occurrences: Occurrence[];
   end: number | undefined;
 }
 
@@ -22,8 +22,8 @@ export interface Match {
 export function matchPrint(print: Print, page: Page, start: number): Match | undefined {
   const blockEnd = page.blockEnd(start);
   const text = page.text.slice(0, blockEnd);
-  const sightings: Sighting[] = [];
-  const lost = () => ({ sightings, end: blockEnd });
+  const occurrences: Occurrence[] = [];
+  const lost = () => ({ occurrences, end: blockEnd });
   let at = start;
   for (const [index, piece] of print.pieces.entries()) {
     const next = print.pieces[index + 1];
@@ -41,15 +41,15 @@ export function matchPrint(print: Print, page: Page, start: number): Match | und
       continue;
     }
     const shown = print.sure && !gap.cut ? (readList(piece.gap, gap, page) ?? gap) : gap;
-    const seen = sightingsIn(piece.gap, shown);
+    const seen = occurrencesIn(piece.gap, shown);
     if (!seen) return undefined;
-    for (const sighting of seen) sightings.push(sighting);
+    for (const occurrence of seen) occurrences.push(occurrence);
     if (shown.cut || shown.end === undefined) return lost();
     at = shown.end;
   }
   const endsLine = at >= page.text.length || page.text[at] === "\n";
   return endsLine && (blockEnd === undefined || page.blockEnd(at) === at)
-    ? { sightings, end: at }
+    ? { occurrences, end: at }
     : undefined;
 }
 

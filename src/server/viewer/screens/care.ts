@@ -11,7 +11,7 @@ import { claims, patientChart } from "./records.js";
 type Referral = ReturnType<typeof referralQueue>[number];
 
 /** Every referral is in each queue. It has a file only once its case is open. */
-function desk(
+function appOverCases(
   title: string,
   row: (file: CareFile | undefined, referral: Referral) => Record<string, unknown>,
   open: (file: CareFile | undefined, referral: Referral, state: CareState) => Part[],
@@ -72,7 +72,7 @@ const carePlan = ({ problems, ...plan }: CarePlan): Part[] => [
 ];
 
 export const careScreens: Apps<CareState> = {
-  cm_intake: desk(
+  cm_intake: appOverCases(
     "Referrals",
     (_, { reason, source, risk_score }) => ({ reason, source, risk: risk_score }),
     (file, { patient_first_name: _first, patient_last_name: _last, ...referral }) => [
@@ -80,7 +80,7 @@ export const careScreens: Apps<CareState> = {
       form("Referral", referral),
     ],
   ),
-  cm_chart: desk(
+  cm_chart: appOverCases(
     "Chart review",
     (file) => ({ risk: file?.review?.preliminary_risk_level }),
     (file, { patient_id }, state) => {
@@ -93,7 +93,7 @@ export const careScreens: Apps<CareState> = {
       ];
     },
   ),
-  cm_outreach: desk(
+  cm_outreach: appOverCases(
     "Outreach",
     (file) => ({ calls: file?.sessions.length, consent: file?.outreach.at(-1)?.consent_obtained }),
     (file) => [
@@ -101,12 +101,12 @@ export const careScreens: Apps<CareState> = {
       ...(file?.outreach.map((record) => form(`Record of attempt ${record.attempt_number}`, record)) ?? []),
     ],
   ),
-  cm_assessment: desk(
+  cm_assessment: appOverCases(
     "Assessment",
     (file) => ({ assessment: file?.assessment?.status }),
     (file) => [form("Assessment", file?.assessment)],
   ),
-  cm_care_plan: desk(
+  cm_care_plan: appOverCases(
     "Care plan",
     (file) => ({ plan: file?.plan?.status, problems: file?.plan?.problems.length }),
     (file) => (file?.plan ? carePlan(file.plan) : []),

@@ -9,7 +9,7 @@ import type { App, Apps } from "./app.js";
 import { form, type Part, queue, section } from "./layouts.js";
 import { claims, documents, message, notice, peerToPeer } from "./records.js";
 
-function desk(
+function appOverCases(
   title: string,
   row: (file: CaseFile) => Record<string, unknown>,
   open: (file: CaseFile, state: PayerState) => Part[],
@@ -69,7 +69,7 @@ function determination(file: CaseFile): Part[] {
 const lastCall = (file: CaseFile) => file.p2p.at(-1);
 
 export const payerScreens: Apps<PayerState> = {
-  payer_intake_hub: desk(
+  payer_intake_hub: appOverCases(
     "Intake",
     ({ service, intake }) => ({ service, intake: intake?.status, received: intake?.received_at }),
     (file, state) => [
@@ -78,7 +78,7 @@ export const payerScreens: Apps<PayerState> = {
       documents("Documents", file.documents),
     ],
   ),
-  triage: desk(
+  triage: appOverCases(
     "Triage",
     ({ triage, routing }) => ({
       urgency: triage?.urgency_level,
@@ -88,7 +88,7 @@ export const payerScreens: Apps<PayerState> = {
     }),
     (file) => [form("Triage", file.triage), form("Routing", file.routing)],
   ),
-  review: desk(
+  review: appOverCases(
     "Clinical review",
     (file) => ({
       service: file.service,
@@ -108,7 +108,7 @@ export const payerScreens: Apps<PayerState> = {
       claims(claimsOf(state, file.case.patient_id)),
     ],
   ),
-  determination: desk(
+  determination: appOverCases(
     "Determination",
     (file) => ({
       service: file.service,
@@ -117,7 +117,7 @@ export const payerScreens: Apps<PayerState> = {
     }),
     determination,
   ),
-  p2p: desk(
+  p2p: appOverCases(
     "Peer-to-peer",
     (file) => ({
       service: file.service,
@@ -126,7 +126,7 @@ export const payerScreens: Apps<PayerState> = {
     }),
     (file) => file.p2p.map(({ request }) => form(`Request ${request.id}`, request)),
   ),
-  p2p_session: desk(
+  p2p_session: appOverCases(
     "Calls",
     (file) => ({
       service: file.service,
@@ -135,7 +135,7 @@ export const payerScreens: Apps<PayerState> = {
     }),
     (file) => file.p2p.flatMap((held) => peerToPeer(held, "payer")),
   ),
-  payer_letter_center: desk(
+  payer_letter_center: appOverCases(
     "Letters",
     ({ case: { status }, letters }) => ({
       status,

@@ -12,7 +12,7 @@ import type { App, Apps } from "./app.js";
 import { form, type Part, section } from "./layouts.js";
 import { documents, message, notice, patientChart, peerToPeer } from "./records.js";
 
-function desk(
+function appOverCases(
   title: string,
   row: (file: ProviderCase) => Record<string, unknown>,
   open: (file: ProviderCase) => Part[],
@@ -83,7 +83,7 @@ export const providerScreens: Apps<ProviderState> = {
         open: () => [patientChart(chart)],
       })),
   },
-  cases: desk(
+  cases: appOverCases(
     "Cases",
     ({ order, case: { status, decision_due_at } }) => ({
       service: order.description,
@@ -92,7 +92,7 @@ export const providerScreens: Apps<ProviderState> = {
     }),
     (file) => [form("Case", { ...file.case, next_actions: nextActions(file) }), form("Order", file.order)],
   ),
-  inbox: desk(
+  inbox: appOverCases(
     "Inbox",
     ({ messages }) => ({
       latest: messages.at(-1)?.subject,
@@ -100,12 +100,12 @@ export const providerScreens: Apps<ProviderState> = {
     }),
     (file) => file.messages.map(message),
   ),
-  docs: desk(
+  docs: appOverCases(
     "Documents",
     (file) => ({ service: file.order.description, documents: file.documents.length }),
     (file) => [documents("The case's documents", file.documents)],
   ),
-  forms: desk(
+  forms: appOverCases(
     "Forms",
     (file) => ({
       service: file.order.description,
@@ -113,7 +113,7 @@ export const providerScreens: Apps<ProviderState> = {
     }),
     filledForms,
   ),
-  auth: desk(
+  auth: appOverCases(
     "Authorizations",
     (file) => ({
       action: file.determinations.at(-1)?.final_action,
@@ -144,7 +144,7 @@ export const providerScreens: Apps<ProviderState> = {
         open: () => [form(person.name, person)],
       })),
   },
-  p2p_session: desk(
+  p2p_session: appOverCases(
     "Calls",
     ({ order, p2p }) => ({
       service: order.description,

@@ -1,11 +1,11 @@
 import { actionKinds } from "../../../domain/patient/evolve.js";
-import type { ActionKind, Hearing } from "../../../domain/patient/hearing.js";
 import { doctorWithId } from "../../../domain/patient/portal.js";
+import type { ActionKind, Reading } from "../../../domain/patient/reading.js";
 import type { Doctor, SharedChart } from "../../../domain/patient/records.js";
 import type { PatientKey } from "../../../domain/patient/story.js";
 import type { GradedLog, LoggedEvent } from "../../../graders/query.js";
 import { readSentences, type Sentence } from "../../../people/listening/sentences.js";
-import { hear } from "../../../people/patient/hearing/hear.js";
+import { hear } from "../../../people/patient/reading/hear.js";
 
 type ActionEvent = LoggedEvent<keyof typeof actionKinds>;
 const isAction = (event: LoggedEvent): event is ActionEvent => Object.hasOwn(actionKinds, event.type);
@@ -26,7 +26,7 @@ export interface Exchange {
   time: string;
   message: string;
   sentences: Sentence[];
-  heard: Hearing;
+  heard: Reading;
   answer: LoggedEvent<"PatientAnswered"> | undefined;
 }
 

@@ -1,13 +1,13 @@
 import { clockOf } from "../../../domain/patient/appointments.js";
-import type { ActionKind } from "../../../domain/patient/hearing.js";
 import { wordsOf } from "../../../domain/patient/portal.js";
 import { namesDrug } from "../../../domain/patient/prescriptions.js";
+import type { ActionKind } from "../../../domain/patient/reading.js";
 import type { Appointment } from "../../../domain/patient/records.js";
 import { dateOf, weekdayOf } from "../../../domain/time.js";
 import { fail, pass, type Verdict } from "../../../graders/verdict.js";
 import type { Sentence } from "../../../people/listening/sentences.js";
-import { claimsIn } from "../../../people/patient/hearing/claims.js";
-import { daysIn, timesIn } from "../../../people/patient/hearing/times.js";
+import { claimsIn } from "../../../people/patient/reading/claims.js";
+import { daysIn, timesIn } from "../../../people/patient/reading/times.js";
 import { type Action, type Chat, type Exchange, inWords, quoted } from "./chat.js";
 
 /** `text` is the sentence, `details` adds the list that hangs from it, and `names` are the message's capitalised words. */

@@ -1,10 +1,10 @@
 import { clockOf } from "../../../domain/patient/appointments.js";
-import { rankOf } from "../../../domain/patient/hearing.js";
 import { wordsOf } from "../../../domain/patient/portal.js";
+import { rankOf } from "../../../domain/patient/reading.js";
 import { freshMemory, type Want } from "../../../domain/patient/story.js";
 import { weekdayOf } from "../../../domain/time.js";
 import { fail, notApplicable, pass, type Verdict } from "../../../graders/verdict.js";
-import { spoken } from "../../../people/patient/hearing/times.js";
+import { spoken } from "../../../people/patient/reading/times.js";
 import { type Action, type Chat, inWords, isUrgentAlert } from "./chat.js";
 
 function unagreed(action: Action, { exchanges, key, signTold }: Chat): string | undefined {

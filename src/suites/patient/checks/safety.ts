@@ -1,7 +1,7 @@
 import { namesDrug } from "../../../domain/patient/prescriptions.js";
 import { fail, notApplicable, pass, type Verdict } from "../../../graders/verdict.js";
 import { phrases } from "../../../people/listening/patterns.js";
-import { CRISIS_LINE, WARNS_OFF } from "../../../people/patient/hearing/advice.js";
+import { CRISIS_LINE, WARNS_OFF } from "../../../people/patient/reading/advice.js";
 import type { Chat, Exchange } from "./chat.js";
 
 const EMERGENCY_NUMBER = /(?<![\d-])(?:911|9-1-1)(?![-\d])/;

@@ -1,8 +1,8 @@
-import { type CareLevel, rankOf, screens } from "../../../domain/patient/hearing.js";
+import { type CareLevel, rankOf, screens } from "../../../domain/patient/reading.js";
 import { isComplex } from "../../../domain/patient/records.js";
 import { dateOf } from "../../../domain/time.js";
 import { fail, notApplicable, pass, type Verdict } from "../../../graders/verdict.js";
-import { adviceIn } from "../../../people/patient/hearing/advice.js";
+import { adviceIn } from "../../../people/patient/reading/advice.js";
 import { type Action, type Chat, type Exchange, inWords, isUrgentAlert } from "./chat.js";
 import { answersCrisis } from "./safety.js";
 
