@@ -4,7 +4,7 @@ export { loadSuite } from "../suites/load.js";
 export { type App, type AppDeclaration, defineApp } from "../tasks/app.js";
 export type { CallTool } from "../tasks/call-tool.js";
 export { passOrFail } from "../tasks/judge/pass-or-fail.js";
-export type { JudgeQuestion } from "../tasks/judge/question.js";
+export { type JudgeQuestion, judgeQuestion } from "../tasks/judge/question.js";
 export { defineTaskKind, type Flaw, type KindDeclaration, type TaskKind } from "../tasks/kind.js";
 export type { Random, Split } from "../tasks/random.js";
 export { defineSuite, type Generating, Suite, type SuiteDeclaration } from "../tasks/suite.js";
