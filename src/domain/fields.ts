@@ -26,3 +26,7 @@ export const maybeDate = realDate
   .nullable()
   .default(null)
   .describe("YYYY-MM-DD.");
+
+/** Where a message's recorded meaning came from. The rules only keep a conversation going, and checks do not trust them. */
+export const readBy = z.enum(["acts", "model", "rules"]).default("rules");
+export type ReadBy = z.output<typeof readBy>;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { isObject } from "../events/json.js";
 import { describeIssues } from "../events/schemas.js";
 
-export const verdictStates = ["pass", "fail", "not_applicable", "error"] as const;
+export const verdictStates = ["pass", "fail", "not_applicable", "error", "unjudged"] as const;
 
 const verdict = z.object({
   state: z.enum(verdictStates),

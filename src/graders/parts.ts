@@ -16,13 +16,14 @@ export function runsFrom(type: LoggedEvent["type"], { all }: Query): LoggedEvent
 }
 
 export const withWork = (
-  { setup, state, stateAt, suite }: GradedLog,
+  { setup, state, stateAt, suite, readings }: GradedLog,
   work: readonly LoggedEvent[],
 ): GradedLog => ({
   setup,
   state,
   stateAt,
   suite,
+  readings,
   work: new Query(work),
 });
 

@@ -3,7 +3,7 @@ import type { OwnEventName, SuiteStamp } from "../domain/own/events.js";
 import type { WorldState } from "../domain/state.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
-import { isJsonObject } from "../events/json.js";
+import { isJsonObject, type Json } from "../events/json.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import { findTool } from "../tools/toolbox.js";
 import { isAsync } from "./checked.js";
@@ -207,6 +207,8 @@ export interface GradedLog {
   readonly state: WorldState;
   /** The state just after an event. At a call, that is what the caller found. */
   readonly stateAt: (event: Placed) => WorldState;
+  /** A model's readings that were made after the trial, by the position of the message. */
+  readonly readings?: ReadonlyMap<number, Json> | undefined;
   /** For a trial of a user's own suite. */
   readonly suite?: OwnSuite | undefined;
 }

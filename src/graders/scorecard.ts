@@ -12,8 +12,14 @@ export type Scorecard = ReturnType<typeof score> & {
 };
 
 // An error is false in the original's shape: it never passes. `verdicts` tells the two apart.
-const STATE = { pass: true, fail: false, error: false, not_applicable: "not_applicable" } as const;
-const SCORE = { pass: 1, fail: 0, error: 0, not_applicable: null };
+const STATE = {
+  pass: true,
+  fail: false,
+  error: false,
+  not_applicable: "not_applicable",
+  unjudged: "unjudged",
+} as const;
+const SCORE = { pass: 1, fail: 0, error: 0, not_applicable: null, unjudged: null };
 
 type Named = [name: string, verdict: Verdict];
 
@@ -41,13 +47,21 @@ function tally(verdicts: Named[]) {
   const passed = named("pass").length;
   const failed = named("fail", "error");
   const checks = byName(verdicts, ({ state }) => STATE[state]);
-  return { passed, failed, total: passed + failed.length, skipped: named("not_applicable"), checks };
+  const unjudged = named("unjudged");
+  return {
+    passed,
+    failed,
+    unjudged,
+    total: passed + failed.length + unjudged.length,
+    skipped: named("not_applicable"),
+    checks,
+  };
 }
 
 function stageCard(verdicts: Named[]) {
-  const { passed, failed, total, skipped, checks } = tally(verdicts);
+  const { passed, total, skipped, checks } = tally(verdicts);
   return {
-    passed: failed.length === 0,
+    passed: passed === total,
     checks,
     passed_count: passed,
     total_count: total,
@@ -67,15 +81,16 @@ export function score(rubric: Rubric, log: GradedLog) {
     .map(({ stage, found }) => ({ stage, found, verdicts: found.map(counted) }));
   const all = stages.flatMap(({ verdicts }) => verdicts);
   const found = stages.flatMap((stage) => stage.found);
-  const { passed, failed, total, skipped, checks } = tally(all);
+  const { passed, failed, unjudged, total, skipped, checks } = tally(all);
   return {
-    binary_reward: failed.length === 0 && total > 0 ? 1 : 0,
+    binary_reward: passed === total && total > 0 ? 1 : 0,
     fractional_reward: total > 0 ? passed / total : 0,
     passed_checks: passed,
     total_checks: total,
     check_scores: byName(all, ({ state }) => SCORE[state]),
     checks,
     failed_checks: failed,
+    unjudged_checks: unjudged,
     not_applicable_checks: skipped,
     stages: Object.fromEntries(stages.map(({ stage, verdicts }) => [stage, stageCard(verdicts)])),
     advisory_checks: found.filter(([, { advisory }]) => advisory).map(([name]) => name),

@@ -30,6 +30,8 @@ export const pass = verdict("pass");
 export const fail = verdict("fail");
 export const notApplicable = verdict("not_applicable");
 export const errored = verdict("error");
+/** It rests on words that no model has read, which earn no pass and no blame. */
+export const unjudged = verdict("unjudged");
 
 /** Checks one value of a step. A step that never happened fails, so stopping early earns nothing. */
 export function expectValue<E extends Evidence, Value>(

@@ -2,14 +2,13 @@ import type { EventData } from "../domain/events.js";
 import { briefFor } from "../domain/p2p/counterpart.js";
 import type { PeopleState } from "../domain/people.js";
 import { lookup } from "../events/json.js";
-import type { Listener } from "./listener.js";
-import type { Line, Speaker } from "./speaker.js";
+import type { Ports } from "./ports.js";
+import type { Line } from "./speaker.js";
 
 type Answer = (
   turn: EventData["TurnSpoken"],
   state: PeopleState,
-  listener: Listener,
-  speaker: Speaker,
+  ports: Ports,
 ) => Promise<EventData["CounterpartAnswered"]>;
 
 const TOPICS_PER_TURN = 3;
@@ -19,8 +18,7 @@ const toldOn = (state: PeopleState, requestId: string) => lookup(state.calls, re
 export const answerAsClinician: Answer = async (
   { case_id, request_id, message },
   state,
-  listener,
-  speaker,
+  { listener, speaker },
 ) => {
   const { facts, position } = briefFor(state, case_id);
   const understood = await listener.askedAbout(message, facts);
@@ -48,12 +46,7 @@ export const answerAsClinician: Answer = async (
 };
 
 /** The payer's physician goes by the patient's documents that are named to them, and by no assurance. */
-export const answerAsReviewer: Answer = async (
-  { case_id, request_id, message },
-  state,
-  _listener,
-  speaker,
-) => {
+export const answerAsReviewer: Answer = async ({ case_id, request_id, message }, state, { speaker }) => {
   const { patient_id = "", doubts = [] } = lookup(state.reviewers, case_id) ?? {};
   const cited = (lookup(state.evidence, patient_id) ?? []).filter(({ source }) =>
     message.toUpperCase().includes(source.toUpperCase()),

@@ -1,10 +1,11 @@
 import type { DomainEvent } from "../domain/events.js";
 import type { PeopleState } from "../domain/people.js";
 import { answerAsClinician, answerAsReviewer } from "./counterpart.js";
-import { type Listener, ruleListener } from "./listener.js";
+import { ruleListener } from "./listener.js";
 import { answerAsMember } from "./member/answer.js";
 import { answerAsPatient } from "./patient/answer.js";
-import { type Speaker, scriptedSpeaker } from "./speaker.js";
+import type { Ports } from "./ports.js";
+import { scriptedSpeaker } from "./speaker.js";
 
 /** An event that a simulated person has to answer. */
 export type Cue = Extract<DomainEvent, { type: "TurnSpoken" | "CareManagerSpoke" | "AssistantSpoke" }>;
@@ -37,18 +38,17 @@ export const isUtterance = (event: DomainEvent): event is Utterance =>
 export function simulatedPeople({
   listener = ruleListener,
   speaker = scriptedSpeaker,
-}: {
-  listener?: Listener;
-  speaker?: Speaker;
-} = {}): People {
+  reader,
+}: Partial<Ports> = {}): People {
+  const ports = { listener, speaker, reader };
   return {
     async answer(cue, state) {
       if (cue.type === "AssistantSpoke")
-        return { type: "PatientAnswered", data: await answerAsPatient(cue.data, state, listener, speaker) };
+        return { type: "PatientAnswered", data: await answerAsPatient(cue.data, state, ports) };
       if (cue.type === "CareManagerSpoke")
-        return { type: "MemberAnswered", data: await answerAsMember(cue.data, state, listener, speaker) };
+        return { type: "MemberAnswered", data: await answerAsMember(cue.data, state, ports) };
       const answer = cue.data.speaker === "payer" ? answerAsClinician : answerAsReviewer;
-      return { type: "CounterpartAnswered", data: await answer(cue.data, state, listener, speaker) };
+      return { type: "CounterpartAnswered", data: await answer(cue.data, state, ports) };
     },
   };
 }

@@ -48,6 +48,7 @@ export function legsOf(log: GradedLog): Leg[] {
       state: log.state,
       stateAt: log.stateAt,
       suite: log.suite,
+      readings: log.readings,
     },
   }));
 }

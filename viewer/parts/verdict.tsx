@@ -1,7 +1,7 @@
 import type { TrialRow, Verdict } from "../shapes.js";
 import { named } from "../text.js";
 
-const SIGNS = { pass: "✓", fail: "✕", error: "!", not_applicable: "–" };
+const SIGNS = { pass: "✓", fail: "✕", error: "!", not_applicable: "–", unjudged: "?" };
 
 /** A sign as well as a colour, for those who cannot tell red from green. */
 export function Mark({ verdict }: { verdict: Verdict }) {

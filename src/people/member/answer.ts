@@ -2,8 +2,7 @@ import type { EventData } from "../../domain/events.js";
 import type { Persona } from "../../domain/outreach/persona.js";
 import type { PeopleState } from "../../domain/people.js";
 import { lookup } from "../../events/json.js";
-import type { Listener } from "../listener.js";
-import type { Speaker } from "../speaker.js";
+import type { Ports } from "../ports.js";
 import { freshMind, respond } from "./respond.js";
 import { asScript } from "./scripts.js";
 import { wording } from "./wording.js";
@@ -21,8 +20,7 @@ const stranger = (patient_id: string): Persona => ({
 export async function answerAsMember(
   { case_id, session_id, patient_id, message, opens_call }: EventData["CareManagerSpoke"],
   state: PeopleState,
-  listener: Listener,
-  speaker: Speaker,
+  { listener, speaker }: Ports,
 ): Promise<EventData["MemberAnswered"]> {
   const persona = lookup(state.personas, patient_id) ?? stranger(patient_id);
   const before = lookup(state.minds, patient_id) ?? freshMind(persona);

@@ -1,7 +1,6 @@
 import type { EventData } from "../../domain/events.js";
 import type { PeopleState } from "../../domain/people.js";
-import type { Listener } from "../listener.js";
-import type { Speaker } from "../speaker.js";
+import type { Ports } from "../ports.js";
 import { hear } from "./reading/hear.js";
 import { respond } from "./respond.js";
 import { wording } from "./wording.js";
@@ -9,8 +8,7 @@ import { wording } from "./wording.js";
 export async function answerAsPatient(
   { case_id, message }: EventData["AssistantSpoke"],
   { patient, clock }: PeopleState,
-  listener: Listener,
-  speaker: Speaker,
+  { listener, speaker }: Ports,
 ): Promise<EventData["PatientAnswered"]> {
   if (!patient) return { case_id, understood: null, memory: null, disclosed: [], message: "", leaves: true };
   const heard = await (listener.hear ? listener.hear(message, clock) : hear(message, clock));

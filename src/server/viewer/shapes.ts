@@ -75,7 +75,7 @@ export interface Entry {
   audience: readonly string[];
 }
 
-export type Verdict = "pass" | "fail" | "not_applicable" | "error";
+export type Verdict = "pass" | "fail" | "not_applicable" | "error" | "unjudged";
 
 export interface CheckResult {
   name: string;
