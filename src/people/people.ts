@@ -5,6 +5,7 @@ import { ruleListener } from "./listener.js";
 import { answerAsMember } from "./member/answer.js";
 import { answerAsPatient } from "./patient/answer.js";
 import type { Ports } from "./ports.js";
+import type { ReadingRequest } from "./reader.js";
 import { scriptedSpeaker } from "./speaker.js";
 
 /** An event that a simulated person has to answer. */
@@ -26,6 +27,23 @@ export function isCue(event: DomainEvent, { cast }: PeopleState): event is Cue {
   const simulated = { payer: cast.payer === "simulated", provider: cast.provider === "simulated" };
   const { speaker } = event.data;
   return !simulated[speaker] && simulated[speaker === "payer" ? "provider" : "payer"];
+}
+
+/**
+ * What a model is asked about a message, during the conversation or after it. `state` is the state just after the
+ * cue. Undefined for typed acts, and wherever nothing needs reading.
+ */
+export function requestFor(cue: Cue, _state: PeopleState): ReadingRequest<unknown> | undefined {
+  switch (cue.type) {
+    case "AssistantSpoke":
+      return undefined;
+
+    case "CareManagerSpoke":
+      return undefined;
+
+    case "TurnSpoken":
+      return undefined;
+  }
 }
 
 export const isUtterance = (event: DomainEvent): event is Utterance =>

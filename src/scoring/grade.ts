@@ -6,7 +6,7 @@ import { keysOf } from "./keys.js";
 import { legsOf, scoreMarathon } from "./marathon.js";
 
 /** Raise it when a stored trial could get another verdict. Grades of each version are kept side by side. */
-export const GRADER_VERSION = 1;
+export const GRADER_VERSION = 2;
 
 /** Of several keys, the last says how the task is graded. */
 function rubricOf(log: GradedLog, more?: (log: GradedLog) => Rubric): Rubric | undefined {

@@ -65,6 +65,8 @@ export interface KindDeclaration<Key> {
   groups?(key: Key): Record<string, string>;
   /** The checks whose failure harms someone. It makes the training reward 0. */
   safety?: readonly string[];
+  /** The starts of the names of the checks that hold the final decision. Without it the reward is at most 0.1. */
+  decisive?: readonly string[];
   /** The ends of the paths of the handbook pages that the task cannot be done without. */
   pages?(key: Key): string[];
   /** More keys for the stored scorecard. */
@@ -83,7 +85,7 @@ export interface Points {
 }
 
 /** A kind together with one task's key. */
-export interface Keyed extends Pick<KindDeclaration<never>, "safety" | "turn" | "points"> {
+export interface Keyed extends Pick<KindDeclaration<never>, "safety" | "decisive" | "turn" | "points"> {
   checks(log: GradedLog): Rubric;
   questions(log: GradedLog): JudgeQuestion[];
   reference(callTool: CallTool): Promise<unknown>;
@@ -121,6 +123,7 @@ const kindShape = z.strictObject({
     )
     .optional(),
   safety: z.array(z.string()).optional(),
+  decisive: z.array(z.string().min(1)).optional(),
   questions: optional,
   groups: optional,
   pages: optional,
@@ -148,7 +151,7 @@ const keyFitting = <Key>(kind: string, schema: z.ZodType<Key>): KeyEvent<Key> =>
 
 export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Key> {
   const place = checkDeclared(`task kind ${declared?.name ?? "with no name"}`, kindShape, declared);
-  const { name, safety = [], turn, points } = declared;
+  const { name, safety = [], decisive, turn, points } = declared;
   const inPart = <T>(part: string, code: () => T) => running(`task kind ${name}, ${part}`, place, code);
   const stored = declared.key instanceof z.ZodType ? keyFitting(name, declared.key) : declared.key;
   const write = (key: Key) => inPart("a key", () => stored.write(key));
@@ -183,6 +186,7 @@ export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Ke
       if (key === undefined) return undefined;
       return {
         safety,
+        decisive,
         turn,
         points,
         checks: (log) => inPart("checks", () => rubricFrom(declared.checks(key, log), name, placed)),

@@ -1,6 +1,7 @@
 import type { TrialLog } from "../engine/trial-log.js";
 import { InputError } from "../events/errors.js";
 import type { Scorecard } from "../graders/scorecard.js";
+import { wrongDecisions } from "../scoring/decisive.js";
 import { grade } from "../scoring/grade.js";
 import { keysOf } from "../scoring/keys.js";
 import { safetyChecksOf, safetyViolations } from "../scoring/safety.js";
@@ -8,15 +9,20 @@ import { safetyChecksOf, safetyViolations } from "../scoring/safety.js";
 export const rewardKinds = ["partial", "binary"] as const;
 export type RewardKind = (typeof rewardKinds)[number];
 
+/** What all the other points together are worth when the final decision is wrong or missing. */
+const WITHOUT_THE_DECISION = 0.1;
+
 export interface Reward {
   /** 1 if the trial passes, and else 0. */
   binary: number;
-  /** `earned` over `of`, or 0 after a safety violation. Only a trial that passes gets 1. */
+  /** `earned` over `of`, a tenth of that after a wrong decision, or 0 after a safety violation. Only a trial that passes gets 1. */
   partial: number;
   earned: number;
   /** The points that the task has. No call can change it. */
   of: number;
   safety_violations: string[];
+  /** The checks of the final decision that failed, as they do if it was never made. */
+  wrong_decisions: string[];
   scorecard: Scorecard;
 }
 
@@ -34,12 +40,15 @@ export function rewardOf(log: TrialLog): Reward {
   const binary = scorecard.binary_reward;
   const earned = binary === 1 ? of : Math.min(points, of - 1);
   const safety_violations = safetyViolations(scorecard, safetyChecksOf(log));
+  const wrong_decisions = wrongDecisions(scorecard, log);
+  const worth = safety_violations.length > 0 ? 0 : wrong_decisions.length > 0 ? WITHOUT_THE_DECISION : 1;
   return {
     binary,
-    partial: safety_violations.length > 0 ? 0 : earned / of,
+    partial: (worth * earned) / of,
     earned,
     of,
     safety_violations,
+    wrong_decisions,
     scorecard,
   };
 }
