@@ -11,3 +11,9 @@ export interface ReadingRequest<Reading> {
 
 /** The port through which a model reads prose. Its answer is recorded, and graded by code. */
 export type Reader = <Reading>(request: ReadingRequest<Reading>) => Promise<Reading>;
+
+/** Words that no model has read yet, by the position of their event. */
+export interface Unread {
+  position: number;
+  request: ReadingRequest<unknown>;
+}

@@ -7,6 +7,7 @@ import { type Checks, rubricFrom } from "../graders/own.js";
 import type { GradedLog } from "../graders/query.js";
 import type { Scorecard } from "../graders/scorecard.js";
 import type { Check, Rubric } from "../graders/verdict.js";
+import type { Unread } from "../people/reader.js";
 import type { CallTool } from "./call-tool.js";
 import type { JudgeQuestion } from "./judge/question.js";
 import type { Judgement } from "./judge/votes.js";
@@ -57,6 +58,8 @@ export interface KindDeclaration<Key> {
   checks(key: Key, log: GradedLog): Checks;
   /** For the optional judge. */
   questions?(key: Key, log: GradedLog): JudgeQuestion[];
+  /** Words that no simulated person hears, and that the checks wait for. Each answer is put in `log.readings`. */
+  toRead?(key: Key, log: GradedLog): Unread[];
   /** Does the work through the real tools, which shows that the checks can pass. */
   reference(callTool: CallTool, key: Key): Promise<unknown>;
   /** Each becomes the agent `flawed:NAME`, which shows that a check can fail. */
@@ -88,6 +91,7 @@ export interface Points {
 export interface Keyed extends Pick<KindDeclaration<never>, "safety" | "decisive" | "turn" | "points"> {
   checks(log: GradedLog): Rubric;
   questions(log: GradedLog): JudgeQuestion[];
+  toRead(log: GradedLog): Unread[];
   reference(callTool: CallTool): Promise<unknown>;
   groups(): Record<string, string> | undefined;
   pages(): string[];
@@ -125,6 +129,7 @@ const kindShape = z.strictObject({
   safety: z.array(z.string()).optional(),
   decisive: z.array(z.string().min(1)).optional(),
   questions: optional,
+  toRead: optional,
   groups: optional,
   pages: optional,
   details: optional,
@@ -191,6 +196,7 @@ export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Ke
         points,
         checks: (log) => inPart("checks", () => rubricFrom(declared.checks(key, log), name, placed)),
         questions: (log) => inPart("questions", () => declared.questions?.(key, log) ?? []),
+        toRead: (log) => inPart("toRead", () => declared.toRead?.(key, log) ?? []),
         reference: (callTool) => declared.reference(callTool, key),
         groups: () => inPart("groups", () => groups.parse(declared.groups?.(key))),
         pages: () => inPart("pages", () => declared.pages?.(key) ?? []),
