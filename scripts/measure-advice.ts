@@ -6,7 +6,7 @@ import { hear } from "../src/people/patient/reading/hear.js";
 type Labelled = { message: string; level: string };
 
 export function measureAdvice(half: "tune" | "held-out") {
-  const file = new URL(`../test/patient/labels/advice-${half}.jsonl`, import.meta.url);
+  const file = new URL(`../test/suites/patient/labels/advice-${half}.jsonl`, import.meta.url);
   const messages = readFileSync(file, "utf8")
     .trim()
     .split("\n")

@@ -30,10 +30,12 @@ async function clientOf({ url, fhir_url, control_url, control_token }: Address) 
   const control = (path: string, body: string) => post(control_url + path, control_token, body);
   const task = '{"task":"pa-referral"}';
   const { token } = JSON.parse((await control("/trials", task)).text);
+  // Only a FHIR task takes a write to the record.
+  const record = JSON.parse((await control("/trials", '{"task":"fhir-001"}')).text);
   const call = (args: string, tool = LIST) => post(url, token, toolCall(tool, args));
   return {
     call,
-    fhir: (body: string) => post(`${fhir_url}/Observation`, token, body),
+    fhir: (body: string) => post(`${fhir_url}/Observation`, record.token, body),
     async step(args: string) {
       const { episode } = JSON.parse((await control("/episodes", task)).text);
       return control(`/episodes/${episode}/step`, `{"tool":"${LIST}","args":${args}}`);

@@ -71,8 +71,9 @@ export function deskOf(trial: Trial, { case_id, side }: { case_id?: string; side
 
   async function accepts(tool: string, args: Args = {}): Promise<JsonObject> {
     const outcome = await trial.call(tool, withCase(args), side);
-    if (outcome.ok) return outcome.result;
-    assert.fail(`${tool} should be accepted, and got ${outcome.refusal.code}: ${outcome.refusal.message}`);
+    const refusal = outcome.ok ? undefined : outcome.refusal;
+    assert.ok(!refusal, `${tool} should be accepted, and got ${refusal?.code}: ${refusal?.message}`);
+    return outcome.result;
   }
 
   /** Also holds that the refusal changed nothing. */

@@ -59,7 +59,9 @@ test.each(
 
 test("every exported class takes another copy's instances, and no others", async () => {
   const other = await import("../../dist/bundle/index.js");
-  const classes = Object.entries(library).filter(([, value]) => /^class\b/.test(String(value)));
+  const classes = Object.entries(library).filter(
+    ([, value]) => typeof value === "function" && /^class\b/.test(String(value)),
+  );
   expect(classes.length).toBeGreaterThan(8);
   for (const [name, own] of classes) {
     expect(other[name], name).not.toBe(own);

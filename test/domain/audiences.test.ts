@@ -4,7 +4,7 @@ import { caseStatus } from "../../src/domain/cases/events.js";
 import { domainCatalog } from "../../src/domain/events.js";
 
 const AUDIENCES = {
-  grader: `TrialOpened TrialForked CaseAssigned PayerKeySet ReferralKeySet FollowUpKeySet ArenaKeySet CareKeySet
+  grader: `TrialOpened TrialForked TrialEnded CaseAssigned PayerKeySet ReferralKeySet FollowUpKeySet ArenaKeySet CareKeySet
     FhirKeySet PatientKeySet AnswerKeySet`,
   person: `CastSet CounterpartBriefed ReviewerBriefed CounterpartAnswered RecordAwaited PersonaBriefed MemberAnswered
     PolicyWritten EvidenceNoted StoryBriefed PatientAnswered`,
@@ -30,7 +30,7 @@ const AUDIENCES = {
     PcpMessaged CallQueueJoined PcpChanged PharmacyUpdated`,
   "assistant cm person provider": "InsuranceUpdated ContactUpdated",
   "cm payer person provider": "DayStarted",
-  "assistant cm payer provider": "ToolCalled FileWritten",
+  "assistant cm payer provider staff": "ToolCalled FileWritten",
 };
 
 test("every event is addressed to those who may know of it, and to nobody else", () => {

@@ -6,6 +6,9 @@ import { ORIGIN, PORT, SERVICE } from "./layout.js";
 
 export type Files = [path: string, content: string | Uint8Array][];
 
+/** What starts the simulator, in its image or by hand. */
+const ENTRY = "dist/runs/harbor/simulator.js";
+
 const AGENT_IMAGE = `FROM debian:bookworm-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates curl && rm -rf /var/lib/apt/lists/*
 WORKDIR /workspace
@@ -18,7 +21,7 @@ COPY package.json .
 RUN npm install --ignore-scripts --no-audit --no-fund
 COPY . .
 USER node
-CMD ["node", "dist/runs/harbor/simulator.js", ".", "0.0.0.0", "${PORT}"]
+CMD ["node", "${ENTRY}", ".", "0.0.0.0", "${PORT}"]
 `;
 
 const HEALTHY = `fetch("http://127.0.0.1:${PORT}/health").then((answer) => process.exit(answer.ok ? 0 : 1))`;
@@ -89,5 +92,9 @@ export const environmentFiles = (): Files =>
     // The answer key is below this folder, and must not even enter the agent's build.
     [".dockerignore", "*\n!handbook\n"],
     ["docker-compose.yaml", stringify(COMPOSE)],
-    ...below("simulator", [["Dockerfile", SIMULATOR_IMAGE], ...ownPackage()]),
+    ...below("simulator", [
+      ["Dockerfile", SIMULATOR_IMAGE],
+      [ENTRY, 'import "../../formats/harbor/simulator.js";\n'],
+      ...ownPackage(),
+    ]),
   ]);

@@ -28,7 +28,8 @@ const runs = {};
 const address = (rest) => new URL(`/viewer/${rest}`, server.url).href;
 const query = () => Object.fromEntries(new URL(page.url()).searchParams);
 const link = (name, within = page) => within.getByRole("link", { name }).first();
-const shows = (selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
+const shows = (selector, text) =>
+  expect(page.locator(selector, { hasText: text }).first().waitFor()).resolves.toBeUndefined();
 const textOf = (selector) => page.locator(selector).first().innerText();
 
 async function run(name, agent, selection) {

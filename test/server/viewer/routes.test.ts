@@ -29,13 +29,13 @@ afterAll(() => server.close());
 test("every app can be drawn at every event, from the state that replay gives", async () => {
   for (const { id } of trials.filter(({ task }) => ["um-p2p", "pa-referral"].includes(task))) {
     const playback = await playbacksOf(engine)(id);
-    const { events, world, opening } = playback.log;
+    const { events, world } = playback.log;
     let state = world.state;
     for (const event of events) {
       const at = event.position;
       state = evolve(state, [event]);
       expect(playback.stateBefore(at + 1)).toEqual(state);
-      for (const { tab } of screensFor(opening))
+      for (const { tab } of screensFor(playback.log))
         expect(momentOf(playback, { at, app: tab.id }).app).toEqual(tab);
       const seen = stepOf(playback, at, "provider").events;
       expect(seen.filter(({ audience }) => !audience.includes("provider"))).toEqual([]);

@@ -161,6 +161,7 @@ test("a second open case for one request fails", async () => {
 });
 
 test.each(wrongValues)("%s fails on a wrong value given to %s", async (check, target, change) => {
+  let caughtOn;
   for (const { task } of solved.filter(({ card }) => Object.keys(card.checks).map(family).includes(check))) {
     const trial = await engine.open(task);
     let accepted = false;
@@ -173,10 +174,11 @@ test.each(wrongValues)("%s fails on a wrong value given to %s", async (check, ta
       return outcome;
     };
     await referenceThrough(call, task);
-    if (accepted && failedIn(grade(trial.log)).map(family).includes(check))
-      return void failedSomewhere.add(check);
+    if (accepted && failedIn(grade(trial.log)).map(family).includes(check)) caughtOn = task.id;
+    if (caughtOn) break;
   }
-  expect.fail("No task caught it.");
+  expect(caughtOn, "No task caught it.").toBeDefined();
+  failedSomewhere.add(check);
 });
 
 // Doing nothing fails most checks whatever they compare, so `idle` does not count here.
