@@ -6,7 +6,7 @@ import { message, usage } from "../models/model.js";
 const side = z.enum(sides);
 
 /** Whose work a model's tokens paid for. */
-const spenders = ["agent", "people", "judge"] as const;
+const spenders = ["agent", "people", "judge", "reader"] as const;
 
 /** The rest of a reply that caselog itself asked a model for. With it, a resume need not ask again. */
 const reply = z.object({
