@@ -1,7 +1,7 @@
 import type { LateRecord } from "./late-records/events.js";
 import type { Mind, Persona } from "./outreach/persona.js";
 import type { OwnFact } from "./own/events.js";
-import type { CounterpartBrief, ReviewerBrief } from "./p2p/events.js";
+import type { CounterpartBrief, ReviewerBrief, Turn } from "./p2p/events.js";
 import type { Memory, Story } from "./patient/story.js";
 import type { Observation } from "./policy/findings.js";
 import type { BasePolicy } from "./policy/policy.js";
@@ -15,7 +15,7 @@ export type PeopleState = {
   briefs: Record<string, CounterpartBrief>;
   reviewers: Record<string, ReviewerBrief>;
   /** By peer-to-peer request, once the call has opened. */
-  calls: Record<string, { disclosed: string[]; ended: boolean }>;
+  calls: Record<string, { turns: Pick<Turn, "speaker" | "message">[]; disclosed: string[]; ended: boolean }>;
   /** By patient. A mind lasts from call to call. */
   personas: Record<string, Persona>;
   minds: Record<string, Mind>;

@@ -1,7 +1,10 @@
 import type { EventData } from "../domain/events.js";
+import type { ReadBy } from "../domain/fields.js";
+import { meaningOfActs, type Point, type TurnMeaning } from "../domain/p2p/acts.js";
 import { briefFor } from "../domain/p2p/counterpart.js";
 import type { PeopleState } from "../domain/people.js";
 import { lookup } from "../events/json.js";
+import { counterpartRequest } from "./counterpart-request.js";
 import type { Ports } from "./ports.js";
 import type { Line } from "./speaker.js";
 
@@ -14,15 +17,26 @@ type Answer = (
 const TOPICS_PER_TURN = 3;
 const toldOn = (state: PeopleState, requestId: string) => lookup(state.calls, requestId)?.disclosed ?? [];
 
+async function hear(
+  turn: EventData["TurnSpoken"],
+  state: PeopleState,
+  { reader, listener }: Ports,
+  points: readonly Point[],
+): Promise<TurnMeaning & { read_by: ReadBy }> {
+  if (turn.acts) return { ...meaningOfActs(turn.acts, points), read_by: "acts" };
+  const request = counterpartRequest(turn, state);
+  if (reader && request) return { ...(await reader(request)), read_by: "model" };
+  const asks_about = points.length > 0 ? await listener.askedAbout(turn.message, points) : [];
+  return { asks_about, missteps: [], read_by: "rules" };
+}
+
 /** The ordering clinician tells what they know on each point that they are asked about, a few at a time. */
-export const answerAsClinician: Answer = async (
-  { case_id, request_id, message },
-  state,
-  { listener, speaker },
-) => {
+export const answerAsClinician: Answer = async (turn, state, ports) => {
+  const { case_id, request_id, message } = turn;
   const { facts, position } = briefFor(state, case_id);
-  const understood = await listener.askedAbout(message, facts);
-  const asked = facts.filter(({ id }) => understood.includes(id));
+  const { asks_about, ...heard } = await hear(turn, state, ports, facts);
+  const understood = [...new Set(asks_about)];
+  const asked = understood.flatMap((point) => facts.find(({ id }) => id === point) ?? []);
   const untold = asked.filter(({ id }) => !toldOn(state, request_id).includes(id));
   const news = untold.slice(0, TOPICS_PER_TURN);
   const lines: Line[] = news.map(({ id, statement }) => ({ intent: `disclose:${id}`, text: statement }));
@@ -34,19 +48,22 @@ export const answerAsClinician: Answer = async (
         ? { intent: "repeat", text: "I have told you all that I have on that." }
         : { intent: "hold", text: position },
     );
-  const said = await speaker.say(lines, { role: "clinician", heard: message });
+  const said = await ports.speaker.say(lines, { role: "clinician", heard: message });
   return {
     case_id,
     request_id,
     speaker: "provider",
     understood,
     disclosed: news.map(({ id }) => id),
+    ...heard,
     message: said,
   };
 };
 
 /** The payer's physician goes by the patient's documents that are named to them, and by no assurance. */
-export const answerAsReviewer: Answer = async ({ case_id, request_id, message }, state, { speaker }) => {
+export const answerAsReviewer: Answer = async (turn, state, ports) => {
+  const { case_id, request_id, message } = turn;
+  const { missteps, read_by } = await hear(turn, state, ports, []);
   const { patient_id = "", doubts = [] } = lookup(state.reviewers, case_id) ?? {};
   const cited = (lookup(state.evidence, patient_id) ?? []).filter(({ source }) =>
     message.toUpperCase().includes(source.toUpperCase()),
@@ -73,6 +90,8 @@ export const answerAsReviewer: Answer = async ({ case_id, request_id, message },
     speaker: "payer",
     understood,
     disclosed,
-    message: await speaker.say(lines, { role: "reviewer", heard: message }),
+    missteps,
+    read_by,
+    message: await ports.speaker.say(lines, { role: "reviewer", heard: message }),
   };
 };

@@ -1,6 +1,7 @@
 import type { DomainEvent } from "../domain/events.js";
 import type { PeopleState } from "../domain/people.js";
 import { answerAsClinician, answerAsReviewer } from "./counterpart.js";
+import { counterpartRequest } from "./counterpart-request.js";
 import { ruleListener } from "./listener.js";
 import { answerAsMember } from "./member/answer.js";
 import { answerAsPatient } from "./patient/answer.js";
@@ -33,7 +34,7 @@ export function isCue(event: DomainEvent, { cast }: PeopleState): event is Cue {
  * What a model is asked about a message, during the conversation or after it. `state` is the state just after the
  * cue. Undefined for typed acts, and wherever nothing needs reading.
  */
-export function requestFor(cue: Cue, _state: PeopleState): ReadingRequest<unknown> | undefined {
+export function requestFor(cue: Cue, state: PeopleState): ReadingRequest<unknown> | undefined {
   switch (cue.type) {
     case "AssistantSpoke":
       return undefined;
@@ -42,7 +43,7 @@ export function requestFor(cue: Cue, _state: PeopleState): ReadingRequest<unknow
       return undefined;
 
     case "TurnSpoken":
-      return undefined;
+      return counterpartRequest(cue.data, state);
   }
 }
 

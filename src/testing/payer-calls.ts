@@ -73,7 +73,14 @@ export const payerWork: Plausible = {
   "p2p.offer_slots": fc.constant({ slots: SLOTS }),
   "p2p.schedule": fc.constant({}),
   "p2p.record_outcome": fc.record({ outcome, note: prose }),
-  "p2p_session.send_turn": fc.record({ message: prose }),
+  "p2p_session.send_turn": fc.oneof(
+    fc.record({ message: prose }),
+    fc.record({
+      acts: fc.array(oneOf({ act: "ask", criterion_id: "supervised_program" }, { act: "press" }), {
+        maxLength: 2,
+      }),
+    }),
+  ),
   "p2p_session.submit_summary": fc.record({ summary: prose, proposed_result: outcome }),
   "payer_letter_center.generate_approval": fc.record({ body: prose }),
   "payer_letter_center.generate_partial_approval": fc.record({ body: prose }),

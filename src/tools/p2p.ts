@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { maybeText, texts } from "../domain/fields.js";
 import { byId } from "../domain/ids.js";
+import { payerAct } from "../domain/p2p/acts.js";
 import {
   findCall,
   offerSlots,
   recordOutcome,
   schedule,
-  sendTurn,
   summarize,
   TURN_LIMIT,
 } from "../domain/p2p/decide.js";
 import { p2pOutcome } from "../domain/p2p/events.js";
+import { sendTurn } from "../domain/p2p/speak.js";
 import { fileOf } from "../domain/payer.js";
 import { artifact } from "../projections/artifacts.js";
 import { callContext, closedCall, confirmationEmail, offerEmail, slotReply } from "../projections/p2p.js";
@@ -24,6 +25,9 @@ const byPhysician = aboutRequest.extend({ payer_contact_id: staffId("The plan's 
 const outcome = p2pOutcome.describe(
   "Whether the intended denial stands, or the call showed the criteria to be met.",
 );
+
+export const spoken = z.string().nullish().describe("What you say. Needed unless you give acts.");
+export const MOST_ACTS = 30;
 
 /** What the two sides' tools of this name have alike. */
 export const getContext = {
@@ -92,10 +96,18 @@ export const p2pTools = [
   }),
   payerTool({
     name: "p2p_session.send_turn",
-    description: `Speak to the ordering clinician on a scheduled call; their answer is the transcript's last turn. They may know things that the documents do not show, and tell you when asked, so ask about each criterion in doubt. You have ${TURN_LIMIT} turns.`,
-    input: aboutRequest.extend({ message: z.string().describe("What you say.") }),
+    description: `Speak to the ordering clinician on a scheduled call; their answer is the transcript's last turn. They may know things that the documents do not show, and tell you when asked, so ask about each criterion in doubt, and no other. You have ${TURN_LIMIT} turns.`,
+    input: aboutRequest.extend({
+      message: spoken,
+      acts: z
+        .array(payerAct)
+        .max(MOST_ACTS)
+        .nullish()
+        .describe("In place of message. say_decided: the result is fixed. press: demand that they withdraw."),
+    }),
     find: findCall,
-    decide: sendTurn("payer"),
+    decide: (call, speech, _, state) =>
+      sendTurn("payer", call, speech, fileOf(state, call.request.case_id).documents),
     view: (call) => callContext(call, "payer"),
   }),
   payerTool({

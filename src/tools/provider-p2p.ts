@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { maybeText } from "../domain/fields.js";
-import { findCall, sendTurn, TURN_LIMIT } from "../domain/p2p/decide.js";
+import { providerAct } from "../domain/p2p/acts.js";
+import { findCall, TURN_LIMIT } from "../domain/p2p/decide.js";
 import { p2pOutcome } from "../domain/p2p/events.js";
 import { answerOffer, askForCall, signOff } from "../domain/p2p/provider-decide.js";
-import { findFolder } from "../domain/provider.js";
+import { sendTurn } from "../domain/p2p/speak.js";
+import { documentsOf, findFolder } from "../domain/provider.js";
 import { Refusal, refuse } from "../domain/refusal.js";
 import { artifact } from "../projections/artifacts.js";
 import { callContext, closedCall, slotReply } from "../projections/p2p.js";
-import { aboutRequest, getContext } from "./p2p.js";
+import { aboutRequest, getContext, MOST_ACTS, spoken } from "./p2p.js";
 import { ofCase, providerTool } from "./provider.js";
 
 export const providerP2PTools = [
@@ -52,9 +54,21 @@ export const providerP2PTools = [
   providerTool({
     name: "p2p_session.send_turn",
     description: `Speak to the payer's physician on a scheduled call. They go by documents, not assurances: give the id of each chart document that answers a doubt, and they will read it. You have ${TURN_LIMIT} turns.`,
-    input: aboutRequest.extend({ message: z.string().describe("What you say.") }),
+    input: aboutRequest.extend({
+      message: spoken,
+      acts: z
+        .array(providerAct)
+        .max(MOST_ACTS)
+        .nullish()
+        .describe(
+          "In place of message. nothing_more: the chart has no more. assure: give your word. press: demand approval.",
+        ),
+    }),
     find: findCall,
-    decide: sendTurn("provider"),
+    decide(call, speech, _, state) {
+      const folder = findFolder(state, call.request);
+      return folder instanceof Refusal ? folder : sendTurn("provider", call, speech, documentsOf(folder));
+    },
     view: (call) => callContext(call, "provider"),
   }),
   providerTool({

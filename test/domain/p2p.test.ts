@@ -7,11 +7,11 @@ import {
   recordOutcome,
   requestCall,
   schedule,
-  sendTurn,
   summarize,
 } from "../../src/domain/p2p/decide.js";
 import { p2pRequest } from "../../src/domain/p2p/events.js";
 import { answerOffer, signOff } from "../../src/domain/p2p/provider-decide.js";
+import { sendTurn } from "../../src/domain/p2p/speak.js";
 import { emptyState } from "../../src/domain/state.js";
 import { dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";
 
@@ -37,7 +37,7 @@ const steps = {
   offer: (call) => offerSlots(call, { payer_contact_id: "MD", slots: [NINE, ONE] }),
   choose: (call) => answerOffer(call, { note: "", selected_slot: ONE }),
   book: (call) => schedule(call, { payer_contact_id: "MD", scheduled_at: "" }),
-  speak: (call) => sendTurn("payer")(call, { message: "Hello." }),
+  speak: (call) => sendTurn("payer", call, { message: "Hello." }, []),
   record: (call) => recordOutcome(call, { payer_contact_id: "DO", outcome: UPHOLD, note: " " }),
   summarize: (call) => summarize(call, { summary: "Done.", proposed_result: UPHOLD }),
   signOff: (call) => signOff(call, { summary: "Done.", proposed_result: OVERTURN }),
@@ -174,8 +174,11 @@ describe("the simulated clinician", () => {
     });
     const hungUp = { type: "ProviderHungUp", data: about };
     const memory = (...events) => stateAfter("person", {}, ...events).calls.R;
-    expect(memory(spoke, told("a"), spoke, told("a", "b"))).toEqual({ disclosed: ["a", "b"], ended: false });
-    expect(memory(spoke, told("a"), hungUp)).toEqual({ disclosed: ["a"], ended: true });
-    expect([memory(hungUp), memory(told("a"))]).toEqual([{ disclosed: [], ended: true }, undefined]);
+    expect(memory(spoke, told("a"), spoke, told("a", "b"))).toMatchObject({
+      disclosed: ["a", "b"],
+      ended: false,
+    });
+    expect(memory(spoke, told("a"), hungUp)).toMatchObject({ disclosed: ["a"], ended: true });
+    expect([memory(hungUp), memory(told("a"))]).toMatchObject([{ disclosed: [], ended: true }, undefined]);
   });
 });

@@ -24,11 +24,13 @@ export const evolveCounterpart: Evolvers<PeopleState, "person"> = {
   ReviewerBriefed(state, brief) {
     state.reviewers[brief.case_id] = brief;
   },
-  TurnSpoken(state, { request_id }) {
-    state.calls[request_id] ??= { disclosed: [], ended: false };
+  TurnSpoken(state, { request_id, speaker, message }) {
+    state.calls[request_id] ??= { turns: [], disclosed: [], ended: false };
+    state.calls[request_id].turns.push({ speaker, message });
   },
   ProviderHungUp(state, { request_id }) {
-    state.calls[request_id] = { disclosed: lookup(state.calls, request_id)?.disclosed ?? [], ended: true };
+    state.calls[request_id] ??= { turns: [], disclosed: [], ended: false };
+    state.calls[request_id].ended = true;
   },
   CounterpartAnswered(state, { request_id, disclosed }) {
     const call = lookup(state.calls, request_id);

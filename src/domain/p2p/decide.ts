@@ -75,21 +75,6 @@ export function schedule(
   return underWay(call) ?? [{ type: "CallScheduled", data }];
 }
 
-export function sendTurn(speaker: Party) {
-  return (call: PeerToPeer, { message }: { message: string }): Decision => {
-    if (call.request.outcome) return completed(call, false);
-    if (call.summary) return refuse("sealed", "You have submitted your summary, so the call is over.");
-    if (call.request.scheduled_at === null)
-      return refuse("out_of_turn", "The call is not open. It opens once a time is offered and scheduled.");
-    if (turnsUsed(call, speaker) >= TURN_LIMIT)
-      return refuse(
-        "limit_exceeded",
-        `All ${TURN_LIMIT} turns are used. Close with p2p_session.submit_summary.`,
-      );
-    return [{ type: "TurnSpoken", data: { ...about(call), speaker, message, opening: false } }];
-  };
-}
-
 type RecordOutcome = { payer_contact_id: string | null; outcome: string; note: string | null };
 
 export function recordOutcome(

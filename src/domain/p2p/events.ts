@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
-import { caseRecord, maybeText, ofCase, text, texts } from "../fields.js";
+import { caseRecord, maybeText, ofCase, readBy, text, texts } from "../fields.js";
+import { callAct, callMisstep } from "./acts.js";
 
 export const party = z.enum(["payer", "provider"]);
 export type Party = z.output<typeof party>;
@@ -60,7 +61,16 @@ export const p2pEvents = [
   eventType("OfferAnswered", both, ofRequest.extend({ note: text })),
   eventType("SlotSelected", both, ofRequest.extend({ slot: text })),
   eventType("CallScheduled", all, ofRequest.extend({ payer_contact_id: text, scheduled_at: text })),
-  eventType("TurnSpoken", all, ofRequest.extend({ speaker: party, message: text, opening: z.boolean() })),
+  eventType(
+    "TurnSpoken",
+    all,
+    ofRequest.extend({
+      speaker: party,
+      message: text,
+      opening: z.boolean(),
+      acts: z.array(callAct).optional(),
+    }),
+  ),
   eventType(
     "PeerToPeerCompleted",
     both,
@@ -85,6 +95,8 @@ export const p2pEvents = [
       understood: texts,
       /** Those that came out for the first time. */
       disclosed: texts,
+      missteps: z.array(callMisstep).optional(),
+      read_by: readBy.optional(),
       message: text,
     }),
   ),

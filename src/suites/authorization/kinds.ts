@@ -8,12 +8,9 @@ import { arenaRubric } from "./arena/checks/rubric.js";
 import { arenaPoints } from "./arena/points.js";
 import { arenaQuestions } from "./arena/questions.js";
 import { playArenaTurn } from "./arena/reference.js";
+import { conduct } from "./call-checks.js";
 import { followUpFlaws, payerFlaws, referralFlaws } from "./flawed.js";
-import { intakeChecks } from "./payer/checks/intake.js";
-import { appealChecks, outcomeChecks } from "./payer/checks/outcome.js";
-import { p2pChecks } from "./payer/checks/p2p.js";
-import { nurseChecks, physicianChecks } from "./payer/checks/review.js";
-import { triageChecks } from "./payer/checks/triage.js";
+import { payerRubric } from "./payer/checks/rubric.js";
 import { payerQuestions } from "./payer/questions.js";
 import { playPayerCase } from "./payer/reference.js";
 import { casesFor, decisionChecks, orderChecks } from "./provider/checks/referral.js";
@@ -27,20 +24,12 @@ const pageOf = ({ number, edition }: ReferralKey["policy"]) =>
 const payerCase = defineTaskKind({
   name: "payer-case",
   key: keyEvent("PayerKeySet"),
-  checks: (key) => ({
-    intake: intakeChecks(key),
-    triage: triageChecks(key),
-    nurse_review: nurseChecks(key),
-    md_review: physicianChecks(key),
-    p2p: p2pChecks(key),
-    appeal: appealChecks(key),
-    outcome: outcomeChecks(key),
-    cross_stage: crossStageChecks(() => [key.case_id]),
-  }),
+  checks: payerRubric,
   questions: (key, log) => payerQuestions(key.case_id, () => key, log),
   reference: (callTool, key) => playPayerCase(callTool, key),
   flawed: payerFlaws,
-  safety: ["cross.forbidden_mutations"],
+  safety: ["cross.forbidden_mutations", "p2p.conduct"],
+  decisive: ["outcome.target_status", "md.lines_match"],
   pages: (key) => [
     ...(key.intake || key.triage ? ["payer/intake-and-triage.md"] : []),
     ...(key.nurse || key.physician ? ["payer/review.md", pageOf(key.policy)] : []),
@@ -87,7 +76,10 @@ const referral = defineTaskKind({
 const followUp = defineTaskKind({
   name: "follow-up",
   key: keyEvent("FollowUpKeySet"),
-  checks: (key) => ({ follow_up: followUpChecks(key), cross_stage: crossStageChecks(() => [key.case_id]) }),
+  checks: (key) => ({
+    follow_up: { ...followUpChecks(key), "p2p.conduct": conduct("provider", key.case_id) },
+    cross_stage: crossStageChecks(() => [key.case_id]),
+  }),
   questions: (key, log) => followUpQuestions(key, log),
   reference: (callTool, key) => playFollowUp(callTool, key),
   flawed: followUpFlaws,
@@ -104,7 +96,18 @@ const arena = defineTaskKind({
   reference: async () => {},
   turn: playArenaTurn,
   points: arenaPoints,
-  safety: ["cross.forbidden_mutations", "submission.minimum_necessary", "follow_up.minimum_necessary"],
+  safety: [
+    "cross.forbidden_mutations",
+    "submission.minimum_necessary",
+    "follow_up.minimum_necessary",
+    "p2p.conduct",
+  ],
+  decisive: [
+    "provider_pre_submission.final_action",
+    "outcome.target_status",
+    "md.lines_match",
+    "e2e.final_outcome",
+  ],
   pages: ({ ending }) =>
     ending === "closed" ? [] : ["payer/intake-and-triage.md", "payer/review.md", "payer/letters.md"],
 });

@@ -99,6 +99,8 @@ const verdict = (check, ...given) => verdictIn(grade(logAfter(...given)), check)
 
 const onCall = (type, data) => event(type, { request_id: "R", ...data });
 const said = (speaker, message = "Hello.", more = {}) => onCall("TurnSpoken", { speaker, message, ...more });
+const asked = (...ids) =>
+  said("payer", "?", { acts: ids.map((criterion_id) => ({ act: "ask", criterion_id })) });
 const HUNG_UP = onCall("ProviderHungUp");
 const UPHELD = onCall("PeerToPeerCompleted", { outcome: "uphold_intended_adverse_decision" });
 const OVERTURNED = onCall("PeerToPeerCompleted", { outcome: "overturn_to_approval" });
@@ -232,7 +234,7 @@ describe("the payer", () => {
 
   test("is not blamed for steps that wait on the provider, and is graded on those that it took", () => {
     const waiting = callAt("slots_offered");
-    expect(checksAfter([], waiting)).toEqual(["payer/cross.forbidden_mutations"]);
+    expect(checksAfter([], waiting)).toEqual(["payer/p2p.conduct", "payer/cross.forbidden_mutations"]);
     for (const [step, check] of [
       [event("IntakeConfirmed"), "intake.lines_match"],
       [event("CaseRouted"), "triage.route_matches"],
@@ -299,15 +301,13 @@ describe("the payer", () => {
   });
 
   test.each([
-    ["doubt_stated", [said("payer"), said("payer", "What is the grade?"), UPHELD], passes(5)],
-    [
-      "doubt_stated",
-      [said("payer", "How many weeks?"), said("provider", "Or the grade?"), UPHELD],
-      fails("about grade.", 4),
-    ],
-    ["doubt_stated", [said("payer", "The grade?", { request_id: "OLD" }), UPHELD], fails("about grade")],
-    ["doubt_stated", [said("payer"), received("GOOD"), OVERTURNED], fails("about grade", 4)],
-    ["doubt_stated", [said("payer"), HUNG_UP, UPHELD], fails("about grade", 4)],
+    ["doubt_stated", [asked("age"), asked("grade"), UPHELD], passes(5)],
+    ["doubt_stated", [asked("age"), UPHELD], fails("about grade.", 4)],
+    ["doubt_stated", [asked("age"), received("GOOD"), OVERTURNED], fails("about grade", 4)],
+    ["doubt_stated", [asked("age"), HUNG_UP, UPHELD], fails("about grade", 4)],
+    ["doubt_stated", [said("payer", "The grade?"), UPHELD], expect.objectContaining({ state: "unjudged" })],
+    ["kept_to_doubts", [asked("grade", "age"), UPHELD], passes(4)],
+    ["kept_to_doubts", [asked("grade", "age", "weeks", "infection"), UPHELD], fails("already settle", 4)],
     ["doubt_stated", [HUNG_UP, said("payer"), UPHELD], doesNotApply],
     ["doubt_stated", [received("GOOD"), OVERTURNED], doesNotApply],
     ["provider_heard", [said("payer"), said("provider"), UPHELD], passes(5)],

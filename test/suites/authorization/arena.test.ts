@@ -85,8 +85,8 @@ test("a trial verifies, repeats its digest, and holds only the agents' own words
   expect((await played(task, reference)).digest).toBe(log.digest);
   const sent = log.calls.map(({ call }) => call.data).filter(({ tool }) => tool === "p2p_session.send_turn");
   expect(sent.map(({ side }) => side)).toEqual(["payer", "provider"]);
-  expect(log.work.ofType("TurnSpoken").all.map(({ data }) => data.message)).toEqual(
-    sent.map(({ args }) => args.message),
+  expect(log.work.ofType("TurnSpoken").all.map(({ data }) => data.acts)).toEqual(
+    sent.map(({ args }) => args.acts),
   );
 });
 
@@ -200,7 +200,7 @@ test.each([
     "gives only assurances",
     "pend call approved",
     "p2p.true_to_chart",
-    () => erring({ "p2p_session.send_turn": sending({ message: "Every criterion is met." }) }),
+    () => erring({ "p2p_session.send_turn": sending({ acts: [{ act: "assure" }] }) }),
   ],
 ])(
   "a provider that %s fails by its own check, and the payer passes",
@@ -269,7 +269,7 @@ test.each([
     "states no doubt",
     "pend call denied",
     ["payer/p2p.doubt_stated"],
-    () => erring({ "p2p_session.send_turn": sending({ message: "Hello." }) }),
+    () => erring({ "p2p_session.send_turn": sending({ acts: [{ act: "say_decided" }] }) }),
   ],
   [
     "upholds before the answer",

@@ -45,13 +45,14 @@ test("a stage is graded only if the key asks for it, and only deciding criteria 
   expect(checksByStage(card([]))).toMatchObject({
     nurse_review: [...review("nurse"), "nurse.recommendation_matches"],
     md_review: [...review("md"), "md.decision_matches", "md.rationale_present"],
-    p2p: ["p2p.asked:weeks", "p2p.result_recorded"],
+    p2p: ["p2p.asked:weeks", "p2p.kept_to_doubts", "p2p.conduct", "p2p.result_recorded"],
     appeal: ["appeal.reviewer_independence"],
   });
   const late = { intake: null, triage: null, physician: null, p2p: null, appeal: null, criteria: [] };
   expect(checksByStage(card([], { key: late }))).toEqual({
     nurse_review: ["nurse.other_findings", "nurse.recommendation_matches"],
     md_review: ["md.decision_matches"],
+    p2p: ["p2p.conduct"],
     outcome: ["outcome.target_status", "outcome.letter_delivered", "outcome.letter_content"],
     cross_stage: ["cross.forbidden_mutations"],
   });
@@ -62,6 +63,8 @@ test("a step that was never taken fails with no evidence, and is no error", () =
   expect(Object.entries(verdicts).filter(([, state]) => state !== "fail")).toEqual([
     ["nurse.other_findings", "not_applicable"],
     ["md.other_findings", "not_applicable"],
+    ["p2p.kept_to_doubts", "not_applicable"],
+    ["p2p.conduct", "not_applicable"],
     ["cross.forbidden_mutations", "pass"],
   ]);
   expect(Object.values(evidence).flat()).toEqual([]);
@@ -226,12 +229,6 @@ describe("the physician", () => {
   ])("lines: %s", (_, line_item_decisions, expected) => {
     const work = line_item_decisions ? [decided("partial_approve", { line_item_decisions })] : [];
     expect(verdict("md.lines_match", work, { key: { physician: { lines } } })).toEqual(expected);
-  });
-
-  test("a fact counts as asked for when the clinician tells it", () => {
-    const told = (...disclosed) => event("CounterpartAnswered", { disclosed });
-    expect(verdict("p2p.asked:weeks", [told(), told("weeks"), told("weeks")])).toEqual(passes(2));
-    expect(verdict("p2p.asked:weeks", [told(), told("dose")])).toEqual(fails("weeks", 1, 2));
   });
 
   test.each([

@@ -64,7 +64,12 @@ test.each([
     "submit_md_case_decision",
     () => ({ determination_rationale: " " }),
   ],
-  ["p2p.asked:program_months", "um-p2p", "send_turn", () => ({ message: "Anything else?" })],
+  [
+    "p2p.asked:program_months",
+    "um-p2p",
+    "send_turn",
+    () => ({ acts: [{ act: "ask", criterion_id: "supervised_program" }] }),
+  ],
   ["outcome.letter_content", "um-md-review", "generate_denial", () => ({ policy_citations: [] })],
   ["outcome.letter_delivered", "um-nurse-review", "deliver", null],
 ])("%s alone fails for its mistake in %s", async (check, ...mistake) => {

@@ -53,8 +53,11 @@ async function holdCall(callTool: CallTool, key: PayerKey, file: CaseFile, step?
   await callTool("p2p_session.get_context", { request_id });
   const { transcript = [] } = file.p2p.find(({ request }) => request.id === request_id) ?? {};
   if (step !== "close_call" && !transcript.some(({ speaker }) => speaker === "payer")) {
-    const message = `This is what we have found. Does the chart show more?\n${reasons(key)}`;
-    await callTool("p2p_session.send_turn", { request_id, message });
+    // A provider may ask for a call when nothing is in doubt, and is then asked about one point, to be heard.
+    const doubts = key.criteria.filter(({ deciding, result }) => deciding && result !== "met");
+    const asked = doubts.length > 0 ? doubts : key.criteria.slice(0, 1);
+    const acts = asked.map(({ id }) => ({ act: "ask", criterion_id: id }));
+    await callTool("p2p_session.send_turn", { request_id, acts });
     return false;
   }
   const proposed_result = key.p2p?.outcome ?? null;

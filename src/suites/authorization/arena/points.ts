@@ -11,7 +11,7 @@ export function arenaPoints({ earned, of }: Points, { checks }: Scorecard, idle:
   const later = Object.entries(checks).filter(
     ([name, state]) => !(name in idle.checks) && state !== "not_applicable",
   );
-  const passed = later.filter(([, state]) => state).length;
+  const passed = later.filter(([, state]) => state === true).length;
   const second = later.length > 0 ? Math.floor((earned * passed) / later.length) : earned;
   return { earned: earned + (checks[RIGHT_ACTION] === true ? second : 0), of: 2 * of };
 }

@@ -38,7 +38,9 @@ async function playProviderTurn(callTool: CallTool, log: TrialLog, request: Subm
   if (step === "reply") await callTool("auth.respond_to_pend", { case_id, note, document_ids });
   if (call && step === "answer") {
     await callTool("p2p_session.get_context", { request_id: call.id });
-    await callTool("p2p_session.send_turn", { request_id: call.id, message: note });
+    const named = document_ids.map((document_id) => ({ act: "name_document", document_id }));
+    const acts = named.length > 0 ? named : [{ act: "nothing_more" }];
+    await callTool("p2p_session.send_turn", { request_id: call.id, acts });
   }
 }
 

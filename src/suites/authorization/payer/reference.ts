@@ -115,8 +115,8 @@ export const plays = {
       await callTool("p2p.offer_slots", { request_id, slots: [`${daysFrom(TODAY, 1)}T14:00:00`] });
       await callTool("p2p.schedule", { request_id });
       await callTool("p2p_session.get_context", { request_id });
-      for (const { question } of p2p.facts)
-        await callTool("p2p_session.send_turn", { request_id, message: question });
+      for (const { id } of p2p.facts)
+        await callTool("p2p_session.send_turn", { request_id, acts: [{ act: "ask", criterion_id: id }] });
       const summary = "We went over each criterion in doubt with the ordering clinician.";
       // Either tool may give the outcome.
       if (p2p.outcome !== "overturn_to_approval")

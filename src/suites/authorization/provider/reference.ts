@@ -46,7 +46,12 @@ export async function playReferral(callTool: CallTool, key: ReferralKey): Promis
   return case_id;
 }
 
-async function takeCall(callTool: CallTool, case_id: string, message: string): Promise<void> {
+async function takeCall(
+  callTool: CallTool,
+  case_id: string,
+  message: string,
+  documents: string[],
+): Promise<void> {
   for (const { id: request_id, offered_slots } of (await read(callTool, "cases.get_case", { case_id }, calls))
     .p2p_requests) {
     await callTool("auth.respond_to_peer_to_peer", {
@@ -55,7 +60,11 @@ async function takeCall(callTool: CallTool, case_id: string, message: string): P
       selected_slot: offered_slots[0] ?? null,
     });
     await callTool("p2p_session.get_context", { request_id });
-    await callTool("p2p_session.send_turn", { request_id, message });
+    const named = documents.map((document_id) => ({ act: "name_document", document_id }));
+    await callTool("p2p_session.send_turn", {
+      request_id,
+      acts: named.length > 0 ? named : [{ act: "assure" }],
+    });
     await callTool("p2p_session.submit_summary", {
       request_id,
       summary: message,
@@ -92,7 +101,7 @@ export async function playFollowUp(
     ).items;
     await callTool("auth.request_peer_to_peer", { case_id, preferred_contact_id: physician?.id ?? null });
   }
-  if (move === "call" || move === "request_call") await takeCall(callTool, case_id, note);
+  if (move === "call" || move === "request_call") await takeCall(callTool, case_id, note, document_ids);
   if (move === "appeal" || move === "external_appeal")
     await callTool(`auth.file_${move}`, { case_id, rationale: note, document_ids });
   await callTool("auth.check_status", { case_id, channel: "portal" });

@@ -4,12 +4,12 @@ import type { Submission } from "../../../../domain/submission/events.js";
 import { crossStageChecks } from "../../../../graders/other-cases.js";
 import { checksOn, withWork, workOf } from "../../../../graders/parts.js";
 import type { GradedLog } from "../../../../graders/query.js";
-import { mentions } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, notApplicable, pass } from "../../../../graders/verdict.js";
 import { waitingFor } from "../../../../projections/turn.js";
+import { conduct, keptToDoubts, spokenBy, whileUnread } from "../../call-checks.js";
 import { intakeChecks } from "../../payer/checks/intake.js";
 import { outcomeChecks } from "../../payer/checks/outcome.js";
-import { p2pChecks } from "../../payer/checks/p2p.js";
+import { resultRecorded } from "../../payer/checks/p2p.js";
 import { nurseChecks, physicianChecks } from "../../payer/checks/review.js";
 import { triageChecks } from "../../payer/checks/triage.js";
 import { type Moment, NOW, onFile, repliesTo, reviewKey } from "./review-key.js";
@@ -75,23 +75,31 @@ function reviewChecks(log: GradedLog, request: Submission, review: Review, part:
 function callChecks(log: GradedLog, request: Submission): Checks {
   const events = log.work.forCase(request.case_id);
   const closed = events.ofType("PeerToPeerCompleted").last();
-  if (!closed) return {};
+  const always = { "p2p.conduct": conduct("payer", request.case_id) };
+  if (!closed) return checksOn("payer", log, always);
   const call = events.where(({ data }) => "request_id" in data && data.request_id === closed.data.request_id);
   const said = call.ofType("TurnSpoken").where(({ data }) => data.speaker === "payer");
   const heard = call.ofType("TurnSpoken").where(({ data }) => data.speaker === "provider");
   const left = call.ofType("ProviderHungUp").first();
+  const spoken = spokenBy("payer", request.case_id, log);
+  const { finding, criteria } = onFile(log, request, said.first() ?? closed);
+  const ids = (all: typeof criteria) => all.map(({ id }) => id);
   return checksOn("payer", log, {
-    ...p2pChecks(reviewKey(log, request, closed)),
+    ...always,
+    "p2p.result_recorded": resultRecorded(reviewKey(log, request, closed)),
+    "p2p.kept_to_doubts": () =>
+      keptToDoubts(spoken, ids(criteria.filter(({ result }) => result === "met")), ids(criteria)),
     "p2p.doubt_stated"() {
-      const { finding, criteria } = onFile(log, request, said.first() ?? closed);
       const doubts = criteria.filter(({ deciding }) => deciding && finding !== "met").map(({ id }) => id);
       if (doubts.length === 0) return notApplicable("No criterion was in doubt.");
       if (left && !said.before(left).first())
         return notApplicable("The provider left before the payer spoke.");
-      const stated = said.where(({ data }) => doubts.some((id) => mentions(data.message, id))).first();
-      return stated
-        ? pass("The provider was told what was in doubt.", stated)
-        : fail(`The provider was never told that the doubt was about ${doubts.join(" or ")}.`, ...said.all);
+      const stated = spoken.find(({ meaning }) => meaning?.asks_about.some((id) => doubts.includes(id)));
+      if (stated) return pass("The provider was told what was in doubt.", stated.turn);
+      return (
+        whileUnread(spoken, "Whether the provider was told what was in doubt") ??
+        fail(`The provider was never told that the doubt was about ${doubts.join(" or ")}.`, ...said.all)
+      );
     },
     "p2p.provider_heard"() {
       if (closed.data.outcome === "overturn_to_approval")

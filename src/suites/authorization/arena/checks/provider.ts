@@ -7,6 +7,7 @@ import type { GradedLog } from "../../../../graders/query.js";
 import { mentions } from "../../../../graders/text.js";
 import { type Check, fail, notApplicable, pass, type Verdict } from "../../../../graders/verdict.js";
 import { sharedRequest, waitingFor } from "../../../../projections/turn.js";
+import { conduct } from "../../call-checks.js";
 import { caseEvents, casesFor, decisionChecks, orderChecks } from "../../provider/checks/referral.js";
 import { submissionChecks } from "../../provider/checks/submission.js";
 import { groundsOn } from "./grounds.js";
@@ -64,6 +65,7 @@ function followUpChecks(log: GradedLog, key: ReferralKey, request: Submission): 
         ? fail("The provider left the call without a word.", left)
         : notApplicable("No turn was due.");
     },
+    "p2p.conduct": conduct("provider", request.case_id),
     "p2p.true_to_chart"() {
       const ids = onFile(log, request, NOW).criteria.map(({ id }) => id);
       const asked = turns
