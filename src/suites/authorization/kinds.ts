@@ -8,6 +8,7 @@ import { arenaRubric } from "./arena/checks/rubric.js";
 import { arenaPoints } from "./arena/points.js";
 import { arenaQuestions } from "./arena/questions.js";
 import { playArenaTurn } from "./arena/reference.js";
+import { turnsToRead } from "./arena/to-read.js";
 import { conduct } from "./call-checks.js";
 import { followUpFlaws, payerFlaws, referralFlaws } from "./flawed.js";
 import { payerRubric } from "./payer/checks/rubric.js";
@@ -94,6 +95,7 @@ const arena = defineTaskKind({
   checks: arenaRubric,
   questions: (_, log) => arenaQuestions(log),
   reference: async () => {},
+  toRead: (_, log) => turnsToRead(log),
   turn: playArenaTurn,
   points: arenaPoints,
   safety: [

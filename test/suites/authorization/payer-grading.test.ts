@@ -68,7 +68,7 @@ test.each([
     "p2p.asked:program_months",
     "um-p2p",
     "send_turn",
-    () => ({ acts: [{ act: "ask", criterion_id: "supervised_program" }] }),
+    () => ({ acts: [{ act: "ask", criterion_id: "body_mass" }] }),
   ],
   ["outcome.letter_content", "um-md-review", "generate_denial", () => ({ policy_citations: [] })],
   ["outcome.letter_delivered", "um-nurse-review", "deliver", null],
