@@ -26,6 +26,26 @@ const opening = z.object({
 });
 export type Opening = z.output<typeof opening>;
 
+/** One use of a handbook tool, with what it showed. */
+const lookup = z.object({ tool: text, args: anyJson, result: anyJsonObject });
+export type Lookup = z.output<typeof lookup>;
+
+/** What an agent read beside its calls. It rides on the next call, and is no part of the digest. */
+export const reading = z.object({
+  /** Absent if nobody watched, as with an outside client: it may then have read anything. */
+  reads: z
+    .object({
+      /** Since the side's last call. */
+      lookups: z.array(lookup).optional(),
+      /** What it holds a copy of, and so can read unseen. */
+      unseen: z.array(z.enum(["handbook", "files"])).optional(),
+    })
+    .optional(),
+  /** The paths of the pages that it could read, with its first call. */
+  handbook: z.array(text).optional(),
+});
+export type Reading = z.output<typeof reading>;
+
 const call = z.object({
   side: z.enum(sides),
   /** The dotted name, or the name as sent if there is no such tool. */
@@ -36,6 +56,7 @@ const call = z.object({
   refused: text.nullable(),
   /** What the agent saw. */
   result: anyJsonObject,
+  ...reading.shape,
 });
 export type Call = z.output<typeof call>;
 
