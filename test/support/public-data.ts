@@ -14,6 +14,7 @@ function publicData(variable: string) {
 export const packets = publicData("CASELOG_PACKETS");
 export const toolSchemas = publicData("CASELOG_TOOL_SCHEMAS");
 export const medAgentBench = publicData("CASELOG_MEDAGENTBENCH");
+export const gradingCases = publicData("CASELOG_GRADING_CASES");
 
 export const needsPackets = (context) =>
   context.skip(!packets, "set CASELOG_PACKETS to a folder of chi-Bench leaderboard packets (docs/import.md)");
