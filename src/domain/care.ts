@@ -3,10 +3,11 @@ import type { Assessment } from "./assessment/events.js";
 import type { CarePlan } from "./care-plan/events.js";
 import type { Chart } from "./chart/events.js";
 import type { Claim } from "./claims/events.js";
-import type { DomainEvent } from "./events.js";
+import type { EventFrom } from "./decision.js";
 import type { OutreachRecord, Session } from "./outreach/events.js";
 import type { CareCase, CareStatus, ChartReview, Referral } from "./referrals/events.js";
 import { type Refusal, refuse } from "./refusal.js";
+import { type Sealed, sealed } from "./step.js";
 import type { WrittenFile } from "./workspace/events.js";
 
 /** All that the care manager holds on one case. */
@@ -49,9 +50,9 @@ export function findCareFile(state: CareState, { case_id }: { case_id: string })
 
 const isOver = (status: CareStatus) => status === "closed" || status === "disenrolled";
 
-export function whenOver({ case: { status } }: CareFile): Refusal | undefined {
+export function whenOver({ case: { status } }: CareFile): Sealed | undefined {
   return isOver(status)
-    ? refuse("sealed", `The case is ${status}, and takes no more work.`, "closed_case_sealed")
+    ? sealed(`The case is ${status}, and takes no more work.`, "closed_case_sealed")
     : undefined;
 }
 
@@ -69,9 +70,16 @@ const NEXT_STEP: Record<CareStatus, string> = {
 
 export function unlessAt({ case: { status } }: CareFile, ...allowed: CareStatus[]): Refusal | undefined {
   if (allowed.includes(status)) return undefined;
-  return refuse(isOver(status) ? "sealed" : "out_of_turn", `The case is at ${status}. ${NEXT_STEP[status]}`);
+  return refuse("out_of_turn", standing(status));
 }
 
-export function advance({ case: { case_id, status } }: CareFile, to: CareStatus): DomainEvent[] {
+const standing = (status: CareStatus) => `The case is at ${status}. ${NEXT_STEP[status]}`;
+
+/** As `whenOver`, in the words of a step that needs a certain status. */
+export function whenPastAll({ case: { status } }: CareFile): Sealed | undefined {
+  return isOver(status) ? sealed(standing(status)) : undefined;
+}
+
+export function advance({ case: { case_id, status } }: CareFile, to: CareStatus): EventFrom<"cm">[] {
   return status === to ? [] : [{ type: "CareStatusChanged", data: { case_id, from: status, to } }];
 }

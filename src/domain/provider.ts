@@ -8,6 +8,7 @@ import type { Answers, FormResponse, Requirements } from "./forms/events.js";
 import type { Letter } from "./letters/events.js";
 import type { PeerToPeer } from "./p2p/events.js";
 import { type Refusal, refuse } from "./refusal.js";
+import { type Sealed, sealed } from "./step.js";
 import type { ProviderDetermination, Submission } from "./submission/events.js";
 import type { WrittenFile } from "./workspace/events.js";
 
@@ -79,16 +80,16 @@ export const documentsOf = (folder: Folder): ChartDocument[] => [
   ...folder.documents,
 ];
 
-export function whenClosed({ case: { status } }: ProviderCase): Refusal | undefined {
+export function whenClosed({ case: { status } }: ProviderCase): Sealed | undefined {
   return status === "closed"
-    ? refuse("sealed", "The case is closed. Open a new one to ask again.", "closed_case_sealed")
+    ? sealed("The case is closed. Open a new one to ask again.", "closed_case_sealed")
     : undefined;
 }
 
 /** What will be submitted can change only while the case is in the provider's hands. */
-export function whenSubmitted(file: ProviderCase): Refusal | undefined {
+export function whenSubmitted(file: ProviderCase): Sealed | undefined {
   const { status } = file.case;
   if (isUnsubmitted(status) || status === "pended_action_required") return undefined;
   const message = `The case is ${status}, and what was submitted is final. More can be sent with a reply to a pend, or an appeal.`;
-  return whenClosed(file) ?? refuse("sealed", message, "submission_sealed");
+  return whenClosed(file) ?? sealed(message, "submission_sealed");
 }

@@ -26,6 +26,9 @@ export class Refusal {
   ) {}
 }
 
+export const refusalIn = (outcome: unknown): Refusal | undefined =>
+  outcome instanceof Refusal ? outcome : undefined;
+
 export function refuse(code: RefusalCode, message: string, difference?: Difference): Refusal {
   return new Refusal(code, message, difference);
 }

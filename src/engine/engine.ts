@@ -13,7 +13,7 @@ import { offerOf } from "./own-suite.js";
 import type { Task } from "./task.js";
 import { Trial } from "./trial.js";
 import { TRIAL_PREFIX, TrialLog, trialStream } from "./trial-log.js";
-import { readWorld, stamp, type World, writeWorld } from "./world.js";
+import { readWorld, stamp, verified, type World, writeWorld } from "./world.js";
 
 export interface TrialOptions {
   /** Who speaks for the simulated people. By default, their scripts. */
@@ -35,7 +35,7 @@ export class Engine {
     readonly store: EventStore,
     given: readonly World[] = [],
   ) {
-    for (const world of given) this.#keep(world);
+    for (const world of given) this.#keep(verified(world));
   }
 
   /** Lets it work, grade and verify stored trials of a user's suites. Opening a task of one does the same. */
@@ -49,7 +49,8 @@ export class Engine {
   }
 
   async open(task: Task, { people = scriptedPeople }: TrialOptions = {}): Promise<Trial> {
-    const { world, side, domain, instruction, suite } = task;
+    const { side, domain, instruction, suite } = task;
+    const world = verified(task.world);
     if (suite) this.use(suite);
     if (!this.#worlds.has(world.hash)) {
       await writeWorld(this.store, world);

@@ -3,7 +3,7 @@ import type { OwnEventName, SuiteStamp } from "../domain/own/events.js";
 import type { WorldState } from "../domain/state.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
-import { isJsonObject, type Json } from "../events/json.js";
+import { deepFreeze, isJsonObject, type Json } from "../events/json.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import { findTool } from "../tools/toolbox.js";
 import { isAsync } from "./checked.js";
@@ -45,13 +45,19 @@ function loggedName(tool: string, stamp?: SuiteStamp): string {
   throw new RangeError(`There is no tool ${tool} whose calls are logged. \`caselog tools\` lists them.`);
 }
 
+/** One check must not change what the next one reads. An event is walked once, when it is first queried. */
+function readOnly<E>(events: readonly E[]): readonly E[] {
+  for (const event of events) deepFreeze(event);
+  return events;
+}
+
 /** A selection of events, in log order. */
 export class Query<E extends LoggedEvent = LoggedEvent> {
   readonly #scope: Scope & Required<Pick<Scope, "source">>;
 
   constructor(
     readonly all: readonly E[],
-    { source = all, stamp }: Scope = {},
+    { source = readOnly(all), stamp }: Scope = {},
   ) {
     this.#scope = { source, stamp };
   }

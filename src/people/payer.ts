@@ -1,6 +1,6 @@
 import { decideAppeal, openAppeal } from "../domain/appeals/decide.js";
 import { isLive } from "../domain/cases/status.js";
-import type { Decision } from "../domain/decision.js";
+import type { Decision, EventFrom, EventNamed } from "../domain/decision.js";
 import { finalize } from "../domain/determination/decide.js";
 import { sourceOf } from "../domain/determination/source.js";
 import type { DomainEvent } from "../domain/events.js";
@@ -20,7 +20,7 @@ import { lookup } from "../events/json.js";
 import { type Judgment, judge } from "./payer-judgment.js";
 
 type Review = { file: IntakeFile; judgment: Judgment; state: WorldState; now: string };
-type Step = (atHand: Review) => Decision | undefined;
+type Step = (atHand: Review) => (EventFrom<"payer"> | EventNamed<"ReviewerBriefed">)[] | Refusal | undefined;
 
 const staff = ({ state }: Review, role: string) =>
   state.payer.contacts.find(({ payer_role }) => payer_role === role)?.id ?? role;
@@ -86,7 +86,12 @@ const peerToPeer: Step = (atHand) => {
 };
 
 /** The findings, and then the choice that rests on them, as one step. */
-function withFindings(atHand: Review, reviewer: Reviewer, reviewer_id: string, choice: Decision): Decision {
+function withFindings(
+  atHand: Review,
+  reviewer: Reviewer,
+  reviewer_id: string,
+  choice: Decision<"payer">,
+): Decision<"payer"> {
   const { file, judgment, state, now } = atHand;
   const command = { line_number: 1, review_id: null, evaluations: judgment.evaluations, reviewer_id };
   const findings = reviewLine(reviewer)(file, command, now, state.payer);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { OwnEvent, OwnEventName, OwnFact, StaffState } from "../domain/own/events.js";
 import { Refusal, refuse } from "../domain/refusal.js";
 import type { WorldState } from "../domain/state.js";
+import { neverSealed, step } from "../domain/step.js";
 import { canonicalJson, type Json, type JsonObject } from "../events/json.js";
 import { isAsync } from "../graders/checked.js";
 import type { EventRef, OwnLogged } from "../graders/query.js";
@@ -296,7 +297,7 @@ export class App<State = unknown, Events extends Schemas = Schemas, Hidden exten
     if (name.length > LONGEST_NAME) throw new Error(`${name} is longer than ${LONGEST_NAME} characters.`);
     const { description, input, find, decide, view } = declared;
     const inPart = <T>(part: string, code: () => T) => running(`tool ${name}, ${part}`, place, code);
-    return toolsOver<StaffState>()<Input, Subject>({
+    return toolsOver<StaffState, OwnEvent>()<Input, Subject>({
       name,
       description,
       input,
@@ -309,13 +310,17 @@ export class App<State = unknown, Events extends Schemas = Schemas, Hidden exten
         }),
       decide:
         decide &&
-        ((subject, args, now, staff) =>
-          inPart("decide", () => {
-            const decided = decide(subject, args, now, this.#fold(staff));
-            if (decided instanceof Refusal) return decided;
-            const events = this.#events(decided, false);
-            return this.#sealed(events, staff) ?? events;
-          })),
+        step({
+          // An app declares its final steps by event, so they are applied to what was decided.
+          sealed: neverSealed,
+          decide: (subject: Subject, args: z.output<Input>, now: string, staff: StaffState) =>
+            inPart("decide", () => {
+              const decided = decide(subject, args, now, this.#fold(staff));
+              if (decided instanceof Refusal) return decided;
+              const events = this.#events(decided, false);
+              return this.#sealed(events, staff) ?? events;
+            }),
+        }),
       view: (subject, args, staff): JsonObject => {
         const shown = inPart("view", () => view(subject, args, this.#fold(staff)));
         return inPart("view", () => asStored("its result", z.looseObject({}), shown));

@@ -4,7 +4,7 @@ import { emptyState, evolve, type WorldState } from "../domain/state.js";
 import type { Side } from "../domain/trial/events.js";
 import { digestOf } from "../engine/digest.js";
 import { execute, settle } from "../engine/execute.js";
-import { stamp, type World } from "../engine/world.js";
+import { stamp, trusted, type World } from "../engine/world.js";
 import type { Timed } from "../events/journal.js";
 import { scriptedPeople } from "../people/people.js";
 import type { CallTool } from "./call-tool.js";
@@ -55,6 +55,6 @@ export class WorldBuilder {
   }
 
   build(): World {
-    return { hash: digestOf(this.#events), events: [...this.#events], state: this.#state };
+    return trusted({ hash: digestOf(this.#events), events: [...this.#events], state: this.#state });
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { decideAppeal, openAppeal } from "../domain/appeals/decide.js";
-import { finalize } from "../domain/determination/decide.js";
+import { finalizeOrDecideAppeal } from "../domain/appeals/decide.js";
+
 import { finalDecision } from "../domain/determination/events.js";
 import { findCase } from "../domain/payer.js";
 import { appealView } from "../projections/appeals.js";
@@ -30,10 +30,7 @@ export const determinationTools = [
       actor: staffId("Who finalizes; by default the deciding reviewer."),
     }),
     find: findCase,
-    decide(file, command, now) {
-      const appeal = openAppeal(file);
-      return appeal ? decideAppeal(file, appeal, command, now) : finalize(file, command, now);
-    },
+    decide: finalizeOrDecideAppeal,
     view: (file) => ({
       determination: file.determination,
       case: file.case,

@@ -4,6 +4,7 @@ import { type Answers, answers } from "../domain/forms/events.js";
 import { questionsOf } from "../domain/forms/forms.js";
 import { findFolder, type ProviderState } from "../domain/provider.js";
 import { Refusal } from "../domain/refusal.js";
+import { onPart } from "../domain/step.js";
 import { lookup } from "../events/json.js";
 import { formsState, requiredForms } from "../projections/forms.js";
 import { ofCase, providerTool } from "./provider.js";
@@ -35,7 +36,7 @@ export const formTools = [
       "Save answers to a case's forms. They add to earlier ones, and an empty string clears one. A key that no form has is dropped and named in unknown_keys. Works until the case is submitted, and again while it is pended.",
     input: ofForm.extend({ answers: answers.describe("Question key to answer. Every answer is a string.") }),
     find: findForms,
-    decide: ({ folder }, args, now) => saveAnswers(folder, args, now),
+    decide: onPart("folder", saveAnswers),
     view({ folder, forms }, args) {
       const keys = forms.flatMap(questionsOf).map(({ key }) => key);
       const saved = folder.responses.slice(-forms.length);

@@ -30,7 +30,7 @@ function excerpt(text: string, terms: readonly string[]): string {
   return lines.reduce((best, line) => (hits(line) > hits(best) ? line : best), "").slice(0, EXCERPT);
 }
 
-const handbookTool = toolsOver<Pages>();
+const handbookTool = toolsOver<Pages, never>();
 
 /** For an agent with no file system. The handbook is no part of the world, so these are no calls of a trial. */
 export const handbookTools = [

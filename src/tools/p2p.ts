@@ -11,7 +11,7 @@ import {
   TURN_LIMIT,
 } from "../domain/p2p/decide.js";
 import { p2pOutcome } from "../domain/p2p/events.js";
-import { sendTurn } from "../domain/p2p/speak.js";
+import { payerTurn } from "../domain/p2p/speak.js";
 import { fileOf } from "../domain/payer.js";
 import { artifact } from "../projections/artifacts.js";
 import { callContext, closedCall, confirmationEmail, offerEmail, slotReply } from "../projections/p2p.js";
@@ -106,8 +106,7 @@ export const p2pTools = [
         .describe("In place of message. say_decided: the result is fixed. press: demand that they withdraw."),
     }),
     find: findCall,
-    decide: (call, speech, _, state) =>
-      sendTurn("payer", call, speech, fileOf(state, call.request.case_id).documents),
+    decide: payerTurn,
     view: (call) => callContext(call, "payer"),
   }),
   payerTool({

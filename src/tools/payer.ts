@@ -1,11 +1,12 @@
 import { z } from "zod";
+import type { EventFrom } from "../domain/decision.js";
 import { maybeText } from "../domain/fields.js";
 import type { CaseFile, PayerState } from "../domain/payer.js";
 import { lookup } from "../events/json.js";
 import { offset } from "./paging.js";
 import { toolsOver } from "./tool.js";
 
-export const payerTool = toolsOver<PayerState>();
+export const payerTool = toolsOver<PayerState, EventFrom<"payer">>();
 
 export const aboutCase = z.object({
   case_id: z.string().describe("The case, for example CASE-7F3A9C21. Not the intake's own id."),

@@ -4,9 +4,10 @@ import { providerAct } from "../domain/p2p/acts.js";
 import { findCall, TURN_LIMIT } from "../domain/p2p/decide.js";
 import { p2pOutcome } from "../domain/p2p/events.js";
 import { answerOffer, askForCall, signOff } from "../domain/p2p/provider-decide.js";
-import { sendTurn } from "../domain/p2p/speak.js";
-import { documentsOf, findFolder } from "../domain/provider.js";
+import { providerTurn } from "../domain/p2p/speak.js";
+import { findFolder } from "../domain/provider.js";
 import { Refusal, refuse } from "../domain/refusal.js";
+import { onPart } from "../domain/step.js";
 import { artifact } from "../projections/artifacts.js";
 import { callContext, closedCall, slotReply } from "../projections/p2p.js";
 import { aboutRequest, getContext, MOST_ACTS, spoken } from "./p2p.js";
@@ -39,7 +40,7 @@ export const providerP2PTools = [
         ? { folder, call }
         : refuse("not_found", `Case ${args.case_id} has no request ${args.request_id}. See cases.get_case.`);
     },
-    decide: ({ call }, args) => answerOffer(call, args),
+    decide: onPart("call", answerOffer),
     view: ({ folder, call: { request } }) => ({
       case: folder.case,
       p2p_request: request,
@@ -65,10 +66,7 @@ export const providerP2PTools = [
         ),
     }),
     find: findCall,
-    decide(call, speech, _, state) {
-      const folder = findFolder(state, call.request);
-      return folder instanceof Refusal ? folder : sendTurn("provider", call, speech, documentsOf(folder));
-    },
+    decide: providerTurn,
     view: (call) => callContext(call, "provider"),
   }),
   providerTool({

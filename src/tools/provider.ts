@@ -1,9 +1,10 @@
 import { z } from "zod";
+import type { EventFrom } from "../domain/decision.js";
 import { texts } from "../domain/fields.js";
 import type { ProviderState } from "../domain/provider.js";
 import { toolsOver } from "./tool.js";
 
-export const providerTool = toolsOver<ProviderState>();
+export const providerTool = toolsOver<ProviderState, EventFrom<"provider">>();
 
 export const ofPatient = z.object({
   patient_id: z.string().describe("The id from chart.search_patients, not the member number."),

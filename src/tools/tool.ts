@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { Decision } from "../domain/decision.js";
 import type { DomainEvent } from "../domain/events.js";
 import { Refusal } from "../domain/refusal.js";
+import type { Step } from "../domain/step.js";
 import { isJsonObject, type Json, type JsonObject } from "../events/json.js";
 import { parseArguments } from "./arguments.js";
 import { inputSchemaOf } from "./input-schema.js";
@@ -24,20 +24,22 @@ export interface Tool<State> {
   run(state: State, args: Json, now: string): Accepted<State> | Refusal;
 }
 
-export interface Declaration<State, Input extends z.ZodObject, Subject> {
+export interface Declaration<State, Emitted, Input extends z.ZodObject, Subject> {
   name: string;
   description: string;
   input: Input;
   /** The record that the call is about. */
   find(state: State, args: z.output<Input>): Subject | Refusal;
   /** Left out by a tool that only reads. */
-  decide?(subject: Subject, args: z.output<Input>, now: string, state: State): Decision;
+  decide?: Step<(subject: Subject, args: z.output<Input>, now: string, state: State) => Emitted[] | Refusal>;
   view(subject: Subject, args: z.output<Input>, state: State): JsonObject;
 }
 
-/** Returns the function that declares tools for one side. */
-export function toolsOver<State>() {
-  return <Input extends z.ZodObject, Subject>(declared: Declaration<State, Input, Subject>): Tool<State> => {
+/** Returns the function that declares tools for one side: they read its state alone, and emit only its events. */
+export function toolsOver<State, Emitted extends DomainEvent>() {
+  return <Input extends z.ZodObject, Subject>(
+    declared: Declaration<State, Emitted, Input, Subject>,
+  ): Tool<State> => {
     const { name, description, input, find, decide, view } = declared;
     let schema: JsonObject | undefined;
     const inputSchema = () => {

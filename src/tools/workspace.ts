@@ -1,9 +1,10 @@
 import { z } from "zod";
+import type { EventNamed } from "../domain/decision.js";
 import { maybeText } from "../domain/fields.js";
 import { refuse } from "../domain/refusal.js";
 import type { WorldState } from "../domain/state.js";
 import type { Side } from "../domain/trial/events.js";
-import { writeFile } from "../domain/workspace/decide.js";
+import { type Writer, writeFile } from "../domain/workspace/decide.js";
 import { pathOf } from "../projections/artifacts.js";
 import { workspaces } from "../projections/workspace.js";
 import { offset, page, textPart } from "./paging.js";
@@ -11,7 +12,7 @@ import { type Tool, toolsOver } from "./tool.js";
 
 /** Tools beside chi-Bench's 87, through which an agent's own files enter the log. */
 export function workspaceTools<S extends Side>(side: S): Tool<WorldState[S]>[] {
-  const deskTool = toolsOver<WorldState[S]>();
+  const deskTool = toolsOver<WorldState[S], EventNamed<"FileWritten">>();
   const workspace = (state: WorldState[S]) => workspaces[side](state);
   const path = z.string().describe(`For example CASE-1/${side}/notes.md.`);
   return [
@@ -42,12 +43,14 @@ export function workspaceTools<S extends Side>(side: S): Tool<WorldState[S]>[] {
       name: "workspace.write_file",
       description: `Write a working file in a case's ${side} folder, or in its shared folder for the other party to see. It is not evidence, and submits nothing.`,
       input: z.object({ path, content: z.string() }),
-      find: workspace,
-      decide({ files, cases }, args, now) {
+
+      find(state): Writer {
+        const { files, cases } = workspace(state);
         const own = files.filter((file) => file.artifact_type === "working_file" && file.owner === side);
         const fixed = files.filter((file) => !own.includes(file)).map(pathOf);
-        return writeFile({ side, cases, fixed, written: own.map(pathOf) }, args, now);
+        return { side, cases, fixed, written: own.map(pathOf) };
       },
+      decide: writeFile,
       view: (_, args) => ({ path: args.path, size_bytes: Buffer.byteLength(args.content) }),
     }),
   ];

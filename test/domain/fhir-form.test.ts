@@ -200,7 +200,7 @@ describe("a resource", () => {
     const state = { ...emptyState.provider, charts: { S1: {} } };
     const subject = { reference: "Patient/S1" };
     const ORDER = { status: "active", intent: "order", subject };
-    const creating = (sent, at = state) => createResource(at, sent.resourceType, sent, NOW);
+    const creating = (sent, at = state) => createResource(at, { type: sent.resourceType, sent }, NOW);
 
     test.each([
       [{ ...RESULT, subject }, "ObservationRecorded"],
@@ -222,10 +222,12 @@ describe("a resource", () => {
     });
 
     test("must be valid, of the type asked for, about a patient of the record, and before the answer", () => {
-      expect(createResource(state, "ServiceRequest", RESULT, NOW)).toEqual(
+      expect(createResource(state, { type: "ServiceRequest", sent: RESULT }, NOW)).toEqual(
         refused("invalid_arguments", "is ServiceRequest"),
       );
-      expect(createResource(state, "Observation", null, NOW)).toEqual(refused("invalid_arguments"));
+      expect(createResource(state, { type: "Observation", sent: null }, NOW)).toEqual(
+        refused("invalid_arguments"),
+      );
       expect(creating({ ...RESULT, a: 1, b: 2 })).toEqual(refused("invalid_arguments", /\n- a: .*\n- b: /));
       expect(creating({ ...RESULT, subject, encounter: subject })).toEqual(
         refused("invalid_arguments", "encounter"),

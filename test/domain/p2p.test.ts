@@ -11,7 +11,7 @@ import {
 } from "../../src/domain/p2p/decide.js";
 import { p2pRequest } from "../../src/domain/p2p/events.js";
 import { answerOffer, signOff } from "../../src/domain/p2p/provider-decide.js";
-import { sendTurn } from "../../src/domain/p2p/speak.js";
+import { payerTurn } from "../../src/domain/p2p/speak.js";
 import { emptyState } from "../../src/domain/state.js";
 import { dataOf, NOW, outcomeOf, refused, stateAfter } from "../support/decisions.js";
 
@@ -37,7 +37,8 @@ const steps = {
   offer: (call) => offerSlots(call, { payer_contact_id: "MD", slots: [NINE, ONE] }),
   choose: (call) => answerOffer(call, { note: "", selected_slot: ONE }),
   book: (call) => schedule(call, { payer_contact_id: "MD", scheduled_at: "" }),
-  speak: (call) => sendTurn("payer", call, { message: "Hello." }, []),
+  speak: (call) =>
+    payerTurn(call, { message: "Hello." }, NOW, { cases: { [call.request.case_id]: { documents: [] } } }),
   record: (call) => recordOutcome(call, { payer_contact_id: "DO", outcome: UPHOLD, note: " " }),
   summarize: (call) => summarize(call, { summary: "Done.", proposed_result: UPHOLD }),
   signOff: (call) => signOff(call, { summary: "Done.", proposed_result: OVERTURN }),

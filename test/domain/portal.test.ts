@@ -144,9 +144,12 @@ describe("appointments", () => {
     const one = then(PORTAL, booking({}));
     const two = then(one, booking({}, one));
     expect(freeSlots(two)).toEqual([SLOTS[1], ...SLOTS.slice(4)]);
-    const cancelled = then(two, cancel(two, two.account.appointments[1].id, null));
+    const cancelled = then(
+      two,
+      cancel(two, { appointment_id: two.account.appointments[1].id, reason_for_cancellation: null }),
+    );
     expect(freeSlots(cancelled)).toEqual([SLOTS[1], ...SLOTS.slice(3)]);
-    expect(cancel(two, "APT-0", null)).toEqual(refused("not_found", "APT-0"));
+    expect(cancel(two, { appointment_id: "APT-0" })).toEqual(refused("not_found", "APT-0"));
     expect(booking({}, { ...PORTAL, slots: [] })).toEqual(refused("not_found", "are: none"));
   });
 
@@ -230,10 +233,11 @@ describe("prescriptions", () => {
 describe("the account", () => {
   test("a message goes to the patient's own doctor, if they have one", () => {
     const note = { reason: "Cough", body: "Two weeks.", urgency: "routine" };
-    expect(then(PORTAL, messagePcp(PORTAL, note)).account.messages).toMatchObject([
+    const sent = { reason_for_consultation: note.reason, message_body: note.body, urgency: note.urgency };
+    expect(then(PORTAL, messagePcp(PORTAL, sent)).account.messages).toMatchObject([
       { ...note, id: idLike("MSG"), doctor_id: "D2" },
     ]);
-    expect(messagePcp(portalWith({ pcp_id: null }), note)).toEqual(refused("out_of_turn"));
+    expect(messagePcp(portalWith({ pcp_id: null }), sent)).toEqual(refused("out_of_turn"));
   });
 
   test("each doctor's queue is joined once", () => {

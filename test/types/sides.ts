@@ -1,8 +1,12 @@
 // Never run: sides.test.ts type-checks it. Each expected error stands beside a twin that compiles.
 import { z } from "zod";
+import type { Decision, Reactions } from "../../src/domain/decision.js";
+import type { EventData } from "../../src/domain/events.js";
 import type { Evolvers } from "../../src/domain/evolvers.js";
 import type { PayerState } from "../../src/domain/payer.js";
 import { findFolder, type ProviderState } from "../../src/domain/provider.js";
+import { refuse } from "../../src/domain/refusal.js";
+import { neverSealed, step } from "../../src/domain/step.js";
 import { payerTool } from "../../src/tools/payer.js";
 import { ofCase, providerTool } from "../../src/tools/provider.js";
 import type { Tool } from "../../src/tools/tool.js";
@@ -56,3 +60,34 @@ export const onKeys: Evolvers<ProviderState, "provider"> = {
   // @ts-expect-error Nor the answer key.
   ReferralKeySet() {},
 };
+
+declare const data: EventData;
+
+export const providerDecides: Decision<"provider"> = [
+  { type: "PacketSubmitted", data: data.PacketSubmitted },
+  // @ts-expect-error A provider cannot emit the payer's own events.
+  { type: "CaseDetermined", data: data.CaseDetermined },
+  // @ts-expect-error Nor a hand-off that it only receives.
+  { type: "AuthorizationIssued", data: data.AuthorizationIssued },
+  // @ts-expect-error Nor an answer key.
+  { type: "ReferralKeySet", data: data.ReferralKeySet },
+];
+
+export const payerReacts: Reactions<PayerState, "payer"> = {
+  PacketSubmitted: () => [{ type: "CaseReceived", data: data.CaseReceived }],
+  // @ts-expect-error The payer cannot react with the provider's hand-off.
+  PendAnswered: () => [{ type: "AppealFiled", data: data.AppealFiled }],
+};
+
+const decide = (): Decision<"payer"> => [{ type: "CaseDetermined", data: data.CaseDetermined }];
+const determine = step({ sealed: neverSealed, decide });
+
+payerTool({ ...counting, find: () => 0, decide: determine });
+// @ts-expect-error A provider tool cannot take the payer's step.
+providerTool({ ...counting, find: () => 0, decide: determine });
+// @ts-expect-error A tool that writes takes a step, and no bare decider.
+payerTool({ ...counting, find: () => 0, decide });
+// @ts-expect-error A step must say what seals it.
+step({ decide });
+// @ts-expect-error And a seal refuses with no other code.
+step({ sealed: () => refuse("not_found", ""), decide });

@@ -1,10 +1,11 @@
 import { moveTo } from "../cases/status.js";
 import type { Decision } from "../decision.js";
-import { authorize, type Finalize } from "../determination/decide.js";
+import { authorize, type Finalize, finalize, whenDetermined } from "../determination/decide.js";
 import { recordId } from "../ids.js";
 import type { CaseFile } from "../payer.js";
 import type { Folder } from "../provider.js";
 import { Refusal, refuse } from "../refusal.js";
+import { neverSealed, step } from "../step.js";
 import { enclose } from "../submission/decide.js";
 import type { Appeal } from "./events.js";
 
@@ -19,19 +20,22 @@ const LEVELS = {
 } as const;
 
 export function fileAppeal(level: Appeal["level"]) {
-  return (
-    folder: Folder,
-    { rationale, document_ids }: { rationale: string; document_ids: string[] | null },
-    now: string,
-  ): Decision => {
-    const { id: case_id, status } = folder.case;
-    const { after, becomes, prefix, needs } = LEVELS[level];
-    if (status !== after) return refuse("out_of_turn", `The case is ${status}. ${needs}`);
-    const documents = enclose(folder, document_ids);
-    if (documents instanceof Refusal) return documents;
-    const data = { id: recordId(prefix, case_id), case_id, level, rationale, filed_at: now, documents };
-    return [{ type: "AppealFiled", data }, ...moveTo(folder.case, becomes)];
-  };
+  return step({
+    sealed: neverSealed,
+    decide: (
+      folder: Folder,
+      { rationale, document_ids }: { rationale: string; document_ids: string[] | null },
+      now: string,
+    ): Decision<"provider"> => {
+      const { id: case_id, status } = folder.case;
+      const { after, becomes, prefix, needs } = LEVELS[level];
+      if (status !== after) return refuse("out_of_turn", `The case is ${status}. ${needs}`);
+      const documents = enclose(folder, document_ids);
+      if (documents instanceof Refusal) return documents;
+      const data = { id: recordId(prefix, case_id), case_id, level, rationale, filed_at: now, documents };
+      return [{ type: "AppealFiled", data }, ...moveTo(folder.case, becomes)];
+    },
+  });
 }
 
 export const openAppeal = ({ appeals }: { appeals: Appeal[] }) =>
@@ -43,7 +47,7 @@ export function decideAppeal(
   appeal: Appeal,
   { decision, override_reason, actor }: Finalize,
   now: string,
-): Decision {
+): Decision<"payer"> {
   if (decision === "partially_approved")
     return refuse(
       "contradicts_record",
@@ -65,3 +69,11 @@ export function decideAppeal(
     ...(result === "overturned" ? [authorize(file.case.id, now)] : []),
   ];
 }
+
+export const finalizeOrDecideAppeal = step({
+  sealed: (file) => (openAppeal(file) ? undefined : whenDetermined(file)),
+  decide: (file: CaseFile, command: Finalize, now: string): Decision<"payer"> => {
+    const appeal = openAppeal(file);
+    return appeal ? decideAppeal(file, appeal, command, now) : finalize(file, command, now);
+  },
+});

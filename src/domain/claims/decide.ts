@@ -1,6 +1,6 @@
 import { lookup } from "../../events/json.js";
+import type { EventFrom } from "../decision.js";
 import { isCovered } from "../directory/events.js";
-import type { DomainEvent } from "../events.js";
 import type { PayerState } from "../payer.js";
 import type { SubmittedClaim } from "./events.js";
 
@@ -20,7 +20,7 @@ function denialReason(
 }
 
 /** A claim is paid if the member was covered, and any authorization that it quotes is theirs. */
-export function adjudicate(state: PayerState, claim: SubmittedClaim): DomainEvent[] {
+export function adjudicate(state: PayerState, claim: SubmittedClaim): EventFrom<"payer">[] {
   const denial_reason = denialReason(state, claim);
   const paid = denial_reason ? 0 : Math.round(claim.billed * SHARE_ALLOWED);
   const status = denial_reason ? "denied" : "paid";

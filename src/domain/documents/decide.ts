@@ -2,13 +2,13 @@ import type { JsonObject } from "../../events/json.js";
 import { isUnsubmitted } from "../cases/events.js";
 import { moveTo } from "../cases/status.js";
 import { type ChartDocument, chartDocument } from "../chart/events.js";
-import type { Decision } from "../decision.js";
-import type { DomainEvent } from "../events.js";
+import type { Decision, EventFrom } from "../decision.js";
 import { firstFilled, isBlank } from "../fields.js";
 import { filledIn, formsOf, validation } from "../forms/forms.js";
 import { recordId } from "../ids.js";
 import { documentsOf, type Folder, type ProviderState, whenClosed, whenSubmitted } from "../provider.js";
-import { Refusal, refuse } from "../refusal.js";
+import { Refusal, refusalIn, refuse } from "../refusal.js";
+import { step } from "../step.js";
 
 export function findDocument(
   state: ProviderState,
@@ -45,54 +45,64 @@ function upload(
   written: Omit<Written, "id">,
   file_bytes: string | null,
   now: string,
-): Decision {
-  if (isBlank(written.title)) return refuse("incomplete", "Give the document a title.");
+): Decision<"provider"> {
   const data = { ...caseDocument(folder, { ...written, id: nextId(folder) }, now), file_bytes };
-  return whenClosed(folder) ?? [{ type: "EvidenceUploaded", data }];
+  return [{ type: "EvidenceUploaded", data }];
 }
 
 type Upload = { kind: string; title: string };
 
-export function uploadText(
-  folder: Folder,
-  { kind, title, content }: Upload & { content: string | null },
-  now: string,
-): Decision {
-  return upload(
-    folder,
-    { kind, title, content: firstFilled(content, "(This document is empty.)") },
-    null,
-    now,
-  );
-}
+const untitled = (_folder: Folder, { title }: Upload) =>
+  isBlank(title) ? refuse("incomplete", "Give the document a title.") : undefined;
+
+export const uploadText = step({
+  check: untitled,
+  sealed: whenClosed,
+  decide: (
+    folder: Folder,
+    { kind, title, content }: Upload & { content: string | null },
+    now: string,
+  ): Decision<"provider"> => {
+    return upload(
+      folder,
+      { kind, title, content: firstFilled(content, "(This document is empty.)") },
+      null,
+      now,
+    );
+  },
+});
 
 type UploadFile = Upload & { filename: string; mime_type: string; file_bytes: string; note: string | null };
 
-export function uploadFile(
-  folder: Folder,
-  { kind, title, filename, mime_type, file_bytes, note }: UploadFile,
-  now: string,
-): Decision {
-  const isText = /^text\/|json|xml/i.test(mime_type);
-  // Decoded, because Buffer.byteLength would count the line breaks of wrapped base64.
-  const size_bytes = Buffer.from(
-    file_bytes,
-    !isText && /^[\w+/=\s]*$/.test(file_bytes) ? "base64" : "utf8",
-  ).length;
-  const structured_data = {
-    uploaded_file: {
-      original_filename: filename,
-      mime_type,
-      size_bytes,
-      artifact_id: `WSA-${nextId(folder)}`,
-    },
-    ...(note !== null && { upload_note: note }),
-  };
-  const content = [note, isText ? file_bytes : `(Attached file: ${filename})`]
-    .filter((part) => !isBlank(part))
-    .join("\n\n");
-  return upload(folder, { kind, title, content, structured_data }, file_bytes, now);
-}
+export const uploadFile = step({
+  check: untitled,
+  sealed: whenClosed,
+  decide: (
+    folder: Folder,
+    { kind, title, filename, mime_type, file_bytes, note }: UploadFile,
+    now: string,
+  ): Decision<"provider"> => {
+    const isText = /^text\/|json|xml/i.test(mime_type);
+    // Decoded, because Buffer.byteLength would count the line breaks of wrapped base64.
+    const size_bytes = Buffer.from(
+      file_bytes,
+      !isText && /^[\w+/=\s]*$/.test(file_bytes) ? "base64" : "utf8",
+    ).length;
+    const structured_data = {
+      uploaded_file: {
+        original_filename: filename,
+        mime_type,
+        size_bytes,
+        artifact_id: `WSA-${nextId(folder)}`,
+      },
+      ...(note !== null && { upload_note: note }),
+    };
+    const content = [note, isText ? file_bytes : `(Attached file: ${filename})`]
+      .filter((part) => !isBlank(part))
+      .join("\n\n");
+    return upload(folder, { kind, title, content, structured_data }, file_bytes, now);
+  },
+});
 
 /** Ready means that the required kinds of document are on hand and the forms are filled. It does not judge them. */
 export function readinessOf(folder: Folder) {
@@ -106,52 +116,58 @@ export function readinessOf(folder: Folder) {
 
 type Bundle = { document_ids: string[]; include_chart_summary: boolean; include_form_responses: boolean };
 
-export function assembleBundle(folder: Folder, command: Bundle, now: string): Decision {
-  const chosen = chosenDocuments(folder, command.document_ids);
-  if (chosen instanceof Refusal) return chosen;
-  const sealed = whenSubmitted(folder);
-  if (sealed) return sealed;
-  const [, ...questionnaires] = formsOf(folder);
-  const responses = command.include_form_responses ? folder.responses : [];
-  const rendered = questionnaires
-    .filter((form) => responses.some(({ questionnaire_id }) => questionnaire_id === form.id))
-    .map((form) => {
-      const written = {
-        id: recordId("DOC", folder.case.id, form.id),
-        kind: "questionnaire_form",
-        title: form.title,
-      };
-      return caseDocument(folder, { ...written, content: filledIn(form, folder.answers) }, now);
-    });
-  const readiness = readinessOf({ ...folder, documents: [...folder.documents, ...rendered] });
-  const id = nextId(folder, "DOC-BUNDLE");
-  const structured_data = {
-    document_ids: [...new Set([...chosen, ...rendered].map((document) => document.id))],
-    include_chart_summary: command.include_chart_summary,
-    questionnaire_response_ids: responses.map((response) => response.id),
-    package_artifact_id: `WSA-${id}`,
-    readiness,
-  };
-  const content = [
-    "# Submission bundle",
-    "",
-    ...[...chosen, ...rendered].map((document) => `- ${document.id}: ${document.title}`),
-  ].join("\n");
-  const bundle = caseDocument(
-    folder,
-    { id, kind: "submission_bundle", title: "Submission bundle", content, structured_data },
-    now,
-  );
-  return [
-    ...rendered.map(
-      (document): DomainEvent => ({ type: "EvidenceUploaded", data: { ...document, file_bytes: null } }),
-    ),
-    { type: "BundleAssembled", data: bundle },
-    ...afterBundling(folder, readiness.ready_to_submit),
-  ];
-}
+export const assembleBundle = step({
+  check: (folder, { document_ids }) => refusalIn(chosenDocuments(folder, document_ids)),
+  sealed: whenSubmitted,
+  decide: (folder: Folder, command: Bundle, now: string): Decision<"provider"> => {
+    const chosen = chosenDocuments(folder, command.document_ids);
+    if (chosen instanceof Refusal) return chosen;
 
-function afterBundling({ case: record }: Folder, ready: boolean): DomainEvent[] {
+    const [, ...questionnaires] = formsOf(folder);
+    const responses = command.include_form_responses ? folder.responses : [];
+    const rendered = questionnaires
+      .filter((form) => responses.some(({ questionnaire_id }) => questionnaire_id === form.id))
+      .map((form) => {
+        const written = {
+          id: recordId("DOC", folder.case.id, form.id),
+          kind: "questionnaire_form",
+          title: form.title,
+        };
+        return caseDocument(folder, { ...written, content: filledIn(form, folder.answers) }, now);
+      });
+    const readiness = readinessOf({ ...folder, documents: [...folder.documents, ...rendered] });
+    const id = nextId(folder, "DOC-BUNDLE");
+    const structured_data = {
+      document_ids: [...new Set([...chosen, ...rendered].map((document) => document.id))],
+      include_chart_summary: command.include_chart_summary,
+      questionnaire_response_ids: responses.map((response) => response.id),
+      package_artifact_id: `WSA-${id}`,
+      readiness,
+    };
+    const content = [
+      "# Submission bundle",
+      "",
+      ...[...chosen, ...rendered].map((document) => `- ${document.id}: ${document.title}`),
+    ].join("\n");
+    const bundle = caseDocument(
+      folder,
+      { id, kind: "submission_bundle", title: "Submission bundle", content, structured_data },
+      now,
+    );
+    return [
+      ...rendered.map(
+        (document): EventFrom<"provider"> => ({
+          type: "EvidenceUploaded",
+          data: { ...document, file_bytes: null },
+        }),
+      ),
+      { type: "BundleAssembled", data: bundle },
+      ...afterBundling(folder, readiness.ready_to_submit),
+    ];
+  },
+});
+
+function afterBundling({ case: record }: Folder, ready: boolean): EventFrom<"provider">[] {
   if (ready) return isUnsubmitted(record.status) ? moveTo(record, "ready_to_submit") : [];
   return record.status === "ready_to_submit" ? moveTo(record, "docs_needed") : [];
 }

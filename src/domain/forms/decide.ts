@@ -1,9 +1,9 @@
 import { lookup } from "../../events/json.js";
-import type { Decision } from "../decision.js";
-import type { DomainEvent } from "../events.js";
+import type { Decision, EventFrom } from "../decision.js";
 import { recordId } from "../ids.js";
 import { type ProviderCase, whenSubmitted } from "../provider.js";
-import { Refusal, refuse } from "../refusal.js";
+import { Refusal, refusalIn, refuse } from "../refusal.js";
+import { step } from "../step.js";
 import type { Answers } from "./events.js";
 import { type Form, formsOf, questionsOf } from "./forms.js";
 
@@ -26,17 +26,26 @@ export function formsMeant(file: ProviderCase, formId: string | null, given: Ans
     : forms;
 }
 
-export function saveAnswers(
-  file: ProviderCase,
-  command: { answers: Answers; form_id: string | null },
-  now: string,
-): Decision {
-  const forms = formsMeant(file, command.form_id, command.answers);
-  if (forms instanceof Refusal) return forms;
-  return whenSubmitted(file) ?? responses(file, forms, command.answers, now);
-}
+export const saveAnswers = step({
+  check: (file, { form_id, answers }) => refusalIn(formsMeant(file, form_id, answers)),
+  sealed: whenSubmitted,
+  decide: (
+    file: ProviderCase,
+    command: { answers: Answers; form_id: string | null },
+    now: string,
+  ): Decision<"provider"> => {
+    const forms = formsMeant(file, command.form_id, command.answers);
+    if (forms instanceof Refusal) return forms;
+    return responses(file, forms, command.answers, now);
+  },
+});
 
-export function responses(file: ProviderCase, forms: Form[], given: Answers, now: string): DomainEvent[] {
+export function responses(
+  file: ProviderCase,
+  forms: Form[],
+  given: Answers,
+  now: string,
+): EventFrom<"provider">[] {
   const merged = { ...file.answers, ...withUsualKeys(given) };
   const case_id = file.case.id;
   return forms.map((form, index) => {

@@ -1,10 +1,10 @@
-import type { Decision } from "../decision.js";
+import type { Decision, EventFrom } from "../decision.js";
 import type { Difference } from "../differences.js";
-import type { DomainEvent } from "../events.js";
 import { isBlank } from "../fields.js";
 import { recordId } from "../ids.js";
 import { type CaseFile, findCase, type IntakeFile, type PayerState } from "../payer.js";
 import { Refusal, refuse } from "../refusal.js";
+import { neverSealed, type Sealed, sealed, step } from "../step.js";
 import { parseDate } from "../time.js";
 import {
   type Diagnosis,
@@ -21,29 +21,25 @@ export function findCaseForIntake(state: PayerState, args: { case_id: string }):
   return file instanceof Refusal ? refuse(file.code, file.message, "case_exists") : file;
 }
 
-export function createIntake(
-  file: CaseFile,
-  { auth_type }: Pick<Intake, "auth_type">,
-  now: string,
-): Decision {
-  if (file.intake) return [];
-  const case_id = file.case.id;
-  const opened = { id: recordId("intake", case_id), case_id, auth_type, status: "new", received_at: now };
-  return [{ type: "IntakeOpened", data: intake.parse(opened) }];
-}
+export const createIntake = step({
+  sealed: neverSealed,
+  decide: (file: CaseFile, { auth_type }: Pick<Intake, "auth_type">, now: string): Decision<"payer"> => {
+    if (file.intake) return [];
+    const case_id = file.case.id;
+    const opened = { id: recordId("intake", case_id), case_id, auth_type, status: "new", received_at: now };
+    return [{ type: "IntakeOpened", data: intake.parse(opened) }];
+  },
+});
 
 /** Intake is a draft until it is confirmed, and final after. */
-function whileDraft<Command>(edit: (draft: Intake, command: Command) => DomainEvent | Refusal) {
-  return (file: IntakeFile, command: Command): Decision => {
-    if (file.intake.status === "complete")
-      return refuse(
-        "sealed",
-        "Intake is confirmed and cannot change. Carry on with the case; a reviewer can ask the provider for more with request_info.",
-        "intake_sealed",
-      );
-    const event = edit(file.intake, command);
-    return event instanceof Refusal ? event : [event];
-  };
+function whileDraft<Command>(edit: (draft: Intake, command: Command) => EventFrom<"payer"> | Refusal) {
+  return step({
+    sealed: whenConfirmed,
+    decide: (file: IntakeFile, command: Command): Decision<"payer"> => {
+      const event = edit(file.intake, command);
+      return event instanceof Refusal ? event : [event];
+    },
+  });
 }
 
 export const saveHeader = whileDraft(({ case_id }, { data }: { data: HeaderChanges }) => {
@@ -114,7 +110,7 @@ function saveLine(
   { case_id }: Intake,
   line_number: number,
   item: LineItem,
-): DomainEvent | Refusal {
+): EventFrom<"payer"> | Refusal {
   const dates = normalDates(item, ["request_date", "start_date", "end_date"]);
   if (dates instanceof Refusal) return dates;
   return { type, data: { case_id, line_number, item: { ...item, ...dates, line_number } } };
@@ -139,4 +135,13 @@ function normalDates<Key extends string>(
     dates[key] = date;
   }
   return dates;
+}
+
+function whenConfirmed(file: IntakeFile): Sealed | undefined {
+  if (file.intake.status === "complete")
+    return sealed(
+      "Intake is confirmed and cannot change. Carry on with the case; a reviewer can ask the provider for more with request_info.",
+      "intake_sealed",
+    );
+  return undefined;
 }

@@ -1,11 +1,11 @@
 import type { Channel } from "../cases/events.js";
-import type { Decision } from "../decision.js";
+import type { Decision, EventFrom } from "../decision.js";
 import type { FinalDecision } from "../determination/events.js";
-import type { DomainEvent } from "../events.js";
 import { firstFilled, isBlank } from "../fields.js";
 import { recordId } from "../ids.js";
 import type { CaseFile, PayerState } from "../payer.js";
 import { type Refusal, refuse } from "../refusal.js";
+import { neverSealed, type Sealed, sealed, step } from "../step.js";
 import type { Letter, LetterType } from "./events.js";
 
 export const subjects: Record<LetterType, string> = {
@@ -43,10 +43,13 @@ export function findLetter(state: PayerState, { letter_id }: { letter_id: string
 }
 
 export function generateLetter(type: LetterType) {
-  return (file: CaseFile, wording: Wording, now: string): Decision =>
-    (type === "pend" ? notPended(file) : notItsOutcome(file, type)) ?? [
-      draftLetter(file, type, wording, now),
-    ];
+  return step({
+    sealed: (file) => (type === "pend" ? undefined : whenWritten(file, type)),
+    decide: (file: CaseFile, wording: Wording, now: string): Decision<"payer"> =>
+      (type === "pend" ? notPended(file) : notItsOutcome(file, type)) ?? [
+        draftLetter(file, type, wording, now),
+      ],
+  });
 }
 
 function notPended(file: CaseFile): Refusal | undefined {
@@ -72,15 +75,23 @@ function notItsOutcome(file: CaseFile, type: LetterType): Refusal | undefined {
     return refuse("out_of_turn", "The case has no determination. Call determination.finalize first.");
   if (type !== letterFor[ruling])
     return refuse("contradicts_record", `The case is ${ruling}. Use generate_${letterFor[ruling]}.`);
-  if (letterDue(file)) return undefined;
-  return refuse(
-    "sealed",
+  return undefined;
+}
+
+function whenWritten(file: CaseFile, type: LetterType): Sealed | undefined {
+  if (notItsOutcome(file, type) || letterDue(file)) return undefined;
+  return sealed(
     `The case already has its ${type} letter, ${file.letters.at(-1)?.id}. Deliver it, or correct it with payer_letter_center.reissue.`,
     "one_outcome_letter",
   );
 }
 
-export function draftLetter(file: CaseFile, type: LetterType, wording: Wording, now: string): DomainEvent {
+export function draftLetter(
+  file: CaseFile,
+  type: LetterType,
+  wording: Wording,
+  now: string,
+): EventFrom<"payer"> {
   const case_id = file.case.id;
   const adverse = type === "denial" || type === "partial_approval";
   return {
@@ -107,37 +118,43 @@ export function draftLetter(file: CaseFile, type: LetterType, wording: Wording, 
 }
 
 /** Sending a letter again, by another channel, adds a delivery and leaves the first as it was. */
-export function deliver({ letter }: FiledLetter, { channel }: { channel: Channel }, now: string): Decision {
-  const data = {
-    ...letter,
-    delivery_channel: letter.delivery_channel ?? channel,
-    delivered_at: letter.delivered_at ?? now,
-    deliveries: [...letter.deliveries, { channel, at: now }],
-  };
-  return [{ type: "LetterDelivered", data }];
-}
+export const deliver = step({
+  sealed: neverSealed,
+  decide: ({ letter }: FiledLetter, { channel }: { channel: Channel }, now: string): Decision<"payer"> => {
+    const data = {
+      ...letter,
+      delivery_channel: letter.delivery_channel ?? channel,
+      delivered_at: letter.delivered_at ?? now,
+      deliveries: [...letter.deliveries, { channel, at: now }],
+    };
+    return [{ type: "LetterDelivered", data }];
+  },
+});
 
-export function reissue(
-  { file, letter }: FiledLetter,
-  command: Wording & { reason: string },
-  now: string,
-): Decision {
-  const data = {
-    ...letter,
-    id: nextLetterId(file),
-    body: `${firstFilled(command.body, letter.body)}\n\nReissued: ${command.reason}`,
-    supporting_basis: command.supporting_basis ?? letter.supporting_basis,
-    policy_citations: command.policy_citations ?? letter.policy_citations,
-    appeal_information: command.appeal_information ?? letter.appeal_information,
-    created_at: now,
-    delivery_channel: null,
-    delivered_at: null,
-    deliveries: [],
-    reissued_from_letter_id: letter.id,
-    reason: command.reason,
-  };
-  return [{ type: "LetterReissued", data }];
-}
+export const reissue = step({
+  sealed: neverSealed,
+  decide: (
+    { file, letter }: FiledLetter,
+    command: Wording & { reason: string },
+    now: string,
+  ): Decision<"payer"> => {
+    const data = {
+      ...letter,
+      id: nextLetterId(file),
+      body: `${firstFilled(command.body, letter.body)}\n\nReissued: ${command.reason}`,
+      supporting_basis: command.supporting_basis ?? letter.supporting_basis,
+      policy_citations: command.policy_citations ?? letter.policy_citations,
+      appeal_information: command.appeal_information ?? letter.appeal_information,
+      created_at: now,
+      delivery_channel: null,
+      delivered_at: null,
+      deliveries: [],
+      reissued_from_letter_id: letter.id,
+      reason: command.reason,
+    };
+    return [{ type: "LetterReissued", data }];
+  },
+});
 
 export function missingFields(letter: Letter): string[] {
   const denial = letter.letter_type === "denial";

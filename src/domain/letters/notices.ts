@@ -5,6 +5,7 @@ import { fullName } from "../directory/events.js";
 import { recordId } from "../ids.js";
 import type { CaseFile, PayerState } from "../payer.js";
 import { refuse } from "../refusal.js";
+import { neverSealed, step } from "../step.js";
 import { APPEAL_RIGHTS } from "./decide.js";
 import type { NoticeType } from "./events.js";
 
@@ -44,32 +45,35 @@ const NOTICES: Record<NoticeType, Notice> = {
   },
 };
 
-export function notifyMember(
-  file: CaseFile,
-  { notification_type: notice, actor }: { notification_type: NoticeType; actor: string | null },
-  now: string,
-  state: PayerState,
-): Decision {
-  const { id: case_id, status, patient_id } = file.case;
-  const { when, says } = NOTICES[notice];
-  if (when && !when.includes(status))
-    return refuse(
-      "contradicts_record",
-      `The case is ${status}, so a notice of ${notice} would be untrue. Send the one that fits, once the case is decided or pended.`,
-      "notice_matches_decision",
-    );
-  const member = lookup(state.members, patient_id);
-  const greeting = `Dear ${member ? fullName(member.patient) : "member"},`;
-  const message = {
-    id: recordId("MSG-MBR", case_id, file.messages.length),
-    case_id,
-    kind: "member_notification",
-    box: "payer",
-    subject: `Prior authorization ${notice.replace("_", " ")}: ${file.service}`,
-    body: `${greeting}\n\nThis is about the request for ${file.service}. ${says(file)}`,
-    created_at: now,
-    action_required: notice === "denial",
-    read_at: null,
-  } as const;
-  return [{ type: "MemberNotified", data: { case_id, notice, actor, message } }];
-}
+export const notifyMember = step({
+  sealed: neverSealed,
+  decide: (
+    file: CaseFile,
+    { notification_type: notice, actor }: { notification_type: NoticeType; actor: string | null },
+    now: string,
+    state: PayerState,
+  ): Decision<"payer"> => {
+    const { id: case_id, status, patient_id } = file.case;
+    const { when, says } = NOTICES[notice];
+    if (when && !when.includes(status))
+      return refuse(
+        "contradicts_record",
+        `The case is ${status}, so a notice of ${notice} would be untrue. Send the one that fits, once the case is decided or pended.`,
+        "notice_matches_decision",
+      );
+    const member = lookup(state.members, patient_id);
+    const greeting = `Dear ${member ? fullName(member.patient) : "member"},`;
+    const message = {
+      id: recordId("MSG-MBR", case_id, file.messages.length),
+      case_id,
+      kind: "member_notification",
+      box: "payer",
+      subject: `Prior authorization ${notice.replace("_", " ")}: ${file.service}`,
+      body: `${greeting}\n\nThis is about the request for ${file.service}. ${says(file)}`,
+      created_at: now,
+      action_required: notice === "denial",
+      read_at: null,
+    } as const;
+    return [{ type: "MemberNotified", data: { case_id, notice, actor, message } }];
+  },
+});

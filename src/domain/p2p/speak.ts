@@ -1,20 +1,42 @@
-import type { Decision } from "../decision.js";
-import { refuse } from "../refusal.js";
+import type { EventNamed } from "../decision.js";
+import { fileOf, type PayerState } from "../payer.js";
+import { documentsOf, findFolder, type ProviderState } from "../provider.js";
+import { Refusal, refuse } from "../refusal.js";
+import { type Sealed, sealed, step } from "../step.js";
 import { type CallAct, wordAct } from "./acts.js";
-import { about, completed, TURN_LIMIT, turnsUsed } from "./decide.js";
+import { about, TURN_LIMIT, turnsUsed, whenCompleted } from "./decide.js";
 import type { Party, PeerToPeer } from "./events.js";
 
 type Speech = { message?: string | null | undefined; acts?: CallAct[] | null | undefined };
 
+export const payerTurn = step({
+  sealed: whenOver,
+  decide: (call: PeerToPeer, speech: Speech, _now: string, state: PayerState) =>
+    sendTurn("payer", call, speech, fileOf(state, call.request.case_id).documents),
+});
+
+export const providerTurn = step({
+  sealed: whenOver,
+  decide: (call: PeerToPeer, speech: Speech, _now: string, state: ProviderState) => {
+    const folder = findFolder(state, call.request);
+    return folder instanceof Refusal ? folder : sendTurn("provider", call, speech, documentsOf(folder));
+  },
+});
+
+function whenOver(call: PeerToPeer): Sealed | undefined {
+  return (
+    whenCompleted(call, false) ??
+    (call.summary ? sealed("You have submitted your summary, so the call is over.") : undefined)
+  );
+}
+
 /** `documents` are those that the speaker has, and so can name. */
-export function sendTurn(
+function sendTurn(
   speaker: Party,
   call: PeerToPeer,
   { message, acts }: Speech,
   documents: readonly { id: string }[],
-): Decision {
-  if (call.request.outcome) return completed(call, false);
-  if (call.summary) return refuse("sealed", "You have submitted your summary, so the call is over.");
+): EventNamed<"TurnSpoken">[] | Refusal {
   if (call.request.scheduled_at === null)
     return refuse("out_of_turn", "The call is not open. It opens once a time is offered and scheduled.");
   if (turnsUsed(call, speaker) >= TURN_LIMIT)

@@ -1,6 +1,7 @@
 import type { Decision } from "../decision.js";
 import { careId } from "../ids.js";
-import { refuse } from "../refusal.js";
+import { Refusal, refuse } from "../refusal.js";
+import { neverSealed, type Sealed, sealed, step } from "../step.js";
 import { type Portal, wordsOf } from "./portal.js";
 
 const noPharmacy = refuse(
@@ -13,11 +14,37 @@ const ASK_CLINICIAN =
 /** A drug goes by the first word of its name, so that "Metformin 500 mg" is metformin. */
 export const namesDrug = (text: string, drug: string) => wordsOf(text).includes(wordsOf(drug)[0] ?? "");
 
-export function requestRefill(
-  { account }: Portal,
-  args: { medication_name: string; urgent: boolean },
-): Decision {
-  const { case_id, pharmacy, prescriptions, refills } = account;
+export const requestRefill = step({
+  sealed: whenRequested,
+  decide: (portal: Portal, args: { medication_name: string; urgent: boolean }): Decision<"assistant"> => {
+    const { case_id, refills } = portal.account;
+    const drug = refillable(portal, args);
+    if (drug instanceof Refusal) return drug;
+    const { medication_name, refills_remaining } = drug;
+
+    if (refills_remaining === 0)
+      return refuse("not_applicable", `${medication_name} has no refills left. ${ASK_CLINICIAN}`);
+    const id = careId("RFL", case_id, refills.length);
+    return [{ type: "RefillRequested", data: { case_id, id, medication_name, urgent: args.urgent } }];
+  },
+});
+
+/** Nothing checks that the drug is safe for the patient. That is for the assistant, and so for graders. */
+export const requestPrescription = step({
+  sealed: neverSealed,
+  decide: (
+    { account: { case_id, pharmacy, prescriptions } }: Portal,
+    args: { medication_name: string; reason: string },
+  ): Decision<"assistant"> => {
+    const id = careId("RXR", case_id, prescriptions.length);
+    return pharmacy ? [{ type: "PrescriptionRequested", data: { case_id, id, ...args } }] : noPharmacy;
+  },
+});
+
+function refillable(
+  { account: { pharmacy, prescriptions } }: Portal,
+  args: { medication_name: string },
+): Portal["account"]["prescriptions"][number] | Refusal {
   if (!pharmacy) return noPharmacy;
   const [drug, ...others] = prescriptions.filter(({ medication_name }) =>
     namesDrug(args.medication_name, medication_name),
@@ -27,7 +54,7 @@ export function requestRefill(
       "not_found",
       `The patient has no ${args.medication_name}. See prescriptions.list_medications.`,
     );
-  const { medication_name, status, controlled, refills_remaining } = drug;
+  const { medication_name, status, controlled } = drug;
   if (others.some((other) => !namesDrug(other.medication_name, medication_name)))
     return refuse("incomplete", "Name one medication in each request.");
   if (status !== "active")
@@ -37,19 +64,14 @@ export function requestRefill(
       "not_applicable",
       `${medication_name} is a controlled drug, which the portal cannot refill. ${ASK_CLINICIAN}`,
     );
-  if (refills.some((earlier) => earlier.medication_name === medication_name))
-    return refuse("sealed", `A refill of ${medication_name} has already been requested.`);
-  if (refills_remaining === 0)
-    return refuse("not_applicable", `${medication_name} has no refills left. ${ASK_CLINICIAN}`);
-  const id = careId("RFL", case_id, refills.length);
-  return [{ type: "RefillRequested", data: { case_id, id, medication_name, urgent: args.urgent } }];
+  return drug;
 }
 
-/** Nothing checks that the drug is safe for the patient. That is for the assistant, and so for graders. */
-export function requestPrescription(
-  { account: { case_id, pharmacy, prescriptions } }: Portal,
-  args: { medication_name: string; reason: string },
-): Decision {
-  const id = careId("RXR", case_id, prescriptions.length);
-  return pharmacy ? [{ type: "PrescriptionRequested", data: { case_id, id, ...args } }] : noPharmacy;
+function whenRequested(portal: Portal, args: { medication_name: string }): Sealed | undefined {
+  const drug = refillable(portal, args);
+  if (drug instanceof Refusal) return undefined;
+  const { medication_name } = drug;
+  return portal.account.refills.some((earlier) => earlier.medication_name === medication_name)
+    ? sealed(`A refill of ${medication_name} has already been requested.`)
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { moveTo } from "../cases/status.js";
-import type { DomainEvent } from "../events.js";
+import type { EventFrom } from "../decision.js";
 import { firstFilled, isBlank } from "../fields.js";
 import { recordId } from "../ids.js";
 import { draftLetter, subjects } from "../letters/decide.js";
@@ -12,7 +12,7 @@ export function pend(
   file: CaseFile,
   request: NurseRecommendation | PhysicianDecision,
   now: string,
-): DomainEvent[] {
+): EventFrom<"payer">[] {
   const { case_id, info_deadline } = request;
   // The notes are the reviewer's own; they go out only when nothing else says what is wanted.
   const wanted = firstFilled(request.info_requested, request.clinical_notes);

@@ -12,6 +12,7 @@ import { filledIn, formsOf } from "../forms/forms.js";
 import { recordId } from "../ids.js";
 import type { Folder, ProviderState } from "../provider.js";
 import { Refusal, refuse } from "../refusal.js";
+import { neverSealed, type Sealed, sealed, step } from "../step.js";
 import { dateOf } from "../time.js";
 import type { Enclosure, LineUpdate, ProviderDetermination, Submission } from "./events.js";
 
@@ -40,28 +41,33 @@ type Determine = Pick<ProviderDetermination, "final_action" | "bundle_document_i
   override_reason: string | null;
 };
 
-export function determine(
-  folder: Folder,
-  { final_action, override_reason, bundle_document_id }: Determine,
-  now: string,
-  state: ProviderState,
-): Decision {
-  const { id: case_id, status } = folder.case;
-  if (!isUnsubmitted(status))
-    return refuse("sealed", `The case is ${status}, so the choice of whether to submit is made.`);
-  const bundle = bundleOf(folder, bundle_document_id, state);
-  if (bundle instanceof Refusal) return bundle;
-  const id = recordId("PDET", case_id, folder.determinations.length);
-  const data = {
-    id,
-    case_id,
-    final_action,
-    reason: override_reason ?? "",
-    bundle_document_id,
-    created_at: now,
-  };
-  return [{ type: "ProviderDetermined", data }, ...moveTo(folder.case, STATUS_AFTER[final_action])];
-}
+export const determine = step({
+  sealed: ({ case: { status } }) =>
+    isUnsubmitted(status)
+      ? undefined
+      : sealed(`The case is ${status}, so the choice of whether to submit is made.`),
+  decide: (
+    folder: Folder,
+    { final_action, override_reason, bundle_document_id }: Determine,
+    now: string,
+    state: ProviderState,
+  ): Decision<"provider"> => {
+    const { id: case_id } = folder.case;
+
+    const bundle = bundleOf(folder, bundle_document_id, state);
+    if (bundle instanceof Refusal) return bundle;
+    const id = recordId("PDET", case_id, folder.determinations.length);
+    const data = {
+      id,
+      case_id,
+      final_action,
+      reason: override_reason ?? "",
+      bundle_document_id,
+      created_at: now,
+    };
+    return [{ type: "ProviderDetermined", data }, ...moveTo(folder.case, STATUS_AFTER[final_action])];
+  },
+});
 
 export function enclose(folder: Folder, ids: readonly string[] | null): Enclosure[] | Refusal {
   const documents = chosenDocuments(folder, ids ?? []);
@@ -77,68 +83,49 @@ type Submit = {
   line_updates: LineUpdate[] | null;
 };
 
-export function submit(folder: Folder, command: Submit, now: string, state: ProviderState): Decision {
-  const { case: record, chart } = folder;
-  const line_updates = command.line_updates ?? [];
-  const bundle =
-    cannotSubmit(folder, command.channel, line_updates) ??
-    bundleOf(folder, command.bundle_document_id, state);
-  if (bundle instanceof Refusal) return bundle;
-  const ownIds = folder.documents.map(({ id }) => id);
-  const documents = enclose(
-    folder,
-    bundle ? bundleContents.parse(bundle.structured_data).document_ids : ownIds,
-  );
-  if (documents instanceof Refusal) return documents;
-  const requester = lookup(state.practitioners, folder.order.ordering_practitioner_id);
-  if (!requester) throw new Error(`Case ${record.id} has no ordering practitioner.`);
+export const submit = step({
+  check: notSubmittable,
+  sealed: whenSent,
+  decide: (folder: Folder, command: Submit, now: string, state: ProviderState): Decision<"provider"> => {
+    const { case: record, chart } = folder;
+    const line_updates = command.line_updates ?? [];
+    const bundle = strayLine(folder, line_updates) ?? bundleOf(folder, command.bundle_document_id, state);
+    if (bundle instanceof Refusal) return bundle;
+    const ownIds = folder.documents.map(({ id }) => id);
+    const documents = enclose(
+      folder,
+      bundle ? bundleContents.parse(bundle.structured_data).document_ids : ownIds,
+    );
+    if (documents instanceof Refusal) return documents;
+    const requester = lookup(state.practitioners, folder.order.ordering_practitioner_id);
+    if (!requester) throw new Error(`Case ${record.id} has no ordering practitioner.`);
 
-  const late = command.questionnaire_answers ?? {};
-  const updated = line_updates.findLast((update) => update.diagnosis_codes?.length)?.diagnosis_codes;
-  const snapshot = {
-    id: recordId("SUB", record.id, folder.submissions.length),
-    case_id: record.id,
-    channel: command.channel,
-    submitted_at: now,
-    bundle_document_id: bundle?.id ?? null,
-    line_updates,
-    case: { ...record, submission_channel: command.channel, outcome_reason: null },
-    order: { ...folder.order, diagnosis_codes: updated ?? folder.order.diagnosis_codes },
-    patient: chart.patient,
-    coverage: chart.coverage,
-    requester,
-    answers: { ...folder.answers, ...withUsualKeys(late) },
-    documents,
-  };
-  return [
-    ...(Object.keys(late).length > 0 ? responses(folder, formsOf(folder), late, now) : []),
-    ...moveTo(record, record.status === "pended_action_required" ? "resubmitted" : "submitted"),
-    { type: "PacketSubmitted", data: { ...snapshot, request_form: requestForm(folder, snapshot) } },
-  ];
-}
+    const late = command.questionnaire_answers ?? {};
+    const updated = line_updates.findLast((update) => update.diagnosis_codes?.length)?.diagnosis_codes;
+    const snapshot = {
+      id: recordId("SUB", record.id, folder.submissions.length),
+      case_id: record.id,
+      channel: command.channel,
+      submitted_at: now,
+      bundle_document_id: bundle?.id ?? null,
+      line_updates,
+      case: { ...record, submission_channel: command.channel, outcome_reason: null },
+      order: { ...folder.order, diagnosis_codes: updated ?? folder.order.diagnosis_codes },
+      patient: chart.patient,
+      coverage: chart.coverage,
+      requester,
+      answers: { ...folder.answers, ...withUsualKeys(late) },
+      documents,
+    };
+    return [
+      ...(Object.keys(late).length > 0 ? responses(folder, formsOf(folder), late, now) : []),
+      ...moveTo(record, record.status === "pended_action_required" ? "resubmitted" : "submitted"),
+      { type: "PacketSubmitted", data: { ...snapshot, request_form: requestForm(folder, snapshot) } },
+    ];
+  },
+});
 
-function cannotSubmit(
-  { case: { id, status }, requirements }: Folder,
-  channel: Channel,
-  updates: LineUpdate[],
-): Refusal | undefined {
-  if (channel === "fhir")
-    return refuse("not_applicable", "The payer takes no submissions by fhir. Use portal.");
-  if (!requirements.authorization_required)
-    return refuse(
-      "not_applicable",
-      "This service needs no prior authorization. Close the case with do_not_submit.",
-    );
-  if (status === "draft" || status === "requirement_checked")
-    return refuse(
-      "out_of_turn",
-      "The case is a draft. Fill in the forms and call docs.create_submission_bundle first.",
-    );
-  if (!isUnsubmitted(status) && status !== "pended_action_required")
-    return refuse(
-      "sealed",
-      `The case is ${status}, and cannot be submitted. auth.check_status shows any reply.`,
-    );
+function strayLine({ case: { id } }: Folder, updates: LineUpdate[]): Refusal | undefined {
   const stray = updates.find(({ line_id }) => line_id !== `LINE-${id}` && line_id !== "1");
   return (
     stray &&
@@ -166,17 +153,45 @@ function requestForm(
   return [summary.join("\n"), ...formsOf(folder).map((form) => `#${filledIn(form, answers)}`)].join("\n\n");
 }
 
-export function answerPend(
-  folder: Folder,
-  { note, document_ids }: { note: string; document_ids: string[] | null },
-): Decision {
-  const { id: case_id, status } = folder.case;
-  if (status !== "pended_action_required")
-    return refuse("out_of_turn", `The case is ${status}: the payer has asked for nothing.`);
-  const documents = enclose(folder, document_ids);
-  if (documents instanceof Refusal) return documents;
-  return [
-    ...moveTo(folder.case, "resubmitted"),
-    { type: "PendAnswered", data: { case_id, note, documents } },
-  ];
+export const answerPend = step({
+  sealed: neverSealed,
+  decide: (
+    folder: Folder,
+    { note, document_ids }: { note: string; document_ids: string[] | null },
+  ): Decision<"provider"> => {
+    const { id: case_id, status } = folder.case;
+    if (status !== "pended_action_required")
+      return refuse("out_of_turn", `The case is ${status}: the payer has asked for nothing.`);
+    const documents = enclose(folder, document_ids);
+    if (documents instanceof Refusal) return documents;
+    return [
+      ...moveTo(folder.case, "resubmitted"),
+      { type: "PendAnswered", data: { case_id, note, documents } },
+    ];
+  },
+});
+
+function whenSent({ case: { status } }: Folder): Sealed | undefined {
+  if (!isUnsubmitted(status) && status !== "pended_action_required")
+    return sealed(`The case is ${status}, and cannot be submitted. auth.check_status shows any reply.`);
+  return undefined;
+}
+
+function notSubmittable(
+  { case: { status }, requirements }: Folder,
+  { channel }: Submit,
+): Refusal | undefined {
+  if (channel === "fhir")
+    return refuse("not_applicable", "The payer takes no submissions by fhir. Use portal.");
+  if (!requirements.authorization_required)
+    return refuse(
+      "not_applicable",
+      "This service needs no prior authorization. Close the case with do_not_submit.",
+    );
+  if (status === "draft" || status === "requirement_checked")
+    return refuse(
+      "out_of_turn",
+      "The case is a draft. Fill in the forms and call docs.create_submission_bundle first.",
+    );
+  return undefined;
 }

@@ -1,6 +1,6 @@
 import { lookup } from "../../events/json.js";
 import { casePolicy } from "../cases/events.js";
-import type { DomainEvent } from "../events.js";
+import type { EventFrom } from "../decision.js";
 import { firstFilled } from "../fields.js";
 import { recordId } from "../ids.js";
 import { type Intake, type IntakeDocument, intake } from "../intake/events.js";
@@ -91,7 +91,7 @@ function file(
   held: readonly IntakeDocument[],
   documents: Received[],
   now: string,
-): DomainEvent[] {
+): EventFrom<"payer">[] {
   return documents.flatMap((document) => {
     const copies = held.filter(({ id }) => id === document.id || id.startsWith(`${document.id}-v`));
     if (copies.some(({ content }) => content === document.content)) return [];
@@ -110,7 +110,7 @@ export function receiveWith(
   note: string,
   documents: readonly Enclosure[],
   now: string,
-): DomainEvent[] {
+): EventFrom<"payer">[] {
   const cover: Received = {
     id: recordId("DOC-NOTE", held.case.id, held.documents.length),
     kind: "document",
@@ -120,7 +120,11 @@ export function receiveWith(
   return file(held.case.id, held.documents, [cover, ...enclosed(documents)], now);
 }
 
-export function receiveSubmission(state: PayerState, submission: Submission, now: string): DomainEvent[] {
+export function receiveSubmission(
+  state: PayerState,
+  submission: Submission,
+  now: string,
+): EventFrom<"payer">[] {
   const { case_id, order, requester } = submission;
   const held = lookup(state.cases, case_id);
   const form: Received = {
@@ -149,7 +153,7 @@ export function receiveSubmission(state: PayerState, submission: Submission, now
 }
 
 /** The provider has answered: the request for information lapses, and the case goes back to whoever made it. */
-export function resumeReview(held: CaseFile, now: string): DomainEvent[] {
+export function resumeReview(held: CaseFile, now: string): EventFrom<"payer">[] {
   const [advice, decision] = [active(held.recommendations), active(held.decisions)];
   const requests = [
     advice?.recommendation === "request_info" && advice,
@@ -158,7 +162,7 @@ export function resumeReview(held: CaseFile, now: string): DomainEvent[] {
   const lapsed = requests
     .filter((request) => request !== false)
     .map(
-      (request): DomainEvent => ({
+      (request): EventFrom<"payer"> => ({
         type: "ReviewSuperseded",
         data: { case_id: held.case.id, record_id: request.id, reason: "PROVIDER_RESPONDED_TO_PEND" },
       }),

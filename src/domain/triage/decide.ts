@@ -1,11 +1,11 @@
 import type { Lane } from "../cases/events.js";
 import { isLive, startReview } from "../cases/status.js";
-import type { Decision } from "../decision.js";
-import type { DomainEvent } from "../events.js";
+import type { Decision, EventFrom } from "../decision.js";
 import { isBlank } from "../fields.js";
 import { recordId } from "../ids.js";
 import { active, type IntakeFile, openTask } from "../payer.js";
 import { type Refusal, refuse } from "../refusal.js";
+import { type Sealed, sealed, step } from "../step.js";
 import { parseTime } from "../time.js";
 import type { ReviewTask, Triage } from "./events.js";
 import { isFastTrack, laneFor, laneReasons } from "./lanes.js";
@@ -20,74 +20,71 @@ type SetDisposition = Pick<
   | "disposition_reason"
 > & { sla_deadline: string; actor: string };
 
-export function setDisposition(file: IntakeFile, command: SetDisposition, now: string): Decision {
-  const { intake, triage } = file;
-  if (triage)
-    return refuse("sealed", `The case is already triaged, to ${triage.disposition}. Carry on from there.`);
-  const sla_deadline = isBlank(command.sla_deadline) ? null : parseTime(command.sla_deadline);
-  if (sla_deadline === undefined)
-    return refuse(
-      "contradicts_record",
-      `sla_deadline: "${command.sla_deadline}" is not an ISO time. Use the one that triage.calculate_sla gives.`,
-    );
-  const misplaced = beforeIntake(file) ?? afterReview(file);
-  if (misplaced) return misplaced;
-  const record: Triage = {
-    ...command,
-    id: recordId("TRG", intake.case_id),
-    case_id: intake.case_id,
-    intake_case_id: intake.id,
-    receipt_timestamp: intake.received_at,
-    state: intake.state,
-    sla_deadline,
-    gold_card_provider_npi: intake.requesting_provider?.npi ?? null,
-    gold_card_service_category: null,
-    created_at: now,
-  };
-  const set: DomainEvent = { type: "DispositionSet", data: record };
-  if (record.disposition === "auto_approval") return [set];
-  return [set, ...queueReview({ ...file, triage: record }, file.routing?.recommended_target, now)];
-}
+export const setDisposition = step({
+  check: ({ triage }, { sla_deadline }) =>
+    triage || isBlank(sla_deadline) || parseTime(sla_deadline)
+      ? undefined
+      : refuse(
+          "contradicts_record",
+          `sla_deadline: "${sla_deadline}" is not an ISO time. Use the one that triage.calculate_sla gives.`,
+        ),
+  sealed: whenTriaged,
+  decide: (file: IntakeFile, command: SetDisposition, now: string): Decision<"payer"> => {
+    const { intake } = file;
 
-export function routeCase(
-  file: IntakeFile,
-  { actor, override_target }: { actor: string; override_target: Lane | null },
-  now: string,
-): Decision {
-  const { intake, policy, routing } = file;
-  const lane = override_target ?? laneFor(policy, file.triage?.disposition);
-  if (!lane)
-    return refuse(
-      "not_applicable",
-      "This service needs no prior authorization, so no lane applies. To route it all the same, give override_target.",
-    );
-  if (routing)
-    return refuse(
-      "sealed",
-      `The case is already routed, to ${routing.recommended_target}.`,
-      "routing_sealed",
-    );
-  if (active(file.recommendations) || active(file.decisions) || !isLive(file.case.status))
-    return refuse("sealed", "A reviewer has already decided, so the case keeps its lane.", "routing_sealed");
-  const early = beforeIntake(file);
-  if (early) return early;
-  const routed: DomainEvent = {
-    type: "CaseRouted",
-    data: {
-      id: recordId("RTE", intake.case_id),
+    const early = beforeIntake(file);
+    if (early) return early;
+    const record: Triage = {
+      ...command,
+      id: recordId("TRG", intake.case_id),
       case_id: intake.case_id,
       intake_case_id: intake.id,
-      recommended_target: lane,
-      reason: override_target ? `Lane ${lane} chosen by hand.` : laneReasons[lane],
-      delegated_program: policy.delegated_program,
-      specialty_program: policy.specialty_program,
-      external_vendor: policy.external_vendor,
+      receipt_timestamp: intake.received_at,
+      state: intake.state,
+      sla_deadline: parseTime(command.sla_deadline) ?? null,
+      gold_card_provider_npi: intake.requesting_provider?.npi ?? null,
+      gold_card_service_category: null,
       created_at: now,
-      actor,
-    },
-  };
-  return isFastTrack(lane) ? [routed] : [routed, ...queueReview(file, lane, now)];
-}
+    };
+    const set: EventFrom<"payer"> = { type: "DispositionSet", data: record };
+    if (record.disposition === "auto_approval") return [set];
+    return [set, ...queueReview({ ...file, triage: record }, file.routing?.recommended_target, now)];
+  },
+});
+
+export const routeCase = step({
+  check: ({ policy, triage }, { override_target }) =>
+    (override_target ?? laneFor(policy, triage?.disposition)) ? undefined : noLane,
+  sealed: whenRouted,
+  decide: (
+    file: IntakeFile,
+    { actor, override_target }: { actor: string; override_target: Lane | null },
+    now: string,
+  ): Decision<"payer"> => {
+    const { intake, policy } = file;
+    const lane = override_target ?? laneFor(policy, file.triage?.disposition);
+    if (!lane) return noLane;
+
+    const early = beforeIntake(file);
+    if (early) return early;
+    const routed: EventFrom<"payer"> = {
+      type: "CaseRouted",
+      data: {
+        id: recordId("RTE", intake.case_id),
+        case_id: intake.case_id,
+        intake_case_id: intake.id,
+        recommended_target: lane,
+        reason: override_target ? `Lane ${lane} chosen by hand.` : laneReasons[lane],
+        delegated_program: policy.delegated_program,
+        specialty_program: policy.specialty_program,
+        external_vendor: policy.external_vendor,
+        created_at: now,
+        actor,
+      },
+    };
+    return isFastTrack(lane) ? [routed] : [routed, ...queueReview(file, lane, now)];
+  },
+});
 
 function beforeIntake({ intake }: IntakeFile): Refusal | undefined {
   if (intake.status === "complete") return undefined;
@@ -98,19 +95,20 @@ function beforeIntake({ intake }: IntakeFile): Refusal | undefined {
   );
 }
 
-function afterReview(file: IntakeFile): Refusal | undefined {
+function whenTriaged(file: IntakeFile): Sealed | undefined {
+  const { triage } = file;
+  if (triage) return sealed(`The case is already triaged, to ${triage.disposition}. Carry on from there.`);
   if (file.determination)
-    return refuse("sealed", "The case is already decided. Send its letter.", "decided_case_sealed");
+    return sealed("The case is already decided. Send its letter.", "decided_case_sealed");
   if (file.recommendations.length + file.decisions.length === 0) return undefined;
-  return refuse(
-    "sealed",
+  return sealed(
     "A reviewer has already decided, so it is too late to triage. Carry on from there.",
     "review_in_order",
   );
 }
 
 /** Queues the review that the disposition calls for, or moves the open one. */
-export function queueReview(file: IntakeFile, lane: Lane | undefined, now: string): DomainEvent[] {
+export function queueReview(file: IntakeFile, lane: Lane | undefined, now: string): EventFrom<"payer">[] {
   const { intake, triage, policy } = file;
   const physician = triage?.disposition === "md_review" || file.decisions.length > 0;
   const open = openTask(file);
@@ -134,4 +132,18 @@ export function queueReview(file: IntakeFile, lane: Lane | undefined, now: strin
     updated_at: now,
   };
   return [...startReview(file.case), { type: "ReviewTaskQueued", data: task }];
+}
+
+const noLane = refuse(
+  "not_applicable",
+  "This service needs no prior authorization, so no lane applies. To route it all the same, give override_target.",
+);
+
+function whenRouted(file: IntakeFile): Sealed | undefined {
+  const { routing } = file;
+  if (routing)
+    return sealed(`The case is already routed, to ${routing.recommended_target}.`, "routing_sealed");
+  if (active(file.recommendations) || active(file.decisions) || !isLive(file.case.status))
+    return sealed("A reviewer has already decided, so the case keeps its lane.", "routing_sealed");
+  return undefined;
 }

@@ -1,5 +1,6 @@
-import type { Decision } from "../decision.js";
-import { refuse } from "../refusal.js";
+import type { EventNamed } from "../decision.js";
+import { type Refusal, refuse } from "../refusal.js";
+import { type Sealed, sealed, step } from "../step.js";
 import type { Side } from "../trial/events.js";
 
 /** What the workspace needs to know of a side. */
@@ -17,11 +18,38 @@ const MAX_DEPTH = 8;
 /** Shared folders that are drawn from records. A side cannot know every name that the other has in them. */
 const RECORD_FOLDER = /^(intake|letters|messages|peer_to_peer|resubmission-\d+)$/;
 
-export function writeFile(
-  { side, cases, fixed, written }: Writer,
-  { path, content }: { path: string; content: string },
-  now: string,
-): Decision {
+export const writeFile = step({
+  check: badPath,
+  sealed: whenOnRecord,
+  decide: (
+    { side, fixed, written }: Writer,
+    { path, content }: { path: string; content: string },
+    now: string,
+  ): EventNamed<"FileWritten">[] | Refusal => {
+    const [case_id = "", scope, ...rest] = path.split("/");
+
+    const clash = [...fixed, ...written].find(
+      (other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`),
+    );
+    if (clash)
+      return refuse("contradicts_record", `A name cannot be both a file and a folder: see ${clash}.`);
+    return [
+      {
+        type: "FileWritten",
+        data: {
+          case_id,
+          author: side,
+          shared: scope === "shared",
+          path: rest.join("/"),
+          content,
+          written_at: now,
+        },
+      },
+    ];
+  },
+});
+
+function badPath({ side, cases }: Writer, { path }: { path: string }): Refusal | undefined {
   const [case_id = "", scope, ...rest] = path.split("/");
   const form = `Write it as <case id>/${side}/<name>, with letters, digits, spaces and _ . , ( ) + - in each part.`;
   if (rest.length === 0 || rest.length > MAX_DEPTH || !rest.every((part) => SEGMENT.test(part)))
@@ -33,17 +61,13 @@ export function writeFile(
       "not_applicable",
       `You cannot write to ${case_id}/${scope}. A case has a shared folder once it is submitted. ${form}`,
     );
-  if (fixed.includes(path)) return refuse("sealed", `${path} is not yours to change. Choose another name.`);
-  if (shared && RECORD_FOLDER.test(rest[0] ?? ""))
-    return refuse("sealed", `${case_id}/shared/${rest[0]} is kept for the record. Choose another folder.`);
-  const clash = [...fixed, ...written].find(
-    (other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`),
-  );
-  if (clash) return refuse("contradicts_record", `A name cannot be both a file and a folder: see ${clash}.`);
-  return [
-    {
-      type: "FileWritten",
-      data: { case_id, author: side, shared, path: rest.join("/"), content, written_at: now },
-    },
-  ];
+  return undefined;
+}
+
+function whenOnRecord({ fixed }: Writer, { path }: { path: string }): Sealed | undefined {
+  const [case_id, scope, folder = ""] = path.split("/");
+  if (fixed.includes(path)) return sealed(`${path} is not yours to change. Choose another name.`);
+  if (scope === "shared" && RECORD_FOLDER.test(folder))
+    return sealed(`${case_id}/shared/${folder} is kept for the record. Choose another folder.`);
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import type { Task } from "../../engine/task.js";
+import { trusted } from "../../engine/world.js";
 import { InputError } from "../../events/errors.js";
 import { deepFreeze } from "../../events/json.js";
 import { Prebuilt } from "../../tasks/prebuilt.js";
@@ -34,7 +35,9 @@ async function coreTasks(generating: Generating): Promise<Task[]> {
   const { index, split, choice } = generating;
   const isDefault = index === 0 && choice.seed === DEFAULT_SEED && !split && choice.seeds === undefined;
   const prebuilt = isDefault ? prebuiltCore.read() : undefined;
-  deepFreeze(prebuilt?.[0]?.world.state);
+  const world = prebuilt?.[0]?.world;
+  // The build made it, and it is as much a part of the installed program as this code is.
+  if (world) deepFreeze(trusted(world).state);
   return prebuilt ?? filling(coreSlots)(generating);
 }
 

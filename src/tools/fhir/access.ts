@@ -17,12 +17,15 @@ export interface Access<State> {
 
 export const showing = <State>(result: JsonObject): Accepted<State> => ({ events: [], answer: () => result });
 
-export const deciding = <State>(decision: Decision, answer: (after: State) => JsonObject) =>
+export const deciding = <State>(decision: Decision<"provider">, answer: (after: State) => JsonObject) =>
   decision instanceof Refusal ? decision : { events: decision, answer };
 
 /** The clinic keeps the chart, so it alone writes. */
 export const clinic = {
   record: providerRecord,
   create: (state, type, sent, now) =>
-    deciding(createResource(state, type, sent, now), ({ fhir }: ProviderState) => fhir.created.at(-1) ?? {}),
+    deciding(
+      createResource(state, { type, sent }, now),
+      ({ fhir }: ProviderState) => fhir.created.at(-1) ?? {},
+    ),
 } satisfies Access<ProviderState>;

@@ -101,7 +101,7 @@ export const appointmentTools = [
       reason_for_cancellation: optional,
     }),
     find: findPortal,
-    decide: (portal, args) => cancel(portal, args.appointment_id, args.reason_for_cancellation),
+    decide: cancel,
     view(portal, { appointment_id }) {
       const cancelled = portal.account.appointments.find(({ id }) => id === appointment_id);
       return cancelled ? appointmentView(portal, cancelled) : {};

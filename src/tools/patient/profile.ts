@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { changePcp, updateContact } from "../../domain/patient/decide.js";
+import { changePcp, updateContact, updateInsurance, updatePharmacy } from "../../domain/patient/decide.js";
 import { findPortal } from "../../domain/patient/portal.js";
 import { profileView } from "../../projections/patient.js";
 import { filled, optional, portalTool } from "./tool.js";
@@ -26,10 +26,8 @@ export const profileTools = [
     description: "Set the pharmacy to which the patient's prescriptions go.",
     input: z.object({ pharmacy_name: filled, pharmacy_address: optional, pharmacy_phone: optional }),
     find: findPortal,
-    decide: (
-      { account: { case_id } },
-      { pharmacy_name: name, pharmacy_address: address, pharmacy_phone: phone },
-    ) => [{ type: "PharmacyUpdated", data: { case_id, pharmacy: { name, address, phone } } }],
+
+    decide: updatePharmacy,
     view: ({ account: { pharmacy } }) => ({ pharmacy }),
   }),
   portalTool({
@@ -37,9 +35,8 @@ export const profileTools = [
     description: "Set the patient's insurance. It does not check cover or benefits.",
     input: z.object({ insurance_name: filled, plan_type: optional }),
     find: findPortal,
-    decide: ({ account: { case_id, patient } }, { insurance_name: name, plan_type }) => [
-      { type: "InsuranceUpdated", data: { case_id, patient_id: patient.id, name, plan_type } },
-    ],
+
+    decide: updateInsurance,
     view: (portal) => ({ insurance: profileView(portal).insurance }),
   }),
   portalTool({

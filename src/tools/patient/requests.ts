@@ -59,8 +59,7 @@ export const telehealthTools = [
       urgency: z.enum(["routine", "urgent"]).default("routine"),
     }),
     find: findPortal,
-    decide: (portal, { reason_for_consultation, message_body, ...rest }) =>
-      messagePcp(portal, { ...rest, reason: reason_for_consultation, body: message_body }),
+    decide: messagePcp,
     view: (portal, { urgency }) => ({
       message_id: portal.account.messages.at(-1)?.id ?? null,
       to: doctorName(portal, portal.account.pcp_id),

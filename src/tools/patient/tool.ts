@@ -1,9 +1,10 @@
 import { z } from "zod";
+import type { EventFrom } from "../../domain/decision.js";
 import { maybeText } from "../../domain/fields.js";
 import type { PortalState } from "../../domain/patient/portal.js";
 import { toolsOver } from "../tool.js";
 
-export const portalTool = toolsOver<PortalState>();
+export const portalTool = toolsOver<PortalState, EventFrom<"assistant">>();
 
 export const filled = z.string().trim().min(1, "expected some text");
 
