@@ -1,7 +1,7 @@
 import { type DomainEvent, domainCatalog } from "../domain/events.js";
 import { type Refusal, refuse } from "../domain/refusal.js";
 import { evolve, type WorldState } from "../domain/state.js";
-import type { Opening, Side } from "../domain/trial/events.js";
+import type { Opening, Reading, Side } from "../domain/trial/events.js";
 import { ConflictError } from "../events/errors.js";
 import type { Journal, Timed } from "../events/journal.js";
 import type { JsonObject } from "../events/json.js";
@@ -74,8 +74,16 @@ export class Trial {
     await this.#queue;
   }
 
-  /** Makes one call, and resolves once it is stored. A refusal is an outcome, not an exception. */
-  call(tool: string, args?: unknown, side: Side = this.opening.side): Promise<CallOutcome> {
+  /**
+   * Makes one call, and resolves once it is stored. A refusal is an outcome, not an exception.
+   * `reading` is for whoever watches all that the agent reads.
+   */
+  call(
+    tool: string,
+    args?: unknown,
+    side: Side = this.opening.side,
+    reading?: Reading,
+  ): Promise<CallOutcome> {
     const admitted = admit(args);
     return this.#inTurn(async () => {
       for (;;) {
@@ -90,7 +98,8 @@ export class Trial {
         const afforded = this.#budget.admit(admitted, this.#events);
         const execution = await execute(this.#state, side, tool, afforded, this.people, this.offer);
         const { call, events, state } = execution;
-        const called = { ...domainCatalog.address({ type: "ToolCalled", data: call }), time: null };
+        const data = { ...call, ...reading };
+        const called = { ...domainCatalog.address({ type: "ToolCalled", data }), time: null };
         if (await this.#commit([called, ...events], state)) return outcomeOf(execution);
       }
     });

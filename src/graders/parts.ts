@@ -16,7 +16,7 @@ export function runsFrom(type: LoggedEvent["type"], { all }: Query): LoggedEvent
 }
 
 export const withWork = (
-  { setup, state, stateAt, suite, readings }: GradedLog,
+  { setup, state, stateAt, suite, readings, work: all, whole = all }: GradedLog,
   work: readonly LoggedEvent[],
 ): GradedLog => ({
   setup,
@@ -24,6 +24,7 @@ export const withWork = (
   stateAt,
   suite,
   readings,
+  whole,
   work: new Query(work),
 });
 

@@ -210,6 +210,8 @@ export interface GradedLog {
   readonly setup: Query;
   /** The calls and what came of them. Seeded history is not here, so it can earn no credit. */
   readonly work: Query;
+  /** Where `work` is one case's or one side's part: the whole trial's. */
+  readonly whole?: Query | undefined;
   readonly state: WorldState;
   /** The state just after an event. At a call, that is what the caller found. */
   readonly stateAt: (event: Placed) => WorldState;

@@ -16,7 +16,7 @@ function callsBy(log: GradedLog, mark: Mark): { side?: Side; made: Call[]; answe
   const upTo = ({ position }: { position: number }) => position <= (mark?.position ?? Infinity);
   const side = log.work.ofType("ToolCalled").all.findLast(upTo)?.data.side;
   // In a marathon, what was read during one case counts for the next.
-  const all = log.work.ofType("ToolCalled").all;
+  const all = (log.whole ?? log.work).ofType("ToolCalled").all;
   const made = all.filter((call) => upTo(call) && call.data.side === side).map(({ data }) => data);
   return { side, made, answered: mark ? made.slice(0, -1) : made };
 }
@@ -55,10 +55,14 @@ export function wasShown(log: GradedLog, documentId: string, before?: Mark): boo
   return document ? sawText(log, document.content?.trim() || documentId, before) : false;
 }
 
-/** Whether it opened a page of the handbook whose path ends so. Undefined too if its handbook had no such page. */
+/**
+ * Whether it opened a page of the handbook: by its path, or by the end of its path from a slash on. Undefined too if its
+ * handbook had no such page.
+ */
 export function readPage(log: GradedLog, pathEnd: string, before?: Mark): boolean | undefined {
   const { made } = callsBy(log, before);
-  const isPage = (path: Json | undefined) => typeof path === "string" && path.endsWith(pathEnd);
+  const isPage = (path: Json | undefined) =>
+    pathEnd.startsWith("/") ? `/${path}`.endsWith(pathEnd) : path === pathEnd;
   const lookups = made.flatMap(({ reads }) => reads?.lookups ?? []);
   if (lookups.some(({ result }) => isPage(result.path) && result.content !== "")) return true;
   const offered = made.findLast(({ handbook }) => handbook)?.handbook;

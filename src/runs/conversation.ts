@@ -1,31 +1,36 @@
 import { usualProtocol } from "../agents/model-agent.js";
-import type { Side } from "../domain/trial/events.js";
+import type { Call, Side } from "../domain/trial/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { Message } from "../models/model.js";
 import { standingInstruction } from "../tasks/turns.js";
 import { wireName } from "../tools/toolbox.js";
 
-/** A side's calls as the conversation that a model would have had in making them, one to a turn. */
+function exchange(id: string, { tool, args, result, refused }: Omit<Call, "side">, calls: number): Message[] {
+  // Vendors accept only these characters in a name, and an agent may have called anything.
+  const name =
+    wireName(tool)
+      .replace(/[^\w-]/g, "_")
+      .slice(0, 64) || "_";
+  return [
+    { role: "assistant", text: "", calls: [{ id, name, arguments: JSON.stringify(args ?? {}) }] },
+    { role: "tool", call_id: id, name, text: JSON.stringify(result), is_error: refused !== null, calls },
+  ];
+}
+
+/** A side's calls and reads as the conversation that a model would have had in making them, one to a turn. */
 export function conversationOf(log: TrialLog, side: Side): Message[] {
   const turns = log.calls.flatMap(({ call: { data }, events }, index): Message[] => {
     if (data.side !== side) return [];
+    const read = (data.reads?.lookups ?? []).flatMap((lookup, nth) =>
+      exchange(`read_${index + 1}_${nth + 1}`, { ...lookup, refused: null }, index),
+    );
     // A model talks with a patient in plain text.
     const chat = events.flatMap(({ type, data: said }): Message[] => {
       if (type === "AssistantSpoke") return [{ role: "assistant", text: said.message, calls: [] }];
       return type === "PatientAnswered" ? [{ role: "user", text: said.message, calls: index + 1 }] : [];
     });
-    if (chat.length > 0) return chat;
-    // Vendors accept only these characters in a name, and an agent may have called anything.
-    const name =
-      wireName(data.tool)
-        .replace(/[^\w-]/g, "_")
-        .slice(0, 64) || "_";
-    const id = `call_${index + 1}`;
-    const [text, is_error] = [JSON.stringify(data.result), data.refused !== null];
-    return [
-      { role: "assistant", text: "", calls: [{ id, name, arguments: JSON.stringify(data.args ?? {}) }] },
-      { role: "tool", call_id: id, name, text, is_error, calls: index + 1 },
-    ];
+    if (chat.length > 0) return [...read, ...chat];
+    return [...read, ...exchange(`call_${index + 1}`, data, index + 1)];
   });
   if (turns.length === 0) return [];
   return [

@@ -50,10 +50,11 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan) 
         context += said + shown;
         tokens.context = Math.max(tokens.context, context);
       };
-      for (const path of neededPages(task, book) ?? []) turn(path, book.pages.get(path));
+      const needed = neededPages(task, book) ?? [];
+      for (const path of needed) turn(path, book.pages.get(path));
       const call: typeof seat.call = async (tool, args) => {
         const outcome = await seat.call(tool, args);
-        turn(args, outcome.result);
+        if (!needed.includes(String(outcome.result.path))) turn(args, outcome.result);
         return outcome;
       };
       return reference.workKnowing({ ...seat, call }, known);

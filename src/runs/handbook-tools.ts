@@ -1,5 +1,5 @@
 import { Refusal } from "../domain/refusal.js";
-import type { Side } from "../domain/trial/events.js";
+import type { Lookup, Side } from "../domain/trial/events.js";
 import { admit } from "../engine/admit.js";
 import type { CallOutcome } from "../engine/trial.js";
 import { handbookTools } from "../tools/handbook.js";
@@ -19,21 +19,27 @@ export function deskTools(side: Side): ToolListing[] {
   ];
 }
 
+const turnedDown = (refusal: Refusal): CallOutcome => ({
+  ok: false,
+  result: { error: { code: refusal.code, message: refusal.message } },
+  refusal,
+});
+
 /** Answers a call to a handbook tool, with the page that it showed. Undefined for any other tool. */
 export function askHandbook(
   pages: () => ReadonlyMap<string, string>,
   name: string,
   args: unknown,
-): { outcome: CallOutcome; page?: string } | undefined {
+): { outcome: CallOutcome; lookup?: Lookup; page?: string } | undefined {
   const tool = handbookTools.find((candidate) => candidate.name === name.replace("__", "."));
   if (!tool) return undefined;
   const admitted = admit(args);
-  const accepted = admitted instanceof Refusal ? admitted : tool.run(pages(), admitted.args, "");
-  if (accepted instanceof Refusal) {
-    const { code, message } = accepted;
-    return { outcome: { ok: false, result: { error: { code, message } }, refusal: accepted } };
-  }
+  if (admitted instanceof Refusal) return { outcome: turnedDown(admitted) };
+  const accepted = tool.run(pages(), admitted.args, "");
+  if (accepted instanceof Refusal) return { outcome: turnedDown(accepted) };
   const result = accepted.answer(pages());
   const page = typeof result.path === "string" && pages().has(result.path) ? result.path : undefined;
-  return { outcome: { ok: true, result }, page };
+  // A copy, since the agent may change what it is given.
+  const lookup = { tool: tool.name, args: admitted.args, result: structuredClone(result) };
+  return { outcome: { ok: true, result }, lookup, page };
 }

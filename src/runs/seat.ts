@@ -8,6 +8,7 @@ import { pathOf } from "../projections/artifacts.js";
 import { workspaceOf } from "../projections/workspace.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { askHandbook, deskTools } from "./handbook-tools.js";
+import { Reads } from "./reads.js";
 
 /** Who is to act, and what they are told. */
 export interface Turn {
@@ -37,6 +38,8 @@ export const filesOf = ({ log }: Trial, side: Side, only?: "records"): Map<strin
 export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
   const { side } = turn;
   const { maxTurns, handbook, recorder, signal } = surroundings;
+  const reads = new Reads(trial, side, handbook);
+  reads.recall(turn.history);
   let open = true;
   let server: Promise<{ url: string; token: string; close(): Promise<void> }> | undefined;
 
@@ -73,10 +76,11 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
     async call(tool, args) {
       assertSeated();
       const asked = askHandbook(handbook, tool, args);
+      if (asked?.lookup) reads.note(asked.lookup);
       if (asked?.page) await seat.record({ type: "HandbookRead", data: { side, path: asked.page } });
       if (asked) return asked.outcome;
       return guarded(async () => {
-        const outcome = await trial.call(tool, args, side);
+        const outcome = await trial.call(tool, args, side, reads.take());
         if (trial.ended) throw new InfrastructureError("Another process has ended this trial.");
         return outcome;
       });
@@ -84,11 +88,17 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
     recall: (messages) => recorder.recall(side, messages),
     handbook() {
       surroundings.onHandbookTaken();
+      reads.handOver("handbook");
       return handbook();
     },
-    files: (only) => filesOf(trial, side, only),
+    files(only) {
+      reads.handOver("files");
+      return filesOf(trial, side, only);
+    },
     async connect(served = seat) {
       assertSeated();
+      // Over MCP no tool of the handbook is listed, so whoever connects has its own copy.
+      reads.handOver("handbook");
       server ??= import("../gateway/seat-server.js").then(({ serveSeat }) => serveSeat(served));
       const starting = server;
       const { url, token } = await guarded(() => starting);

@@ -45,6 +45,7 @@ export function legsOf(log: GradedLog): Leg[] {
     log: {
       setup: new Query(setup),
       work: new Query(work),
+      whole: log.work,
       state: log.state,
       stateAt: log.stateAt,
       suite: log.suite,

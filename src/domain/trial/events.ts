@@ -41,7 +41,7 @@ export const reading = z.object({
       unseen: z.array(z.enum(["handbook", "files"])).optional(),
     })
     .optional(),
-  /** The paths of the pages that it could read, with its first call. */
+  /** With its first call: the chapters that it could read, and those of the policies that its task needs. */
   handbook: z.array(text).optional(),
 });
 export type Reading = z.output<typeof reading>;

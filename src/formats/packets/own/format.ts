@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sides } from "../../../domain/trial/events.js";
+import { reading, sides } from "../../../domain/trial/events.js";
 import type { Json } from "../../../events/json.js";
 import { anyJsonObject } from "../../../events/schemas.js";
 import { effort, label } from "../../../notes/notes.js";
@@ -44,5 +44,6 @@ export const callMark = z.object({
   reworded: z.literal(true).optional(),
   /** What a model said for the simulated people. Scripts say the same again by themselves. */
   said: z.array(z.object({ type: z.string(), version: z.int(), data: anyJsonObject })).optional(),
+  ...reading.shape,
 });
 export type CallMark = z.output<typeof callMark>;

@@ -51,7 +51,9 @@ export async function rerunOwn(
   const comparison: ComparedCall[] = [];
   for (const call of calls) {
     said = [...call.said];
-    comparison.push(compared(call, await trial.call(call.tool, call.args, call.side)));
+    const { tool, args, side, reads, handbook } = call;
+    const reading = { ...(reads && { reads }), ...(handbook && { handbook }) };
+    comparison.push(compared(call, await trial.call(tool, args, side, reading)));
   }
   await trial.finish();
   const { log } = trial;

@@ -124,8 +124,16 @@ function markOf(
   { at, content }: Answer,
   byModel: boolean,
 ): CallMark {
-  const { side, tool, refused, args, result } = call.data;
-  const mark: CallMark = { at, call: number, side, tool, refused };
+  const { side, tool, refused, args, result, reads, handbook } = call.data;
+  const mark: CallMark = {
+    at,
+    call: number,
+    side,
+    tool,
+    refused,
+    ...(reads && { reads }),
+    ...(handbook && { handbook }),
+  };
   if (args === undefined) mark.unkept = true;
   else if (!isJsonObject(args)) mark.args = args;
   if (canonicalJson(tryParseJson(content) ?? null) !== canonicalJson(result)) mark.reworded = true;
