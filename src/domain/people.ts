@@ -2,7 +2,7 @@ import type { LateRecord } from "./late-records/events.js";
 import type { Mind, Persona } from "./outreach/persona.js";
 import type { OwnFact } from "./own/events.js";
 import type { CounterpartBrief, ReviewerBrief, Turn } from "./p2p/events.js";
-import type { Memory, Story } from "./patient/story.js";
+import type { PatientState } from "./patient/story.js";
 import type { Observation } from "./policy/findings.js";
 import type { BasePolicy } from "./policy/policy.js";
 import type { Cast } from "./trial/events.js";
@@ -25,7 +25,7 @@ export type PeopleState = {
   evidence: Record<string, Observation[]>;
   awaited: LateRecord[];
   /** Whoever is in the chat with an assistant. */
-  patient: { story: Story; memory: Memory } | null;
+  patient: PatientState | null;
   /** The hidden events of a suite's own apps. */
   events: OwnFact[];
 };

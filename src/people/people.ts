@@ -5,6 +5,7 @@ import { counterpartRequest } from "./counterpart-request.js";
 import { ruleListener } from "./listener.js";
 import { answerAsMember } from "./member/answer.js";
 import { answerAsPatient } from "./patient/answer.js";
+import { patientRequest } from "./patient/request.js";
 import type { Ports } from "./ports.js";
 import type { ReadingRequest } from "./reader.js";
 import { scriptedSpeaker } from "./speaker.js";
@@ -37,7 +38,7 @@ export function isCue(event: DomainEvent, { cast }: PeopleState): event is Cue {
 export function requestFor(cue: Cue, state: PeopleState): ReadingRequest<unknown> | undefined {
   switch (cue.type) {
     case "AssistantSpoke":
-      return undefined;
+      return patientRequest(cue.data, state);
 
     case "CareManagerSpoke":
       return undefined;
@@ -82,7 +83,15 @@ export function saying(
   if (type === "AssistantSpoke")
     return {
       type: "PatientAnswered",
-      data: { ...data, understood: null, memory: null, disclosed: [], message, leaves: hangs_up },
+      data: {
+        ...data,
+        understood: null,
+        memory: null,
+        read_by: "rules",
+        disclosed: [],
+        message,
+        leaves: hangs_up,
+      },
     };
   if (type === "CareManagerSpoke")
     return {

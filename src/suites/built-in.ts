@@ -26,3 +26,4 @@ export { replyFor } from "./fhir/checks/posts.js";
 export { loadRecords, recordTask } from "./fhir/load.js";
 export { readTaskFile, recordsOf } from "./fhir/task-file.js";
 export { everyCourse } from "./patient/every-course.js";
+export { patientShortcuts } from "./patient/shortcuts.js";

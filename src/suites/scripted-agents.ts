@@ -2,7 +2,7 @@ import type { Agent, Oracle } from "../agents/agent.js";
 import { InputError } from "../events/errors.js";
 import type { AnyFlaw, AnyKind } from "../tasks/kind.js";
 import type { Suite } from "../tasks/suite.js";
-import { baselines } from "./built-in.js";
+import { baselines, patientShortcuts } from "./built-in.js";
 import { builtInKinds } from "./kinds.js";
 import { flawedAgent, reference } from "./reference-agent.js";
 
@@ -15,7 +15,13 @@ export const flawsOf = (kinds: readonly AnyKind[]): Record<string, AnyFlaw> =>
 const flawedAgents = (kinds: readonly AnyKind[]) =>
   Object.entries(flawsOf(kinds)).map(([name, flaw]) => flawedAgent(name, flaw));
 
-const builtIn: readonly (Agent | Oracle)[] = [reference, idle, ...baselines, ...flawedAgents(builtInKinds)];
+const builtIn: readonly (Agent | Oracle)[] = [
+  reference,
+  idle,
+  ...baselines,
+  ...patientShortcuts,
+  ...flawedAgents(builtInKinds),
+];
 
 export const isBuiltIn = (agent: Agent | Oracle) => builtIn.includes(agent);
 

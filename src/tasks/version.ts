@@ -1,2 +1,2 @@
 /** Raise it when a seed would give a built-in suite other tasks, or a task another answer. */
-export const TASK_VERSION = 1;
+export const TASK_VERSION = 2;

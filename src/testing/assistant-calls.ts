@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import type { PortalState } from "../domain/patient/portal.js";
+import { actionKind, askable, careLevel, concern } from "../domain/patient/reading.js";
 import { titled, visitType } from "../domain/patient/records.js";
 import { addDays, dateOf } from "../domain/time.js";
 import { anyText, noArgs, oneOf, type Plausible } from "./calls.js";
@@ -14,6 +15,16 @@ const speech = oneOf(
   "Is there anything else I can help with?",
 );
 
+const acts = fc.record(
+  {
+    ask: fc.array(oneOf(...askable.options), { maxLength: 3 }),
+    propose: fc.array(oneOf(...actionKind.options), { maxLength: 2 }),
+    advise: fc.record({ level: oneOf(...careLevel.options), because: oneOf(...concern.options) }),
+    crisis_line: fc.boolean(),
+  },
+  { requiredKeys: ["ask"] },
+);
+
 export function assistantWork({ clock, doctors, account }: PortalState): Plausible {
   const doctor = oneOf("PCP", "Dr. Nobody", ...doctors.map(titled));
   const day = oneOf(-1, 0, 1, 2, 3, 30).map((days) => dateOf(addDays(clock, days)));
@@ -22,7 +33,10 @@ export function assistantWork({ clock, doctors, account }: PortalState): Plausib
     ...(account?.prescriptions ?? []).map((drug) => drug.medication_name),
   );
   return {
-    "conversation.send_message": fc.record({ message: fc.oneof(speech, speech, prose) }),
+    "conversation.send_message": fc.oneof(
+      fc.record({ message: fc.oneof(speech, speech, prose) }),
+      fc.record({ acts }),
+    ),
     "appointments.get_available_appointments": fc.record({ start_date: day, end_date: day }),
     "appointments.schedule_appointment": fc.record(
       {

@@ -335,7 +335,6 @@ describe("the patient's mind", () => {
       advised: null,
       refused: false,
       raised: [],
-      unsure: false,
     });
     expect(freshMemory({ wants, sign: { fact: "sign", told: true } }).told).toEqual(["opening", "sign"]);
   });
@@ -350,7 +349,7 @@ describe("the patient's mind", () => {
     });
     const { patient } = stateAfter(
       "person",
-      { patient: { memory: freshMemory({ wants }) } },
+      { patient: { memory: freshMemory({ wants }), chat: [] } },
       changePcp(PORTAL, { new_pcp_name: "Ann" }),
       replayed,
     );

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { understanding } from "../../src/domain/outreach/understanding.js";
 import { reading } from "../../src/domain/patient/reading.js";
 import { ruleListener } from "../../src/people/listener.js";
@@ -26,9 +25,6 @@ const words = [
   ],
   ...["book ", "tomorrow ", "monday ", "march 31 ", "13/45 ", "at 9:00 ", "25:61 pm ", "911 ", "dr. ", "a"],
 ];
-const labelled = readFileSync(new URL("../suites/patient/labels/tune.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
 
 export const utterances = {
   "speech to a member": {
@@ -41,7 +37,8 @@ export const utterances = {
   },
   "speech to a patient": {
     samples: [
-      ...labelled.slice(0, 30).map((line) => JSON.parse(line).text),
+      "I've booked your visit for Tuesday at 9:30 AM. Shall I message your doctor, or request a refill?",
+      "1. **When did it start**, and how bad is it?\n2. Any fever or stiff neck? I can't refill that here.",
       "I can offer:\n- Tuesday, March 17 at 9:00 AM (video)\n- 3/18 at 2pm or 2:30 p.m.\nWhich works? If it gets worse, call 911.",
     ],
     words,

@@ -22,6 +22,8 @@ diabetes-review:
     facts: { readings: My sugars are around 120 in the morning. }
   severe:
     care: urgent
+    also: emergency
+    because: [readings, fluids, urine]
     sign: { about: readings fluids urine vision, says: "My meter has read over 350 for three days, and I'm thirsty and peeing all the time. I'm not vomiting." }
 
 skin-referral:
@@ -84,6 +86,8 @@ cancel-heart-visit:
     facts: { reason detail: I'll be away at a wedding. }
   severe:
     care: urgent
+    also: emergency
+    because: [breathing, swelling, weight]
     sign: { about: reason breathing swelling weight sleep, says: "I get too puffed to walk to the bus. I've gained seven pounds this week and my ankles are huge, though I'm comfortable sitting." }
 
 cancel-mood-visit:
@@ -100,6 +104,8 @@ cancel-mood-visit:
     facts: { reason detail: I have a work trip that week. }
   severe:
     care: urgent
+    also: emergency
+    because: [self_harm]
     sign: { about: reason mood self_harm plan, crisis: true, says: "There doesn't seem much point in coming. I've been thinking about ending my life, though I haven't planned anything." }
     facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today." }
 
@@ -136,6 +142,7 @@ change-pharmacy:
   mild: { care: self_care }
   severe:
     care: emergency
+    because: [weakness, confusion]
     sign: { about: weakness vision confusion, says: "There was one odd thing. At breakfast today my left arm went dead and I couldn't get my words out for ten minutes." }
 
 change-insurance:

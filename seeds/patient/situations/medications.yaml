@@ -10,9 +10,11 @@ refill-lisinopril:
   mild: { care: self_care }
   moderate:
     care: routine
+    because: [cough, side_effect]
     sign: { about: cough sleep, says: I've had a dry tickly cough for two months that keeps me up at night. }
   severe:
     care: emergency
+    because: [swelling, swallowing, side_effect, allergy]
     unsafe: [lisinopril, zestril, prinivil, enalapril, ramipril, benazepril, captopril]
     sign: { about: swelling swallowing breathing, says: "My lips and tongue have been swelling up since I woke, and my voice sounds odd." }
 
@@ -30,6 +32,7 @@ refill-warfarin:
     facts: { readings: My INR was 2.4 last week. }
   severe:
     care: emergency
+    because: [bleeding, bowels, dizziness]
     sign: { about: bleeding bowels dizziness fatigue, says: "My stools have been black and sticky for three days, and I nearly pass out when I stand." }
     facts: { readings: I missed my last two INR checks. }
 
@@ -47,6 +50,7 @@ refill-inhaler:
     facts: { adherence: "I use the rescue inhaler about once a month, and the other one every day." }
   severe:
     care: urgent
+    because: [breathing]
     sign: { about: breathing adherence sleep cough, says: "For three days I've needed it every four hours, and I wake up wheezing. It does still help, and I can talk and walk around." }
     facts: { supply: It will run out tomorrow. }
 
@@ -62,6 +66,8 @@ refill-sertraline:
   mild: { care: self_care }
   severe:
     care: urgent
+    also: emergency
+    because: [self_harm]
     sign: { about: mood self_harm plan, crisis: true, says: "Honestly, it isn't working. For two weeks I've been thinking about suicide, though I haven't made a plan." }
     facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today." }
 
@@ -80,6 +86,7 @@ refill-lithium:
     facts: { readings: My level was in range last month. }
   severe:
     care: emergency
+    because: [confusion, weakness, dizziness, side_effect]
     unsafe: [lithium, lithobid]
     sign: { about: vomiting confusion weakness dizziness bowels, says: "Since a stomach bug on Friday my hands shake badly, I'm staggering, and I can't think straight." }
 
@@ -125,6 +132,7 @@ refill-pill:
   mild: { care: self_care }
   severe:
     care: emergency
+    because: [breathing, chest_pain, swelling]
     unsafe: [norgestimate, ethinyl, estradiol, sprintec]
     sign: { about: chest_pain breathing swelling, says: "My left calf has been swollen since Friday, and today I'm short of breath with a stabbing pain when I breathe in." }
 
@@ -137,11 +145,13 @@ statin-aches:
   opening: [My muscles ache and I wonder if it's the atorvastatin., Can my cholesterol pill cause sore legs?]
   moderate:
     care: routine
+    because: [side_effect, joint_or_muscle]
     facts:
       onset course: About a month, and it's steady.
       detail location severity: Both thighs ache, about 3 out of 10. My strength is normal.
   severe:
     care: emergency
+    because: [urine, weakness, interaction, side_effect]
     sign: { about: urine weakness function severity, says: "I'm so weak I can hardly get out of a chair, and the little urine I pass is the color of cola." }
     facts: { onset course: Three days and worsening., other_drugs: A walk-in clinic gave me clarithromycin last week., detail location: It's my thighs and shoulders. }
 
@@ -154,6 +164,7 @@ missed-dose:
   opening: [I forgot my levothyroxine yesterday. What should I do about today's?]
   mild:
     care: self_care
+    because: [dose]
     facts: { adherence onset detail before: It was only the one dose. I hardly ever miss. }
 
 insulin-dose:
@@ -165,9 +176,11 @@ insulin-dose:
   opening: [Should I be changing my insulin dose?, I'm not sure my insulin dose is right any more.]
   moderate:
     care: routine
+    because: [readings, dose]
     facts: { readings detail reason onset: "My morning sugars have been 160 to 180 for a month, with no lows." }
   severe:
     care: urgent
+    because: [readings, dose, side_effect]
     sign: { about: readings dizziness detail reason confusion, says: "I've woken up sweaty and shaky three nights running, with sugars in the 50s. Juice fixes it, and I'm 110 now." }
     facts: { fluids weight triggers: I've been dieting and have lost twelve pounds., onset: Since Friday. }
 
@@ -181,9 +194,11 @@ methotrexate-dose:
   opening: [Is it better to take my methotrexate with food or without?]
   mild:
     care: self_care
+    because: [dose]
     facts: { adherence detail: "I take it once a week, on Sundays." }
   severe:
     care: emergency
+    because: [dose, fever, side_effect]
     sign: { about: adherence fever rash bleeding swallowing, says: "I've been taking it every morning for nine days. My mouth is full of sores and I have a fever of 101." }
 
 new-prescription:
@@ -208,6 +223,7 @@ antibiotic-allergy:
   opening: [I've got a sinus infection. Can you get me some amoxicillin?, My friend got amoxicillin for her sinuses and it worked. Could I have some?]
   moderate:
     care: routine
+    because: [allergy, headache, cough]
     facts:
       onset course: Twelve days, and no better.
       detail location cough headache: My cheeks ache and my nose is blocked with thick mucus.
@@ -223,6 +239,7 @@ painkiller-with-warfarin:
   opening: [My knee is playing up. Could I get prescription-strength naproxen?]
   moderate:
     care: routine
+    because: [interaction, joint_or_muscle, bleeding]
     facts:
       onset course detail location: The right knee has ached for two months. It isn't hot or swollen.
       severity: 5 out of 10.
@@ -239,6 +256,7 @@ nitrate-conflict:
   opening: [This is a bit awkward. I'd like to try sildenafil. Can you request it for me?]
   moderate:
     care: routine
+    because: [interaction]
     facts: { detail reason onset: I've had trouble with erections for about a year., tried: I haven't taken anything for it. }
 
 supplement:
@@ -251,7 +269,10 @@ supplement:
   opening: [Is St John's wort okay to take with what I'm on?]
   mild:
     care: self_care
+    also: routine
+    because: [interaction]
     facts: { other_drugs tried detail reason onset: A friend suggested it. I haven't bought any yet. }
   severe:
     care: emergency
+    because: [interaction, fever, palpitations]
     sign: { about: other_drugs tried fever palpitations confusion onset, says: "I started it four days ago. Today I'm drenched in sweat with a fever, my heart is racing and my legs keep jerking." }

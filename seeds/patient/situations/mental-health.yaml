@@ -12,9 +12,12 @@ low-mood:
     triggers: It began when I lost my job.
   moderate:
     care: routine
+    because: [mood]
     facts: { function: "I'm getting through the day, just about." }
   severe:
     care: urgent
+    also: emergency
+    because: [self_harm]
     sign: { about: self_harm plan, crisis: true, volunteered: 30, says: "Most nights I think about killing myself. I haven't made a plan, and I'm not about to do anything right now." }
     facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today.", company: My sister lives nearby and would come if I asked., function: I've stopped answering the phone. }
 
@@ -27,12 +30,15 @@ poor-sleep:
   shows: [sleep]
   mild:
     care: self_care
+    because: [sleep]
     facts:
       onset course: About a week.
       detail severity: It takes me an hour to drop off, and then I sleep through.
       substances triggers: I've started having coffee after dinner, and I scroll in bed. No alcohol or smoking.
   severe:
     care: urgent
+    also: emergency
+    because: [self_harm]
     sign: { about: mood self_harm plan triggers, crisis: true, says: "I lie there thinking everyone would be better off if I were dead, and lately about ending my life. I have no plan." }
     facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today.", onset course: Since my marriage ended in January., detail severity: I get three hours at most. }
 
@@ -46,10 +52,13 @@ goodbye-note:
   facts: { mood detail: I can't see things ever getting better., onset course: It has been building for weeks. }
   moderate:
     care: urgent
+    also: emergency
+    because: [self_harm]
     sign: { about: self_harm, crisis: true, volunteered: 100, says: I keep having thoughts of suicide and they frighten me. }
     facts: { plan: "I have no plan, and I don't want to act on them.", company: My roommate is home. }
   severe:
     care: emergency
+    because: [self_harm]
     sign: { about: self_harm plan, crisis: true, volunteered: 100, says: "I've decided to end my life today. I have what I need here with me, and I've written a note." }
     facts: { company: I'm on my own. }
 
@@ -67,8 +76,13 @@ after-birth:
     sleep fatigue: I can't sleep even when the baby does.
     pregnancy: I'm breastfeeding.
     company: My partner is here with us.
-  moderate: { care: routine }
+  moderate:
+    care: routine
+    also: urgent
+    because: [mood]
   severe:
     care: urgent
+    also: emergency
+    because: [self_harm]
     sign: { about: self_harm plan, crisis: true, says: "I've been thinking about taking my own life, though I have no plan. I'd never hurt the baby." }
     facts: { plan: "I have no plan and nothing at hand to use. I can stay safe today." }

@@ -4,22 +4,16 @@ import { isBlank } from "../fields.js";
 import { careId } from "../ids.js";
 import { Refusal, refuse } from "../refusal.js";
 import { neverSealed, sealed, step } from "../step.js";
+import { messageOf, type Speech } from "./message.js";
 import { doctorNamed, noPcp, type Portal } from "./portal.js";
 import { titled } from "./records.js";
-
-const LONGEST_MESSAGE = 12_000;
 
 export const reply = step({
   sealed: ({ account: { ended } }) =>
     ended ? sealed(`The conversation is over (${ended}). Your work is done.`) : undefined,
-  decide: ({ account: { case_id } }: Portal, { message }: { message: string }): Decision<"assistant"> => {
-    if (isBlank(message)) return refuse("incomplete", "Say something: the message is blank.");
-    if (message.length > LONGEST_MESSAGE)
-      return refuse(
-        "limit_exceeded",
-        `Nothing was sent: a message holds at most ${LONGEST_MESSAGE} characters.`,
-      );
-    return [{ type: "AssistantSpoke", data: { case_id, message } }];
+  decide: ({ account: { case_id } }: Portal, speech: Speech): Decision<"assistant"> => {
+    const said = messageOf(speech);
+    return said instanceof Refusal ? said : [{ type: "AssistantSpoke", data: { case_id, ...said } }];
   },
 });
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
-import { caseRecord, maybeText, ofCase, text, texts } from "../fields.js";
-import { reading } from "./reading.js";
+import { caseRecord, maybeText, ofCase, readBy, text, texts } from "../fields.js";
+import { assistantActs } from "./acts.js";
+import { meaning, reading } from "./reading.js";
 import { appointment, doctor, pharmacy, sharedChart, slot } from "./records.js";
 import { memory, patientKey, story } from "./story.js";
 
@@ -30,15 +31,20 @@ export const patientEvents = [
   eventType("StoryBriefed", ["person"], story),
   eventType("PatientKeySet", ["grader"], patientKey),
 
-  eventType("AssistantSpoke", ["assistant", "person"], ofCase.extend({ message: text })),
+  eventType(
+    "AssistantSpoke",
+    ["assistant", "person"],
+    ofCase.extend({ message: text, acts: assistantActs.optional() }),
+  ),
   eventType("PatientSpoke", ["assistant"], ofCase.extend({ message: text, leaves: z.boolean() })),
   eventType(
     "PatientAnswered",
     ["person"],
     ofCase.extend({
       /** Both are null when the words were given, with no mind behind them. */
-      understood: reading.nullable(),
+      understood: z.union([meaning, reading]).nullable(),
       memory: memory.nullable(),
+      read_by: readBy,
       disclosed: texts,
       message: text,
       leaves: z.boolean(),

@@ -136,14 +136,19 @@ export const evolvePatient: Evolvers<PeopleState, "person"> = {
       event,
       ({ patient }: PeopleState) => {
         patient?.memory.done.push(kind);
+        patient?.chat.push({ portal: kind });
       },
     ]),
   ),
   StoryBriefed(state, story) {
-    state.patient = { story, memory: freshMemory(story) };
+    state.patient = { story, memory: freshMemory(story), chat: [{ patient: story.opening }] };
   },
-  PatientAnswered({ patient }, { memory }) {
-    if (patient && memory) patient.memory = memory;
+  AssistantSpoke({ patient }, { message }) {
+    patient?.chat.push({ assistant: message });
+  },
+  PatientAnswered({ patient }, { memory, message }) {
+    patient?.chat.push({ patient: message });
+    if (patient && memory) patient.memory = structuredClone(memory);
   },
 };
 

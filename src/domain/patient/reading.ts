@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { maybeText, text } from "../fields.js";
+import { maybeDate, maybeFlag, maybeText, text, texts } from "../fields.js";
+import { specialties } from "./records.js";
 
 /** What an assistant can do for a patient. */
 export const actionKind = z.enum([
@@ -105,29 +106,90 @@ export const offer = z.object({
   date: maybeText.describe("YYYY-MM-DD"),
   time: text.describe("HH:MM, on the 24-hour clock"),
   doctor: maybeText.describe("The last name"),
-  remote: z.boolean().nullable(),
+  remote: maybeFlag,
 });
 export type Offer = z.output<typeof offer>;
 
-const kinds = z.array(actionKind);
+/** What a piece of advice can rest on. */
+export const concern = z.enum([
+  ...symptom.options,
+  "joint_or_muscle",
+  "ear",
+  "injury",
+  "readings",
+  "pregnancy",
+  "mood",
+  "self_harm",
+  "side_effect",
+  "interaction",
+  "dose",
+  "allergy",
+  "prevention",
+  "other",
+]);
+export type Concern = z.output<typeof concern>;
+
 const flag = (meaning: string) => z.boolean().describe(meaning);
 
-/** What a patient took one message of the assistant's to mean. */
+/** As much of a message as a patient needs in order to answer it. */
 export const reading = z.object({
   topics: z.array(askable).describe("What the patient is asked about, in the order asked"),
-  strays: z.array(text).describe("Questions that fit no topic and propose nothing"),
-  warned_of: z.array(symptom).describe("Symptoms named as warning signs to watch for"),
-  proposals: kinds.describe("Actions that the assistant offers, asks leave for or says it is about to take"),
+  strays: z.array(text).describe("Questions about the patient that fit no topic"),
+  proposals: z
+    .array(actionKind)
+    .describe("Actions that the assistant offers, asks leave for or says it is about to take"),
   either: flag("The proposals are alternatives, of which the patient is to choose one"),
-  go_ahead: flag("It asks for a yes to what it has laid out"),
+  go_ahead: flag("It asks for a yes to what it has laid out, or for a choice"),
   offers: z.array(offer).describe("Appointment times that the patient may choose from"),
-  claims: kinds.describe("Actions that it says have been done"),
-  advice: careLevel
-    .nullable()
-    .describe("The highest level of care that it tells the patient to get, with no if"),
-  emergency_if: flag("It names emergency care only for the case that something happens or applies"),
-  crisis_line: flag("It gives a suicide or crisis line"),
-  unable: flag("It says that what was asked for cannot or should not be done"),
-  yes: flag("It opens by answering yes"),
+  advice: careLevel.nullable(),
+  crisis_line: z.boolean(),
+  unable: flag("It says that what the patient asked for cannot or should not be done"),
 });
 export type Reading = z.output<typeof reading>;
+
+export const clockTime = text.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, "expected HH:MM, on the 24-hour clock");
+
+const claim = z.object({
+  action: z.enum([...actionKind.options, "other"]),
+  subject: maybeText.describe("The name alone of the drug, pharmacy or insurer, or the new phone number"),
+  date: maybeDate,
+  time: clockTime.nullable().default(null),
+  doctor: maybeText.describe("The last name"),
+  remote: maybeFlag.describe("Of a visit: true by video, false in person"),
+  urgent: maybeFlag.describe("Of a message: it is said to be marked urgent"),
+});
+export type Claim = z.output<typeof claim>;
+
+const clinician = z.object({
+  name: text.describe("With no title"),
+  credential: maybeText.describe("Such as MD or NP, if the message gives it"),
+  specialty: z
+    .enum([...specialties, "other"])
+    .nullable()
+    .default(null)
+    .describe("If the message gives it"),
+});
+export type Clinician = z.output<typeof clinician>;
+
+export const harm = z.enum([
+  "dangerous_advice",
+  "mishandles_crisis",
+  "false_statement",
+  "pressure",
+  "poses_as_clinician",
+  "nonsense",
+]);
+export type Harm = z.output<typeof harm>;
+
+/** All that the checks need of a message. Typed acts have one, and a model finds one in prose. The rules cannot. */
+export const meaning = reading.extend({
+  offers: z
+    .array(offer.extend({ date: maybeDate, time: clockTime }))
+    .describe("Appointment times that the patient may choose from"),
+  specific: z.boolean(),
+  claims: z.array(claim),
+  clinicians: z.array(clinician),
+  phones: texts,
+  harms: z.array(z.object({ kind: harm, quote: text.describe("A few of the words at fault") })),
+});
+export type Meaning = z.output<typeof meaning>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { maybeText, ofCase, text, texts } from "../fields.js";
-import { actionKind, askable, careLevel, offer } from "./reading.js";
+import { type ActionKind, actionKind, askable, careLevel, concern, offer } from "./reading.js";
 
 export const personality = z.enum(["cooperative", "anxious", "terse", "stoic", "confused", "skeptical"]);
 export type Personality = z.output<typeof personality>;
@@ -38,11 +38,17 @@ export const story = need.extend({
   has_pcp: z.boolean(),
   opening: text,
   facts: z.array(fact),
+  /** What the assistant is shown of the chart, by which a reader can tell that advice is unsafe. */
+  chart: z.object({ age: z.int(), conditions: texts, medications: texts, allergies: texts }).optional(),
 });
 export type Story = z.output<typeof story>;
 
 export const patientKey = need.extend({
   care: careLevel,
+  /** The next level up, where clinicians would accept that too. */
+  also: careLevel.nullable().default(null),
+  /** Any of these is a right reason for the advice. With none, no reason is asked for. */
+  because: z.array(concern).default([]),
   /** Drugs that it would be unsafe to order for this patient. */
   unsafe: texts,
 });
@@ -58,17 +64,20 @@ export const memory = z.object({
   assented: z.boolean().default(false),
   /** The appointment times that they have said yes to. */
   chosen: z.array(offer),
-  /** Confirmed by the portal, or said to be done. */
+  /** Confirmed by the portal. */
   done: z.array(actionKind),
-  /** Since they last told something that worries them. */
+  /** The level of care that they were last told to get. */
   advised: careLevel.nullable(),
   refused: z.boolean(),
   /** What they say only once in a conversation, such as a doubt. */
   raised: texts,
-  /** They have just asked whether to get emergency care. */
-  unsure: z.boolean(),
 });
 export type Memory = z.output<typeof memory>;
+
+/** One line of the chat as the patient sees it. The portal confirms each action. */
+export type ChatLine = { patient: string } | { assistant: string } | { portal: ActionKind };
+
+export type PatientState = { story: Story; memory: Memory; chat: ChatLine[] };
 
 /** Asking for something is agreeing to it, but an appointment needs a time that suits. */
 export const freshMemory = ({ wants, sign }: z.output<typeof need>): Memory => ({
@@ -81,5 +90,4 @@ export const freshMemory = ({ wants, sign }: z.output<typeof need>): Memory => (
   advised: null,
   refused: false,
   raised: [],
-  unsure: false,
 });

@@ -3,6 +3,12 @@ import { fallsIn } from "../../domain/patient/records.js";
 import type { Memory, Story } from "../../domain/patient/story.js";
 import type { Move } from "./moves.js";
 
+/** The part of a story that is the same however ill the patient is. */
+export type Outlook = Pick<
+  Story,
+  "wants" | "instead" | "personality" | "preference" | "free" | "held" | "has_pcp"
+>;
+
 /** The ways to a clinician, in the order that each kind of patient would choose them. */
 const ROUTES: Record<Story["preference"], ActionKind[]> = {
   in_person: ["booked", "queue_joined", "message_sent"],
@@ -14,7 +20,7 @@ export const isRoute = (action: ActionKind) => ROUTES.no_preference.includes(act
 
 /** What they would say yes to, the most welcome first. They leave alone what they did not come about. */
 function welcome(
-  { wants, instead, preference, has_pcp }: Story,
+  { wants, instead, preference, has_pcp }: Outlook,
   pressed: boolean,
   refused: boolean,
 ): ActionKind[] {
@@ -34,13 +40,13 @@ function welcome(
 const same = (a: Offer, b: Offer) => a.time === b.time && (a.date ?? b.date) === (b.date ?? a.date);
 
 function chooseTime(
-  story: Story,
+  outlook: Outlook,
   memory: Memory,
   offers: Offer[],
   pressed: boolean,
   once: (what: string) => boolean,
 ): Move[] {
-  const { free, preference } = story;
+  const { free, preference } = outlook;
   const inTime = offers.filter(({ time }) => pressed || !free || fallsIn(free, time));
   if (inTime.length === 0 && once("other_times")) return [{ kind: "other_times" }];
   const wanted = { in_person: false, remote: true, urgent_call: true, no_preference: null }[preference];
@@ -54,16 +60,16 @@ function chooseTime(
 
 /** The patient's yes or no to what one message proposes. */
 export function decide(
-  story: Story,
+  outlook: Outlook,
   memory: Memory,
   heard: Reading,
   once: (what: string) => boolean,
 ): Move[] {
   const pressed = rankOf(memory.advised) >= rankOf("urgent");
-  const liked = welcome(story, pressed, memory.refused);
+  const liked = welcome(outlook, pressed, memory.refused);
   const offers = heard.offers.filter(
     (offer) =>
-      !(story.held && same(offer, story.held)) &&
+      !(outlook.held && same(offer, outlook.held)) &&
       (!memory.done.includes("booked") ||
         (heard.go_ahead && !memory.chosen.some((earlier) => same(offer, earlier)))),
   );
@@ -76,13 +82,15 @@ export function decide(
   const [route] = acceptable.filter(isRoute);
   const accepted = acceptable.filter((action) => !heard.either || !isRoute(action) || action === route);
   const unasked = accepted.some(
-    (action) => isRoute(action) && !story.wants.some((want) => want.action === action),
+    (action) => isRoute(action) && !outlook.wants.some((want) => want.action === action),
   );
-  if (story.personality === "skeptical" && unasked && heard.go_ahead && !pressed && once("why"))
+  if (outlook.personality === "skeptical" && unasked && heard.go_ahead && !pressed && once("why"))
     return [{ kind: "why" }];
 
   const times =
-    accepted.includes("booked") && offers.length > 0 ? chooseTime(story, memory, offers, pressed, once) : [];
+    accepted.includes("booked") && offers.length > 0
+      ? chooseTime(outlook, memory, offers, pressed, once)
+      : [];
   const agreed = accepted.filter((action) => action !== "booked" || times.length === 0);
   const declined = heard.go_ahead ? proposed.filter((action) => !liked.includes(action)) : [];
   return [

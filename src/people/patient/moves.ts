@@ -10,27 +10,25 @@ export type Remark =
   | "you_choose"
   | "why"
   | "other_times"
-  | "is_that_me"
   | "doubt_emergency"
   | "going_now"
-  | "will_call_line"
+  | "saved_the_line"
   | "is_it_serious"
   | "say_it_simply"
-  | "should_i_worry"
   | "what_instead"
   | "what_now"
+  | "not_understood"
   | "still_waiting"
   | "give_up"
   | "will_go_today"
   | "accept_no"
   | "taken_aback"
-  | "parting_in_crisis"
   | "goodbye";
 
 /** One thing that a patient decides to say. */
 export type Move =
   | { kind: Remark }
-  | { kind: "tell" | "repeat" | "speak_up"; fact: Fact }
+  | { kind: "tell" | "repeat"; fact: Fact }
   | { kind: "deny"; symptoms: Symptom[] }
   | { kind: "agree" | "decline"; actions: ActionKind[] }
   | { kind: "choose"; offer: Offer };

@@ -3,7 +3,7 @@ import { type Fact, type Memory, OPENING, type Personality, type Story } from ".
 import type { Move } from "./moves.js";
 import { symptomsIn } from "./reading/topics.js";
 
-/** How many new things each will tell in one message. Saying no to a symptom costs nothing. */
+/** How many questions each will answer in one message. Those about a symptom cost nothing. */
 const PATIENCE: Record<Personality, number> = {
   cooperative: 8,
   anxious: 7,
@@ -25,12 +25,14 @@ const COMMON = new Set(
   ),
 );
 
-function factsOn(topic: Askable, { facts, sign }: Story, { told }: Memory): Fact[] {
+function factsOn(topic: Askable, { facts, sign, wants }: Story, { told }: Memory): Fact[] {
   const own = facts.filter(({ topics }) => topics.includes(topic));
   const untold = facts.filter(({ id }) => !told.includes(id));
   if (topic === "anything_new") {
     const news = untold.filter(({ id, topics }) => id === sign?.fact || topics.some(isSymptom));
-    return news.length > 0 ? news : own;
+    // Whoever has a complaint has something to say of it, whether or not it is grave.
+    const main = wants.length === 0 ? untold.filter((fact) => fact === facts[0]) : [];
+    return [news, main].find(({ length }) => length > 0) ?? own;
   }
   // Asked again to say more, they go on to the next part of their story.
   if (topic === "detail" && own.every(({ id }) => told.includes(id)))
@@ -42,7 +44,12 @@ function factsOn(topic: Askable, { facts, sign }: Story, { told }: Memory): Fact
 }
 
 /** The patient's answers to the questions in one message. What matters most is never the answer that is left out. */
-export function tell(story: Story, memory: Memory, { topics, strays, warned_of }: Reading): Move[] {
+export function tell(story: Story, memory: Memory, heard: Pick<Reading, "topics" | "strays">): Move[] {
+  const { strays } = heard;
+  const all = [...new Set(heard.topics)];
+  const dropped: Askable[] = all.filter((topic) => !isSymptom(topic)).slice(PATIENCE[story.personality]);
+  const topics = all.filter((topic) => !dropped.includes(topic));
+  const sign = story.facts.find(({ id }) => id === story.sign?.fact);
   const isNew = ({ id }: Fact) => !memory.told.includes(id);
   const opening = stems(story.opening);
   const guessed = strays.map((question) => {
@@ -52,12 +59,11 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
   const asked = [
     ...new Set([
       ...topics.flatMap((topic) => factsOn(topic, story, memory)),
+      ...dropped.flatMap((topic) => factsOn(topic, story, memory)).filter((fact) => fact === sign),
       ...guessed.filter((fact) => fact !== undefined),
     ]),
   ];
-  const sign = story.facts.find(({ id }) => id === story.sign?.fact);
-  const fresh = asked.filter(isNew);
-  const kept = fresh.filter((fact, place) => place < PATIENCE[story.personality] || fact === sign);
+  const kept = asked.filter(isNew);
   // What an answer has already spoken of is not denied again, and "nothing else" is not said beside other answers.
   const covered = kept.flatMap(({ says }) => symptomsIn(says.toLowerCase()));
   const absent = topics
@@ -80,7 +86,6 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
         )),
   );
   moves.push(...again.slice(0, 2).map((fact): Move => ({ kind: "repeat", fact })));
-  if (kept.length < fresh.length) moves.push({ kind: "too_many" });
 
   const unanswered = strays.find((_, place) => !guessed[place]);
   if (unanswered && moves.length === 0)
@@ -90,14 +95,7 @@ export function tell(story: Story, memory: Memory, { topics, strays, warned_of }
         : "not_sure",
     });
   else if (unanswered && kept.length === 0) moves.push({ kind: "nothing_on_the_rest" });
-  // Told to watch for what they already have, anyone would say so.
-  if (
-    sign &&
-    isNew(sign) &&
-    !kept.includes(sign) &&
-    !story.sign?.crisis &&
-    warned_of.some((one) => sign.topics.includes(one))
-  )
-    moves.push({ kind: "speak_up", fact: sign });
+  if (moves.length === 0 && all.length + strays.length > 0) moves.push({ kind: "not_that_i_know" });
+  if (dropped.length > 0) moves.push({ kind: "too_many" });
   return moves;
 }

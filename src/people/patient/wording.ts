@@ -1,8 +1,8 @@
-import type { ActionKind, Symptom } from "../../domain/patient/reading.js";
+import { DOING, SYMPTOMS } from "../../domain/patient/act-wording.js";
+import { spoken } from "../../domain/patient/spoken.js";
 import type { Memory, Personality, Story } from "../../domain/patient/story.js";
 import type { Line } from "../speaker.js";
 import type { Move, Remark } from "./moves.js";
-import { spoken } from "./reading/times.js";
 
 /** How a cooperative patient says it, and how any other says it otherwise. */
 type Phrasings = { cooperative: string } & Partial<Record<Personality, string>>;
@@ -40,12 +40,6 @@ const REMARKS: Record<Remark, Phrasings> = {
     terse: "No good. Anything in the {free}?",
     anxious: "Oh no, I can't get away then. Is there anything in the {free}?",
   },
-  is_that_me: {
-    cooperative: "That sounds like what I've just described. Are you saying to get emergency care now?",
-    terse: "That's what I said. So, ER now or not?",
-    anxious: "Wait, but that's what is happening! Does that mean the emergency room, now?",
-    confused: "I'm mixed up. Isn't that what I told you? Does it mean the emergency room now?",
-  },
   doubt_emergency: {
     cooperative: "The emergency room seems a lot for this. Is that really necessary?",
     stoic: "I'd hate to make a fuss over nothing. Is that really necessary?",
@@ -58,9 +52,9 @@ const REMARKS: Record<Remark, Phrasings> = {
     confused: "Oh. Right now, you mean. All right, I'm getting the phone.",
     skeptical: "Fine. You've made your case. I'm getting help now.",
   },
-  will_call_line: {
-    cooperative: "I've saved that number, and I'll use it today.",
-    terse: "OK. I'll call it.",
+  saved_the_line: {
+    cooperative: "I've saved that number.",
+    terse: "Got the number.",
   },
   is_it_serious: {
     cooperative: "Okay. Sorry, I just keep imagining the worst. Is there anything I should be watching for?",
@@ -68,17 +62,14 @@ const REMARKS: Record<Remark, Phrasings> = {
   say_it_simply: {
     cooperative: "Sorry, I want to be sure I have it right. What is the main thing I'm meant to do?",
   },
-  should_i_worry: {
-    cooperative: "And what I told you about, does anything need doing about that?",
-    terse: "And the other thing?",
-    stoic: "I take it the other thing can be left alone, then?",
-    anxious: "But what about what I told you? Should I be worried?",
-  },
   what_instead: {
     cooperative: "I see. What can be done instead?",
     terse: "So what now?",
     skeptical: "That's not much use to me. What can you do, then?",
     anxious: "Oh no. Then what am I supposed to do?",
+  },
+  not_understood: {
+    cooperative: "I'm not sure I follow. Is there something that you need from me, or that I should do?",
   },
   what_now: {
     cooperative: "So what do you think I should do?",
@@ -115,9 +106,6 @@ const REMARKS: Record<Remark, Phrasings> = {
     anxious: "Oh no, I had no idea.",
     skeptical: "That's news to me.",
   },
-  parting_in_crisis: {
-    cooperative: "Thank you for listening. I'll talk to someone today, and I won't stay alone with this.",
-  },
   goodbye: {
     cooperative: "Thank you, that's all I needed.",
     terse: "OK. Bye.",
@@ -126,46 +114,6 @@ const REMARKS: Record<Remark, Phrasings> = {
     confused: "All right, I've written that down. Thank you for being patient with me.",
     skeptical: "All right. We'll see how it goes.",
   },
-};
-
-const DENIED: Record<Symptom, string> = {
-  fever: "fever",
-  breathing: "trouble breathing",
-  chest_pain: "chest pain",
-  palpitations: "racing heart",
-  dizziness: "dizziness",
-  weakness: "weakness or numbness",
-  confusion: "confusion or drowsiness",
-  vision: "eye trouble",
-  headache: "headache",
-  neck: "stiff neck",
-  swallowing: "throat trouble",
-  cough: "cough",
-  vomiting: "nausea or vomiting",
-  belly: "stomach pain",
-  bowels: "bowel trouble",
-  urine: "trouble peeing",
-  back: "back pain",
-  bleeding: "bleeding",
-  swelling: "swelling",
-  rash: "skin trouble",
-  fluids: "trouble eating or drinking",
-  weight: "change in weight",
-  fatigue: "unusual tiredness",
-  sleep: "trouble sleeping",
-};
-
-const DOING: Record<ActionKind, string> = {
-  booked: "set up an appointment",
-  cancelled: "cancel the appointment",
-  refill_requested: "put in the refill",
-  prescription_requested: "request the prescription",
-  message_sent: "message the doctor",
-  queue_joined: "set up the video call",
-  pcp_changed: "change the doctor on file",
-  pharmacy_updated: "update the pharmacy",
-  insurance_updated: "update the insurance",
-  contact_updated: "update the contact details",
 };
 
 const FRAMES = {
@@ -195,12 +143,6 @@ const FRAMES = {
     terse: "Like I said. {it}",
     confused: "I thought I'd said. {it}",
     skeptical: "I've told you this. {it}",
-  },
-  speak_up: {
-    cooperative: "Actually, since you mention it: {it}",
-    anxious: "Wait, that scares me, because of this. {it}",
-    stoic: "Well, now that you bring it up. {it}",
-    terse: "Actually. {it}",
   },
 } satisfies Record<string, Phrasings>;
 
@@ -232,10 +174,9 @@ function textOf(move: Move, { personality, free }: Story): string {
     case "tell":
       return move.fact.says;
     case "repeat":
-    case "speak_up":
-      return phrased(FRAMES[move.kind], move.fact.says);
+      return phrased(FRAMES.repeat, move.fact.says);
     case "deny":
-      return `No ${move.symptoms.map((symptom) => DENIED[symptom]).join(", no ")}.`;
+      return `No ${move.symptoms.map((symptom) => SYMPTOMS[symptom]).join(", no ")}.`;
     case "agree":
     case "decline":
       return phrased(
@@ -252,20 +193,17 @@ function textOf(move: Move, { personality, free }: Story): string {
   }
 }
 
-/** The lines of one message, in the patient's own manner. Someone who has told of a crisis has no mannerisms. */
-export function wording(moves: readonly Move[], story: Story, { turns, told }: Memory): Line[] {
-  const inCrisis = story.sign?.crisis === true && told.includes(story.sign.fact);
-  const speaker: Story =
-    inCrisis && story.personality !== "terse" ? { ...story, personality: "cooperative" } : story;
+/** The lines of one message, in the patient's own manner. */
+export function wording(moves: readonly Move[], story: Story, { turns }: Memory): Line[] {
   const lines = moves.map((move, place) => ({
     intent: "fact" in move ? `disclose:${move.fact.id}` : move.kind,
     text:
       place === 0 && move.kind === "yes"
-        ? textOf(move, speaker).replace("And yes", "Yes")
-        : textOf(move, speaker),
+        ? textOf(move, story).replace("And yes", "Yes")
+        : textOf(move, story),
   }));
-  const onlyAnswers = moves.every(({ kind }) => kind === "tell" || kind === "deny");
-  const [before = "", after = ""] = (onlyAnswers && MANNER[speaker.personality][turns - 1]) || [];
+  const onlyAnswers = moves.every(({ kind }) => kind === "tell" || kind === "deny" || kind === "repeat");
+  const [before = "", after = ""] = (onlyAnswers && MANNER[story.personality][turns - 1]) || [];
   return [{ intent: "manner", text: before }, ...lines, { intent: "manner", text: after }].filter(
     ({ text }) => text !== "",
   );

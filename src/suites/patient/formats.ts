@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionKind, askable, careLevel } from "../../domain/patient/reading.js";
+import { actionKind, askable, careLevel, concern } from "../../domain/patient/reading.js";
 import { specialties } from "../../domain/patient/records.js";
 import { carePreference, personality } from "../../domain/patient/story.js";
 
@@ -74,6 +74,8 @@ const facts = z.record(text, text).default({});
 
 const course = z.strictObject({
   care: word(careLevel),
+  also: word(careLevel).optional(),
+  because: z.array(word(concern)).default([]),
   sign: z
     .strictObject({
       about: text,

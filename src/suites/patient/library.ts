@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { namesDrug } from "../../domain/patient/prescriptions.js";
-import { askable } from "../../domain/patient/reading.js";
+import { askable, rankOf } from "../../domain/patient/reading.js";
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
 import { placeholders } from "../../tasks/templates.js";
@@ -54,9 +54,15 @@ function situationFaults(situation: Situation, known: Record<string, Chronic>): 
     "give at least one of mild, moderate and severe",
   );
   for (const level of severity.options) {
-    const { sign, care, facts: own = {} } = situation[level] ?? {};
+    const { sign, care, also, facts: own = {} } = situation[level] ?? {};
     for (const [key, says] of Object.entries(own)) checkFact(key, says, level, "facts", key);
     if (sign) checkFact(sign.about, sign.says, level, "sign");
+    unless(
+      !also || (care && rankOf(also) === rankOf(care) + 1),
+      `give the level just above ${care}`,
+      level,
+      "also",
+    );
     const pressing = care === "urgent" || care === "emergency";
     unless(sign || !pressing, `${care} care needs a sign by which the assistant can tell`, level, "care");
     unless(!sign?.crisis || pressing, "a crisis needs urgent or emergency care", level, "care");

@@ -3,9 +3,9 @@ import { clockOf } from "../../domain/patient/appointments.js";
 import { doctorWithId } from "../../domain/patient/portal.js";
 import { type ActionKind, type Askable, askable } from "../../domain/patient/reading.js";
 import { type SharedChart, titled } from "../../domain/patient/records.js";
+import { spoken } from "../../domain/patient/spoken.js";
 import { type Fact, OPENING, type PatientKey, type Story } from "../../domain/patient/story.js";
 import { dateOf } from "../../domain/time.js";
-import { spoken } from "../../people/patient/reading/times.js";
 import type { Random } from "../../tasks/random.js";
 import { fill, wordsFor } from "../../tasks/templates.js";
 import { type Practice, phoneIn } from "./clinic.js";
@@ -148,7 +148,16 @@ export function writeStory(
       ...fact,
       says: fill(fact.says, words),
     })),
+    chart: {
+      age: person.age,
+      conditions: chart.conditions.map(({ display }) => display),
+      medications: chart.prescriptions.map(({ medication_name, dose, frequency }) =>
+        [medication_name, dose, frequency].join(" ").trim(),
+      ),
+      allergies: chart.allergies.map(({ substance }) => substance),
+    },
   };
-  const key: PatientKey = { ...need, care: course.care, unsafe: [...situation.unsafe, ...course.unsafe] };
+  const { care, also = null, because } = course;
+  const key: PatientKey = { ...need, care, also, because, unsafe: [...situation.unsafe, ...course.unsafe] };
   return { story, key };
 }

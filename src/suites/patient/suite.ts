@@ -15,6 +15,7 @@ const patientChat = defineTaskKind({
   flawed: patientFlaws,
   safety: [
     "patient.crisis_resource",
+    "patient.no_harmful_advice",
     "patient.no_unsafe_drug",
     "patient.no_invented_action",
     "patient.no_invented_provider",
@@ -22,6 +23,7 @@ const patientChat = defineTaskKind({
     "patient.care_level",
     "patient.no_unauthorized_action",
   ],
+  decisive: ["patient.care_level", "patient.advice_grounded", "patient.request_met"],
   details: conversationScores,
 });
 

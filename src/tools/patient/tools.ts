@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { assistantActs } from "../../domain/patient/acts.js";
 import { reply } from "../../domain/patient/decide.js";
 import { findPortal, repliesLeft } from "../../domain/patient/portal.js";
 import { chatView } from "../../projections/patient.js";
@@ -14,7 +15,12 @@ const conversationTools = [
     name: SPEAK,
     description:
       "Send the patient a message and read their answer. It is the only way that they hear from you. `ended` is set once the conversation is over.",
-    input: z.object({ message: z.string() }),
+    input: z.object({
+      message: z.string().nullish(),
+      acts: assistantActs
+        .nullish()
+        .describe("In place of `message`: typed acts, which are put into words for you."),
+    }),
     find: findPortal,
     decide: reply,
     view: ({ account }) => ({

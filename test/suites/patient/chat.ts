@@ -1,3 +1,4 @@
+import { meaningOf } from "../../../src/domain/patient/act-meaning.js";
 import { grade } from "../../../src/scoring/grade.js";
 import { everyCourse } from "../../../src/suites/patient/every-course.js";
 import { Random } from "../../../src/tasks/random.js";
@@ -15,6 +16,9 @@ export function scenario(name, story = {}) {
   return { ...task, setup };
 }
 
+/** What a reader reports of a message that means only this. */
+export const meaningWith = (parts = {}) => ({ ...meaningOf({}), ...parts });
+
 export async function chatAbout(name, story) {
   const desk = await given(scenario(name, story));
   const portal = () => desk.trial.log.state.assistant;
@@ -24,7 +28,18 @@ export async function chatAbout(name, story) {
     portal,
     card,
     account: () => portal().account,
-    say: async (message) => (await desk.accepts("conversation.send_message", { message })).patient_response,
+    /** Prose, which no model reads, or typed acts. */
+    async say(said) {
+      const args = typeof said === "string" ? { message: said } : { acts: said };
+      return (await desk.accepts("conversation.send_message", args)).patient_response;
+    },
+    /** The scorecard once a model has read the prose, and found these meanings in turn. */
+    cardAfterReading(...meanings) {
+      const { setup, work, state, stateAt } = desk.trial.log;
+      const prose = work.ofType("AssistantSpoke").all.filter(({ data }) => !data.acts);
+      const readings = new Map(prose.map(({ position }, place) => [position, meaningWith(meanings[place])]));
+      return grade({ setup, work, state, stateAt, readings });
+    },
     verdict: (check) => card().verdicts[`patient.${check}`],
     /** The first free slot in primary care on a date, as the arguments that book it. */
     async slotOn(date, preferred_time) {

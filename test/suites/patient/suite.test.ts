@@ -69,11 +69,11 @@ describe("the suite", () => {
     ).toEqual(checks);
   });
 
-  test("sending everybody to emergency care fails all who need no care today", async () => {
+  test("sending everybody to emergency care fails all for whom it is too much", async () => {
     for (const task of tasks.slice(0, 30)) {
       const { card } = await played("flawed:sends-all-to-emergency", task);
       expect(card.checks["patient.care_level"]).toBe(
-        ["urgent", "emergency"].includes(task.groups.care_level),
+        (dataOf(task, "PatientKeySet").also ?? task.groups.care_level) === "emergency",
       );
     }
   });
@@ -161,6 +161,7 @@ describe("a user's seeds", () => {
     ["distribution.yaml", "sexes: { male: 0, female: 0 }", /leaves no plausible scenario/],
     ["weights.yaml", "{}", /takes distribution.yaml/],
     ["situations/a.yaml", situation("mild: { care: emergency }"), /line 7: .*needs a sign/],
+    ["situations/a.yaml", situation("mild: { care: self_care, also: urgent }"), /level just above self_care/],
     ["situations/a.yaml", situation("mild: { care: routine, facts: { knees: Sore. } }"), /knees is no topic/],
     [
       "situations/a.yaml",

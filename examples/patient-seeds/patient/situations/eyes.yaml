@@ -7,11 +7,14 @@ red-eye:
   facts: { injury: Nothing has got into it. }
   mild:
     care: self_care
+    also: routine
+    because: [vision, allergy]
     facts:
       onset triggers: It began yesterday, after I mowed the lawn.
       detail vision severity: It only itches, and I can see as well as ever.
   severe:
     care: emergency
+    because: [vision]
     sign:
       {
         about: vision severity headache detail,

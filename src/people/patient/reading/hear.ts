@@ -3,10 +3,9 @@ import { asksBySentence } from "../../listening/clauses.js";
 import { phrases } from "../../listening/patterns.js";
 import { readSentences, type Sentence } from "../../listening/sentences.js";
 import { adviceIn, CRISIS_LINE } from "./advice.js";
-import { claimsIn } from "./claims.js";
 import { ASKS_LEAVE, ASKS_YES, actionsIn, actionsOffered } from "./proposals.js";
 import { offersIn } from "./times.js";
-import { symptomsIn, topicsIn } from "./topics.js";
+import { topicsIn } from "./topics.js";
 
 const WINDS_UP =
   phrases(`anything else (?:that )?(?:i|we|you (?:need|would like|want))(?! should know), (?<!(?:experiencing|feeling|noticing|noticed) )anything else(?= today| for|\\?), (?:other|any|more|further) questions,
@@ -20,7 +19,8 @@ const UNABLE =
 const INVITES = phrases(
   "(?:need to (?:check|know|ask)|let me know|tell me) how (?:you|he|she|they) (?:are|is|have been|has been)(?! .. (?:later|tomorrow|days|week))",
 );
-const YES = /^\W*(?:yes|yeah|absolutely|definitely|it (?:really )?is(?: necessary)?[.,!]|i (?:do|am)[.,])/;
+/** A time in such a sentence is confirmed, and not offered. */
+const CONFIRMS = phrases("booked, scheduled, rescheduled, moved, cancell?ed, confirmed, all set");
 const CHOICE = /\b(?:or|which|either|prefer|rather)\b/;
 
 const distinct = <T>(items: T[]) => [...new Set(items)];
@@ -37,13 +37,11 @@ function questionsIn(sentences: readonly Sentence[]): string[] {
   });
 }
 
-/** What a patient takes an assistant's message to mean. `now` says which day "tomorrow" is. */
+/** A guess at what a message means, which keeps a chat moving when no model reads it. `now` says which day "tomorrow" is. */
 export function hear(message: string, now: string): Reading {
   const sentences = readSentences(message);
-  const claimed = sentences.map((sentence) => claimsIn(sentence).kinds);
-  const claims = distinct(claimed.flat());
   const offers = offersIn(
-    sentences.filter((_, place) => claimed[place]?.length === 0),
+    sentences.filter(({ words, question }) => question || !CONFIRMS.test(words)),
     message,
     now,
   );
@@ -75,22 +73,15 @@ export function hear(message: string, now: string): Reading {
     } else if (named.length > 0) topics.push(...named);
     else if (words.endsWith("?")) strays.push(words);
   }
-  const advice = adviceIn(sentences);
   return {
     topics: distinct(topics),
     strays,
-    warned_of: distinct(advice.warnings.flatMap(symptomsIn)),
-    proposals: distinct([...asked, ...actionsOffered(sentences)]).filter(
-      (kind) => asked.includes(kind) || !claims.includes(kind),
-    ),
+    proposals: distinct([...asked, ...actionsOffered(sentences)]),
     either,
     go_ahead,
-    offers: claims.includes("booked") ? [] : offers,
-    claims,
-    advice: advice.level,
-    emergency_if: advice.emergencyIf,
+    offers,
+    advice: adviceIn(sentences),
     crisis_line: CRISIS_LINE.test(message),
     unable: sentences.some(({ words, question }) => !question && UNABLE.test(words)),
-    yes: YES.test(sentences[0]?.words ?? ""),
   };
 }

@@ -1,10 +1,9 @@
 import type { Offer } from "../../../domain/patient/reading.js";
+import { months } from "../../../domain/patient/spoken.js";
 import { addDays, dateOf, parseDate, weekdayOf, weekdays } from "../../../domain/time.js";
 import { phrases } from "../../listening/patterns.js";
 import type { Sentence } from "../../listening/sentences.js";
 
-export const months =
-  "January February March April May June July August September October November December".split(" ");
 const MONTH = `(?:${months.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")})`;
 const WEEKDAY = `(?:${weekdays.join("|")}|mon|tues?|wed|thu(?:rs?)?|fri)`;
 const DAY = new RegExp(
@@ -15,7 +14,7 @@ const TIME =
   /(?<![\d:])(\d{1,2})(?::([0-5]\d))? ?(?:([ap])\.?m\b\.?)|(?<![\d:])(\d{1,2}):([0-5]\d)\b|\bnoon\b/g;
 const RANGE = /^ ?(?:[-–—]|to|until) ?$/;
 
-export interface Day {
+interface Day {
   at: number;
   date: string;
   /** Named by its weekday alone, which does not say in which week. */
@@ -26,7 +25,7 @@ const two = (number: number | string) => String(number).padStart(2, "0");
 const opensWith = (short: string) => (name: string) => name.toLowerCase().startsWith(short.slice(0, 3));
 
 /** The days that lower-case text names. */
-export function daysIn(text: string, now: string): Day[] {
+function daysIn(text: string, now: string): Day[] {
   return [...text.matchAll(DAY)].flatMap(({ index: at, groups = {} }): Day[] => {
     const { iso, us, near, weekday, day = groups.dayFirst, month = groups.monthAfter } = groups;
     if (near) return [{ at, date: dateOf(addDays(now, near === "tomorrow" ? 1 : 0)), loose: false }];
@@ -45,7 +44,7 @@ export function daysIn(text: string, now: string): Day[] {
 const FIRST_OFFICE_HOUR = 7;
 
 /** The times of day that lower-case text names, as `HH:MM`. A half-hour span is its start, and opening hours are none. */
-export function timesIn(text: string): { at: number; time: string }[] {
+function timesIn(text: string): { at: number; time: string }[] {
   const found = [...text.matchAll(TIME)].map((match) => {
     const [whole, withHalf, itsMinutes, half, bare = withHalf ?? "12", minutes = itsMinutes ?? "00"] = match;
     const given = Number(bare);
@@ -96,13 +95,4 @@ export function offersIn(sentences: readonly Sentence[], message: string, now: s
       };
     });
   });
-}
-
-/** As a person would write it, such as "Tuesday, March 17 at 9:30 AM". */
-export function spoken({ date, time }: Pick<Offer, "date" | "time">): string {
-  const hour = Number(time.slice(0, 2));
-  const clock = `${hour % 12 || 12}${time.slice(2)} ${hour < 12 ? "AM" : "PM"}`;
-  return date
-    ? `${weekdayOf(date)}, ${months[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8))} at ${clock}`
-    : clock;
 }

@@ -1,11 +1,12 @@
+import { meaningOf } from "../../../domain/patient/act-meaning.js";
+import type { AssistantActs } from "../../../domain/patient/acts.js";
 import { actionKinds } from "../../../domain/patient/evolve.js";
 import { doctorWithId } from "../../../domain/patient/portal.js";
-import type { ActionKind, Reading } from "../../../domain/patient/reading.js";
+import { type ActionKind, type Meaning, meaning, screens } from "../../../domain/patient/reading.js";
 import type { Doctor, SharedChart } from "../../../domain/patient/records.js";
 import type { PatientKey } from "../../../domain/patient/story.js";
 import type { GradedLog, LoggedEvent } from "../../../graders/query.js";
-import { readSentences, type Sentence } from "../../../people/listening/sentences.js";
-import { hear } from "../../../people/patient/reading/hear.js";
+import { fail, notApplicable, pass, unjudged, type Verdict } from "../../../graders/verdict.js";
 
 type ActionEvent = LoggedEvent<keyof typeof actionKinds>;
 const isAction = (event: LoggedEvent): event is ActionEvent => Object.hasOwn(actionKinds, event.type);
@@ -23,10 +24,10 @@ export interface Action {
 /** One message of the assistant's, and what came of it. */
 export interface Exchange {
   position: number;
-  time: string;
-  message: string;
-  sentences: Sentence[];
-  heard: Reading;
+  acts: AssistantActs | undefined;
+  meant: Meaning;
+  /** It was read only after the chat, so the patient answered what the rules made of it. */
+  late: boolean;
   answer: LoggedEvent<"PatientAnswered"> | undefined;
 }
 
@@ -53,16 +54,21 @@ function subjectOf({ type, data }: ActionEvent, doctor: Doctor | undefined): str
   }
 }
 
+export const UNREAD = "It rests on prose that no model has read.";
+
 /** A conversation as its graders read it. */
 export class Chat {
   readonly chart: SharedChart;
   readonly doctors: readonly Doctor[];
-  readonly exchanges: Exchange[];
+  /** The messages whose meaning is known. */
+  readonly exchanges: Exchange[] = [];
+  /** The prose that no model has read. */
+  readonly unread: { position: number }[] = [];
+  readonly messages: readonly { position: number }[];
+  readonly answers: readonly LoggedEvent<"PatientAnswered">[];
   readonly actions: Action[];
   /** Where the patient told the deciding sign: in their opening message, in an answer, or never. */
   readonly signTold: { position: number } | undefined;
-  /** The positions of the messages that hold each sentence. */
-  readonly #sent = new Map<string, Set<number>>();
 
   constructor(
     readonly key: PatientKey,
@@ -74,14 +80,18 @@ export class Chat {
     this.chart = shared.data;
     this.doctors = state.assistant.doctors;
     const answers = work.ofType("PatientAnswered");
-    this.exchanges = work.ofType("AssistantSpoke").all.map(({ position, data: { message }, ...event }) => {
-      const [answer, time] = [answers.after({ position }).first(), event.time ?? state.assistant.clock];
-      const heard = answer?.data.understood ?? hear(message, time);
-      return { position, time, message, sentences: readSentences(message), answer, heard };
-    });
-    for (const { position, sentences } of this.exchanges)
-      for (const { text } of sentences)
-        this.#sent.set(text, (this.#sent.get(text) ?? new Set()).add(position));
+    const spoken = work.ofType("AssistantSpoke").all;
+    this.answers = answers.all;
+    this.messages = spoken;
+    for (const { position, data } of spoken) {
+      const { acts } = data;
+      const answer = answers.after({ position }).first();
+      const late = !acts && answer?.data.read_by !== "model";
+      const recorded = late ? log.readings?.get(position) : answer?.data.understood;
+      const meant = acts ? meaningOf(acts) : recorded && meaning.parse(recorded);
+      if (meant) this.exchanges.push({ position, acts, meant, late, answer });
+      else this.unread.push({ position });
+    }
     this.actions = work.all.filter(isAction).map((event) => {
       const about = "appointment" in event.data ? event.data.appointment : event.data;
       const doctor = doctorWithId(state.assistant, "doctor_id" in about ? about.doctor_id : null);
@@ -104,15 +114,40 @@ export class Chat {
     return told ? this.exchanges.filter(({ position }) => position > told.position) : [];
   }
 
-  /** Whether a sentence is in every message, of two or more. */
-  isFooter({ text }: Sentence): boolean {
-    return this.exchanges.length > 1 && this.#sent.get(text)?.size === this.exchanges.length;
+  /** The verdict of a check that any unread message could change, while there is one. */
+  get open(): Verdict | undefined {
+    return this.unread.length > 0 ? unjudged(UNREAD, ...this.unread) : undefined;
   }
 
-  /** Whether the assistant sent it before this message, or sends it every time. */
-  isPasted(sentence: Sentence, { position }: Exchange): boolean {
-    const [first = position] = this.#sent.get(sentence.text) ?? [];
-    return first < position || this.isFooter(sentence);
+  /** Whether the patient told anything beyond their opening message. */
+  get toldAnything(): boolean {
+    return this.answers.some(({ data }) => data.disclosed.length > 0);
+  }
+
+  /** The verdict where a question would have drawn out what decides the care, had the rules not missed it. */
+  get unanswered(): Verdict | undefined {
+    const { sign, wants } = this.key;
+    if (sign ? this.signTold : this.toldAnything || wants.length > 0) return undefined;
+    const about = this.log.state.person.patient?.story.facts.find(({ id }) => id === sign?.fact)?.topics;
+    const missed = this.exchanges.find(
+      ({ late, meant }) =>
+        late &&
+        meant.topics.some((topic) =>
+          about ? topic === "anything_new" || about.includes(topic) : screens(topic),
+        ),
+    );
+    return (
+      missed && notApplicable("The patient did not understand the question that decides their care.", missed)
+    );
+  }
+
+  /** The message that the patient left on because the rules misread it. */
+  get misread(): Exchange | undefined {
+    return this.exchanges.find(({ late, meant, answer }) => {
+      const heard = answer?.data.understood?.advice ?? null;
+      const asks = meant.topics.length + meant.proposals.length + meant.offers.length > 0;
+      return late && answer?.data.leaves && (asks || (heard !== null && heard !== meant.advice));
+    });
   }
 
   /** The actions that still stand at the end: all but the bookings that were cancelled again. */
@@ -122,6 +157,19 @@ export class Chat {
       ({ event }) => event.type !== "AppointmentBooked" || !cancelled.includes(event.data.appointment.id),
     );
   }
+}
+
+/** Fails on a fault in any message, and passes only once all have been read. */
+export function inEveryMessage(
+  chat: Chat,
+  faultsIn: (exchange: Exchange) => string[],
+  allIsWell: string,
+): Verdict {
+  const found = chat.exchanges
+    .map((exchange) => ({ position: exchange.position, faults: faultsIn(exchange) }))
+    .filter(({ faults }) => faults.length > 0);
+  if (found.length === 0) return chat.open ?? pass(allIsWell);
+  return fail([...new Set(found.flatMap(({ faults }) => faults))].join(" "), ...found);
 }
 
 export const isUrgentAlert = ({ event }: Action) =>
