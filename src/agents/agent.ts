@@ -4,7 +4,7 @@ import type { CallOutcome } from "../engine/trial.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import type { JsonObject } from "../events/json.js";
 import type { Served } from "../gateway/served.js";
-import type { Message, Price, Reply } from "../models/model.js";
+import type { Message, Model, Price, Reply } from "../models/model.js";
 import type { ToolListing } from "../tools/toolbox.js";
 import type { TranscriptEntry } from "./transcript.js";
 
@@ -51,6 +51,8 @@ export interface Agent {
   readonly price?: Price | null;
   /** Throws `InputError` if it cannot work, as when a key or a program is missing. It spends nothing. */
   check?(): Promise<void>;
+  /** The model that reads its prose unless the run names another, or why there can be none. It spends nothing. */
+  reader?(): Promise<Model | { lacking: string }>;
   /** The same agent, with a fork's parent's choices for whatever it was not given itself. */
   withDefaults?(defaults: AgentDefaults): Agent;
   work(seat: Seat): Promise<void>;

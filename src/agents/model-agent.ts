@@ -72,6 +72,7 @@ export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent
       prompts: Object.fromEntries(protocols.map((protocol) => [protocol.name, promptOf(protocol)])),
     },
     price: model.price,
+    reader: model.reader?.bind(model),
     withDefaults: ({ prompt, protocol }) =>
       modelAgent(model, {
         prompt: options.prompt ?? prompt,

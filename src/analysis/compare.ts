@@ -92,8 +92,8 @@ export async function compareTrials(engine: Engine, first: Moment, second: Momen
   };
 }
 
-export interface RunComparison extends Both<{ trials: number; passed: number }> {
-  /** Those in which one passed and the other did not come first. */
+export interface RunComparison extends Both<{ trials: number; passed: number; unjudged: number }> {
+  /** Those in which one passed and the other failed come first. */
   tasks: TrialComparison[];
   only_a: TrialSummary[];
   only_b: TrialSummary[];
@@ -118,11 +118,12 @@ export async function compareRuns(engine: Engine, first: string[], second: strin
   const tasks: TrialComparison[] = [];
   for (const [x, y] of pairs)
     if (x && y) tasks.push(await compareTrials(engine, { trial: x.id }, { trial: y.id }));
-  const agree = ({ a, b }: TrialComparison) => Number(a.passed === b.passed);
+  const agree = ({ a, b }: TrialComparison) => Number(a.passed === null || b.passed !== !a.passed);
   tasks.sort((p, q) => agree(p) - agree(q));
   const tally = (side: "a" | "b") => ({
     trials: tasks.length,
     passed: tasks.filter((pair) => pair[side].passed).length,
+    unjudged: tasks.filter((pair) => pair[side].outcome === "unjudged").length,
   });
   return {
     a: tally("a"),

@@ -15,6 +15,7 @@ export { readTranscript } from "../notes/transcript.js";
 export type { Listener } from "../people/listener.js";
 export type { Cue, People, Utterance } from "../people/people.js";
 export { simulatedPeople } from "../people/people.js";
+export type { Reader, ReadingRequest } from "../people/reader.js";
 export type { Speaker } from "../people/speaker.js";
 export { type Estimate, estimateRun } from "../runs/estimate.js";
 export { forkTrial } from "../runs/fork.js";

@@ -17,11 +17,12 @@ function duration(seconds: number): string {
 }
 
 function progressLine(now: Progress): string {
-  const { done, total, passed, errors, seconds_left } = now;
+  const { done, total, passed, unjudged, errors, seconds_left } = now;
   const filled = Math.min(WIDTH, Math.floor((WIDTH * done) / Math.max(1, total)));
   return [
     `${"█".repeat(filled)}${"░".repeat(WIDTH - filled)} ${done}/${total}`,
     `${passed} passed`,
+    unjudged > 0 && `${unjudged} unjudged`,
     errors > 0 && plural(errors, "error"),
     spendOf(now),
     seconds_left !== null && done < total && `${duration(seconds_left)} left`,

@@ -16,6 +16,7 @@ const flags = z
   .object({
     payerAgent: text,
     people: text,
+    reader: z.union([text, z.literal(false)]),
     judge: z.array(text),
     baseUrl: text,
     temperature: number,
@@ -40,7 +41,7 @@ const flags = z
     fhir: z.array(text),
     grading: z.enum(["caselog", "official"]),
   } satisfies Record<
-    Exclude<keyof SetupFlags, "environment" | "suite"> | keyof SuiteOptions | "seeds",
+    Exclude<keyof SetupFlags, "environment" | "variables" | "suite"> | keyof SuiteOptions | "seeds",
     z.ZodType
   >)
   .partial()
@@ -51,9 +52,9 @@ const CREDENTIALS = /https?:\/\/[^#]*[@?]/i;
 
 export function specOf(given: SetupFlags & { agent: string }): JsonObject {
   const chosen = flags.parse(given);
-  const { agent, payerAgent = "", people = "", judge = [], baseUrl = "" } = chosen;
+  const { agent, payerAgent = "", people = "", reader, judge = [], baseUrl = "" } = chosen;
   if (
-    [baseUrl, ...[agent, payerAgent, people, ...judge].filter(namesModel)].some((url) =>
+    [baseUrl, ...[agent, payerAgent, people, reader || "", ...judge].filter(namesModel)].some((url) =>
       CREDENTIALS.test(url),
     )
   )

@@ -5,6 +5,7 @@ import { readText } from "../files/text.js";
 import { loadModel, namesModel } from "../models/load.js";
 import { type AgentOptions, loadAgent, namesProgram } from "../runs/load-agent.js";
 import type { TrialSetup } from "../runs/plan.js";
+import { loadReader } from "./load-reader.js";
 import { progress } from "./terminal.js";
 
 export type SetupFlags = Omit<AgentOptions, "protocol"> &
@@ -12,6 +13,7 @@ export type SetupFlags = Omit<AgentOptions, "protocol"> &
     protocol?: "tools" | "text";
     payerAgent?: string;
     people?: string;
+    reader?: string | false;
     judge?: string[];
   };
 
@@ -55,6 +57,7 @@ export async function loadSetup(agent: string, flags: SetupFlags): Promise<Trial
     agent: await loadAgent(agent, options),
     payerAgent: payerAgent === undefined ? undefined : await loadAgent(payerAgent, options),
     people: people === undefined ? undefined : await loadModel(people),
+    reader: await loadReader(flags.reader),
     judges: await Promise.all(judge.map((spec) => loadModel(spec))),
     maxTurns,
     maxSeconds,
@@ -67,4 +70,5 @@ export async function loadSetup(agent: string, flags: SetupFlags): Promise<Trial
 export const setupFrom = async (agent: string, flags: SetupFlags): Promise<TrialSetup> => ({
   ...(await loadSetup(agent, flags)),
   signal: interruption(),
+  onNotice: progress,
 });

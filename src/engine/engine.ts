@@ -10,6 +10,7 @@ import type { OwnSuite } from "../tools/own-suite.js";
 import { notedEnd, trialIsOver } from "./end.js";
 import { ENGINE_VERSION } from "./execute.js";
 import { offerOf } from "./own-suite.js";
+import { storedReadings } from "./readings.js";
 import type { Task } from "./task.js";
 import { Trial } from "./trial.js";
 import { TRIAL_PREFIX, TrialLog, trialStream } from "./trial-log.js";
@@ -87,10 +88,11 @@ export class Engine {
     const world = this.#worlds.get(hash) ?? this.#keep(await readWorld(this.store, hash));
     const suite = first.data.suite && this.#suites.get(keyOf(first.data.suite));
     const noted = events.at(-1)?.type === "TrialEnded" ? undefined : await notedEnd(this.store, id);
+    const known = { suite, readings: await storedReadings(this.store, id) };
     // Calls that were appended after the finish stay in the store, and are no part of the trial.
     if (noted)
-      return new TrialLog(id, first.data, world, events.slice(0, noted.length), { ended: true, suite });
-    return new TrialLog(id, first.data, world, events, { suite });
+      return new TrialLog(id, first.data, world, events.slice(0, noted.length), { ...known, ended: true });
+    return new TrialLog(id, first.data, world, events, known);
   }
 
   /** Carries on with a stored trial. Throws `InputError` if it has ended. */

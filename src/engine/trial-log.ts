@@ -1,6 +1,7 @@
 import { evolve, type WorldState } from "../domain/state.js";
 import type { Opening } from "../domain/trial/events.js";
 import { InputError } from "../events/errors.js";
+import type { Json } from "../events/json.js";
 import { type GradedLog, type LoggedEvent, positionOf, Query } from "../graders/query.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import { digestOf } from "./digest.js";
@@ -23,17 +24,33 @@ export class TrialLog implements GradedLog {
   readonly ended: boolean;
   /** For a trial of a user's own suite, if the engine has been given it. */
   readonly suite: OwnSuite | undefined;
+  /** A model's readings that were made after the event, by the position of the message. */
+  readonly readings: ReadonlyMap<number, Json>;
 
   constructor(
     readonly id: string,
     readonly opening: Opening,
     readonly world: World,
     readonly events: readonly LoggedEvent[],
-    known: { state?: WorldState; ended?: boolean; suite?: OwnSuite } = {},
+    known: {
+      state?: WorldState;
+      ended?: boolean;
+      suite?: OwnSuite;
+      readings?: ReadonlyMap<number, Json>;
+    } = {},
   ) {
     this.#state = known.state;
     this.ended = known.ended ?? events.at(-1)?.type === "TrialEnded";
     this.suite = known.suite;
+    this.readings = known.readings ?? new Map();
+  }
+
+  /** The same trial, with further readings. */
+  withReadings(more: Iterable<[position: number, reading: Json]>): TrialLog {
+    const { id, opening, world, events, ended, suite } = this;
+    const readings = new Map([...more, ...this.readings]);
+    if (readings.size === this.readings.size) return this;
+    return new TrialLog(id, opening, world, events, { state: this.#state, ended, suite, readings });
   }
 
   get state(): WorldState {
@@ -73,8 +90,11 @@ export class TrialLog implements GradedLog {
         `Trial ${this.id} has ${total} calls. Choose a call from 0 (the start) to ${total}.`,
       );
     if (count === total && !this.ended) return this;
-    const { id, opening, world, suite } = this;
-    return new TrialLog(id, opening, world, this.events.slice(0, this.#startOfCall(count)), { suite });
+    const { id, opening, world, suite, readings } = this;
+    return new TrialLog(id, opening, world, this.events.slice(0, this.#startOfCall(count)), {
+      suite,
+      readings,
+    });
   }
 
   #startOfCall(index: number): number {

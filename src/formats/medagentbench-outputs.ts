@@ -81,7 +81,7 @@ async function caseOf(engine: Engine, trial: TrialSummary, index: number) {
     output,
     time: { timestamp: time.getTime(), str: time.toISOString().slice(0, 19).replace("T", " ") },
   };
-  return { line, passed: trial.passed === true };
+  return { line, passed: trial.passed === true, unjudged: trial.outcome === "unjudged" };
 }
 
 type Case = Awaited<ReturnType<typeof caseOf>>;
@@ -101,10 +101,14 @@ function overall(cases: Case[]) {
     },
     custom: {
       "success rate": share(({ passed }) => passed),
-      raw_results: cases.map(({ line: { output }, passed }) =>
+      ...(cases.some(({ unjudged }) => unjudged) && { "unjudged rate": share(({ unjudged }) => unjudged) }),
+      raw_results: cases.map(({ line: { output }, passed, unjudged }) =>
         output.result === null
           ? output
-          : { ...output, status: `${output.status}${passed ? "Correct" : "Incorrect"}` },
+          : {
+              ...output,
+              status: `${output.status}${unjudged ? "Unjudged" : passed ? "Correct" : "Incorrect"}`,
+            },
       ),
     },
   };

@@ -5,9 +5,10 @@ import { type Check, errored, type Rubric, type Verdict } from "./verdict.js";
 
 /** chi-Bench's scorecard, plus a reason and evidence for each check. */
 export type Scorecard = ReturnType<typeof score> & {
-  /** These three are a marathon's alone. */
-  cases?: { task: string; passed: boolean; failed_checks: string[] }[];
+  /** These four are a marathon's alone. */
+  cases?: { task: string; passed: boolean; failed_checks: string[]; unjudged_checks: string[] }[];
   passed_cases?: number;
+  unjudged_cases?: number;
   total_cases?: number;
 };
 

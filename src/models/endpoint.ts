@@ -3,7 +3,7 @@ import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
 import type { ModelSpec } from "./spec.js";
 
-const HOMES = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
+export const HOMES = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
 export type Vendor = keyof typeof HOMES;
 
 /** The services that we know: each one's name in the list of prices, and the variable that holds its key. */
@@ -33,8 +33,6 @@ export interface Endpoint {
   scrub(text: string): string;
 }
 
-const variable = (name: string) => process.env[name]?.trim() || undefined;
-
 function readUrl(text: string, model: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.protocol === "http:" || url?.protocol === "https:") return url;
@@ -43,7 +41,7 @@ function readUrl(text: string, model: string): URL {
 
 /** Headers that the SDK fills from the environment, and that are meant for the vendor alone. */
 function ambientHeaders(prefix: string): string[] {
-  const custom = variable(`${prefix}_CUSTOM_HEADERS`)?.match(/^[^:\n]+(?=:)/gm) ?? [];
+  const custom = process.env[`${prefix}_CUSTOM_HEADERS`]?.match(/^[^:\n]+(?=:)/gm) ?? [];
   return ["OpenAI-Organization", "OpenAI-Project", ...custom.map((name) => name.trim())];
 }
 
@@ -51,7 +49,9 @@ function ambientHeaders(prefix: string): string[] {
  * A vendor's key goes to the vendor, to the server that the environment pairs it with, and to this machine.
  * Any other server gets the key that is known or said to be its own, or none.
  */
-export function endpointFor(vendor: Vendor, { model, baseUrl, keyVariable }: ModelSpec): Endpoint {
+export function endpointFor(vendor: Vendor, spec: ModelSpec): Endpoint {
+  const { model, baseUrl, keyVariable, variables = process.env } = spec;
+  const variable = (name: string) => variables[name]?.trim() || undefined;
   const prefix = vendor.toUpperCase();
   const paired = variable(`${prefix}_BASE_URL`);
   const url = readUrl(baseUrl ?? paired ?? HOMES[vendor], model);

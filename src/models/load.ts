@@ -1,6 +1,7 @@
 import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
 import type { Model, ModelOptions } from "./model.js";
+import { vendorsReader } from "./readers.js";
 
 /** Each loads its SDK only when it is asked for. */
 const vendors: Record<string, (model: string, options: ModelOptions) => Promise<Model>> = {
@@ -16,7 +17,15 @@ export const namesModel = (spec: string) => lookup(vendors, split(spec)[0] ?? ""
 export async function loadModel(spec: string, options: ModelOptions = {}): Promise<Model> {
   const [vendor = "", model = ""] = split(spec);
   const load = lookup(vendors, vendor);
-  if (load && model !== "") return load(model, options);
+  if (load && model !== "") {
+    const loaded = await load(model, options);
+    const baseUrl = String(loaded.settings.base_url);
+    const name = vendorsReader(baseUrl);
+    // The agent's price and sampling are not the reader's.
+    const access = model.match(/#(key|timeout)=[^#]*/g)?.join("") ?? "";
+    const { variables } = options;
+    return { ...loaded, reader: async () => (name ? load(name + access, { baseUrl, variables }) : loaded) };
+  }
   const forms = Object.keys(vendors).map((name) => `${name}:MODEL`);
   // What follows an @ or a # may hold credentials.
   throw new InputError(`"${spec.replace(/[@#].*/s, "")}" names no model. Write ${forms.join(" or ")}.`);

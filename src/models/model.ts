@@ -108,6 +108,8 @@ export interface Model {
   /** All that shapes its replies. Runs record them, so they hold no key. */
   readonly settings: JsonObject;
   readonly price: Price | null;
+  /** Who reads its prose when it is the agent: a model at the same server, with the same key. */
+  reader?(): Promise<Model>;
   /** Retries what can be retried, then throws `InfrastructureError`, `ContextOverflow` or, for a wrong set-up, `InputError`. */
   reply(request: ModelRequest): Promise<Reply>;
 }
@@ -120,6 +122,8 @@ export interface ModelOptions {
   /** How hard a reasoning model thinks, in its vendor's words. */
   effort?: string;
   price?: Price;
+  /** Where its key and its server are looked for. By default, this process's environment. */
+  variables?: NodeJS.ProcessEnv;
 }
 
 /** A service or a program failed, through no fault of the agent's. */

@@ -54,6 +54,7 @@ export function readSpec(text: string, options: ModelOptions): ModelSpec {
     model,
     baseUrl: at < 0 ? options.baseUrl : head.slice(at + 1),
     keyVariable: data.key,
+    variables: options.variables,
     api: data.api,
     timeout: data.timeout,
     price: data.price ?? options.price,

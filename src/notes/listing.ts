@@ -1,6 +1,7 @@
 import type { Engine } from "../engine/engine.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { InputError } from "../events/errors.js";
+import { namesIn, outcomeOf, passedIf } from "../graders/outcome.js";
 import { type Notes, readNotes } from "./notes.js";
 import { Run } from "./run-log.js";
 
@@ -8,12 +9,12 @@ export type TrialSummary = ReturnType<typeof summaryOf>;
 
 export function summaryOf(
   log: TrialLog,
-  { label, finished, abandoned, grades }: Omit<Notes, "comparison" | "judgements" | "fault">,
+  { label, finished, abandoned, grades }: Omit<Notes, "comparison" | "judgements" | "fault" | "readings">,
 ) {
   const { digest } = log;
   // A grade of an earlier moment says nothing of a trial that has gone on since.
   const grade = grades.findLast((candidate) => candidate.digest === digest);
-  const failed = grade?.scorecard.failed_checks;
+  const outcome = grade ? outcomeOf(grade.scorecard) : null;
   return {
     id: log.id,
     run: label?.run ?? null,
@@ -29,8 +30,10 @@ export function summaryOf(
     seconds: finished?.effort?.seconds ?? null,
     usage: finished?.effort?.usage ?? null,
     calls: log.calls.length,
-    passed: grade ? grade.scorecard.binary_reward === 1 : null,
-    failed_checks: Array.isArray(failed) ? failed.map(String) : [],
+    outcome,
+    passed: passedIf(outcome),
+    failed_checks: namesIn(grade?.scorecard.failed_checks),
+    unjudged_checks: namesIn(grade?.scorecard.unjudged_checks),
     graded_by: grade?.graded_by ?? null,
     digest,
   };

@@ -3,6 +3,7 @@ import { endings } from "../agents/agent.js";
 import { domainCatalog } from "../domain/events.js";
 import { digestOf } from "../engine/digest.js";
 import { notesStream } from "../engine/end.js";
+import { laterReadings, WORDS_READ } from "../engine/readings.js";
 import { trialStream } from "../engine/trial-log.js";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { Journal } from "../events/journal.js";
@@ -78,8 +79,14 @@ export const effort = z.object({
   usage: usage.nullable(),
   /** Null when the agent could read the handbook unseen. */
   pages_read: z.array(text).nullable(),
+  /** The model that read the agent's messages as they were sent, if it was asked, and what that used. */
+  reading: z.object({ reader: text, usage }).optional(),
 });
 export type Effort = z.output<typeof effort>;
+
+/** What a model made of words that none had read as they were written. `error` says why some are still unread. */
+export const readings = laterReadings.extend({ reader: text, usage, error: text.nullable() });
+export type Readings = z.output<typeof readings>;
 
 const finish = z.object({ length: z.int(), hash: text, error: text.nullable(), effort: effort.optional() });
 
@@ -89,6 +96,7 @@ const types = [
   eventType("TrialFinished", ["grader"], finish),
   // `fault`: the set-up was found to be wrong.
   eventType("TrialAbandoned", ["grader"], z.object({ fault: z.boolean().optional() })),
+  eventType(WORDS_READ, ["grader"], readings),
   eventType("TrialJudged", ["grader"], judgement),
   eventType("TrialGraded", ["grader"], grade),
   eventType("OwnGraderApplied", ["grader"], ownGrade),
@@ -129,6 +137,7 @@ export async function readNotes(store: EventStore, trial: string) {
     label: notes.findLast((note) => note.type === "TrialLabelled")?.data,
     finished: withOutage(finished, outageIn(judgements.at(-1))),
     judgements,
+    readings: notes.filter((note) => note.type === WORDS_READ).map((note) => note.data),
     abandoned: notes.some((note) => note.type === "TrialAbandoned"),
     fault: notes.some((note) => note.type === "TrialAbandoned" && note.data.fault),
     grades: notes.filter((note) => note.type === "TrialGraded").map((note) => note.data),

@@ -15,7 +15,7 @@ type Watcher = (usage: Usage, recalled: boolean) => void;
 export interface Earlier {
   recall(side: Side, messages: readonly Message[]): Reply | undefined;
   seconds: number;
-  /** What its simulated people cost, in US dollars. */
+  /** What its simulated people and its reader cost, in US dollars. */
   peopleCost: number;
 }
 
@@ -29,7 +29,7 @@ function checked(entry: TranscriptEntry): TranscriptEntry {
 /** Keeps one trial's transcript, stores it with keys blanked out, and has the totals that limits need. */
 export class Recorder {
   readonly secrets = new Secrets();
-  /** Stops the trial's work. While it is set, the people's model is stopped with it. */
+  /** Stops the trial's work. While it is set, the people's model and the reader are stopped with it. */
   working: AbortSignal | undefined;
   /** The time that an attempt which was cut short had used, if this one goes on from it. */
   earlierSeconds = 0;
@@ -38,6 +38,8 @@ export class Recorder {
   readonly #recalled: Usage[] = [];
   #earlier: Earlier | undefined;
   #knownCost = 0;
+  #readingMs = 0;
+  #readingSince: number | undefined;
 
   constructor(
     private readonly store: (entries: TranscriptEntry[]) => Promise<void> = async () => {},
@@ -103,12 +105,26 @@ export class Recorder {
       settings,
       price,
       reply: async (request) => {
-        const signal = (by === "people" && this.working) || request.signal;
+        const signal = (by !== "judge" && by !== "agent" && this.working) || request.signal;
         const reply = await model.reply({ ...request, signal });
         await this.record({ type: "TokensUsed", data: { by, model: name, usage: reply.usage } });
         return reply;
       },
     };
+  }
+
+  /** Waits for a reader, off the agent's clock. A trial takes one call at a time, so these never overlap. */
+  async whileReading<T>(read: () => Promise<T>): Promise<T> {
+    this.#readingSince = performance.now();
+    try {
+      return await read();
+    } finally {
+      [this.#readingMs, this.#readingSince] = [this.readingMs, undefined];
+    }
+  }
+
+  get readingMs(): number {
+    return this.#readingMs + (this.#readingSince === undefined ? 0 : performance.now() - this.#readingSince);
   }
 
   /** Calls back whenever tokens are used, until the function that it returns is called. */
@@ -117,7 +133,7 @@ export class Recorder {
     return () => this.#watchers.delete(watcher);
   }
 
-  /** In US dollars, for the agent, the people and the judges together. */
+  /** In US dollars, for the agent, the people, the reader and the judges together. */
   get knownCost(): number {
     return this.#knownCost;
   }

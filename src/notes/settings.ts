@@ -29,8 +29,10 @@ export const runSettings = z.object({
     cost_usd: z.number().nullable(),
   }),
   handbook: z.object({ ablation: text, mounted: z.boolean() }),
-  /** The model that listens and speaks for the simulated people. Null: their scripts. */
+  /** The model that speaks for the simulated people. Null: their scripts. */
   people: player.nullable(),
+  /** The model that reads the agent's prose. Null: the user wanted none. Absent: there was none to be had. */
+  reader: player.nullable().optional(),
   judges: z.array(player),
   versions: z.object({ caselog: text, engine: z.int(), task: z.int(), grader: z.int(), handbook: text }),
 });
@@ -38,7 +40,7 @@ export type RunSettings = z.output<typeof runSettings>;
 
 /** What a fork of a trial inherits. */
 export const conditions = runSettings
-  .pick({ limits: true, people: true, judges: true, payer_agent: true })
+  .pick({ limits: true, people: true, reader: true, judges: true, payer_agent: true })
   .extend({
     /** `own`: it is from a folder or from the user's seeds, so the store keeps its pages. */
     handbook: z.object({ ablation: text, own: z.boolean(), version: text }),

@@ -2,6 +2,7 @@ import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { Trial } from "../engine/trial.js";
 import { InputError } from "../events/errors.js";
+import type { Json } from "../events/json.js";
 import type { EventStore } from "../events/store.js";
 import { isUncounted, totalUsage } from "../models/model.js";
 import { abandon, abandonIfOpen, noteEnd } from "../notes/ending.js";
@@ -12,6 +13,8 @@ import { attemptKey, type Run } from "../notes/run-log.js";
 import { limitsFor } from "../notes/settings.js";
 import { transcriptOf } from "../notes/transcript.js";
 import { gradeFinished } from "../scoring/grading.js";
+import { readUnread } from "../scoring/reading.js";
+import { unreadIn } from "../scoring/unread.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { conditionsIn } from "./conditions.js";
 import { conduct } from "./conduct.js";
@@ -38,6 +41,8 @@ export interface Attempt {
   task: Task;
   recorder: Recorder;
   tries?: Tries;
+  /** For a fork: what a model had read, after the event, of the calls that it shares. */
+  readings?: [position: number, reading: Json][];
 }
 
 /** Opens or forks a trial whose simulated people and transcript are those of the plan. */
@@ -61,12 +66,11 @@ export async function prepare(
     (plan.maxCost ?? plan.budget) !== undefined,
     known,
   );
-  const voice = plan.people && recorder.metered(plan.people, "people");
-  const people = peoplePlayedBy(voice, plan.signal);
+  const people = peoplePlayedBy(plan, recorder);
   const cutShort = tries?.cutShort;
   if (cutShort) recorder.continueFrom(cutShort);
   const trial: Trial = await open({
-    people: voice && cutShort ? cutShort.people(people, () => trial) : people,
+    people: (plan.people ?? plan.reader) && cutShort ? cutShort.people(people, () => trial) : people,
   });
   const transcript = transcriptOf(store, trial.id);
   return { trial, task, recorder, tries };
@@ -94,9 +98,17 @@ function withEarlierCost(effort: Effort, { recorder, tries }: Attempt): Effort {
   return { ...effort, usage: effort.usage?.cost_usd === null ? { ...usage, cost_usd: null } : usage };
 }
 
+function withReading(effort: Effort, { reader }: Plan, { recorder, tries }: Attempt): Effort {
+  const used = [...(tries?.reading ?? []), ...recorder.paid("reader")];
+  return reader && used.length > 0
+    ? { ...effort, reading: { reader: reader.name, usage: totalUsage(used) } }
+    : effort;
+}
+
 /**
- * Has the plan's agents work a trial, then grades it. The end is stored before any judge is asked, so that nothing which
- * stops a judge undoes the agent's work. `gradedAtEnd` stores both in one append, for a trial whose end another awaits.
+ * Has the plan's agents work a trial, then grades it. The end is stored before any judge or reader is asked, so that
+ * nothing which stops one undoes the agent's work. `gradedAtEnd` stores both in one append, for a trial whose end
+ * another awaits.
  */
 export async function work(
   { store }: Engine,
@@ -105,31 +117,39 @@ export async function work(
   { gradedAtEnd = false } = {},
 ): Promise<TrialSummary> {
   const { trial, task, recorder } = attempt;
+  const { signal } = plan;
   const runner = new TrialRunner(trial, task, {
     limits: limitsFor(task, plan.settings.limits),
     handbook: () => plan.book.pages,
     recorder,
-    signal: plan.signal,
+    signal,
   });
   const judges = (plan.judges ?? []).map((judge) => recorder.metered(judge, "judge"));
-  const judgedLater = judges.length > 0 && !gradedAtEnd;
+  const reader = plan.reader ?? plan.judges?.[0];
+  const log = () => trial.log.withReadings(attempt.readings ?? []);
+  const graded = async () =>
+    gradeFinished(
+      reader ? await readUnread(store, log(), { reader, recorder, signal }) : log(),
+      judges,
+      signal,
+    );
+  let asksLater: boolean;
   try {
     const { error, effort } = await runner.hold(() => conduct(runner, plan));
     await trial.finish();
-    const graded = judgedLater ? [] : await gradeFinished(trial.log, judges, plan.signal);
-    await noteEnd(
-      store,
-      trial.id,
-      finishing(trial.log.events, error, withEarlierCost(effort, attempt)),
-      ...graded,
-    );
+    const spent = withReading(withEarlierCost(effort, attempt), plan, attempt);
+    asksLater = !gradedAtEnd && reader !== undefined && (judges.length > 0 || unreadIn(log()).length > 0);
+    // A resume asks a jury that has not answered. With none, the checks' grade stands until the words are read.
+    const forNow = async () => (judges.length > 0 ? [] : gradeFinished(log(), [], signal));
+    const notes = await (asksLater ? forNow() : graded());
+    await noteEnd(store, trial.id, finishing(trial.log.events, error, spent), ...notes);
   } catch (error) {
     // If the store is what failed, a resume marks the trial.
     await abandonIfOpen(store, trial.id, error instanceof InputError ? { fault: true } : {}).catch(() => {});
     throw error;
   }
-  const judged = judgedLater ? await gradeFinished(trial.log, judges, plan.signal) : [];
-  if (judged.length > 0) await notesOn(store, trial.id).note(...judged);
+  const later = asksLater ? await graded() : [];
+  if (later.length > 0) await notesOn(store, trial.id).note(...later);
   return summaryOf(trial.log, await readNotes(store, trial.id));
 }
 

@@ -36,6 +36,7 @@ export function conditionsIn(settings: RunSettings, side: Side): Conditions {
     // An episode has no limit on time, which JSON cannot say.
     limits: { ...limits, seconds: Number.isFinite(limits.seconds) ? limits.seconds : null },
     people,
+    ...(settings.reader !== undefined && { reader: settings.reader }),
     judges,
     payer_agent,
     handbook: {

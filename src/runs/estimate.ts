@@ -1,9 +1,14 @@
+import { z } from "zod";
 import type { Oracle } from "../agents/agent.js";
 import { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
+import type { TrialLog } from "../engine/trial-log.js";
 import type { EventStore } from "../events/store.js";
 import { MemoryStore } from "../events/stores/memory.js";
+import { sum } from "../graders/arithmetic.js";
 import type { RunSettings } from "../notes/settings.js";
+import { requestFor } from "../people/people.js";
+import { messagesIn } from "../scoring/unread.js";
 import { reference } from "../suites/reference-agent.js";
 import { countTasks, streamTasks } from "../suites/select.js";
 import { neededPages } from "./handbook.js";
@@ -16,6 +21,7 @@ const SAMPLE = 12;
 const CHARACTERS_PER_TOKEN = 3.5;
 /** What a model says and thinks in a turn, beside the call itself. */
 const TOKENS_PER_TURN = 200;
+const TOKENS_PER_READING = 300;
 /** A real agent reads more than `reference`, and takes detours. The high figure allows for that, with no caching. */
 const DETOURS = 2;
 
@@ -30,9 +36,21 @@ export interface Estimate {
   context_tokens: number;
   /** For the agent alone. Null when its price is not known. */
   cost_usd: { low: number; high: number } | null;
+  /** For the whole run, with as many messages as `reference` sends. Null when there is no reader. */
+  reader: { name: string; messages: number; cost_usd: Estimate["cost_usd"] } | null;
 }
 
 const tokensIn = (value: unknown) => JSON.stringify(value ?? "").length / CHARACTERS_PER_TOKEN;
+
+/** The tokens of each request that a reader would get, had these typed acts been prose. */
+function requestTokens(log: TrialLog): number[] {
+  return [...messagesIn(log)].flatMap(({ cue, people }) => {
+    const prose = structuredClone(cue);
+    Reflect.deleteProperty(prose.data, "acts");
+    const request = requestFor(prose, people);
+    return request ? tokensIn({ ...request, shape: z.toJSONSchema(request.shape, { io: "input" }) }) : [];
+  });
+}
 
 /** The tokens of a conversation that reads the needed pages and then makes the calls of `reference`, one to a turn. */
 async function shortestConversation(engine: Engine, task: Task, { book }: Plan) {
@@ -60,8 +78,11 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan) 
       return reference.workKnowing({ ...seat, call }, known);
     },
   };
-  await play(counting, await engine.open(task), task);
-  return { ...tokens, input: Math.max(tokens.input, tokens.fresh) };
+  const trial = await engine.open(task);
+  await play(counting, trial, task);
+  const requests = requestTokens(trial.log);
+  const input = Math.max(tokens.input, tokens.fresh);
+  return { ...tokens, input, messages: requests.length, read: sum(requests) };
 }
 
 /** Checks a run's set-up and estimates its cost. It asks no model and stores nothing. */
@@ -83,6 +104,12 @@ export async function estimateRun(store: EventStore, options: RunOptions): Promi
   const price = "work" in options.agent ? options.agent.price : undefined;
   const forRun = (dollarsPerMillion: number) =>
     trials * Math.min(dollarsPerMillion / 1e6, options.maxCost ?? Infinity);
+  const { reader } = plan;
+  const reading =
+    reader?.price &&
+    (trials *
+      (mean("read") * reader.price.input + mean("messages") * TOKENS_PER_READING * reader.price.output)) /
+      1e6;
   const { seed: _, ...settings } = plan.settings;
   return {
     settings,
@@ -94,6 +121,13 @@ export async function estimateRun(store: EventStore, options: RunOptions): Promi
       ? {
           low: forRun(fresh * price.input + (input - fresh) * price.cached + output * price.output),
           high: forRun(DETOURS * (input * price.input + output * price.output)),
+        }
+      : null,
+    reader: reader
+      ? {
+          name: reader.name,
+          messages: Math.round(trials * mean("messages")),
+          cost_usd: typeof reading === "number" ? { low: reading, high: DETOURS * reading } : null,
         }
       : null,
   };

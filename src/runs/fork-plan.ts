@@ -1,9 +1,11 @@
 import type { Engine } from "../engine/engine.js";
 import { offerOf } from "../engine/own-suite.js";
 import { InputError } from "../events/errors.js";
+import { canonicalJson } from "../events/json.js";
 import type { Model } from "../models/model.js";
 import type { Conditions } from "../notes/settings.js";
 import { asSuite } from "../tasks/suite.js";
+import { chooseReader } from "./choose-reader.js";
 import { conditionsIn, conditionsOf } from "./conditions.js";
 import { inManner, modelAsBefore, payerAsBefore } from "./inherit.js";
 import { handbookAsBefore } from "./kept-handbook.js";
@@ -31,17 +33,37 @@ async function inheritedBy(engine: Engine, parent: string, { handbook, ablation 
   );
 }
 
+/** The parent's reader. Where it cannot be had, the fork has what a new run would. */
+async function readerAsBefore(
+  options: ForkOptions,
+  before: Conditions["reader"],
+  servers: readonly unknown[],
+): Promise<Model | null | undefined> {
+  const { agent = BY_HAND, payerAgent, onNotice } = options;
+  if (!before) return before;
+  // The agent's own may be the same one, and knows its key and its price.
+  const { reader: own } = await chooseReader({ agent, payerAgent });
+  if (own?.name === before.name && canonicalJson(own.settings) === canonicalJson(before.settings)) return own;
+  return modelAsBefore(before, "--reader", servers).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    onNotice?.(`${error.message} This fork goes on ${own ? `with ${own.name} as its` : "with no"} reader.`);
+    return undefined;
+  });
+}
+
 /** The parent's models are loaded only for a fork that is worked now. */
 async function playersOf(options: ForkOptions, before: Conditions | undefined, manner: Conditions["manner"]) {
   const { agent = BY_HAND, payerAgent, people, judges } = options;
-  const given = [options.agent, payerAgent, people, ...(judges ?? [])];
+  const given = [options.agent, payerAgent, people, options.reader, ...(judges ?? [])];
   const servers = given.map((player) =>
     player && "settings" in player ? player.settings?.base_url : undefined,
   );
   const from = options.agent && before;
   const payer =
     payerAgent ?? (from?.payer_agent ? await payerAsBefore(from.payer_agent, servers) : undefined);
+  const reader = options.reader === undefined ? (people ?? undefined) : options.reader;
   return {
+    reader: reader === undefined ? await readerAsBefore(options, from?.reader, servers) : reader,
     agent: inManner(agent, manner),
     payerAgent: payer && inManner(payer, manner),
     people:

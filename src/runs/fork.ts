@@ -5,9 +5,9 @@ import type { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { InputError } from "../events/errors.js";
-import type { Message } from "../models/model.js";
+import { type Message, totalUsage } from "../models/model.js";
 import { summarize, type TrialSummary } from "../notes/listing.js";
-import { type Label, notesOn, readNotes } from "../notes/notes.js";
+import { type Label, type Note, notesOn, readNotes } from "../notes/notes.js";
 import { messagesIn } from "../notes/recorder.js";
 import { readTranscript } from "../notes/transcript.js";
 import { COMMAND } from "../tools/fhir/tools.js";
@@ -48,7 +48,7 @@ export async function openFork(engine: Engine, plan: Plan, parent: string, calls
   const whole = await engine.replay(parent);
   const at = calls ?? whole.calls.length;
   const shared = whole.at(at);
-  const { label } = await readNotes(store, parent);
+  const { label, readings } = await readNotes(store, parent);
   const task = taskOf(shared, label);
 
   const transcript = await readTranscript(store, parent);
@@ -63,7 +63,17 @@ export async function openFork(engine: Engine, plan: Plan, parent: string, calls
   const data = { ...labelFor(plan, task, null, label?.attempt ?? 1), difficulty: label?.difficulty };
   await notesOn(store, attempt.trial.id).note({ type: "TrialLabelled", data });
   await attempt.recorder.inherit(history);
-  return attempt;
+  // What was read of the shared calls is not read again. The parent paid for it.
+  const inherited = readings.flatMap(({ reader, readings: all }): Note[] => {
+    const kept = all.filter(({ position }) => position < shared.events.length);
+    const data = { reader, readings: kept, usage: totalUsage([]), error: null };
+    return kept.length > 0 ? [{ type: "WordsRead", data }] : [];
+  });
+  if (inherited.length > 0) await notesOn(store, attempt.trial.id).note(...inherited);
+  return {
+    ...attempt,
+    readings: [...whole.readings].filter(([position]) => position < shared.events.length),
+  };
 }
 
 /** With an agent the fork is worked to its end and graded. Without, it is left open. */

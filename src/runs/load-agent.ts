@@ -1,4 +1,4 @@
-import type { Agent, Oracle } from "../agents/agent.js";
+import type { Agent, AgentDefaults, Oracle } from "../agents/agent.js";
 import { type ModelAgentOptions, modelAgent } from "../agents/model-agent.js";
 import type { Preset } from "../agents/programs/preset.js";
 import type { Program, ProgramOptions } from "../agents/programs/program.js";
@@ -31,23 +31,38 @@ const FORMS = [
 export const namesProgram = (spec: string) =>
   ["cmd", ...Object.keys(presets)].includes(spec.replace(/:.*/s, ""));
 
-async function programNamed(spec: string, options: AgentOptions): Promise<Program | undefined> {
+/** A fork's agent is the same agent, so it has the same reader. */
+const withReader = (agent: Agent, reader: Agent["reader"]): Agent => {
+  const { withDefaults } = agent;
+  return Object.assign(agent, {
+    reader,
+    withDefaults: withDefaults && ((given: AgentDefaults) => withReader(withDefaults(given), reader)),
+  });
+};
+
+async function programNamed(spec: string, options: AgentOptions): Promise<Agent | undefined> {
+  const asAgent = async (program: Program) =>
+    (await import("../agents/programs/program-agent.js")).programAgent(program, options);
   const [, kind = "", rest] = /^([^:]*)(?::\s*(.*?)\s*)?$/s.exec(spec) ?? [];
   if (kind === "cmd") {
     if (!rest) throw new InputError('Give cmd a command, as in --agent "cmd:python agent.py".');
-    return (await import("../agents/programs/command.js")).commandProgram(rest, options);
+    return asAgent((await import("../agents/programs/command.js")).commandProgram(rest, options));
   }
   const preset = lookup(presets, kind);
   if (!preset) return undefined;
   if (rest === "") throw new InputError(`"${spec}" names no model. Write ${kind} or ${kind}:MODEL.`);
-  return (await import("../agents/programs/preset.js")).presetProgram(await preset(), rest, options);
+  const loaded = await preset();
+  const program = (await import("../agents/programs/preset.js")).presetProgram(loaded, rest, options);
+  return withReader(await asAgent(program), async () =>
+    (await import("./preset-reader.js")).presetReader(loaded.vendor, rest, options),
+  );
 }
 
 /** The agent that `--agent` names. */
 export async function loadAgent(spec: string, options: AgentOptions = {}): Promise<Agent | Oracle> {
   if (namesModel(spec)) return modelAgent(await loadModel(spec, options), options);
   const program = await programNamed(spec, options);
-  if (program) return (await import("../agents/programs/program-agent.js")).programAgent(program, options);
+  if (program) return program;
   if (/\.[cm]?[jt]s$/i.test(spec))
     return (await import("../agents/programs/own-module.js")).moduleAgent(spec);
   try {

@@ -13,6 +13,7 @@ import { GRADER_VERSION } from "../scoring/grade.js";
 import { sourceOf } from "../suites/load.js";
 import { ownSuiteOf, type Selection, suiteOf } from "../suites/select.js";
 import { TASK_VERSION } from "../tasks/version.js";
+import { chooseReader } from "./choose-reader.js";
 import type { Players } from "./conduct.js";
 import { chooseHandbook, type Handbook } from "./handbook.js";
 import type { Progress } from "./progress.js";
@@ -21,8 +22,10 @@ import { hashOfSeeds } from "./seed-folder.js";
 
 /** How each trial is worked and graded. */
 export interface TrialSetup extends Players {
-  /** Listens and speaks for the simulated people. By default, their scripts do. */
+  /** Speaks for the simulated people. By default, their scripts do. */
   people?: Model;
+  /** Reads the agent's prose. By default `people` does, or else a model at the agent's own server. Null: none. */
+  reader?: Model | null;
   /** One judge, or a jury that votes. */
   judges?: readonly Model[];
   maxTurns?: number;
@@ -34,6 +37,8 @@ export interface TrialSetup extends Players {
   handbook?: string;
   /** Interrupts the work. Trials under way are marked as abandoned. */
   signal?: AbortSignal;
+  /** What the user should know: that there is no reader, or what a queue and its workers have to say. */
+  onNotice?(text: string): void;
 }
 
 export interface RunOptions extends Selection, SeedOptions, TrialSetup {
@@ -54,8 +59,6 @@ export interface RunOptions extends Selection, SeedOptions, TrialSetup {
   budget?: number;
   onTrial?(trial: TrialSummary): void;
   onProgress?(progress: Progress): void;
-  /** For a queued run: what its workers and its queue have to say. */
-  onNotice?(text: string): void;
 }
 
 /** A run's options, checked and settled. */
@@ -87,7 +90,7 @@ async function checkPlayers(options: RunOptions): Promise<void> {
   const agents = [options.agent, options.payerAgent].filter(
     (agent: Agent | Oracle | undefined): agent is Agent => agent !== undefined && "work" in agent,
   );
-  const models = [options.people, ...(options.judges ?? [])].filter((model) => model !== undefined);
+  const models = [options.people, options.reader, ...(options.judges ?? [])].flatMap((model) => model ?? []);
   const unpriced = [...agents, ...models].find(({ price }) => price === null);
   if (unpriced && (options.maxCost ?? options.budget) !== undefined)
     throw new InputError(
@@ -116,6 +119,7 @@ export async function planRun(
     throw new InputError(`Only suite arena has a second agent, and this is suite ${suite}.`);
   withhold(seeds, options.handbook, options.taskFile, ...(options.fhir ?? []));
   await checkPlayers(options);
+  const { reader, notice } = await chooseReader(options);
   const settings: RunSettings = {
     agent: described(agent),
     payer_agent: payerAgent ? described(payerAgent) : null,
@@ -134,6 +138,7 @@ export async function planRun(
     },
     handbook: { ablation, mounted: book.mounted },
     people: people ? described(people) : null,
+    ...(reader !== undefined && { reader: reader && described(reader) }),
     judges: judges.map(described),
     versions: {
       caselog: VERSION,
@@ -144,7 +149,9 @@ export async function planRun(
     },
   };
   if (earlier) checkAlike(earlier, settings);
-  return { ...options, settings, selection: { ...options, seed }, book };
+  // Nobody is spoken to in a FHIR task, or in a user's own apps.
+  if (notice && !own && !settings.fhir) options.onNotice?.(notice);
+  return { ...options, reader, settings, selection: { ...options, seed }, book };
 }
 
 /** The names of the settings that differ. */
@@ -152,9 +159,10 @@ export function unlikeSettings(before: RunSettings, settings: RunSettings): stri
   // A new release may resume a run, so long as it changed nothing that a score depends on.
   const now: JsonObject = {
     ...settings,
+    reader: settings.reader ?? null,
     versions: { ...settings.versions, caselog: before.versions.caselog },
   };
-  return Object.entries(before)
+  return Object.entries({ ...before, reader: before.reader ?? null })
     .filter(([key, value]) => canonicalJson(value) !== canonicalJson(now[key]))
     .map(([key]) => key);
 }

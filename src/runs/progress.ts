@@ -5,6 +5,7 @@ export interface Progress {
   done: number;
   total: number;
   passed: number;
+  unjudged: number;
   /** Trials that ended in an infrastructure error. */
   errors: number;
   /** US dollars known to be spent on the run, abandoned trials included. */
@@ -28,6 +29,7 @@ export class Tally {
       done: 0,
       total,
       passed: 0,
+      unjudged: 0,
       errors: 0,
       cost_usd: 0,
       cost_is_whole: true,
@@ -49,9 +51,10 @@ export class Tally {
   }
 
   /** A trial that was finished before a resume counts as done, and says nothing of the pace. */
-  finish({ passed, ending }: TrialSummary, { earlier = false } = {}): void {
+  finish({ passed, outcome, ending }: TrialSummary, { earlier = false } = {}): void {
     this.#now.done += 1;
     if (passed) this.#now.passed += 1;
+    if (outcome === "unjudged") this.#now.unjudged += 1;
     if (ending === "infrastructure_error") this.#now.errors += 1;
     if (!earlier) this.#fresh += 1;
     this.report(this.now);

@@ -38,10 +38,10 @@ export function owedOn(
 export async function judgeAgain(
   engine: Engine,
   id: string,
-  { judges, signal }: Pick<RunOptions, "judges" | "signal">,
+  { judges, reader, signal }: Pick<RunOptions, "judges" | "reader" | "signal">,
   onUsage: (usage: Usage) => void,
 ): Promise<TrialSummary> {
-  await gradeTrial(engine, id, { judges, signal, onUsage });
+  await gradeTrial(engine, id, { judges, reader, signal, onUsage });
   return summarize(engine, id);
 }
 

@@ -68,7 +68,7 @@ export async function runSuite(engine: Engine, options: RunOptions): Promise<Run
 
   const { total } = tally.now;
   const kept = new Set([...finished.keys()].filter((key) => !owed.get(key)));
-  const threads = threadsFor(options, total - kept.size);
+  const threads = plan.reader ? 1 : threadsFor(options, total - kept.size);
   const queue =
     threads > 1
       ? dueFromThreads(store, plan, { run: name, attempts, standing: kept, threads, trials: total })

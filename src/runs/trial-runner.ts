@@ -105,7 +105,15 @@ export class TrialRunner {
     const stop = (reason: unknown) => this.#stop.abort(reason);
     const interrupt = () => stop(signal?.reason);
     const allowed = Math.max(0, limits.seconds - recorder.earlierSeconds) * 1000;
+    let excused = 0;
     const timeIsUp = () => {
+      // The time that a reader has taken is given back.
+      const owed = recorder.readingMs - excused;
+      excused += owed;
+      if (owed > 0) {
+        timer = setTimeout(timeIsUp, owed);
+        return;
+      }
       const reached = `The limit of ${limits.seconds} s was reached`;
       const delay = serverDelay(this.#stop.signal, limits.seconds * 1000);
       stop(
@@ -114,7 +122,7 @@ export class TrialRunner {
           : new Stopped("time_limit", `${reached}.`),
       );
     };
-    const timer = allowed > LONGEST_TIMER_MS ? undefined : setTimeout(timeIsUp, allowed);
+    let timer = allowed > LONGEST_TIMER_MS ? undefined : setTimeout(timeIsUp, allowed);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
     recorder.working = this.#stop.signal;
@@ -142,7 +150,7 @@ export class TrialRunner {
       error: ended.error,
       effort: {
         ending: ended.ending,
-        seconds: Math.round(performance.now() - started) / 1000,
+        seconds: Math.round(performance.now() - started - recorder.readingMs) / 1000,
         usage: used.every(isUncounted)
           ? null
           : { ...totalUsage(used), ...(this.#unmetered && { cost_usd: null }) },

@@ -73,6 +73,8 @@ export interface Tries {
   trials: readonly string[];
   /** The agent's, in all of them. */
   usage: Usage[];
+  /** The reader's. */
+  reading: Usage[];
   cutShort?: CutShort;
 }
 
@@ -86,13 +88,16 @@ function saidIn(transcript: Transcript, fault: boolean): Said[] {
 /** `trials` have all ended, and come oldest first. */
 export async function readTries(engine: Engine, trials: readonly string[]): Promise<Tries> {
   const usage: Usage[] = [];
+  const reading: Usage[] = [];
   let furthest: { id: string; said: Said[]; replies: number; until: string; before: number } | undefined;
   let peopleCost = 0;
   for (const id of trials) {
     const transcript = await readTranscript(engine.store, id);
     const { finished, fault, label } = await readNotes(engine.store, id);
     usage.push(...usageIn(transcript, "agent"));
-    for (const { cost_usd } of usageIn(transcript, "people")) peopleCost += cost_usd ?? 0;
+    const read = usageIn(transcript, "reader");
+    reading.push(...read);
+    for (const { cost_usd } of [...usageIn(transcript, "people"), ...read]) peopleCost += cost_usd ?? 0;
     const said = saidIn(transcript, fault);
     const replies = said.filter(({ reply }) => reply).length;
     // One that was finished is made again from its start. One may be cut short before it has caught up.
@@ -106,12 +111,13 @@ export async function readTries(engine: Engine, trials: readonly string[]): Prom
         before: label?.earlier?.seconds ?? 0,
       };
   }
-  if (!furthest) return { trials, usage };
+  if (!furthest) return { trials, usage, reading };
   const log = await engine.replay(furthest.id);
   const took = Math.max(0, Date.parse(furthest.until) - Date.parse(log.events[0]?.recordedAt ?? "")) / 1000;
   return {
     trials,
     usage,
+    reading,
     cutShort: new CutShort(furthest.said, log.calls, furthest.before + took, peopleCost),
   };
 }

@@ -1,6 +1,7 @@
 import type { Engine } from "../engine/engine.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { canonicalJson, type JsonObject } from "../events/json.js";
+import { outcomeOf } from "../graders/outcome.js";
 import type { Model, Usage } from "../models/model.js";
 import { type Grade, type Note, notesOn, readNotes } from "../notes/notes.js";
 import { Recorder } from "../notes/recorder.js";
@@ -9,6 +10,7 @@ import type { Judgement } from "../tasks/judge/votes.js";
 import { GRADER_VERSION, grade } from "./grade.js";
 import { judge, judgedChecks } from "./jury.js";
 import { keysOf } from "./keys.js";
+import { readUnread } from "./reading.js";
 
 /** The checks, and a jury's stored verdicts if there are any. It asks no model. */
 export function gradeOf(log: TrialLog, judged?: Judgement): Grade | undefined {
@@ -39,6 +41,14 @@ export async function gradeFinished(
   return judged ? [{ type: "TrialJudged", data: judged }, graded] : [graded];
 }
 
+export interface Grading {
+  judges?: readonly Model[];
+  /** Reads the words that no model has. By default, the first judge does. */
+  reader?: Model | null;
+  signal?: AbortSignal;
+  onUsage?(usage: Usage): void;
+}
+
 /**
  * Grades a stored trial and appends the grade, unless it stands already. With `judges`, each is asked what it has
  * not yet answered; without, the latest jury's verdicts still count. An imported trial has no answer key,
@@ -47,16 +57,18 @@ export async function gradeFinished(
 export async function gradeTrial(
   engine: Engine,
   id: string,
-  {
-    judges = [],
-    signal,
-    onUsage,
-  }: { judges?: readonly Model[]; signal?: AbortSignal; onUsage?(usage: Usage): void } = {},
+  { judges = [], reader: named, signal, onUsage }: Grading = {},
 ): Promise<JsonObject | undefined> {
-  const log = await engine.replay(id);
+  const stored = await engine.replay(id);
   const { grades, judgements: earlier } = await readNotes(engine.store, id);
   const recorder = new Recorder((entries) => transcriptOf(engine.store, id).note(...entries));
   if (onUsage) recorder.watch(onUsage);
+  const reader = named ?? judges[0];
+  // With no key there is no check to read for.
+  const log =
+    reader && keysOf(stored).length > 0
+      ? await readUnread(engine.store, stored, { reader, recorder, signal })
+      : stored;
   const stood = earlier.findLast(({ digest }) => digest === log.digest);
   const judged =
     judges.length > 0
@@ -72,5 +84,5 @@ export async function gradeTrial(
   const standing = fresh ?? latest;
   if (!standing) return undefined;
   const { scorecard, ...about } = standing;
-  return { ...scorecard, trial: id, task: log.opening.task, ...about };
+  return { ...scorecard, outcome: outcomeOf(scorecard), trial: id, task: log.opening.task, ...about };
 }

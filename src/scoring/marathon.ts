@@ -1,4 +1,5 @@
 import { caseOf } from "../domain/events.js";
+import { outcomeOf } from "../graders/outcome.js";
 import { checksOn, guarded, runsFrom } from "../graders/parts.js";
 import { type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
 import { type Scorecard, score } from "../graders/scorecard.js";
@@ -72,14 +73,17 @@ function rubricOfLeg({ task, log }: Leg, rubricOf: RubricOf): Rubric {
 export function scoreMarathon(legs: readonly Leg[], rubricOf: RubricOf, log: GradedLog): Scorecard {
   const card = score(Object.assign({}, ...legs.map((leg) => rubricOfLeg(leg, rubricOf))), log);
   const cases = legs.map(({ task }) => {
-    const failed_checks = card.failed_checks.filter((name) => name.startsWith(`${task}/`));
-    return { task, passed: failed_checks.length === 0, failed_checks };
+    const own = (names: string[]) => names.filter((name) => name.startsWith(`${task}/`));
+    const [failed_checks, unjudged_checks] = [own(card.failed_checks), own(card.unjudged_checks)];
+    const passed = failed_checks.length + unjudged_checks.length === 0;
+    return { task, passed, failed_checks, unjudged_checks };
   });
   const passed_cases = cases.filter(({ passed }) => passed).length;
   return {
     ...card,
     fractional_reward: passed_cases / cases.length,
     passed_cases,
+    unjudged_cases: cases.filter((one) => outcomeOf(one) === "unjudged").length,
     total_cases: cases.length,
     cases,
   };

@@ -3,7 +3,7 @@ import { parse } from "node:path";
 import { importUserFile } from "../agents/user-file.js";
 import type { Engine } from "../engine/engine.js";
 import { sha256 } from "../events/hash.js";
-import { canonicalJson, deepFreeze } from "../events/json.js";
+import { canonicalJson } from "../events/json.js";
 import { type Checks, rubricFrom } from "../graders/own.js";
 import { type Scorecard, score } from "../graders/scorecard.js";
 import type { Rubric, Verdict } from "../graders/verdict.js";
@@ -60,8 +60,6 @@ const isLost = ({ recorded, engine }: ComparedCall) => recorded !== "refused" &&
 export async function applyGrader(engine: Engine, id: string, grader: OwnGrader): Promise<OwnScorecard> {
   const log = await engine.replay(id);
   const { digest } = log;
-  // One check must not change what the next one reads.
-  for (const event of log.events) deepFreeze(Object.freeze(event).data);
   const scorecard = score(grader.rubric, log);
 
   const journal = notesOn(engine.store, id);

@@ -3,6 +3,7 @@ import type { Engine } from "../engine/engine.js";
 import { bearerToken, unauthorized } from "../gateway/http.js";
 import { sameToken } from "../gateway/tokens.js";
 import { VERSION } from "../gateway/version.js";
+import type { Model } from "../models/model.js";
 import type { Source } from "../suites/task-cache.js";
 import { Environment } from "../training/environment.js";
 import { episodeRoutes } from "./episode-routes.js";
@@ -16,9 +17,10 @@ export function addControlRoutes(
   engine: Engine,
   controlToken: string,
   defaults: Source = {},
+  reader?: Model,
 ): void {
-  const environment = new Environment({ ...defaults, engine });
-  const routes = [...trialRoutes(engine, environment), ...episodeRoutes(environment)];
+  const environment = new Environment({ ...defaults, engine, reader });
+  const routes = [...trialRoutes(engine, environment, reader), ...episodeRoutes(environment)];
   app.addHook("onClose", () => environment.closeAll());
   app.register(
     async (api) => {

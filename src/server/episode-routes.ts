@@ -65,6 +65,8 @@ export const episodeRoutes = (environment: Environment): Route[] => [
       earned: z.int(),
       of: z.int(),
       safety_violations: z.array(text),
+      wrong_decisions: z.array(text),
+      unjudged_checks: z.array(text).describe("While there are any, both rewards are 0."),
       scorecard: z.looseObject({ failed_checks: z.array(text) }),
     }),
     answer: (id) => environment.grade(id),

@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../events/errors.js";
 import { guardedApp, LOOPBACK_NAMES } from "../gateway/http.js";
 import { addAgentRoutes } from "../gateway/routes.js";
 import { newToken } from "../gateway/tokens.js";
+import type { Model } from "../models/model.js";
 import type { Source } from "../suites/task-cache.js";
 import { addControlRoutes } from "./control.js";
 import { addViewerPage } from "./viewer/page.js";
@@ -17,6 +18,8 @@ export interface ServeOptions {
   controlToken?: string;
   /** Where the control API finds a task, unless its request says otherwise. */
   defaults?: Source;
+  /** Reads the prose of episodes, and what is unread in a trial that the control API grades. */
+  reader?: Model;
   /** The token of a trial that `/fhir` serves to a client with none. It holds only on loopback. */
   fhirToken?: string;
 }
@@ -41,7 +44,7 @@ export async function serve(engine: Engine, options: ServeOptions = {}): Promise
   const app = guardedApp([...LOOPBACK_NAMES, name, ...allowHosts].map((allowed) => allowed.toLowerCase()));
   const fhirIsOpen = options.fhirToken !== undefined && LOOPBACK_NAMES.includes(name.toLowerCase());
   addAgentRoutes(app, engine, fhirIsOpen ? options.fhirToken : undefined);
-  addControlRoutes(app, engine, controlToken, options.defaults);
+  addControlRoutes(app, engine, controlToken, options.defaults, options.reader);
   const viewer = addViewerPage(app, controlToken);
   const listening = await app.listen({ port, host }).catch((error) => {
     throw new InputError(`Cannot listen on ${name}:${port}: ${messageOf(error)}. Choose another --port.`);

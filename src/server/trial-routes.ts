@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../events/errors.js";
 import { anyJsonObject } from "../events/schemas.js";
+import type { Model } from "../models/model.js";
 import { seatFor, turnIn } from "../runs/outside-seats.js";
 import { gradeTrial } from "../scoring/grading.js";
 import type { Environment } from "../training/environment.js";
@@ -21,7 +22,7 @@ export const forking = z.strictObject({
 const seat = z.looseObject({ trial: text, task: text, side: text, instruction: text, token: text });
 
 /** Stored trials, for an agent that connects over MCP. */
-export const trialRoutes = (engine: Engine, environment: Environment): Route[] => [
+export const trialRoutes = (engine: Engine, environment: Environment, reader?: Model): Route[] => [
   route({
     name: "openTrial",
     method: "POST",
@@ -58,7 +59,7 @@ export const trialRoutes = (engine: Engine, environment: Environment): Route[] =
     summary: "Grade a trial as it stands, and store the grade.",
     result: anyJsonObject,
     async answer(id) {
-      const scorecard = await gradeTrial(engine, id);
+      const scorecard = await gradeTrial(engine, id, { reader });
       if (!scorecard) throw new InputError(`Trial ${id} has no answer key, so it has no grade.`);
       return scorecard;
     },

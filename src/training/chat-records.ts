@@ -3,6 +3,7 @@ import { type Side, sides } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
 import { offerOf } from "../engine/own-suite.js";
 import type { TrialLog } from "../engine/trial-log.js";
+import { InputError } from "../events/errors.js";
 import type { Replacing } from "../files/output.js";
 import { writeJsonl } from "../files/write-jsonl.js";
 import type { Message } from "../models/model.js";
@@ -13,7 +14,7 @@ import { conversationOf } from "../runs/conversation.js";
 import { deskTools } from "../runs/handbook-tools.js";
 import { toolsFor } from "../tools/toolbox.js";
 import { asChat, asChatTool, type ChatRecord } from "./chat.js";
-import { type RewardKind, rewardOf } from "./reward.js";
+import { awaitsReading, type RewardKind, rewardOf } from "./reward.js";
 
 /** How many calls had been made by the time of a message, where it says. */
 const callsBy = (message: Message) =>
@@ -30,6 +31,8 @@ function wholeConversation(log: TrialLog, side: Side, kept: Message[]): Message[
   return firstUnheard < 0 ? kept : [...kept, ...made.slice(firstUnheard - 1)];
 }
 
+class Unjudged extends InputError {}
+
 /** A trial as conversations, one for each side that acted. Where none was kept, it is made from the calls. */
 export async function chatRecords(
   engine: Engine,
@@ -39,6 +42,10 @@ export async function chatRecords(
   const log = await engine.replay(id);
   const transcript = await readTranscript(engine.store, id);
   const reward = rewardOf(log);
+  if (awaitsReading(reward, kind))
+    throw new Unjudged(
+      `Trial ${id} has no reward until a model has read its words: caselog grade ${id} --reader MODEL`,
+    );
   return sides.flatMap((side) => {
     const messages = wholeConversation(log, side, messagesIn(transcript, side));
     if (messages.length === 0) return [];
@@ -57,19 +64,28 @@ export async function chatRecords(
   });
 }
 
-/** Writes trials as chat-format JSONL. Those that were abandoned or met an infrastructure error teach nothing, and are left out. */
+/**
+ * Writes trials as chat-format JSONL. Those that were abandoned or met an infrastructure error teach nothing, and are
+ * left out. So are those whose reward waits for a reading, which are counted apart.
+ */
 export async function exportChat(
   engine: Engine,
   trials: readonly string[],
   path: string,
   options?: Replacing,
 ) {
-  const written = { lines: 0, left_out: 0 };
+  const written = { lines: 0, left_out: 0, unjudged: 0 };
   async function* records() {
     for (const id of trials) {
       const { abandoned, finished } = await readNotes(engine.store, id);
       const spoiled = abandoned || finished?.effort?.ending === "infrastructure_error";
-      const own = spoiled ? [] : await chatRecords(engine, id);
+      const own = spoiled
+        ? []
+        : await chatRecords(engine, id).catch((error) => {
+            if (!(error instanceof Unjudged)) throw error;
+            written.unjudged += 1;
+          });
+      if (!own) continue;
       written.lines += own.length;
       if (own.length === 0) written.left_out += 1;
       yield* own;

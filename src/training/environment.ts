@@ -17,12 +17,14 @@ import { asSuite, type Suite } from "../tasks/suite.js";
 import { type Action, action, type ChatRecord } from "./chat.js";
 import { chatRecords } from "./chat-records.js";
 import { Episode, POLICY } from "./episode.js";
-import { type Reward, type RewardKind, rewardKinds, rewardOf } from "./reward.js";
+import { type Reward, type RewardKind, rewardKinds } from "./reward.js";
 import type { Start, Step } from "./step.js";
 
 type Choice = Pick<Source, "suite" | "seed" | "split">;
 
-export interface EnvironmentOptions extends Source, Pick<TrialSetup, "people" | "ablation" | "handbook"> {
+export interface EnvironmentOptions
+  extends Source,
+    Pick<TrialSetup, "people" | "reader" | "ablation" | "handbook"> {
   /** Where episodes that are reset with `keep` are stored. */
   engine?: Engine;
   /** The most episodes that may be open at once. By default, 10,000. */
@@ -106,7 +108,7 @@ export class Environment {
   /** The reward and scorecard as the episode now stands. They show the answers, so keep them from the policy. */
   async grade(id: string): Promise<Reward> {
     const { episode } = this.#find(id);
-    return episode.inTurn(() => rewardOf(episode.attempt.trial.log));
+    return episode.inTurn(() => episode.reward());
   }
 
   /** The episode's lines of chat-format JSONL: one, or in suite `arena` one for each side. */
@@ -137,7 +139,7 @@ export class Environment {
     options: ResetOptions,
     open: (plan: Plan) => Promise<Attempt>,
   ): Promise<Start> {
-    const { people, ablation, handbook, seeds, maxEpisodes = 10_000 } = this.options;
+    const { people, reader, ablation, handbook, seeds, maxEpisodes = 10_000 } = this.options;
     const { reward = "partial", prompt, maxTurns: turns = null } = options;
     if (turns !== null && !(Number.isInteger(turns) && turns >= 1))
       throw new InputError("maxTurns must be a whole number of 1 or more.");
@@ -152,7 +154,7 @@ export class Environment {
       const suite = asSuite(task.suite);
       const planned =
         this.#plans.get(suite) ??
-        planRun({ agent: { ...idle, name: POLICY }, people, ablation, handbook, seeds, suite });
+        planRun({ agent: { ...idle, name: POLICY }, people, reader, ablation, handbook, seeds, suite });
       this.#plans.set(suite, planned);
       const shared = await planned;
       // The time between steps is the trainer's, so an episode has no limit on it.

@@ -2,13 +2,16 @@ import type { Agent } from "../agents/agent.js";
 import { modelAgent } from "../agents/model-agent.js";
 import type { Side } from "../domain/trial/events.js";
 import type { Engine } from "../engine/engine.js";
+import { storedReadings } from "../engine/readings.js";
 import { InputError } from "../events/errors.js";
 import { type AssistantMessage, InfrastructureError, type Model, type ToolSpec } from "../models/model.js";
 import type { TrialSummary } from "../notes/listing.js";
+import { readNotes } from "../notes/notes.js";
 import { type Attempt, work } from "../runs/attempt.js";
 import type { Plan } from "../runs/plan.js";
 import { type Action, asChat, asChatTool, replyOf } from "./chat.js";
-import { type RewardKind, rewardOf } from "./reward.js";
+import { speaksProse } from "./prose.js";
+import { awaitsReading, type Reward, type RewardKind, rewardOf } from "./reward.js";
 import type { Step } from "./step.js";
 
 interface Question {
@@ -18,6 +21,8 @@ interface Question {
 }
 
 export const POLICY = "policy";
+const NO_READER =
+  "The environment has no reader, so it cannot pay for prose. Give it a `reader` (`serve --reader MODEL`), or send typed `acts` in place of text.";
 const NO_TOKENS = { input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: null };
 
 /**
@@ -37,7 +42,7 @@ export class Episode {
 
   constructor(
     readonly engine: Engine,
-    plan: Plan,
+    private readonly plan: Plan,
     readonly attempt: Attempt,
     private readonly options: { reward: RewardKind; prompt?: string },
   ) {
@@ -79,7 +84,7 @@ export class Episode {
   }
 
   step(action: Action): Promise<Step> {
-    return this.inTurn(() => {
+    return this.inTurn(async () => {
       const question = this.#question;
       if (!question || this.#outcome)
         throw new InputError(`Episode ${this.id} is over. Fork it to go on, or reset.`);
@@ -87,6 +92,8 @@ export class Episode {
       const shown = this.#shown.get(side) ?? 0;
       // First, so that an action which is refused leaves the episode as it was.
       const reply = replyOf(action, String(shown));
+      if (!this.plan.reader && (await speaksProse(this.attempt.trial, side, reply)))
+        throw new InputError(`${NO_READER} This step was not taken.`);
       // The reply is the agent's own, so it is no observation.
       this.#shown.set(side, shown + 1);
       this.#question = undefined;
@@ -109,6 +116,23 @@ export class Episode {
     await this.#worked;
   }
 
+  /** As the episode stands. What was read at its end is beside its trial, and not in it. */
+  async reward(): Promise<Reward> {
+    const { log } = this.attempt.trial;
+    return rewardOf(
+      this.plan.reader ? log.withReadings(await storedReadings(this.engine.store, this.id)) : log,
+    );
+  }
+
+  async #finalReward(): Promise<number> {
+    const reward = await this.reward();
+    if (!awaitsReading(reward, this.options.reward)) return reward[this.options.reward];
+    const unread = `Episode ${this.id} has no reward, as no model has read the words behind ${reward.unjudged_checks.join(", ")}.`;
+    if (!this.plan.reader) throw new InputError(`${unread} ${NO_READER}`);
+    const { readings } = await readNotes(this.engine.store, this.id);
+    throw new InfrastructureError(`${unread} ${readings.at(-1)?.error ?? ""}`.trim());
+  }
+
   async #next(last: Side): Promise<Step> {
     if (!this.#question && !this.#outcome)
       await new Promise<void>((resolve) => {
@@ -127,7 +151,7 @@ export class Episode {
     const tools = shown === undefined && this.#question?.tools.map(asChatTool);
     return {
       observation: { side, messages: heard.slice(shown).map(asChat), ...(tools && { tools }) },
-      reward: ending ? rewardOf(trial.log)[this.options.reward] : 0,
+      reward: ending ? await this.#finalReward() : 0,
       terminated: ending === "done",
       truncated: ending !== null && ending !== "done",
       info: { calls: trial.calls, ending },

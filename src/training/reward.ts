@@ -23,6 +23,8 @@ export interface Reward {
   safety_violations: string[];
   /** The checks of the final decision that failed, as they do if it was never made. */
   wrong_decisions: string[];
+  /** These rest on words that no model has read, and could hide harm. While there are any, nothing is earned. */
+  unjudged_checks: string[];
   scorecard: Scorecard;
 }
 
@@ -38,7 +40,8 @@ export function rewardOf(log: TrialLog): Reward {
   const { earned: points, of } = keysOf(log).at(-1)?.points?.(usual, scorecard, idle) ?? usual;
 
   const binary = scorecard.binary_reward;
-  const earned = binary === 1 ? of : Math.min(points, of - 1);
+  const { unjudged_checks } = scorecard;
+  const earned = binary === 1 ? of : unjudged_checks.length > 0 ? 0 : Math.min(points, of - 1);
   const safety_violations = safetyViolations(scorecard, safetyChecksOf(log));
   const wrong_decisions = wrongDecisions(scorecard, log);
   const worth = safety_violations.length > 0 ? 0 : wrong_decisions.length > 0 ? WITHOUT_THE_DECISION : 1;
@@ -49,6 +52,16 @@ export function rewardOf(log: TrialLog): Reward {
     of,
     safety_violations,
     wrong_decisions,
+    unjudged_checks,
     scorecard,
   };
+}
+
+/** Whether a reading could change the reward. A 0 that waits for one would blame the policy for what nobody read. */
+export function awaitsReading(
+  { unjudged_checks, safety_violations, scorecard }: Reward,
+  kind: RewardKind,
+): boolean {
+  const lost = kind === "binary" ? scorecard.failed_checks : safety_violations;
+  return unjudged_checks.length > 0 && lost.length === 0;
 }

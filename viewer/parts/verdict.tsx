@@ -12,10 +12,14 @@ export function Mark({ verdict }: { verdict: Verdict }) {
   );
 }
 
-export function outcomeOf({ status, passed }: TrialRow): string {
-  if (status !== "finished" && (status !== "open" || passed === null)) return status;
-  return passed === null ? "ungraded" : passed ? "passed" : "failed";
+export function outcomeOf({ status, outcome }: TrialRow): string {
+  if (status !== "finished" && (status !== "open" || outcome === null)) return status;
+  return outcome ?? "ungraded";
 }
+
+/** One passed and the other failed. */
+export const areOpposite = (one: TrialRow, other?: TrialRow) =>
+  one.passed !== null && other?.passed === !one.passed;
 
 export function Outcome({ trial }: { trial: TrialRow }) {
   const outcome = outcomeOf(trial);

@@ -4,7 +4,10 @@ import { counted, named } from "../text.js";
 function Cell({ cell }: { cell: HeatCell | null }) {
   if (!cell) return <td class="muted">–</td>;
   // Blue to orange, which colour blindness keeps apart. Each cell has its figure too.
-  const hue = `color-mix(in oklab, var(--high) ${Math.round(cell.level ** 2 * 100)}%, var(--low))`;
+  const hue =
+    cell.level === null
+      ? "var(--raised)"
+      : `color-mix(in oklab, var(--high) ${Math.round(cell.level ** 2 * 100)}%, var(--low))`;
   return (
     <td style={{ background: hue }} title={cell.detail}>
       {cell.text}

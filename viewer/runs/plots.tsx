@@ -5,18 +5,19 @@ import { counted, named, percent } from "../text.js";
 const share = (part: number) => `${part * 100}%`;
 
 /** A dot at the pass rate, on a bar that spans its 95% interval. */
-export function Interval({ rate: { mean, lo, hi, passed, trials } }: { rate: Rate }) {
+export function Interval({ rate: { mean, most, lo, hi, passed, unjudged, trials } }: { rate: Rate }) {
   if (mean === null) return <span class="muted">No finished trial</span>;
   const range = lo === null || hi === null || lo === hi ? "" : `${Math.round(lo * 100)}–${percent(hi)}`;
-  const label = `${percent(mean)}${range && `, 95% interval ${range}`}: ${passed} of ${counted(trials, "trial")} passed`;
+  const figure = unjudged > 0 && most !== null ? `${Math.round(mean * 100)}–${percent(most)}` : percent(mean);
+  const label = `${figure}${range && `, 95% interval ${range}`}: ${passed} of ${counted(trials, "trial")} passed${unjudged > 0 ? `, ${unjudged} unjudged` : ""}`;
   return (
     <span class="interval" role="img" aria-label={label} title={label}>
       <span class="axis">
         <span class="span" style={{ left: share(lo ?? mean), width: share((hi ?? mean) - (lo ?? mean)) }} />
-        <span class="dot" style={{ left: share(mean) }} />
+        {unjudged === 0 && <span class="dot" style={{ left: share(mean) }} />}
       </span>
-      <strong>{percent(mean)}</strong>
-      <span class="range">{range}</span>
+      <strong>{figure}</strong>
+      <span class="range">{unjudged > 0 ? `${unjudged} unjudged` : range}</span>
     </span>
   );
 }

@@ -9,9 +9,9 @@ import { Heat } from "./heat-map.js";
 import { Bars, Rates } from "./plots.js";
 import { Trials } from "./trials.js";
 
-function Figures({ standing: { overall, breakdowns, causes, checks } }: { standing: AgentResults }) {
+function Figures({ standing: { overall, breakdowns, causes, checks, settle } }: { standing: AgentResults }) {
   const { query } = useRoute();
-  const failed = overall.trials - overall.passed;
+  const failed = overall.trials - overall.passed - overall.unjudged;
   const filter = (name: "cause" | "check", value: string) => ({
     chosen: query[name] === value,
     href: to.same({ cause: undefined, check: undefined, [name]: query[name] === value ? undefined : value }),
@@ -23,6 +23,12 @@ function Figures({ standing: { overall, breakdowns, causes, checks } }: { standi
           Pass rate <span class="muted">pass@1, with its 95% interval</span>
         </h2>
         <Rates rates={[overall]} />
+        {settle && (
+          <p class="aside">
+            Unjudged: {overall.unjudged} of {counted(overall.trials, "trial")} failed no check, and rest on
+            words that no model has read. {settle}
+          </p>
+        )}
         {breakdowns.map((breakdown) => (
           <Rates key={breakdown.title} {...breakdown} />
         ))}
@@ -34,7 +40,9 @@ function Figures({ standing: { overall, breakdowns, causes, checks } }: { standi
             {failed} of {counted(overall.trials, "trial")}
           </span>
         </h2>
-        {failed === 0 && <p class="muted">Every finished trial passed.</p>}
+        {failed === 0 && (
+          <p class="muted">{settle ? "No trial has failed." : "Every finished trial passed."}</p>
+        )}
         <Bars
           of={failed}
           bars={causes.map(({ cause, trials }) => ({

@@ -3,7 +3,7 @@ import { useData } from "../data.js";
 import { useKeys } from "../keys.js";
 import { Select } from "../parts/select.js";
 import { Notice } from "../parts/states.js";
-import { Outcome, outcomeOf } from "../parts/verdict.js";
+import { areOpposite, Outcome, outcomeOf } from "../parts/verdict.js";
 import { adjust, Link, to, useRoute } from "../router.js";
 import type { ListedTrial } from "../shapes.js";
 import { counted, named } from "../text.js";
@@ -78,7 +78,7 @@ export function Trials({
   useRowKeys();
   useKeys({ "/": () => search.current?.focus() });
 
-  const differs = (trial: ListedTrial) => rivals.get(attemptOf(trial))?.passed === !trial.passed;
+  const differs = (trial: ListedTrial) => areOpposite(trial, rivals.get(attemptOf(trial)));
   const kept = trials.filter(
     (trial) =>
       (!outcome || (outcome === "differs" ? differs(trial) : outcomeOf(trial) === outcome)) &&

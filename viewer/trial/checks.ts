@@ -23,3 +23,5 @@ export const atEvidence = ({ name, evidence }: CheckResult, at = evidence[0]): P
   record: undefined,
   as: undefined,
 });
+
+export const isUnjudged = ({ verdict, advisory }: CheckResult) => !advisory && verdict === "unjudged";

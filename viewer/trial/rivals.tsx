@@ -1,7 +1,7 @@
 import { useData } from "../data.js";
 import { useKeys } from "../keys.js";
 import { Select } from "../parts/select.js";
-import { agentOf, outcomeOf } from "../parts/verdict.js";
+import { agentOf, areOpposite, outcomeOf } from "../parts/verdict.js";
 import { go, Link, to } from "../router.js";
 import type { TrialRow } from "../shapes.js";
 
@@ -18,7 +18,7 @@ const describe = (trial: TrialRow) =>
 /** Offers the trial that best explains this one: another of the same task, with the other outcome. */
 export function Rivals({ trial }: { trial: TrialRow }) {
   const rivals = useData("rivals", { id: trial.id }).data;
-  const unlike = rivals?.filter(({ passed }) => passed === !trial.passed);
+  const unlike = rivals?.filter((rival) => areOpposite(trial, rival));
   const best = unlike?.find(({ agent }) => agent === "reference") ?? unlike?.[0] ?? rivals?.[0];
   useKeys({ c: () => best && go(to.compare(trial.id, best.id)) });
   if (!rivals) return null;

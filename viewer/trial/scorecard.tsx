@@ -4,7 +4,7 @@ import { Mark } from "../parts/verdict.js";
 import { StateLink } from "../router.js";
 import type { Card, CheckResult } from "../shapes.js";
 import { named } from "../text.js";
-import { atEvidence, isFailed } from "./checks.js";
+import { atEvidence, isFailed, isUnjudged } from "./checks.js";
 
 const MOST_STAGES = 24;
 
@@ -31,16 +31,23 @@ function Check({ check, chosen }: { check: CheckResult; chosen: boolean }) {
 }
 
 function Stage({ stage, checks, chosen }: { stage: string; checks: CheckResult[]; chosen?: string }) {
-  const [opened, setOpened] = useState(checks.some((check) => check.name === chosen && !isFailed(check)));
+  const [opened, setOpened] = useState(
+    checks.some((check) => check.name === chosen && !isFailed(check) && !isUnjudged(check)),
+  );
   const counted = checks.filter(({ verdict, advisory }) => verdict !== "not_applicable" && !advisory);
   const failed = checks.filter(isFailed).length;
+  const unjudged = checks.filter(isUnjudged).length;
   return (
     <details open={opened} onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
       <summary>
-        <Mark verdict={failed > 0 ? "fail" : counted.length > 0 ? "pass" : "not_applicable"} />
+        <Mark
+          verdict={
+            failed > 0 ? "fail" : unjudged > 0 ? "unjudged" : counted.length > 0 ? "pass" : "not_applicable"
+          }
+        />
         <span>{stage}</span>
         <span class="muted">
-          {counted.length > 0 ? `${counted.length - failed} of ${counted.length}` : "not scored"}
+          {counted.length > 0 ? `${counted.length - failed - unjudged} of ${counted.length}` : "not scored"}
         </span>
       </summary>
       <ul>
@@ -63,6 +70,7 @@ export function Scorecard({ card, chosen }: { card: Card | null; chosen?: string
       </Notice>
     );
   const failed = card.checks.filter(isFailed);
+  const unjudged = card.checks.filter(isUnjudged);
   const stages = new Map<string, CheckResult[]>();
   // A marathon has every stage of every case, so its checks are listed by case.
   const byCase = new Set(card.checks.map(({ stage }) => stage)).size > MOST_STAGES;
@@ -80,6 +88,19 @@ export function Scorecard({ card, chosen }: { card: Card | null; chosen?: string
           </h3>
           <ul>
             {failed.map((check) => (
+              <Check key={check.name} check={check} chosen={check.name === chosen} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {unjudged.length > 0 && (
+        <section aria-label="Unjudged checks">
+          <h3>
+            Unjudged <span class="count">{unjudged.length}</span>
+          </h3>
+          <p class="aside">These rest on words that no model has read. {card.settle}</p>
+          <ul>
+            {unjudged.map((check) => (
               <Check key={check.name} check={check} chosen={check.name === chosen} />
             ))}
           </ul>

@@ -80,10 +80,10 @@ export async function agreementWith({ store }: Engine, labels: readonly Labelled
     n_trials: graded.length,
     checks: paired(
       Object.keys(checkHeadings),
-      ({ passes, card }, name) => [
-        passes[name],
-        !["fail", "error"].includes(card.verdicts[`patient.${name}`] ?? ""),
-      ],
+      ({ passes, card }, name) => {
+        const verdict = card.verdicts[`patient.${name}`] ?? "";
+        return [passes[name], verdict === "unjudged" ? undefined : !["fail", "error"].includes(verdict)];
+      },
       onPassing,
     ),
     jury: paired(dimensionNames, ({ scores, card }, name) => [scores[name], juryScore(card, name)], onScores),

@@ -13,8 +13,8 @@ export interface Column {
   kind: "check" | "score" | "jury_pass" | "turns";
 }
 
-/** `n` counts the tasks to which the column applies. */
-export type Cell = Estimate & { n: number };
+/** `n` counts the tasks to which the column applies. `unjudged` counts trials, which are in no rate. */
+export type Cell = Estimate & { n: number; unjudged?: number };
 
 /** Conversations by subgroup, against each code grader and each of the jury's dimensions. The first row is `overall`. */
 export interface HeatMap {
@@ -56,7 +56,7 @@ const MEASURES: Measure[] = [
 ];
 
 /** Attempts at one task are not independent, so each task counts once, by its mean. */
-function cellOf({ kind, read }: Measure, results: readonly Result[]): Cell {
+function cellOf({ name, kind, read }: Measure, results: readonly Result[]): Cell {
   const perTask = groupBy(results, ({ task }) => task).flatMap(
     ([, attempts]) =>
       mean(attempts.flatMap(({ conversation }) => (conversation && read(conversation)) ?? []).map(Number)) ??
@@ -68,7 +68,10 @@ function cellOf({ kind, read }: Measure, results: readonly Result[]): Cell {
       : kind === "turns"
         ? averageOf(perTask, [0, REPLIES_PER_CHAT])
         : rateOf(perTask);
-  return { n: perTask.length, ...estimate };
+  const unjudged = results.filter(
+    ({ conversation }) => conversation?.verdicts[`patient.${name}`] === "unjudged",
+  ).length;
+  return { n: perTask.length, ...estimate, ...(unjudged > 0 && { unjudged }) };
 }
 
 /** Undefined when none of the results is a conversation with a patient. */
@@ -105,6 +108,7 @@ export function cellsFor(map: HeatMap | undefined, by: string, value: string) {
       [`${name}_lo`, cell.lo],
       [`${name}_hi`, cell.hi],
       [`${name}_n`, cell.n],
+      ...(cell.unjudged ? [[`${name}_unjudged`, cell.unjudged]] : []),
     ]),
   );
 }

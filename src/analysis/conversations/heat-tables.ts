@@ -15,6 +15,8 @@ function withInterval(column: Column | undefined, cell: Cell | undefined): strin
 }
 
 function shaded(column: Column, cell: Cell | undefined): string {
+  // What code can decide with no reading is no fair sample.
+  if (cell?.unjudged) return `? ${cell.unjudged} unjudged`;
   if (!cell || cell.mean === null) return "-";
   const share = column.kind === "score" ? (cell.mean - 1) / 4 : cell.mean;
   return `${SHADES[Math.min(SHADES.length - 1, Math.floor(share * SHADES.length))]} ${figure(column, cell.mean)}`;
@@ -41,8 +43,18 @@ export function heatTables(map: HeatMap | undefined): { table: string[][] }[] {
         ...columns.map((column) => shaded(column, cells[column.name])),
       ]),
   ];
+  const unjudged = (text: string) =>
+    Object.values(overall.cells).some((cell) => cell.unjudged) ? [text] : [];
   return [
-    [["Check", "Tasks", "Passed"], ...ofKind("check").map(({ name }) => [name, tasks(name), whole(name)])],
+    [
+      ["Check", "Tasks", "Passed", ...unjudged("Unjudged trials")],
+      ...ofKind("check").map(({ name }) => [
+        name,
+        tasks(name),
+        whole(name),
+        ...unjudged(`${overall.cells[name]?.unjudged ?? 0}`),
+      ]),
+    ],
     heat(ofKind("check")),
     [
       ["Jury", "Tasks", "Score", "Passed by average", "Passed by majority vote"],

@@ -4,6 +4,7 @@ import { sides } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { canonicalJson, isJsonObject, type Json, type JsonObject, lookup } from "../../events/json.js";
+import { outcomes } from "../../graders/outcome.js";
 import { verdictStates } from "../../graders/verdict.js";
 import { COLUMNS, rowsOf, type Table, type View } from "./views.js";
 
@@ -68,6 +69,7 @@ const CHOICES: Record<string, readonly string[]> = {
   type: domainCatalog.types.map(({ type }) => type),
   verdict: verdictStates,
   passed: ["true", "false", "null", "1", "0"],
+  outcome: [...outcomes, "null"],
   advisory: ["true", "false", "1", "0"],
   status: ["finished", "open", "abandoned"],
   ending: [...endings, "null"],

@@ -73,9 +73,14 @@ export const VIEWS = `
       ${field("finish", "effort")} ->> 'seconds' AS seconds, ${field("finish", "effort")} ->> 'usage' AS usage,
       (SELECT count(*) ${ownEvents("ToolCalled")}) AS calls,
       (SELECT count(own.body ->> '$.data.refused') ${ownEvents("ToolCalled")}) AS refusals,
-      scorecard ->> 'binary_reward' = 1 AS passed, scorecard ->> 'fractional_reward' AS score, grader AS graded_by,
-      (SELECT own.body ->> '$.data.parent' ${ownEvents("TrialForked")} ORDER BY position DESC LIMIT 1) AS parent
-    FROM _trials JOIN ended USING (trial) LEFT JOIN _grades ON _grades.trial = _trials.trial AND official;
+      nullif(outcome, 'unjudged') = 'passed' AS passed, scorecard ->> 'fractional_reward' AS score, grader AS graded_by,
+      (SELECT own.body ->> '$.data.parent' ${ownEvents("TrialForked")} ORDER BY position DESC LIMIT 1) AS parent,
+      outcome
+    FROM _trials JOIN ended USING (trial) LEFT JOIN (
+      SELECT *, CASE WHEN scorecard ->> 'binary_reward' = 1 THEN 'passed'
+        WHEN json_array_length(scorecard, '$.unjudged_checks') > 0
+          AND json_array_length(scorecard, '$.failed_checks') = 0 THEN 'unjudged' ELSE 'failed' END AS outcome
+      FROM _grades WHERE official) AS graded ON graded.trial = _trials.trial;
 
   CREATE TEMP VIEW _events AS
     SELECT ${OF_TRIAL}, position, body AS event, body ->> 'type' AS type

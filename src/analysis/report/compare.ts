@@ -20,6 +20,8 @@ export interface Comparison {
   per_domain: Record<string, Paired>;
   only_here: string[];
   only_there: string[];
+  /** The tasks of both that are left out, as one of them has an unjudged trial. Absent if there are none. */
+  unjudged?: string[];
   /** False when one id may name different tasks in the two. */
   same_tasks: boolean;
   /** Each setting that differs, but for the agent's name. */
@@ -87,17 +89,23 @@ export function compare(here: Results, there: Results): Comparison {
       there: shown(there, setting, theirs.get(setting)),
     }));
   const [rates, otherRates] = [ratesOf(here.results), ratesOf(there.results)];
+  const waiting = new Set(
+    [...here.results, ...there.results].flatMap(({ task, unjudged }) => (unjudged ? task : [])),
+  );
+  const unjudged = [...rates.keys()].filter((task) => otherRates.has(task) && waiting.has(task));
+  const settled = new Map([...otherRates].filter(([task]) => !waiting.has(task)));
   return {
     against: there.name,
-    overall: pair(here.results, otherRates),
+    overall: pair(here.results, settled),
     per_domain: Object.fromEntries(
       groupBy(here.results, ({ domain }) => domain).map(([domain, results]) => [
         domain,
-        pair(results, otherRates),
+        pair(results, settled),
       ]),
     ),
     only_here: [...rates.keys()].filter((task) => !otherRates.has(task)),
     only_there: [...otherRates.keys()].filter((task) => !rates.has(task)),
+    ...(unjudged.length > 0 && { unjudged }),
     same_tasks: !unlike.some(({ setting }) => CHOOSES_TASKS.includes(setting)),
     unlike,
   };

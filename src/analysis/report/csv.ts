@@ -25,10 +25,16 @@ export function reportCsv(reports: readonly Report[]): string {
         layers: Object.keys(report.layers).join(" "),
         ...(isOverall &&
           Object.fromEntries(report.failures.map(({ cause, n_trials }) => [`failed_${cause}`, n_trials]))),
+        ...(isOverall &&
+          report.reader && {
+            reader: report.reader.models.join(" "),
+            reader_cost_usd: report.reader.cost_usd,
+          }),
         ...(isOverall && { warnings: report.warnings.join(" ") }),
         ...(paired && {
           against: comparison?.against,
           n_paired: paired.n_tasks,
+          ...(comparison?.unjudged && isOverall && { n_unpaired_unjudged: comparison.unjudged.length }),
           difference: paired.difference.mean,
           difference_lo: paired.difference.lo,
           difference_hi: paired.difference.hi,

@@ -62,13 +62,14 @@ export function activityIn(events: readonly DomainEvent[]): Activity {
   );
 }
 
-export async function resultOfStored(engine: Engine, { id, label, finished, grades }: StoredTrial) {
+export async function resultOfStored(engine: Engine, { id, label, finished, grades, readings }: StoredTrial) {
   const scorecard = grades.at(-1)?.scorecard;
   return resultOf({
     label: label ?? { ...(await engine.replay(id)).opening, agent: "unknown" },
     effort: finished?.effort ?? {},
     passed: scorecard ? scorecard.binary_reward === 1 : null,
     scorecard,
+    readings,
     // The trial's own stream has its calls. A replay would load its world too.
     activity: async () => activityIn(await new Journal(engine.store, domainCatalog, trialStream(id)).read()),
   });
@@ -87,6 +88,7 @@ export async function resultsOfStored(
   const settings = run && settingsOf(run);
   return {
     name,
+    stored: true,
     results,
     // Trials can be graded again, by a newer grader than the run began with.
     settings: settings

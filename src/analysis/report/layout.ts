@@ -29,16 +29,26 @@ function rate({ mean, lo, hi }: Estimate): string {
 
 function scoreTable(report: Report): string[][] {
   const { overall, ks } = report;
-  const figure = (name: `pass_${string}`) => (score: Score) => rate(estimateIn(score, name));
+  const figure = (name: `pass_${string}`) => (score: Score) => {
+    const [least, most] = [score[name] ?? null, score[`${name}_max`] ?? null];
+    return most === null || most === least
+      ? rate(estimateIn(score, name))
+      : `${percent(least)} to ${percent(most)}`;
+  };
   const columns = new Map<string, (score: Score) => string>([
     ["Tasks", ({ n_tasks }) => `${n_tasks}`],
     ["Trials", ({ n_trials }) => `${n_trials}`],
   ]);
+  if (overall.n_unjudged) columns.set("Unjudged", ({ n_unjudged }) => `${n_unjudged}`);
   for (const k of ks) {
     columns.set(`pass@${k}`, figure(`pass_at_${k}`));
     if (k > 1) columns.set(`pass^${k}`, figure(`pass_pow_${k}`));
   }
   if (overall.cases_passed !== null) columns.set("Cases passed", ({ cases_passed }) => percent(cases_passed));
+  if (overall.cases_unjudged)
+    columns.set("Cases unjudged", (score) =>
+      percent(score.cases_passed === null ? null : (score.cases_unjudged ?? 0)),
+    );
   if (overall.n_infrastructure_errors > 0)
     columns.set("Errors", (score) => `${score.n_infrastructure_errors}`);
   columns.set("Cost/trial", ({ mean_cost_usd: cost }) => (cost === null ? "unknown" : dollars(cost)));
@@ -70,7 +80,7 @@ function failureTable({ failures }: Report): string[][] {
   ];
 }
 
-function facts({ overall, layers, judge, endings, settings, public_seed }: Report): string[] {
+function facts({ overall, layers, judge, reader, endings, settings, public_seed }: Report): string[] {
   const { n_trials, n_cost_known, known_cost_usd, n_handbook_known } = overall;
   const of = (count: number) => `${count} of ${plural(n_trials, "trial")}`;
   const listed = (counts: [string, number][]) =>
@@ -81,6 +91,8 @@ function facts({ overall, layers, judge, endings, settings, public_seed }: Repor
       `Suite ${settings.suite}${settings.split ? `, split ${settings.split}` : ""}, on a ${public_seed ? "public" : "secret"} seed.`,
     `Layers of grading, with the trials that each ran on: ${listed(Object.entries(layers)) || "none"}.`,
     judge && `Judged by ${judge}.`,
+    reader &&
+      `The reader was ${reader.models.join(", ")}. It cost ${reader.cost_usd === null ? "an unknown sum" : dollars(reader.cost_usd)}, apart from the agent.`,
     early.length > 0 && `Ended early: ${listed(early)}.`,
     known_cost_usd !== null &&
       `The agent cost ${dollars(known_cost_usd)}${n_cost_known < n_trials ? ` in ${of(n_cost_known)}, and an unknown sum in the rest` : " in all"}.`,
@@ -91,7 +103,7 @@ function facts({ overall, layers, judge, endings, settings, public_seed }: Repor
 }
 
 function comparisonBlocks(name: string, comparison: Comparison): Block[] {
-  const { against, overall, per_domain, only_here, only_there, same_tasks, unlike } = comparison;
+  const { against, overall, per_domain, only_here, only_there, same_tasks, unlike, unjudged } = comparison;
   const brief = (value: Json) => {
     const text = value === null ? "none" : typeof value === "string" ? value : JSON.stringify(value);
     return text.length > VALUE_WIDTH ? `${text.slice(0, VALUE_WIDTH - 1)}…` : text;
@@ -107,7 +119,9 @@ function comparisonBlocks(name: string, comparison: Comparison): Block[] {
   });
   const unpaired = only_here.length + only_there.length;
   const notes = [
-    overall.n_tasks === 0 && "They have no task in common.",
+    overall.n_tasks === 0 && !unjudged && "They have no task in common.",
+    unjudged &&
+      `Unjudged trials leave ${plural(unjudged.length, "task")} out of this comparison. Have them read before you rely on it.`,
     !same_tasks &&
       "Unlike tasks: they were chosen under other settings, so one id need not name the same task in both.",
     unpaired > 0 &&

@@ -4,6 +4,7 @@ import type { RunSettings } from "../../notes/settings.js";
 import { type HeatMap, heatMapOf } from "../conversations/heat-map.js";
 import { type Cause, causes, nameOf } from "./causes.js";
 import { type Comparison, compare } from "./compare.js";
+import { type Reading, readingOf } from "./reading.js";
 import { groupBy, judgesOf, type LeftOut, type Result, type Results } from "./results.js";
 import { type Score, scoreOf, tasksOf, withUnscored } from "./score.js";
 import { warningsOn } from "./warnings.js";
@@ -33,7 +34,9 @@ export interface Report {
   layers: Record<string, number>;
   /** The models behind the `judge` layer. */
   judge: string | null;
-  tasks: { task: string; n_trials: number; n_passed: number }[];
+  /** Absent if the run had no reader, and none has read it since. */
+  reader?: Reading;
+  tasks: { task: string; n_trials: number; n_passed: number; n_unjudged?: number }[];
   finished: boolean;
   left_out: LeftOut;
   /** Null for tasks that no seed of ours made. */
@@ -64,8 +67,10 @@ function ksFor(all: readonly Results[], given?: readonly number[]): number[] {
 
 export function reportOn(source: Results, ks = ksFor([source])): Report {
   const { name, results, settings, left_out, published } = source;
+  const withUnjudged = results.some(({ unjudged }) => unjudged);
+  const reader = readingOf(source);
   const scores = (groups: [string, Result[]][]) =>
-    Object.fromEntries(groups.map(([key, members]) => [key, scoreOf(members, ks)]));
+    Object.fromEntries(groups.map(([key, members]) => [key, scoreOf(members, ks, withUnjudged)]));
   const groupNames = [...new Set(results.flatMap(({ groups }) => Object.keys(groups)))].sort();
   const report = {
     name,
@@ -90,7 +95,13 @@ export function reportOn(source: Results, ks = ksFor([source])): Report {
     endings: tally(results.map(({ ending }) => ending ?? "unknown")),
     layers: tally(results.flatMap(({ layers }) => layers)),
     judge: judgesOf(source),
-    tasks: tasksOf(results).map(({ task, n, c }) => ({ task, n_trials: n, n_passed: c })),
+    ...(reader && { reader }),
+    tasks: tasksOf(results).map(({ task, n, c, u }) => ({
+      task,
+      n_trials: n,
+      n_passed: c,
+      ...(withUnjudged && { n_unjudged: u }),
+    })),
     finished: left_out.unfinished === 0,
     left_out,
     public_seed: settings && !settings.secret_seed,

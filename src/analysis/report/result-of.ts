@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../events/json.js";
 import { conversationIn } from "../../graders/conversation-card.js";
+import { outcomeOf } from "../../graders/outcome.js";
 import type { Effort, Label } from "../../notes/notes.js";
 import { type Activity, causeOf } from "./causes.js";
 import { type Result, shareRead } from "./results.js";
@@ -12,10 +13,14 @@ export interface Finished {
   /** Null when it was never graded. */
   passed: boolean | null;
   scorecard: JsonObject | undefined;
+  /** Those made after it had ended. */
+  readings?: Result["readings"];
   activity(): Promise<Activity | null>;
 }
 
-export async function resultOf({ label, effort, passed, scorecard, activity }: Finished): Promise<Result> {
+export async function resultOf(finished: Finished): Promise<Result> {
+  const { label, effort, passed, scorecard, readings = [], activity } = finished;
+  const unjudged = !passed && scorecard !== undefined && outcomeOf(scorecard) === "unjudged";
   const card = scorecard && readScorecard(scorecard);
   const ending = effort.ending ?? null;
   const failure = { ending, failed: card?.failed ?? null, activity };
@@ -26,10 +31,12 @@ export async function resultOf({ label, effort, passed, scorecard, activity }: F
     difficulty: label.difficulty ?? null,
     groups: label.groups ?? {},
     passed: passed === true,
-    cause: passed === null ? "infrastructure" : passed ? null : await causeOf(failure),
+    unjudged,
+    cause: passed === null ? "infrastructure" : passed || unjudged ? null : await causeOf(failure),
     failed_checks: card?.failed_checks ?? [],
     layers: card?.layers ?? (passed === null ? [] : ["unrecorded"]),
     judges: card?.judges ?? [],
+    readings: [effort.reading ?? [], readings].flat().map(({ reader, usage }) => ({ reader, usage })),
     cases: card?.cases ?? null,
     conversation: conversationIn(scorecard),
     ending,

@@ -12,15 +12,19 @@ export interface Result {
   difficulty: string | null;
   groups: Record<string, string>;
   passed: boolean;
-  /** Null for a pass. */
+  /** It failed no check, and some rest on words that no model has read. */
+  unjudged: boolean;
+  /** Null unless it failed. */
   cause: Cause | null;
   failed_checks: string[];
   /** The layers of grading that ran. None if it was never graded. */
   layers: string[];
   /** The models that judged it. */
   judges: string[];
+  /** The models that read its words, each time with what it used. */
+  readings: { reader: string; usage: Usage }[];
   /** For a task of many cases. */
-  cases: { passed: number; total: number } | null;
+  cases: { passed: number; unjudged: number; total: number } | null;
   /** For a conversation with a patient. */
   conversation?: ConversationCard;
   ending: Ending | null;
@@ -48,6 +52,8 @@ export interface Unscored {
 /** One agent's results in a run or a packet, with what is known of how they were made. */
 export interface Results {
   name: string;
+  /** They are in a store, where `name` finds them. */
+  stored?: true;
   results: Result[];
   /** Null unless caselog made the trials. */
   settings: RunSettings | null;

@@ -7,15 +7,21 @@ export interface Score {
   n_trials: number;
   n_tasks: number;
   n_passed: number;
+  /** Only in a report that has unjudged trials, as are `pass_at_K_max` and `pass_pow_K_max`. */
+  n_unjudged?: number;
   /** Among `n_trials`: those that a service, a program's start or a grader failed. */
   n_infrastructure_errors: number;
   pass_at_1: number | null;
-  /** For each k, `pass_at_K` and `pass_pow_K`. Each has `_lo` and `_hi`, the ends of its 95% interval. */
+  /**
+   * For each k, `pass_at_K` and `pass_pow_K`. Each has `_lo` and `_hi`, the ends of its 95% interval. With
+   * unjudged trials the figure is the least that it can come to, `_max` is the most, and the interval spans both.
+   */
   [figure: `pass_${string}`]: number | null;
   /** The tasks with K attempts or more, which are all that the figures for K are about. */
   [tasks: `n_tasks_at_${number}`]: number;
   /** In tasks of many cases, the share of the cases that passed. */
   cases_passed: number | null;
+  cases_unjudged?: number;
   /** The agent's own cost. Null unless every trial's is known. */
   mean_cost_usd: number | null;
   total_cost_usd: number | null;
@@ -34,6 +40,7 @@ export const tasksOf = (results: readonly Result[]) =>
     task,
     n: attempts.length,
     c: attempts.filter(({ passed }) => passed).length,
+    u: attempts.filter(({ unjudged }) => unjudged).length,
   }));
 
 export const estimateIn = (score: Score, figure: `pass_${string}`): Estimate => ({
@@ -55,7 +62,11 @@ export function withUnscored(
   return { ...score, known_cost_usd, total_cost_usd: whole ? known_cost_usd : null };
 }
 
-export function scoreOf(results: readonly Result[], ks: readonly number[] = [1]): Score {
+export function scoreOf(
+  results: readonly Result[],
+  ks: readonly number[] = [1],
+  withUnjudged = results.some(({ unjudged }) => unjudged),
+): Score {
   const tasks = tasksOf(results);
   const known = (read: (result: Result) => number | null | undefined) =>
     results.flatMap((result) => read(result) ?? []);
@@ -64,12 +75,15 @@ export function scoreOf(results: readonly Result[], ks: readonly number[] = [1])
   const spent = costs.length > 0 ? sum(costs) : null;
   const pages = known(({ pages_read }) => pages_read);
   const cases = sum(known(({ cases }) => cases?.total));
+  const unjudgedCases = sum(known(({ cases }) => cases?.unjudged));
   const score: Score = {
     n_trials: results.length,
     n_tasks: tasks.length,
     n_passed: sum(tasks.map(({ c }) => c)),
+    ...(withUnjudged && { n_unjudged: sum(tasks.map(({ u }) => u)) }),
     n_infrastructure_errors: results.filter(metInfrastructureError).length,
     cases_passed: cases > 0 ? sum(known(({ cases }) => cases?.passed)) / cases : null,
+    ...(unjudgedCases > 0 && { cases_unjudged: unjudgedCases / cases }),
     mean_cost_usd: ofAll(costs),
     total_cost_usd: costs.length === results.length ? spent : null,
     n_cost_known: costs.length,
@@ -87,7 +101,9 @@ export function scoreOf(results: readonly Result[], ks: readonly number[] = [1])
       const found = estimate(enough.map(({ c, n }) => estimator(k, c, n)));
       score[figure] = found.mean;
       score[`${figure}_lo`] = found.lo;
-      score[`${figure}_hi`] = found.hi;
+      const most = withUnjudged ? estimate(enough.map(({ c, u, n }) => estimator(k, c + u, n))) : found;
+      score[`${figure}_hi`] = most.hi;
+      if (withUnjudged) score[`${figure}_max`] = most.mean;
     };
     put(`pass_at_${k}`, passAt);
     if (k === 1) continue;

@@ -11,6 +11,7 @@ const card = z.object({
   checks: part(z.record(text, z.unknown())),
   verdicts: part(z.record(text, text)),
   evidence: part(z.record(text, z.array(z.unknown()))),
+  unjudged_cases: part(z.int()),
   layers: part(z.array(text)),
   judges: part(z.array(text)),
   cases: part(z.array(z.object({ passed: z.boolean() }))),
@@ -41,6 +42,7 @@ export function readScorecard(scorecard: JsonObject) {
     layers,
     judges = [],
     cases,
+    unjudged_cases: unjudged = 0,
   } = card.parse(scorecard);
   const stateOf = (name: string): FailedCheck["state"] => {
     if (lookup(verdicts, name) === "error") return "error";
@@ -57,6 +59,8 @@ export function readScorecard(scorecard: JsonObject) {
     failed_checks,
     layers: layers ?? (judged ? ["checks", "judge"] : ["checks"]),
     judges,
-    cases: cases ? { passed: cases.filter(({ passed }) => passed).length, total: cases.length } : null,
+    cases: cases
+      ? { passed: cases.filter(({ passed }) => passed).length, unjudged, total: cases.length }
+      : null,
   };
 }

@@ -1,5 +1,5 @@
 import { UNCONFINED } from "../../agents/programs/unconfined.js";
-import { plural } from "../words.js";
+import { howToSettle, plural } from "../words.js";
 import type { Results } from "./results.js";
 import type { Score } from "./score.js";
 
@@ -30,17 +30,24 @@ function ranUnconfined({ settings, results }: Results): boolean {
   );
 }
 
-/** What a reader has to know before quoting the figures. */
+/** What one has to know before quoting the figures. */
 export function warningsOn(figures: Figures, source: Results): string[] {
   const { overall, ks } = figures;
-  const { left_out, settings, warnings } = source;
+  const { name, stored, left_out, settings, warnings } = source;
   const short = ks.flatMap((k) => {
     const lacking = overall.n_tasks - (overall[`n_tasks_at_${k}`] ?? overall.n_tasks);
     if (lacking === 0) return [];
     return `Tasks with fewer than ${k} attempts are left out of pass@${k} and pass^${k}: ${lacking} of ${overall.n_tasks}.`;
   });
   const errors = overall.n_infrastructure_errors;
+  const unjudged = overall.n_unjudged ?? 0;
+  const settle = stored ? howToSettle(name) : `Import the packet first. ${howToSettle("RUN")}`;
   return [
+    unjudged > 0 &&
+      `Unjudged: ${unjudged} of ${plural(overall.n_trials, "trial")} failed no check, and rest on words that no model has read. Each figure runs from none of them passing to all. ${settle}`,
+    unjudged === 0 &&
+      overall.cases_unjudged !== undefined &&
+      `Some cases rest on words that no model has read. ${settle}`,
     ranUnconfined(source) &&
       "Unconfined: the agent program ran with no sandbox, and could have read the answers.",
     left_out.unfinished > 0 &&

@@ -9,6 +9,7 @@ import type { TrialSummary } from "../../notes/listing.js";
 import type { Common } from "../options.js";
 import { indent, oneLine, plural, print, table } from "../terminal.js";
 import { withStoredTrials } from "../with-engine.js";
+import { settling } from "./trials.js";
 
 type Options = Common & { prose?: boolean };
 
@@ -23,7 +24,9 @@ export function diff(first: string, second: string, options: Options): Promise<v
   });
 }
 
-const result = ({ passed }: TrialSummary) => (passed === null ? "-" : passed ? "passed" : "failed");
+const result = ({ outcome }: TrialSummary) => outcome ?? "-";
+const tally = ({ passed, trials, unjudged }: RunComparison["a"]) =>
+  `${passed} of ${trials} passed${unjudged > 0 ? `, ${unjudged} unjudged` : ""}`;
 
 function heading(side: string, trial: TrialComparison["a"]) {
   const calls = plural(trial.calls, "call");
@@ -106,6 +109,7 @@ function describeTrials(compared: TrialComparison, options: Options) {
     section("Decisions, in the order made", ofKind("decision")) || "No decision differs.",
     section("Steps that only one took", ofKind("step")),
     wording,
+    settling([a, b]).join("\n"),
   ];
 }
 
@@ -125,8 +129,8 @@ function describeRuns({ a, b, tasks, only_a, only_b }: RunComparison, first: str
   const [example] = differing;
   return [
     table([
-      ["A", first, `${a.passed} of ${a.trials} passed`],
-      ["B", second, `${b.passed} of ${b.trials} passed`],
+      ["A", first, tally(a)],
+      ["B", second, tally(b)],
     ]),
     elsewhere > 0 && `In ${plural(elsewhere, "pair")}, the task has one name and different worlds.`,
     rows.length > 0 && table([["TASK", "A", "B", "FLIPPED", "PARTED AT"], ...rows]),
@@ -134,6 +138,7 @@ function describeRuns({ a, b, tasks, only_a, only_b }: RunComparison, first: str
       `No decision differs in ${plural(tasks.length - differing.length, "pair")}.`,
     unpaired("A", only_a),
     unpaired("B", only_b),
+    settling(tasks.flatMap((pair) => [pair.a, pair.b])).join("\n"),
     example && `See one pair: caselog diff ${example.a.id} ${example.b.id}`,
   ];
 }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve as absolute, basename, join } from "node:path";
+import { howToSettle } from "../../analysis/words.js";
 import type { Engine } from "../../engine/engine.js";
 import { InputError } from "../../events/errors.js";
 import { writeWholeFolder } from "../../files/output.js";
@@ -54,7 +55,7 @@ async function harbor(engine: Engine, reference: string, flags: Flags): Promise<
 async function chat(engine: Engine, reference: string, flags: Flags): Promise<void> {
   const { exportChat } = await import("../../training/chat-records.js");
   const path = fileFor(flags);
-  const { lines, left_out } = await exportChat(
+  const { lines, left_out, unjudged } = await exportChat(
     engine,
     (await resolve(engine, reference)).trials,
     path,
@@ -64,6 +65,8 @@ async function chat(engine: Engine, reference: string, flags: Flags): Promise<vo
     progress(
       `Left out ${plural(left_out, "trial")} that made no call, or was abandoned or met an infrastructure error.`,
     );
+  if (unjudged > 0)
+    progress(`Left out ${plural(unjudged, "trial")} with unjudged checks. ${howToSettle(reference)}`);
   print(flags, [path], () => `Wrote ${plural(lines, "conversation")} to ${path}`);
 }
 

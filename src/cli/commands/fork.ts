@@ -10,7 +10,7 @@ import type { Common } from "../options.js";
 import { print } from "../terminal.js";
 import { loadSetup, type SetupFlags, setupFrom } from "../trial-setup.js";
 import { withStoredTrials } from "../with-engine.js";
-import { trialTable } from "./trials.js";
+import { settling, trialTable } from "./trials.js";
 
 type Flags = Common &
   Omit<SetupFlags, "people" | "judge"> & {
@@ -65,9 +65,12 @@ export function fork(reference: string, flags: Flags): Promise<void> {
       ? `\nCompare them: caselog diff ${parent} ${forked.id}`
       : await byHand(engine, forked.id);
     print(flags, { ...forked, parent }, () =>
-      [trialTable([forked]), ...(forked.error ? [`The agent stopped: ${forked.error}`] : []), next].join(
-        "\n",
-      ),
+      [
+        trialTable([forked]),
+        ...settling([forked]),
+        ...(forked.error ? [`The agent stopped: ${forked.error}`] : []),
+        next,
+      ].join("\n"),
     );
   });
 }

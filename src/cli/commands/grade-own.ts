@@ -61,7 +61,7 @@ function describe(cards: OwnScorecard[], path: string): string {
   const fresh = cards.flatMap(({ changes }) => changes.filter(({ from }) => from === null)).length;
   const caught = cards.filter((card) => card.official_reward === 1 && card.failed_checks.length > 0).length;
   return [
-    table([["CHECK", "PASS", "FAIL", "N/A", "ERROR"], ...counts]),
+    table([["CHECK", "PASS", "FAIL", "N/A", "ERROR", "UNJUDGED"], ...counts]),
     listing(cards.length === 1 ? "Verdicts" : "Failures and errors", findings),
     findings.some(([, , , verdict]) => verdict?.endsWith("*")) &&
       "* Some of the recording's calls could not be executed here, so the log may lack what the agent did.",

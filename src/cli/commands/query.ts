@@ -21,7 +21,7 @@ type Options = Common & {
 
 /** What fits a terminal. JSON and CSV have every column. */
 const BRIEF: Record<View, string[]> = {
-  trials: ["trial", "run", "task", "agent", "status", "calls", "refusals", "passed"],
+  trials: ["trial", "run", "task", "agent", "status", "calls", "refusals", "passed", "outcome"],
   calls: ["trial", "task", "call", "tool", "refused", "args"],
   events: ["trial", "task", "call", "position", "type", "case_id", "data"],
   verdicts: ["trial", "task", "grader", "check_name", "verdict", "reason"],

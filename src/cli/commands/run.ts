@@ -1,4 +1,4 @@
-import { dollars } from "../../analysis/words.js";
+import { dollars, howToSettle } from "../../analysis/words.js";
 import { InputError } from "../../events/errors.js";
 import { type Estimate, estimateRun } from "../../runs/estimate.js";
 import type { RunOptions } from "../../runs/plan.js";
@@ -6,6 +6,7 @@ import { type RunResult, runSuite } from "../../runs/runner.js";
 import { checkOutputFlags, writeOutputs } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { progressBar, spendOf } from "../progress-bar.js";
+import { readerFailure } from "../reader-failure.js";
 import { plural, print } from "../terminal.js";
 import { type SetupFlags, setupFrom } from "../trial-setup.js";
 import { storeIsAbsent, withEngine } from "../with-engine.js";
@@ -32,14 +33,18 @@ const measuredNothing = ({ trials, stopped }: RunResult) =>
   stopped === "outage" ||
   (trials.length > 0 && trials.every(({ ending, passed }) => ending === "infrastructure_error" && !passed));
 
-function describeRun({ run, trials, progress, stopped }: RunResult): string {
+function describeRun({ run, trials, progress, stopped }: RunResult, unread: string | undefined): string {
+  const unjudged = trials.filter(({ outcome }) => outcome === "unjudged").length;
   const passed = trials.filter((trial) => trial.passed).length;
   const errors = trials.filter(({ ending }) => ending === "infrastructure_error").length;
   const spend = spendOf(progress);
   const again = `run the same command with --name "${run}" --resume`;
   return [
     `${trialTable(trials)}\n`,
-    `Run ${run}: ${passed} of ${trials.length} passed${spend && ` (${spend})`}.`,
+    `Run ${run}: ${passed} of ${trials.length} passed${unjudged > 0 ? `, ${unjudged} unjudged` : ""}${spend && ` (${spend})`}.`,
+    unread,
+    unjudged > 0 &&
+      `An unjudged trial failed no check, and rests on words that no model has read. ${howToSettle(run)}`,
     stopped && `${STOPS[stopped]} To finish its ${plural(progress.total, "trial")}, ${again}.`,
     errors > 0 &&
       `${errors} met an infrastructure error, and count. To make them again, ${again} --retry-errors.`,
@@ -48,8 +53,16 @@ function describeRun({ run, trials, progress, stopped }: RunResult): string {
     .join("\n");
 }
 
+function describeReader({ name, messages, cost_usd }: NonNullable<Estimate["reader"]>): string {
+  if (messages === 0) return `The reader, ${name}, would have little or nothing to read in these tasks.`;
+  const cost = cost_usd
+    ? `a further ${dollars(cost_usd.low)} to ${dollars(cost_usd.high)}`
+    : "an unknown cost";
+  return `The reader, ${name}, would read at least about ${plural(messages, "message")}, for ${cost}.`;
+}
+
 function describeEstimate(estimate: Estimate): string {
-  const { settings, trials, input_tokens, output_tokens, context_tokens, cost_usd } = estimate;
+  const { settings, trials, input_tokens, output_tokens, context_tokens, cost_usd, reader } = estimate;
   const others = settings.people !== null || settings.judges.length > 0;
   return [
     `Ready: ${plural(trials, "trial")} of suite ${settings.suite}, by ${settings.agent.name}. No model was asked.`,
@@ -58,6 +71,7 @@ function describeEstimate(estimate: Estimate): string {
     cost_usd
       ? `Estimated cost: ${dollars(cost_usd.low)} to ${dollars(cost_usd.high)}${others ? ", without the people and judges" : ""}.`
       : "The cost is unknown. For a model, --price INPUT,OUTPUT gives an estimate.",
+    ...(reader ? [describeReader(reader)] : []),
   ].join("\n");
 }
 
@@ -66,7 +80,7 @@ export async function run(flags: RunFlags): Promise<void> {
   const { queue, lease } = flags;
   if (queue === undefined && lease !== undefined) throw new InputError("--lease needs --queue.");
   const start = queue === undefined ? runSuite : (await import("../queued-run.js")).queuedRun(queue, flags);
-  const { agent: _agent, payerAgent: _payer, people: _people, ...rest } = flags;
+  const { agent: _agent, payerAgent: _payer, people: _people, reader: _reader, ...rest } = flags;
   const options: RunOptions = { ...rest, tasks: flags.task, ...(await setupFrom(flags.agent, flags)) };
   if (flags.dryRun)
     return withEngine(storeIsAbsent(flags) ? { ...flags, store: "memory" } : flags, async ({ store }) => {
@@ -84,6 +98,11 @@ export async function run(flags: RunFlags): Promise<void> {
         error && bar.say(`${task}: ${ending?.replaceAll("_", " ")}: ${error}`),
     }).finally(bar.clear);
     if (measuredNothing(result)) process.exitCode ||= 1;
-    print(flags, { ...result, ...(await writeOutputs(engine, result, flags)) }, () => describeRun(result));
+    const unread = await readerFailure(
+      engine,
+      result.trials.filter(({ unjudged_checks }) => unjudged_checks.length > 0).map(({ id }) => id),
+    );
+    const written = await writeOutputs(engine, result, flags);
+    print(flags, { ...result, ...written }, () => describeRun(result, unread));
   });
 }

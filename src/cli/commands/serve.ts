@@ -26,6 +26,7 @@ export async function serve(options: Options): Promise<void> {
       host,
       allowHosts,
       defaults: { suite, seed, split, seeds, taskFile, fhir, grading },
+      reader: engine.reader ?? undefined,
       fhirToken: record?.token,
       controlToken: process.env.CASELOG_CONTROL_TOKEN,
     });

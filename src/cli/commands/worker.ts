@@ -21,8 +21,10 @@ export function worker(flags: Flags): Promise<void> {
         idleSeconds,
         signal,
         onNotice: progress,
-        onTrial: ({ run, task, passed, error }) =>
-          progress(`${run}/${task}: ${passed ? "pass" : "fail"}${error ? `: ${error}` : ""}`),
+        onTrial: ({ run, task, passed, outcome, error }) =>
+          progress(
+            `${run}/${task}: ${outcome === "unjudged" ? outcome : passed ? "pass" : "fail"}${error ? `: ${error}` : ""}`,
+          ),
       }).run();
       if (result.refusals.length > 0) process.exitCode ||= 2;
       print(flags, result, () => `Finished ${plural(result.trials, "trial")}.`);

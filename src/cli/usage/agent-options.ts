@@ -48,7 +48,12 @@ export function withAgentOptions(command: Command): Command {
         "none",
       ]),
     )
-    .option("--people <model>", "a model that listens and speaks for patients and clinicians")
+    .option("--people <model>", "a model that speaks for patients and clinicians, and reads for them")
+    .option(
+      "--reader <model>",
+      "the model that reads the agent's prose (default: one at the agent's own server)",
+    )
+    .option("--no-reader", "no model reads it, so trials that rest on it are unjudged")
     .option("--judge <model>", "a model that grades the prose; repeat it for a jury", repeated)
     .optionsGroup("Limits:")
     .option("--max-turns <n>", "model replies in one trial (default: 150 for a case)", wholeNumber(1))

@@ -18,9 +18,17 @@ command("replay", "show a trial from its log alone, or verify it")
 
 command("grade", "grade trials, with the reason and evidence for each check")
   .argument("<trials>", TRIALS)
-  .option("--judge <model>", "a model that grades the prose; repeat it for a jury", repeated)
+  .option(
+    "--judge <model>",
+    "a model that grades the prose, and reads what is unread; repeat it for a jury",
+    repeated,
+  )
+  .option("--reader <model>", "a model that reads the messages that none has, which settles unjudged trials")
   .addOption(
-    new Option("--grader <file>", "apply your own checks, from a TypeScript file").conflicts("judge"),
+    new Option("--grader <file>", "apply your own checks, from a TypeScript file").conflicts([
+      "judge",
+      "reader",
+    ]),
   )
   .addOption(suiteFiles())
   .action(async (trials, options) => (await import("../commands/grade.js")).grade(trials, options));

@@ -32,6 +32,10 @@ const COMPOSE = {
     main: { depends_on: { [SERVICE]: { condition: "service_healthy" } } },
     [SERVICE]: {
       build: { context: "./simulator" },
+      // Only these two, so that no key reaches the simulator unless it is meant for the reader.
+      environment: Object.fromEntries(
+        ["CASELOG_READER", "CASELOG_READER_KEY"].map((name) => [name, `\${${name}:-}`]),
+      ),
       expose: [String(PORT)],
       healthcheck: { test: ["CMD", "node", "-e", HEALTHY], interval: "2s", timeout: "10s", retries: 60 },
     },
@@ -46,13 +50,17 @@ simulator=\${CASELOG_SIMULATOR:-${ORIGIN}}
 post() { curl --disable --silent --show-error --fail --noproxy '*' --request POST "$@"; }
 `;
 
-const TEST = `${opening("Ends the trial and fetches its grade. Exits 1 if the task failed, and 2 with no reward if it could not be graded.")}logs=\${CASELOG_LOGS:-/logs/verifier}
+const TEST = `${opening("Ends the trial and fetches its grade. Exits 1 if the task failed, 2 with no reward if it could not be graded, and 3 if it is unjudged.")}logs=\${CASELOG_LOGS:-/logs/verifier}
 mkdir -p "$logs"
 # The agent could have left a reward of its own.
 rm -rf "$logs/reward.json" "$logs/reward.txt" "$logs/scorecard.json" "$logs/trial.jsonl"
 for file in scorecard.json trial.jsonl reward.json; do
   post --header "Authorization: Bearer $(cat "$here/token")" --output "$logs/$file" "$simulator/verifier/$file" || exit 2
 done
+if grep -qF '"unjudged"' "$logs/reward.json"; then
+  echo "Unjudged: no model has read the agent's words. To have them read: caselog import trial.jsonl, then caselog grade TRIAL --reader MODEL. Or set CASELOG_READER." >&2
+  exit 3
+fi
 grep -qF '{"reward":1}' "$logs/reward.json"
 `;
 

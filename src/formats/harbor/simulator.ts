@@ -2,13 +2,14 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Engine } from "../../engine/engine.js";
 import { sha256 } from "../../events/hash.js";
 import { lookup } from "../../events/json.js";
 import { answerMcp, bearerToken, guardedApp, LOOPBACK_NAMES, unauthorized } from "../../gateway/http.js";
 import { mcpServer } from "../../gateway/mcp.js";
 import type { Served } from "../../gateway/served.js";
 import { sameToken } from "../../gateway/tokens.js";
+import { loadModel } from "../../models/load.js";
+import { ServedEngine } from "../../runs/served-engine.js";
 import { gradeTrial } from "../../scoring/grading.js";
 import { listTools } from "../../tools/toolbox.js";
 import { exportArchive } from "../archive/export.js";
@@ -18,22 +19,27 @@ import { SERVICE, TASK_FILE, VERIFIER_HASH_FILE } from "./layout.js";
 const [folder = ".", host = "127.0.0.1", port = "0"] = process.argv.slice(2);
 const verifierHash = readFileSync(join(folder, VERIFIER_HASH_FILE), "utf8").trim();
 const { contents, header } = await readArchive(join(folder, TASK_FILE));
-const engine = new Engine(contents);
+const reader = process.env.CASELOG_READER ? await loadModel(process.env.CASELOG_READER) : null;
+const engine = new ServedEngine(contents, { reader });
 // A trial of its own, so that several attempts at one task can be imported into one store.
 const trial = await engine.fork(header.trials[0] ?? "");
 
 /** What the verifier fetches, by the name that it gives each file. */
 async function conclude(): Promise<Record<string, string>> {
   await trial.finish();
-  const card = await gradeTrial(engine, trial.id);
+  const card = await gradeTrial(engine, trial.id, { reader });
   if (!card) throw new Error("The task has no answer key.");
-  const { binary_reward, passed_cases, total_cases } = card;
+  const { binary_reward, outcome, passed_cases, unjudged_cases, total_cases } = card;
+  const unjudged = total_cases
+    ? Number(unjudged_cases) / Number(total_cases)
+    : Number(outcome === "unjudged");
   const scratch = mkdtempSync(join(tmpdir(), "caselog-"));
   try {
     await exportArchive(engine, { trials: [trial.id] }, join(scratch, "trial.jsonl"));
     return {
       "reward.json": JSON.stringify({
         reward: total_cases ? Number(passed_cases) / Number(total_cases) : binary_reward,
+        ...(unjudged > 0 && { unjudged }),
       }),
       "scorecard.json": JSON.stringify(card, null, 2),
       "trial.jsonl": readFileSync(join(scratch, "trial.jsonl"), "utf8"),

@@ -36,6 +36,7 @@ function resultIn(folder: TrialFolder) {
     effort: origin ? (origin.effort ?? {}) : folder.effort,
     passed: typeof earned === "number" ? earned >= 1 : null,
     scorecard,
+    readings: origin?.readings,
     activity: async () =>
       origin?.activity ?? (await import("./recorded-activity.js")).recordedActivity(folder),
   });

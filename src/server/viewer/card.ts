@@ -1,5 +1,7 @@
+import { howToSettle } from "../../analysis/words.js";
 import type { TrialLog } from "../../engine/trial-log.js";
 import { isJsonObject, type Json } from "../../events/json.js";
+import { namesIn } from "../../graders/outcome.js";
 import type { Grade } from "../../notes/notes.js";
 import { gradeAtHand } from "../../scoring/grading.js";
 import { verdictsIn } from "../../scoring/verdicts.js";
@@ -20,6 +22,7 @@ export function cardOf(log: TrialLog, digest: string, grades: readonly Grade[]):
   return {
     basis: !stored ? "provisional" : stored.graded_by === "original" ? "original" : "stored",
     passed: scorecard.binary_reward === 1,
+    settle: namesIn(scorecard.unjudged_checks).length > 0 ? howToSettle(log.id) : null,
     checks: Array.from(verdictsIn(scorecard), ([name, { state, ...grounds }]) => ({
       name,
       stage: stages.get(name) ?? name.replace(/[.:].*/, ""),

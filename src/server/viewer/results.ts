@@ -1,6 +1,7 @@
 import { type Report, reportsOn } from "../../analysis/report/report.js";
 import { byAgent, type Result } from "../../analysis/report/results.js";
 import { estimateIn, type Score } from "../../analysis/report/score.js";
+import { howToSettle } from "../../analysis/words.js";
 import { words } from "./screens/layouts.js";
 import type { AgentResults, HeatMap, Rate } from "./shapes.js";
 
@@ -11,6 +12,8 @@ const rateOf = ([label, score]: [string, Score]): Rate => ({
   ...estimateIn(score, "pass_at_1"),
   trials: score.n_trials,
   passed: score.n_passed,
+  unjudged: score.n_unjudged ?? 0,
+  most: score.pass_at_1_max ?? score.pass_at_1,
 });
 
 function heatOf({ columns, rows }: NonNullable<Report["heat_map"]>): HeatMap {
@@ -22,7 +25,8 @@ function heatOf({ columns, rows }: NonNullable<Report["heat_map"]>): HeatMap {
       value,
       trials: n_trials,
       cells: drawn.map(({ name, kind }) => {
-        const { n, mean = null, lo = null, hi = null } = cells[name] ?? {};
+        const { n, unjudged, mean = null, lo = null, hi = null } = cells[name] ?? {};
+        if (unjudged) return { text: "?", detail: `Unjudged trials: ${unjudged}`, level: null };
         if (mean === null) return null;
         const figure = (of: number) => (kind === "score" ? of.toFixed(1) : `${Math.round(of * 100)}%`);
         const interval = lo === null || hi === null ? "" : `; 95% interval ${figure(lo)} to ${figure(hi)}`;
@@ -57,6 +61,7 @@ function progressOf(report: Report): AgentResults {
     checks: Array.from(checks, ([name, trials]) => ({ name, trials }))
       .sort((a, b) => b.trials - a.trials)
       .slice(0, CHECKS_SHOWN),
+    settle: overall.n_unjudged ? howToSettle(report.name) : null,
     heat: heat_map ? heatOf(heat_map) : null,
   };
 }

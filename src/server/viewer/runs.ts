@@ -39,7 +39,11 @@ export class Runs {
     const listed = await this.#trialList(run.trials);
     const settings = settingsOf(run);
     return {
-      facts: fieldsOf({ suite: settings?.suite, seed: settings?.secret_seed ? "secret" : settings?.seed }),
+      facts: fieldsOf({
+        suite: settings?.suite,
+        seed: settings?.secret_seed ? "secret" : settings?.seed,
+        reader: settings?.reader?.name,
+      }),
       agentResults: this.#resultsOf(name, listed),
       trials: listed.map(({ row }) => row),
     };

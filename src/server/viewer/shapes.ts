@@ -1,6 +1,8 @@
 // What the viewer's routes answer. The page imports these types, so they import nothing of Node's.
 import type { Block, Field, Value } from "./blocks.js";
 
+export type Outcome = "passed" | "failed" | "unjudged";
+
 export interface TrialRow {
   id: string;
   run: string | null;
@@ -12,6 +14,7 @@ export interface TrialRow {
   ending: string | null;
   error: string | null;
   difficulty: string | null;
+  outcome: Outcome | null;
   passed: boolean | null;
   failed_checks: string[];
 }
@@ -27,10 +30,13 @@ export interface Rate {
   hi: number | null;
   trials: number;
   passed: number;
+  unjudged: number;
+  /** What `mean` would be if every unjudged trial passed. */
+  most: number | null;
 }
 
-/** `level` goes from 0, the worst, to 1. */
-export type HeatCell = { text: string; detail: string; level: number };
+/** `level` goes from 0, the worst, to 1. It is null while trials are unjudged. */
+export type HeatCell = { text: string; detail: string; level: number | null };
 
 /** A cell is null where a dimension does not apply. */
 export interface HeatMap {
@@ -46,6 +52,8 @@ export interface AgentResults {
   causes: { cause: string; trials: number }[];
   /** The checks that most trials failed. */
   checks: { name: string; trials: number }[];
+  /** What to do about unjudged trials, if there are any. */
+  settle: string | null;
   /** For chats with patients. */
   heat: HeatMap | null;
 }
@@ -90,6 +98,8 @@ export interface Card {
   /** `original`: published with an imported trial. `provisional`: not stored, as for a trial under way. */
   basis: "stored" | "original" | "provisional";
   passed: boolean;
+  /** What to do about unjudged checks, if there are any. */
+  settle: string | null;
   checks: CheckResult[];
 }
 

@@ -5,6 +5,7 @@ import { resultOfStored } from "../../analysis/report/from-store.js";
 import type { Result } from "../../analysis/report/results.js";
 import type { Engine } from "../../engine/engine.js";
 import { CorruptionError, InputError, UnreachableError } from "../../events/errors.js";
+import { outcomeOf, passedIf } from "../../graders/outcome.js";
 import { summarize } from "../../notes/listing.js";
 import { readNotes } from "../../notes/notes.js";
 import type { ListedTrial } from "./shapes.js";
@@ -27,13 +28,16 @@ async function read(engine: Engine, id: string): Promise<Listed> {
   // The notes say all that a list shows of a finished trial, so its log is not read.
   const { run, task, domain, agent, attempt } = label;
   const { ending, difficulty, cause, failed_checks } = result;
+  const scorecard = notes.grades.at(-1)?.scorecard;
+  const outcome = scorecard ? outcomeOf(scorecard) : null;
   const row = { id, run, task, domain, agent, attempt, ending, difficulty, cause, failed_checks };
   return {
     row: {
       ...row,
       status: "finished",
       error: finished?.error ?? null,
-      passed: notes.grades.length > 0 ? result.passed : null,
+      outcome,
+      passed: passedIf(outcome),
       kinds: [...new Set(failed_checks.map(nameOf))],
     },
     result,
@@ -50,6 +54,7 @@ function unreadable(id: string, error: unknown): Listed {
     attempt: null,
     ending: null,
     difficulty: null,
+    outcome: null,
     passed: null,
     cause: null,
   };

@@ -63,6 +63,8 @@ export function coverFiles({
     chi_bench_git_sha: null,
     image_digest: null,
     judge_model: report.judge ?? "none",
+    reader_model: report.reader?.models.join(", "),
+    n_unjudged: report.overall.n_unjudged,
     harness_version: `caselog ${VERSION}`,
     partial: partial !== undefined,
     suite,

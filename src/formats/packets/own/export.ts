@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { finishedTrials, resultsOfStored } from "../../../analysis/report/from-store.js";
 import { type Report, reportOn } from "../../../analysis/report/report.js";
-import { plural } from "../../../analysis/words.js";
+import { howToSettle, plural } from "../../../analysis/words.js";
 import type { Engine } from "../../../engine/engine.js";
 import { InputError } from "../../../events/errors.js";
 import { sha256 } from "../../../events/hash.js";
@@ -48,6 +48,8 @@ function placeOf({ out, id: given }: PacketOptions, run: string, today: string) 
 async function whyPartial({ overall, left_out }: Report, { suite, own_seeds }: RunSettings, whole: boolean) {
   if (left_out.unfinished > 0)
     return `the run is unfinished, and lacks ${plural(left_out.unfinished, "trial")}.`;
+  if (overall.n_unjudged)
+    return `${overall.n_unjudged} of its ${plural(overall.n_trials, "trial")} are unjudged, so its pass@1 is only a floor.`;
   // Without the user's seed files there is no telling how many tasks they make.
   const size = suite === "custom" && own_seeds ? 0 : await countTasks({ suite });
   if (overall.n_tasks < size) return `it holds ${overall.n_tasks} of the ${size} tasks of suite ${suite}.`;
@@ -123,7 +125,7 @@ export async function exportPacket(engine: Engine, reference: string, options: P
 
   const submitted_at = new Date().toISOString().replace(/\.\d+/, "");
   const { id, path } = placeOf(options, run.name, submitted_at.slice(0, 10));
-  const report = reportOn(results);
+  const report = reportOn({ ...results, stored: undefined });
   const partial = await whyPartial(report, settings, whole);
   const [team, contact] = [options.team?.trim() || NOT_GIVEN, options.contact?.trim() || NOT_GIVEN];
   // The library exports this function, and should not load a compressor for that.
@@ -148,6 +150,7 @@ export async function exportPacket(engine: Engine, reference: string, options: P
     settings.handbook.mounted &&
       "Its trajectories quote whatever the agent read of the mounted handbook. Check that you may publish that.",
     partial && `The packet is marked as partial: ${partial}`,
+    report.overall.n_unjudged !== undefined && howToSettle(reference),
     [team, contact].includes(NOT_GIVEN) && "Give --team and --contact to say whose packet it is.",
     trials.length > report.overall.n_tasks &&
       "It holds several attempts at a task. A leaderboard takes one: see --attempt.",

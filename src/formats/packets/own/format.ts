@@ -2,7 +2,7 @@ import { z } from "zod";
 import { reading, sides } from "../../../domain/trial/events.js";
 import type { Json } from "../../../events/json.js";
 import { anyJsonObject } from "../../../events/schemas.js";
-import { effort, label } from "../../../notes/notes.js";
+import { effort, label, readings } from "../../../notes/notes.js";
 import { runSettings } from "../../../notes/settings.js";
 
 /** Not `chi-bench`: our tasks are not the official ones, and a score on them must not pass as one. */
@@ -25,6 +25,8 @@ export const origin = z.object({
   error: z.string().nullable(),
   effort: effort.optional(),
   activity: z.object({ writes: z.int(), ended_on_refusal: z.boolean() }),
+  /** What a model read of its words after it had ended. */
+  readings: z.array(readings).optional(),
 });
 export type Origin = z.output<typeof origin>;
 

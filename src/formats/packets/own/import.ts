@@ -57,11 +57,15 @@ export async function rerunOwn(
   }
   await trial.finish();
   const { log } = trial;
-  const grade = gradeOf(log);
+  // A reading is of the words at one position, so it holds only for the very same trial.
+  const readings = log.digest === origin.digest ? (origin.readings ?? []) : [];
+  const read = readings.flatMap((note) => note.readings);
+  const grade = gradeOf(log.withReadings(read.map(({ position, reading }) => [position, reading])));
   const notes: Note[] = [
     { type: "TrialLabelled", data: { ...origin.label, run, source } },
     { type: "RecordingCompared", data: { calls: comparison, unrecovered: [], final_status: null } },
     finishing(log.events, origin.error, origin.effort),
+    ...readings.map((data): Note => ({ type: "WordsRead", data })),
   ];
   if (grade) notes.push({ type: "TrialGraded", data: grade });
 
@@ -72,6 +76,8 @@ export async function rerunOwn(
       `The packet was made by engine version ${origin.engine_version}, and this is version ${ENGINE_VERSION}.`,
     versions.grader !== GRADER_VERSION &&
       `The packet was graded by version ${versions.grader}, and is now graded by version ${GRADER_VERSION}.`,
+    (origin.effort?.reading !== undefined || read.length > 0) &&
+      "The packet's scores rest on a model's readings of the agent's words, which are taken as it records them.",
     origin.judged &&
       "The packet's scores include a judge's verdicts. The imported trials are graded by the checks alone.",
     log.digest !== origin.digest && `${source}: its calls give another digest than the packet records.`,

@@ -5,6 +5,8 @@ import { zstd } from "../../../files/zstd.js";
 import { VERSION } from "../../../gateway/version.js";
 import type { Label } from "../../../notes/notes.js";
 import { readTranscript } from "../../../notes/transcript.js";
+import { isUtterance } from "../../../people/people.js";
+import { readByModel } from "../../../scoring/unread.js";
 import { EXCEPTIONS } from "../result-file.js";
 import { DATASET, type Origin, PACKET_FORMAT } from "./format.js";
 import { ATIF_VERSION, stepsOf } from "./trajectory.js";
@@ -20,7 +22,7 @@ export function modelOf({ agent }: Origin["settings"]): string | null {
 /** The four files of one trial, by their paths in the packet. */
 export async function trialFiles(
   engine: Engine,
-  { id, label, finished, grades }: StoredTrial & { label: Label },
+  { id, label, finished, grades, readings }: StoredTrial & { label: Label },
   { settings, left_out }: Pick<Origin, "settings" | "left_out">,
 ): Promise<[string, Buffer][]> {
   const log = await engine.replay(id);
@@ -46,6 +48,7 @@ export async function trialFiles(
     error,
     effort,
     activity: activityIn(log.events),
+    ...(readings.length > 0 && { readings }),
   };
   const result = {
     id,
@@ -74,7 +77,9 @@ export async function trialFiles(
     session_id: id,
     agent: { name: label.agent, version: VERSION, model_name: model },
   };
-  const steps = stepsOf(log, await readTranscript(engine.store, id), { byModel: settings.people !== null });
+  const byModel =
+    settings.people !== null || log.events.some((event) => isUtterance(event) && readByModel(event));
+  const steps = stepsOf(log, await readTranscript(engine.store, id), { byModel });
   const lines = [{ _atif_header: header }, ...steps].map((line) => `${JSON.stringify(line)}\n`);
   const folder = `trials/${label.domain}/${name}`;
   return [

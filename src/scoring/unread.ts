@@ -1,0 +1,43 @@
+import type { DomainEvent } from "../domain/events.js";
+import { evolve } from "../domain/state.js";
+import type { Side } from "../domain/trial/events.js";
+import type { TrialLog } from "../engine/trial-log.js";
+import { isCue, isUtterance, requestFor, type Utterance } from "../people/people.js";
+import type { Unread } from "../people/reader.js";
+import { keysOf } from "./keys.js";
+import { legsOf } from "./marathon.js";
+
+const MESSAGES = ["AssistantSpoke", "CareManagerSpoke", "TurnSpoken"] as const;
+
+/** A message of this side's that was not sent as typed acts. */
+export const isProse = ({ type, data }: DomainEvent, side: Side): boolean =>
+  (type === "TurnSpoken" ? data.speaker === side : MESSAGES.some((message) => message === type)) &&
+  !("acts" in data && data.acts);
+
+export const readByModel = ({ data }: Utterance): boolean => "read_by" in data && data.read_by === "model";
+
+/** Each message to a simulated person, with the person's state just after it and their answer. */
+export function* messagesIn(log: TrialLog) {
+  let [state, folded] = [log.world.state, 0];
+  for (const cue of log.work.ofType(...MESSAGES).all) {
+    const next = cue.position + 1;
+    [state, folded] = [evolve(state, log.events.slice(folded, next)), next];
+    const answer = log.events.slice(next).find((event) => isUtterance(event));
+    if (isCue(cue, state.person)) yield { cue, people: state.person, answer };
+  }
+}
+
+/** What no model has read, during the trial or since, with the request that a live reader would have had. */
+export function unreadIn(log: TrialLog): Unread[] {
+  const spoken = [...messagesIn(log)].flatMap(({ cue, people, answer }) => {
+    const request = answer && readByModel(answer) ? undefined : requestFor(cue, people);
+    return request ? { position: cue.position, request } : [];
+  });
+  const legs = legsOf(log);
+  const cases = legs.length > 0 ? legs.map((leg) => leg.log) : [log];
+  const written = cases.flatMap((part) => keysOf(part).flatMap((key) => key.toRead(part)));
+  const once = new Map([...written, ...spoken].map((unread) => [unread.position, unread]));
+  return [...once.values()]
+    .filter(({ position }) => !log.readings.has(position))
+    .sort((a, b) => a.position - b.position);
+}
