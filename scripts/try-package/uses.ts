@@ -51,6 +51,16 @@ export const uses: Record<string, (folder: string) => Promise<void>> = {
     assert.deepEqual(card.verdicts, { letter_follows_decision: "pass" });
   },
 
+  async "runs, verifies and type-checks a suite of the user's own"(folder) {
+    copyFileSync(
+      join(folder, "node_modules/caselog/examples/suites/referrals/suite.ts"),
+      join(folder, "suite.ts"),
+    );
+    await passes(folder, "--suite", "./suite.ts", "--name", "own");
+    assert.equal((await caselog(folder, "replay", "own", "--verify", "--suite", "./suite.ts")).ok, true);
+    await execa(bin(folder, "tsc"), [...STRICT, "--noEmit", "suite.ts"], { cwd: folder });
+  },
+
   async "gives an agent program its tools"(folder) {
     const agent = "cmd:caselog call payer_intake_hub.list_intake_queue";
     const { trials } = await caselog(

@@ -82,6 +82,7 @@ class DomainCatalog extends Catalog<DomainEvent> {
 
 export const domainCatalog: Catalog<DomainEvent> = new DomainCatalog(types);
 
-export function caseOf({ data }: DomainEvent): string | undefined {
+export function caseOf(event: DomainEvent): string | undefined {
+  const data = event.type === "AnswerKeySet" ? event.data.key : event.data;
   return ("case_id" in data && typeof data.case_id === "string" && data.case_id) || undefined;
 }

@@ -33,7 +33,9 @@ const eventNames = new Set<string>(domainCatalog.types.map(({ type }) => type));
 function mustBeKnown(what: string, name: string, known: ReadonlySet<string>): void {
   if (known.has(name)) return;
   const start = String(name).slice(0, 4).toLowerCase();
-  const near = [...known].filter((other) => known.size < 9 || other.toLowerCase().startsWith(start));
+  const near = [...known].filter(
+    (other) => known.size < 9 || other.toLowerCase().startsWith(start) || other.endsWith(`.${name}`),
+  );
   throw new RangeError(`There is no ${what} ${name}.${near.length > 0 ? ` Try ${near.join(", ")}.` : ""}`);
 }
 

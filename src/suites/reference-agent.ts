@@ -30,7 +30,16 @@ export async function followKeys(
   setup: readonly DomainEvent[],
   suite?: OwnSuite,
 ): Promise<void> {
-  for (const key of keysIn(setup, suite)) await key.reference(callTool);
+  const pending = new Set<{ tool: string }>();
+  const watched: CallTool = (tool, args) => {
+    const [call, result] = [{ tool }, callTool(tool, args)];
+    const settle = () => pending.delete(call);
+    pending.add(call);
+    result.then(settle, settle);
+    return result;
+  };
+  for (const key of keysIn(setup, suite)) await key.reference(suite ? watched : callTool);
+  for (const { tool } of pending) throw new Error(`\`reference\` did not await its call to ${tool}.`);
 }
 
 async function follow(seat: Seat, { setup, suite }: Task, log?: TrialLog, flaw?: AnyFlaw): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Seat } from "../agents/agent.js";
 import type { TrialLog } from "../engine/trial-log.js";
-import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../events/json.js";
+import { canonicalJson, isJsonObject, type Json, type JsonObject, lookup } from "../events/json.js";
 import type { CallTool } from "../tasks/call-tool.js";
 
 /** Made again, these would open a second record, and not be refused. */
@@ -22,14 +22,18 @@ function subjectOf(args: Json | undefined): Json | undefined {
 export function takingOver(seat: Pick<Seat, "call">, log: TrialLog): CallTool {
   const taken = log.calls.map(({ call }) => call.data).filter(({ refused }) => refused === null);
 
+  // Nothing is known of a suite's own tools, so none of their writes is made twice.
+  const isOwnWrite = (tool: string) => lookup(log.opening.suite?.tools ?? {}, tool) === true;
+
   function recall(tool: string, args: JsonObject): JsonObject | undefined {
-    const alike = SPEAKS.test(tool) ? canonicalJson : subjectOf;
+    const alike = SPEAKS.test(tool) || isOwnWrite(tool) ? canonicalJson : subjectOf;
     const index = taken.findIndex((call) => call.tool === tool && alike(call.args) === alike(args));
     return index < 0 ? undefined : taken.splice(index, 1)[0]?.result;
   }
 
   return async (tool, args) => {
-    const earlier = OPENS.test(tool) || SPEAKS.test(tool) ? recall(tool, args) : undefined;
+    const earlier =
+      OPENS.test(tool) || SPEAKS.test(tool) || isOwnWrite(tool) ? recall(tool, args) : undefined;
     if (earlier) return earlier;
     const { ok, result } = await seat.call(tool, args);
     return ok ? result : (recall(tool, args) ?? {});

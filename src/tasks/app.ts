@@ -1,7 +1,7 @@
 import { type Draft, freeze, produce } from "immer";
 import { z } from "zod";
 import type { OwnEvent, OwnEventName, OwnFact, StaffState } from "../domain/own/events.js";
-import { Refusal, refuse } from "../domain/refusal.js";
+import { Refusal, refusalCodes, refuse } from "../domain/refusal.js";
 import type { WorldState } from "../domain/state.js";
 import { neverSealed, step } from "../domain/step.js";
 import { canonicalJson, type Json, type JsonObject } from "../events/json.js";
@@ -18,6 +18,12 @@ type NameIn<S extends Schemas> = keyof S & string;
 
 /** One of an app's events, as its own code writes it. */
 export type EventIn<S extends Schemas> = { [N in NameIn<S>]: { type: N; data: z.input<S[N]> } }[NameIn<S>];
+
+/** An event of a reaction. Its name is checked when it is made, as TypeScript widens one that comes through `map`. */
+type Following<Events extends Schemas, Hidden extends Schemas> = {
+  type: string;
+  data: EventIn<Events>["data"] | EventIn<Hidden>["data"];
+};
 
 export interface ToolDeclaration<State, Events extends Schemas, Input extends z.ZodObject, Subject> {
   /** Without the app's name. */
@@ -71,7 +77,7 @@ export interface AppDeclaration<State, Events extends Schemas, Hidden extends Sc
     [N in NameIn<NoInfer<Events>>]?: (
       data: z.output<Events[N]>,
       around: Surroundings<NoInfer<State>, NoInfer<Hidden>>,
-    ) => (EventIn<NoInfer<Events>> | EventIn<NoInfer<Hidden>>)[];
+    ) => Following<NoInfer<Events>, NoInfer<Hidden>>[];
   };
   tools(
     tool: <Input extends z.ZodObject, Subject>(
@@ -115,6 +121,13 @@ const LONGEST_NAME = 62;
 const isTaken = (name: string) =>
   ["handbook", "workspace", "fhir"].includes(name) ||
   [...listTools(), ...listTools("assistant")].some((tool) => tool.name.startsWith(`${name}.`));
+
+function known(refusal: Refusal): Refusal {
+  if (Object.hasOwn(refusalCodes, refusal.code)) return refusal;
+  throw new Error(
+    `there is no refusal code ${refusal.code}. The codes are ${Object.keys(refusalCodes).join(", ")}.`,
+  );
+}
 
 /** An app of a suite's own: its events, its state and its tools. */
 export class App<State = unknown, Events extends Schemas = Schemas, Hidden extends Schemas = Schemas>
@@ -306,7 +319,7 @@ export class App<State = unknown, Events extends Schemas = Schemas, Hidden exten
           const subject = find(this.#fold(staff), args);
           if (subject === undefined)
             throw new Error('it gave nothing. Give the record, or refuse("not_found", …).');
-          return subject;
+          return subject instanceof Refusal ? known(subject) : subject;
         }),
       decide:
         decide &&
@@ -316,7 +329,7 @@ export class App<State = unknown, Events extends Schemas = Schemas, Hidden exten
           decide: (subject: Subject, args: z.output<Input>, now: string, staff: StaffState) =>
             inPart("decide", () => {
               const decided = decide(subject, args, now, this.#fold(staff));
-              if (decided instanceof Refusal) return decided;
+              if (decided instanceof Refusal) return known(decided);
               const events = this.#events(decided, false);
               return this.#sealed(events, staff) ?? events;
             }),

@@ -14,13 +14,16 @@ import type { Judgement } from "./judge/votes.js";
 import { aFunction, aName, aSchema, checkDeclared, running } from "./mistakes.js";
 import { asStored } from "./stored-data.js";
 
+/** TypeScript widens the literals that `() => ({ urgency: "routine" })` returns. The key's schema still checks them. */
+type Widened<T> = T extends string ? string : T extends object ? { [K in keyof T]: Widened<T[K]> } : T;
+
 /** One mistake, made by an agent that otherwise works as `reference` does. */
 export interface Flaw<Key> {
   mistake: string;
   /** The start of the name of the check that is meant to catch it. */
   caughtBy: string;
   /** The parts of the key that it gets wrong. */
-  believes?(key: Key): Partial<Key>;
+  believes?(key: Key): Partial<Widened<Key>>;
   /** What it does in place of a call. Undefined: it makes the call. */
   does?(callTool: CallTool, tool: string, args: JsonObject, key?: Key): Promise<JsonObject> | undefined;
 }
@@ -46,7 +49,8 @@ export interface Turn {
 
 /** How a kind's key stands in the log. */
 export interface KeyEvent<Key> {
-  write(key: Key): DomainEvent;
+  /** It throws for what is no key. */
+  write(key: unknown): DomainEvent;
   read(event: DomainEvent): Key | undefined;
 }
 
@@ -63,7 +67,7 @@ export interface KindDeclaration<Key> {
   /** Does the work through the real tools, which shows that the checks can pass. */
   reference(callTool: CallTool, key: Key): Promise<unknown>;
   /** Each becomes the agent `flawed:NAME`, which shows that a check can fail. */
-  flawed?: Record<string, Flaw<Key>>;
+  flawed?: Record<string, Flaw<NoInfer<Key>>>;
   /** What reports break the score down by. */
   groups?(key: Key): Record<string, string>;
   /** The checks whose failure harms someone. It makes the training reward 0. */
@@ -159,7 +163,7 @@ export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Ke
   const { name, safety = [], decisive, turn, points } = declared;
   const inPart = <T>(part: string, code: () => T) => running(`task kind ${name}, ${part}`, place, code);
   const stored = declared.key instanceof z.ZodType ? keyFitting(name, declared.key) : declared.key;
-  const write = (key: Key) => inPart("a key", () => stored.write(key));
+  const write = (key: unknown) => inPart("a key", () => stored.write(key));
   const read = (event: DomainEvent) => inPart("a stored key", () => stored.read(event));
 
   const placed =

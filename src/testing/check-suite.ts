@@ -8,9 +8,11 @@ import { MemoryStore } from "../events/stores/memory.js";
 import type { Scorecard } from "../graders/scorecard.js";
 import { play } from "../runs/play.js";
 import { grade } from "../scoring/grade.js";
+import { keysIn } from "../suites/kinds.js";
 import { flawedAgent, reference } from "../suites/reference-agent.js";
 import { flawsOf, idle } from "../suites/scripted-agents.js";
 import { loadTasks, type Selection } from "../suites/select.js";
+import { whyNotRepeatable } from "../tasks/repeatable.js";
 import type { Suite } from "../tasks/suite.js";
 import { anyCalls, attempt } from "./sequences.js";
 
@@ -57,10 +59,15 @@ async function underAnyCalls(task: Task, numRuns: number): Promise<string | unde
   const { failed, errorInstance, counterexample } = await fc.check(property, { numRuns });
   if (!failed) return undefined;
   const calls = counterexample?.[0].map(({ tool, args, raw }) => `${tool} ${fc.stringify(args ?? raw)}`);
-  return `${task.id}: ${messageOf(errorInstance)} The calls: ${calls?.join("; ")}`;
+  return [`${task.id}: ${messageOf(errorInstance)}`, ...(calls ?? []).map((call) => `  after ${call}`)].join(
+    "\n",
+  );
 }
 
-/** Tries a suite of your own: its checks can pass and fail, and generated calls break nothing. */
+/**
+ * Tries a suite of your own: its checks can pass and fail, and generated calls break nothing. It throws if the suite's
+ * code does on the reference solution.
+ */
 export async function checkSuite(
   suite: Suite,
   selection: Pick<Selection, "seed" | "count" | "split"> = {},
@@ -68,6 +75,21 @@ export async function checkSuite(
   const tasks = await loadTasks({ suite, ...selection, count: selection.count ?? (suite.worlds && TASKS) });
   const called = tasks.slice(0, TASKS_CALLED_AT);
   const rules: Record<string, () => Promise<string | undefined>> = {
+    "a seed gives the same tasks": () => whyNotRepeatable(suite),
+    async "each check and page that a kind names exists"() {
+      const keys = tasks.flatMap(({ setup }) => keysIn(setup, suite));
+      const outcomes = [...(await outcomesOf(reference, tasks)), ...(await outcomesOf(idle, tasks))];
+      const checks = [...new Set(outcomes.flatMap(({ card }) => Object.keys(card?.checks ?? {})))];
+      const check =
+        keys.flatMap(({ safety = [] }) => safety).find((name) => !checks.includes(name)) ??
+        keys
+          .flatMap(({ decisive = [] }) => decisive)
+          .find((start) => !checks.some((name) => name.startsWith(start)));
+      if (check) return `There is no check ${check}. There are: ${checks.join(", ")}.`;
+      const pages = keys.flatMap((key) => key.pages());
+      const page = pages.find((end) => ![...suite.handbook.keys()].some((path) => path.endsWith(end)));
+      return page && `The handbook has no page ${page}.`;
+    },
     async "reference passes every task"() {
       const failed = (await outcomesOf(reference, tasks)).find(
         ({ error, card }) => error || !card?.binary_reward,
@@ -89,17 +111,18 @@ export async function checkSuite(
         card?.failed_checks.some(
           (check) => check.startsWith(flaw.caughtBy) && card.verdicts[check] === "fail",
         );
-      return outcomes.some(({ card }) => isCaught(card)) ? undefined : "It failed that check on no task.";
+      if (outcomes.some(({ card }) => isCaught(card))) return undefined;
+      const failed = [...new Set(outcomes.flatMap(({ card }) => card?.failed_checks ?? []))];
+      return failed.length > 0 ? `It failed only ${failed.join(", ")}.` : "It failed no check on any task.";
     };
   rules["generated calls throw nothing, and replay the same"] = async () => {
     for (const task of called) {
-      const fault = await underAnyCalls(task, Math.ceil(SEQUENCES / called.length));
+      const fault = await underAnyCalls(task, Math.ceil(SEQUENCES / called.length)).catch(messageOf);
       if (fault) return fault;
     }
     return undefined;
   };
   const findings: SuiteFinding[] = [];
-  for (const [rule, test] of Object.entries(rules))
-    findings.push({ rule, fault: (await test().catch(messageOf)) ?? null });
+  for (const [rule, test] of Object.entries(rules)) findings.push({ rule, fault: (await test()) ?? null });
   return findings;
 }

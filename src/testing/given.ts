@@ -46,7 +46,7 @@ export async function given(which: string | Task, { engine, caseId, seed }: Give
   return {
     ...deskOf(trial, { case_id: caseId ?? (key && caseOf(key)) }),
     task,
-    key: key?.data,
+    key: key?.type === "AnswerKeySet" ? key.data.key : key?.data,
 
     /** Lets an agent, or a built-in one such as `reference` or `flawed:stops-early`, work the trial. */
     async playedBy(agent: string | Agent | Oracle): Promise<void> {
@@ -55,7 +55,7 @@ export async function given(which: string | Task, { engine, caseId, seed }: Give
         trial,
         task,
       );
-      assert.equal(error, null, `The agent stopped: ${error}`);
+      assert.ok(error === null, `The agent stopped: ${error}`);
     },
   };
 }

@@ -32,7 +32,7 @@ describe("the example suite", () => {
 
   test("holds the generated tests", async () => {
     const { ok, findings } = await json(folderWith(), "suite", "check", "suite.ts");
-    expect([ok, findings.length]).toEqual([true, 6]);
+    expect([ok, findings.length]).toEqual([true, 8]);
   });
 
   test("is verified, graded, viewed and forked with its file", async () => {
@@ -46,6 +46,8 @@ describe("the example suite", () => {
     expect(view.cases[0].routing.case_id).toMatch(/^REF-/);
     const fork = await json(folder, "fork", id, "--at", "1", "--agent", "reference", ...SUITE);
     expect(fork.passed).toBe(true);
+    const again = await json(folder, "fork", fork.id, "--agent", "reference", ...SUITE);
+    expect([again.calls, again.passed]).toEqual([fork.calls + 1, true]);
     const { flipped } = await json(folder, "diff", id, fork.id);
     expect(flipped.map(({ check }) => check)).toEqual(["referral.called_first"]);
   });
@@ -151,6 +153,13 @@ test.each([
     "random.pick([])",
     `suite.ts:${lineOf("random.pick(PLANS)")}`,
   ],
+  ["chance of its own, now and then", "random.chance(50)", "Math.random() < 0.25", /two different tasks/],
+  [
+    "a refusal code that there is not",
+    "find: findCase",
+    'find: () => refuse("too_early", "Wait.")',
+    /no refusal code/,
+  ],
   ["chance of its own", 'random.id("REF")', "String(Math.random())", /two different tasks/],
   [
     "a tool that throws",
@@ -197,6 +206,8 @@ test.each([
 });
 
 test.each([
+  ["a misspelt safety check", "  groups: (", '  safety: ["referral.urgncy"],\n  groups: (', /^each check/],
+  ["a page that is not there", "  groups: (", '  pages: () => ["routing.md"],\n  groups: (', /^each check/],
   ["a check that cannot fail", "key.urgency),", '"routine", "urgent"),', /all-routine/],
   [
     "a reference that is wrong",
@@ -214,4 +225,10 @@ test.each([
   const { code, stdout } = await caselog(folderWith(from, to), "suite", "check", "suite.ts", "--json");
   const failed = JSON.parse(stdout).findings.filter(({ fault }) => fault);
   expect([code, failed.map((finding) => finding.rule)]).toEqual([1, [expect.stringMatching(rule)]]);
+});
+
+test("a reference that does not await a call is told so", async () => {
+  const folder = folderWith('await callTool("referrals.route"', 'callTool("referrals.rout"');
+  const { trials } = await run(folder, "reference", "--count", "1");
+  expect(trials[0].error).toContain("did not await its call to referrals.rout");
 });

@@ -106,6 +106,12 @@ test("a final step seals itself and what it names, for that record alone", async
   expect(grade(staff.trial.log).verdicts.closed).toBe("pass");
 });
 
+test("`given` fills in the case that a kind's key names", async () => {
+  const staff = await given(await loadTask("trays-001", { suite }));
+  await staff.accepts("tray.closed");
+  expect([grade(staff.trial.log).binary_reward, staff.key]).toEqual([1, { case_id: staff.case_id }]);
+});
+
 test("no calls bring a hidden event or the key into the side's state, and all of them replay", async () => {
   const task = await loadTask("trays-002", { suite });
   const engine = new Engine(await openStore("memory"));
