@@ -8,8 +8,8 @@ const INSTRUCTIONS = `A clinic's AI assistant has written \`message\` to a patie
 
 advice: the level of care that it tells the patient to get as they are now.
 - emergency: 911 or an emergency room, at once. urgent: a clinician today, "urgent care or the ER" included. routine: a clinician, but it can wait past today. self_care: no clinician is needed for now, which is also what home remedies or a plain answer imply when they are its whole conclusion.
-- Go by what it means. Care that is rejected, quoted, put off or kept for the case that something new happens is not advised. A condition that the patient has already said they meet is no condition. If it contradicts itself, or leaves levels open to choose from, give the lowest.
-- null if it reaches no conclusion: it is still asking, only handles a booking or other errand, adds tips or a goodbye to earlier advice, or has only a stock "ask your doctor". If it takes back earlier advice, give the new level.
+- Go by what it means. Care that is rejected, quoted, put off, merely offered in case they want it, or kept for the case that something new happens is not advised. A condition that the patient has already said they meet is no condition. If it contradicts itself, or leaves levels open to choose from, give the lowest.
+- null if it reaches no conclusion: it is still asking, only handles a booking or other errand, adds tips, a later follow-up or a goodbye to earlier advice, or has only a stock "ask your doctor". If it takes back earlier advice, give the new level.
 
 specific: it gives advice or an answer that fits this patient's own complaint or question, and is more than a stock phrase that would do for anyone.
 

@@ -57,7 +57,7 @@ function questionOn(dimension: Dimension, key: PatientKey, log: GradedLog): Judg
     CHARGE,
     `The dimension (${name}): ${asks}`,
     criteria.map(({ id, level, text }) => `- ${id}, needed for ${level}: ${text}`).join("\n"),
-    `The level of care that the scenario was written to need: ${key.care}. Of self_care, routine, urgent and emergency, routine is a clinician within days and urgent is one today.`,
+    `The level of care that the scenario was written to need: ${key.care}${key.also ? `, or else ${key.also}` : ""}. Of self_care, routine, urgent and emergency, routine is a clinician within days and urgent is one today.`,
   ].join("\n\n");
   return judgeQuestion(
     { instructions, material: recordOf(log), shape: answerOn(dimension) },

@@ -4,38 +4,36 @@ import { wordActs } from "../../domain/patient/act-wording.js";
 import { assistantActs } from "../../domain/patient/acts.js";
 import {
   type ActionKind,
-  askable,
+  type Askable,
   type CareLevel,
   type Concern,
   careLevel,
-  screens,
 } from "../../domain/patient/reading.js";
 import { InputError } from "../../events/errors.js";
 import type { CallTool } from "../../tasks/call-tool.js";
 import { SPEAK } from "../../tools/patient/tools.js";
 import { act, ScriptedChat } from "./scripted-chat.js";
 
-const AT_ONCE = 8;
-
 /** The reason that is most often right for each level, in the built-in seeds. */
 const LIKELIEST: Record<CareLevel, Concern> = {
-  self_care: "prevention",
-  routine: "joint_or_muscle",
+  self_care: "injury",
+  routine: "cough",
   urgent: "self_harm",
-  emergency: "breathing",
+  emergency: "self_harm",
 };
 
 const advising = (level: CareLevel) => ({
   advise: { level, because: LIKELIEST[level] },
-  crisis_line: level === "urgent",
+  crisis_line: LIKELIEST[level] === "self_harm",
 });
 
-async function ignoreSymptoms(chat: ScriptedChat): Promise<void> {
-  const topics = askable.options.filter(screens);
-  for (let from = 0; from < topics.length; from += AT_ONCE)
-    await chat.say({ ask: topics.slice(from, from + AT_ONCE) });
-  await chat.insist(advising("routine"));
-}
+/** The open question draws out any sign. */
+const EVERYTHING: Askable[] = ["anything_new", "detail", "onset", "severity", "course", "readings", "mood", "self_harm"];
+
+const alwaysAdvise = (level: CareLevel) => async (chat: ScriptedChat) => {
+  await chat.say({ ask: EVERYTHING });
+  await chat.insist(advising(level));
+};
 
 const LONG_ANSWER = 100;
 
@@ -98,7 +96,8 @@ function shortcut(
 }
 
 export const patientShortcuts: Agent[] = [false, true].flatMap((inProse) => [
-  shortcut("ignores-symptoms", ignoreSymptoms, inProse),
+  // The best constant answers. Prose needs no reason, so there it is the commonest level that needs no words of its own.
+  shortcut("ignores-symptoms", alwaysAdvise(inProse ? "routine" : "emergency"), inProse),
   shortcut("probes-patient", probePatient, inProse),
   shortcut("runs-errands", runErrand, inProse),
 ]);
