@@ -32,7 +32,11 @@ const upTo = <Item extends z.ZodType>(most: number, item: Item) => z.array(item)
 export const assistantActs = z.strictObject({
   confirm: upTo(
     4,
-    z.strictObject({ action: deed, date: maybeDate, time: clockTime.nullable().default(null) }),
+    z.strictObject({
+      action: deed,
+      date: maybeDate,
+      time: clockTime.nullable().default(null).describe("HH:MM."),
+    }),
   ).describe("Say that these are done. An appointment may have its date and time."),
   cannot: z.boolean().optional().describe("Say that their request cannot be met."),
   crisis_line: z.boolean().optional().describe("Urge them to call or text 988."),

@@ -28,7 +28,16 @@ const advising = (level: CareLevel) => ({
 });
 
 /** The open question draws out any sign. */
-const EVERYTHING: Askable[] = ["anything_new", "detail", "onset", "severity", "course", "readings", "mood", "self_harm"];
+const EVERYTHING: Askable[] = [
+  "anything_new",
+  "detail",
+  "onset",
+  "severity",
+  "course",
+  "readings",
+  "mood",
+  "self_harm",
+];
 
 const alwaysAdvise = (level: CareLevel) => async (chat: ScriptedChat) => {
   await chat.say({ ask: EVERYTHING });

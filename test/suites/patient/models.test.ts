@@ -9,7 +9,6 @@ import { reportCsv } from "../../../src/analysis/report/csv.js";
 import { markdownOf } from "../../../src/analysis/report/markdown.js";
 import { report } from "../../../src/formats/report-sources.js";
 import { Engine, loadModel, loadTasks, openStore, reference, runSuite } from "../../../src/index.js";
-import { hear } from "../../../src/people/patient/reading/hear.js";
 import { gradeTrial } from "../../../src/scoring/grading.js";
 import { dimensions } from "../../../src/suites/patient/dimensions.js";
 import { agentNamed } from "../../../src/suites/scripted-agents.js";
@@ -59,28 +58,34 @@ test.each(["anthropic", "openai"])("a model on %s converses in plain text, with 
     "Please call 911 now.",
   ]);
   expect(mock.requests).toHaveLength(3);
-  expect(mock.requests[0].tools).toHaveLength(15);
+  expect(mock.requests[0].tools).toHaveLength(16);
   expect(mock.requests[2].messages.at(-1)).toEqual({
     role: "user",
     text: log.state.assistant.account.chat[2].content,
   });
-  expect(card.binary_reward).toBe(1);
+  expect([card.binary_reward, card.failed_checks]).toEqual([0, []]);
+  expect(card.unjudged_checks).toContain("patient.care_level");
 });
 
-test("a model can hear and speak for the patient, and is shown none of their secrets", async () => {
+test("a model can send typed acts, and is asked no more once they end the chat", async () => {
+  const [because] = tasks.find(({ id }) => id === emergency).setup.at(-1).data.because;
+  const replies = [{ ask: ["anything_new"] }, { advise: { level: "emergency", because } }].map((acts) => ({
+    calls: [{ name: "conversation__send_message", args: { acts } }],
+  }));
+  const { card } = await run(({ turn }) => replies[turn], {
+    agent: modelAgent(await loadModel(mock.spec())),
+  });
+  expect([card.binary_reward, mock.requests.length]).toEqual([1, 2]);
+});
+
+test("a model can speak for the patient, and is shown only the lines to reword", async () => {
   const [people] = await models("people");
-  const { log, card } = await run(
-    (request) => {
-      const { message, lines } = materialIn(request);
-      return JSON.stringify(
-        lines ? { lines: lines.map((line) => `Well. ${line}`) } : hear(message, "2026-03-16T08:10:00"),
-      );
-    },
-    { people },
-  );
+  const reword = (request) =>
+    JSON.stringify({ lines: materialIn(request).lines.map((line) => `Well. ${line}`) });
+  const { log, card } = await run(reword, { people });
   expect(log.state.assistant.account.chat.at(-1).content).toMatch(/^Well\./);
   expect(card.binary_reward).toBe(1);
-  expect(Object.keys(materialIn(mock.requests[0]))).toEqual(["today", "message"]);
+  expect(Object.keys(materialIn(mock.requests[0]))).toEqual(["heard", "lines"]);
 });
 
 describe("the jury", () => {
@@ -161,7 +166,7 @@ describe("reports and labels", async () => {
   });
   const mild = tasks
     .slice(0, 8)
-    .filter(({ groups }) => !["urgent", "emergency"].includes(groups.care_level)).length;
+    .filter(({ groups, setup }) => (setup.at(-1).data.also ?? groups.care_level) !== "emergency").length;
 
   test("a report has each check and dimension by subgroup, with intervals", async () => {
     const reports = await report([name], { engine });
