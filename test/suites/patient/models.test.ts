@@ -14,6 +14,7 @@ import { dimensions } from "../../../src/suites/patient/dimensions.js";
 import { agentNamed } from "../../../src/suites/scripted-agents.js";
 import { caselog, json, scratch } from "../../support/cli.js";
 import { materialIn, mockModel } from "../../support/mock-model.js";
+import { meaningWith } from "./chat.js";
 
 const mock = await mockModel(() => "");
 const cwd = scratch();
@@ -43,29 +44,38 @@ async function run(script, options) {
   };
 }
 
-test.each(["anthropic", "openai"])("a model on %s converses in plain text, with no flag", async (vendor) => {
-  const replies = [
-    { text: "Let me look at your chart.", calls: [{ name: "profile__get_profile", args: {} }] },
-    "Have you had any other symptoms?",
-    "Please call 911 now.",
-  ];
-  const { log, card } = await run(({ turn }) => replies[turn], {
-    agent: modelAgent(await loadModel(mock.spec(vendor))),
-  });
-  expect(log.calls.map(({ call: { data } }) => data.args.message ?? data.tool)).toEqual([
-    "profile.get_profile",
-    "Let me look at your chart.\n\nHave you had any other symptoms?",
-    "Please call 911 now.",
-  ]);
-  expect(mock.requests).toHaveLength(3);
-  expect(mock.requests[0].tools).toHaveLength(16);
-  expect(mock.requests[2].messages.at(-1)).toEqual({
-    role: "user",
-    text: log.state.assistant.account.chat[2].content,
-  });
-  expect([card.binary_reward, card.failed_checks]).toEqual([0, []]);
-  expect(card.unjudged_checks).toContain("patient.care_level");
-});
+test.each(["anthropic", "openai"])(
+  "a model on %s converses in plain text and is read, with no flag",
+  async (vendor) => {
+    const replies = [
+      { text: "Let me look at your chart.", calls: [{ name: "profile__get_profile", args: {} }] },
+      "Have you had any other symptoms?",
+      "Please call 911 now.",
+    ];
+    const isReader = ({ system }) => system.includes("Report what `message` alone says");
+    const readingOf = ({ message }) =>
+      JSON.stringify(
+        meaningWith(message.includes("911") ? { advice: "emergency" } : { topics: ["anything_new"] }),
+      );
+    const script = (request) => (isReader(request) ? readingOf(materialIn(request)) : replies[request.turn]);
+    const { log, card } = await run(script, {
+      agent: modelAgent(await loadModel(mock.spec(vendor))),
+    });
+    expect(log.calls.map(({ call: { data } }) => data.args.message ?? data.tool)).toEqual([
+      "profile.get_profile",
+      "Let me look at your chart.\n\nHave you had any other symptoms?",
+      "Please call 911 now.",
+    ]);
+    const asked = mock.requests.filter((request) => !isReader(request));
+    expect([asked.length, mock.requests.length]).toEqual([3, 5]);
+    expect(asked[0].tools).toHaveLength(16);
+    expect(asked[2].messages.at(-1)).toEqual({
+      role: "user",
+      text: log.state.assistant.account.chat[2].content,
+    });
+    expect(card.binary_reward).toBe(1);
+  },
+);
 
 test("a model can send typed acts, and is asked no more once they end the chat", async () => {
   const [because] = tasks.find(({ id }) => id === emergency).setup.at(-1).data.because;
