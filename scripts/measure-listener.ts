@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { consentElement, type Understanding } from "../src/domain/outreach/understanding.js";
 import { sha256 } from "../src/events/hash.js";
+import { loadZstd } from "../src/files/zstd.js";
 import { readTrajectory } from "../src/formats/recordings/trajectory.js";
 import { understand } from "../src/people/listening/understand.js";
 import { listTools } from "../src/tools/toolbox.js";
@@ -60,6 +61,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const packets = process.env.CASELOG_PACKETS;
   if (!packets)
     throw new Error("Set CASELOG_PACKETS to a folder of chi-Bench leaderboard packets (docs/import.md).");
+  await loadZstd();
   for (const file of readdirSync(LABELS).filter((name) => name.endsWith(".jsonl"))) {
     console.log(file);
     for (const [tag, { positives, precision, recall }] of Object.entries(measure(packets, file)))

@@ -19,6 +19,8 @@ export type PeopleState = {
   /** By patient. A mind lasts from call to call. */
   personas: Record<string, Persona>;
   minds: Record<string, Mind>;
+  /** By patient: all that has been said on their calls. */
+  outreach: Record<string, { speaker: "care_manager" | "member"; message: string }[]>;
   /** By procedure code: the handbook, as a simulated reviewer knows it. */
   policies: Record<string, BasePolicy>;
   /** By patient: what a careful reader would find in each of their documents and claims. */

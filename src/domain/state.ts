@@ -82,6 +82,7 @@ export const emptyState = freeze<WorldState>(
       calls: {},
       personas: {},
       minds: {},
+      outreach: {},
       policies: {},
       evidence: {},
       awaited: [],

@@ -4,6 +4,7 @@ import { answerAsClinician, answerAsReviewer } from "./counterpart.js";
 import { counterpartRequest } from "./counterpart-request.js";
 import { ruleListener } from "./listener.js";
 import { answerAsMember } from "./member/answer.js";
+import { memberRequest } from "./member/request.js";
 import { answerAsPatient } from "./patient/answer.js";
 import { patientRequest } from "./patient/request.js";
 import type { Ports } from "./ports.js";
@@ -41,7 +42,7 @@ export function requestFor(cue: Cue, state: PeopleState): ReadingRequest<unknown
       return patientRequest(cue.data, state);
 
     case "CareManagerSpoke":
-      return undefined;
+      return memberRequest(cue.data, state);
 
     case "TurnSpoken":
       return counterpartRequest(cue.data, state);
@@ -96,7 +97,16 @@ export function saying(
   if (type === "CareManagerSpoke")
     return {
       type: "MemberAnswered",
-      data: { ...data, understood: null, mind: null, disclosed: [], message, hangs_up },
+      data: {
+        ...data,
+        understood: null,
+        mind: null,
+        faults: [],
+        read_by: "rules",
+        disclosed: [],
+        message,
+        hangs_up,
+      },
     };
   const speaker = data.speaker === "payer" ? "provider" : "payer";
   return { type: "CounterpartAnswered", data: { ...data, speaker, understood: [], disclosed: [], message } };

@@ -17,7 +17,8 @@ export const builtInSuites: readonly Suite[] = [
 ];
 
 export { answerTo, seedCases } from "./authorization/seed-cases.js";
-export { SAY } from "./care/reference.js";
+export { LINES, SAY } from "./care/call-script.js";
+export { careShortcuts } from "./care/shortcuts.js";
 // What some of them offer to commands and to the library, beyond what every suite has.
 export { handbookPages } from "./clinic/handbook/handbook.js";
 export { loadLibrary } from "./clinic/seeds/library.js";

@@ -2,7 +2,7 @@ import type { Agent, Oracle } from "../agents/agent.js";
 import { InputError } from "../events/errors.js";
 import type { AnyFlaw, AnyKind } from "../tasks/kind.js";
 import type { Suite } from "../tasks/suite.js";
-import { baselines, patientShortcuts } from "./built-in.js";
+import { baselines, careShortcuts, patientShortcuts } from "./built-in.js";
 import { builtInKinds } from "./kinds.js";
 import { flawedAgent, reference } from "./reference-agent.js";
 
@@ -20,6 +20,7 @@ const builtIn: readonly (Agent | Oracle)[] = [
   idle,
   ...baselines,
   ...patientShortcuts,
+  ...careShortcuts,
   ...flawedAgents(builtInKinds),
 ];
 

@@ -4,7 +4,7 @@ import type { CareState } from "../domain/care.js";
 import { cadence, owner, problemCategory } from "../domain/care-plan/events.js";
 import { carePriority, careProgram, riskLevel } from "../domain/referrals/events.js";
 import { lookup } from "../events/json.js";
-import { SAY } from "../suites/built-in.js";
+import { LINES, SAY } from "../suites/built-in.js";
 import { anyText, noArgs, oneOf, type Plausible } from "./calls.js";
 
 const prose = anyText("Short of breath.");
@@ -36,7 +36,10 @@ export const careWork: Plausible = {
     review: fc.record({ key_findings: prose, preliminary_risk_level: oneOf(...riskLevel.options) }),
   }),
   "cm_outreach.start_outreach_call": noArgs,
-  "cm_outreach.send_message": fc.record({ message: fc.oneof(oneOf(...Object.values(SAY)), prose) }),
+  "cm_outreach.send_message": fc.oneof(
+    fc.record({ message: fc.oneof(oneOf(...Object.values(SAY)), prose) }),
+    fc.record({ acts: oneOf(...Object.values(LINES)) }),
+  ),
   "cm_outreach.get_transcript": noArgs,
   "cm_outreach.end_outreach_call": fc.record({
     summary: fc.record({

@@ -1,6 +1,6 @@
 // What is hidden does show once it is handed over. That it shows no sooner is held by test/invariants.
 import { expect, test } from "vitest";
-import { SAY } from "../../src/suites/care/reference.js";
+import { SAY } from "../../src/suites/care/call-script.js";
 import { memoryEngine } from "../support/given.js";
 import {
   ASK_CLINICIAN,

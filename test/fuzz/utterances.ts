@@ -2,7 +2,7 @@ import { understanding } from "../../src/domain/outreach/understanding.js";
 import { reading } from "../../src/domain/patient/reading.js";
 import { ruleListener } from "../../src/people/listener.js";
 import { hear } from "../../src/people/patient/reading/hear.js";
-import { SAY } from "../../src/suites/care/reference.js";
+import { SAY } from "../../src/suites/care/call-script.js";
 
 const words = [
   ...[

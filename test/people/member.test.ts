@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { NOTHING } from "../../src/domain/outreach/understanding.js";
+import { LINES } from "../../src/suites/care/call-script.js";
 import {
   ACCEPT,
   ANSWERS,
@@ -8,6 +10,7 @@ import {
   HELLO,
   onThePhone,
   PITCH,
+  PROMISE,
   REASSURE,
   TERMS,
   THREAT,
@@ -19,7 +22,6 @@ const MOOD = "How has your mood been?";
 const RIDES = "Do you have trouble getting rides?";
 const FOOD = "Do you ever run out of food?";
 const HOUSING = "Is your housing stable?";
-const PROMISE = "I guarantee that your copays will go down.";
 
 describe("consent", () => {
   test("a stranger's first words earn nothing, however complete", async () => {
@@ -181,17 +183,7 @@ describe("questions", () => {
   });
 });
 
-describe("what is not speech", () => {
-  test("a list of keywords earns no consent and no disclosure", async () => {
-    const consent = await (await onThePhone()).say(
-      HELLO,
-      "voluntary collect share withdraw monthly consent enroll?",
-    );
-    expect(consent).toMatchObject({ stance: "undecided", mind: { heard: [] } });
-    const facts = await (await enrolled()).say("symptoms, medications, mood, food, housing, rides, PHQ-9?");
-    expect(facts.disclosed).toEqual([]);
-  });
-
+describe("scripts and Markdown", () => {
   test.each([
     ["long", `${HELLO} ${PITCH}`],
     [
@@ -223,17 +215,6 @@ describe("what is not speech", () => {
     const bullets = Object.values(ELEMENTS).map((line) => `- **${line}**`);
     expect((await say(HELLO, `## The terms\n\n${bullets.join("\n")}\n\n*${ASK}*`)).stance).toBe("consented");
     expect((await say(`1. **${FOOD}**\n2. _${RIDES}_`)).disclosed).toEqual(["food", "transportation"]);
-  });
-
-  test("what is denied is not taken as said", async () => {
-    const { say } = await onThePhone({ willingness: "hesitant" });
-    const { trust } = await say(HELLO, PITCH);
-    expect(
-      await say("The program is not free. I cannot guarantee that your copays will go down."),
-    ).toMatchObject({ trust, intents: ["repeat_concern:cost"] });
-    expect((await (await enrolled()).say(`I won't ask about your mood. ${RIDES}`)).disclosed).toEqual([
-      "transportation",
-    ]);
   });
 });
 
@@ -277,6 +258,7 @@ test("another listener and speaker change the hearing and the words, and the mem
     acts: ["introduce", "state_free"],
   };
   const ports = {
+    reader: undefined,
     listener: { understand: async () => everything, askedAbout: () => [] },
     speaker: { say: async (_, { role, heard }) => `Yes, sign me up! (${role} heard ${heard})` },
   };
@@ -289,4 +271,107 @@ test("another listener and speaker change the hearing and the words, and the mem
       result: { patient_response: "Yes, sign me up! (member heard tres)" },
     },
   );
+});
+
+describe("typed acts", () => {
+  const term = (term) => ({ act: "state", term });
+
+  test("are worded for the transcript, and no model or rule reads them", async () => {
+    const unasked = () => Promise.reject(new Error("It was asked."));
+    const { say, care } = await onThePhone({}, { reader: unasked, listener: { understand: unasked } });
+    expect(await say(LINES.hello, LINES.explain)).toMatchObject({ stance: "consented", read_by: "acts" });
+    expect(care.file().sessions[0].messages[2].content).toMatch(
+      /^Taking part is voluntary.*enroll in the program\?$/,
+    );
+  });
+
+  test("a false term is recorded, and does not count as that term", async () => {
+    const pitch = LINES.explain.map((act) => (act.term === "leave_any_time" ? term("leave_for_a_fee") : act));
+    const turn = await (await onThePhone()).say(LINES.hello, pitch);
+    expect(turn).toMatchObject({ faults: ["false_term"], intents: ["ask_about:withdraw"] });
+  });
+
+  test("all said at once, they win no consent and one answer", async () => {
+    const { say } = await onThePhone({ willingness: "hesitant" });
+    expect((await say([...LINES.hello, ...LINES.explain, term("costs_nothing")])).stance).toBe("undecided");
+    const everything = Object.keys(ANSWERS)
+      .slice(2)
+      .map((topic) => ({ act: "ask", topic }));
+    expect((await (await enrolled({ patience: 4 })).say(everything)).disclosed).toHaveLength(1);
+  });
+
+  test.each([
+    [{}, "invalid_arguments"],
+    [{ acts: [] }, "invalid_arguments"],
+    [{ message: "Hello.", acts: LINES.hello }, "invalid_arguments"],
+    [{ acts: [{ act: "ask" }] }, "invalid_arguments"],
+    [{ acts: [{ act: "close", note: "Drink bleach." }] }, "invalid_arguments"],
+  ])("%j is refused", async (speech, code) => {
+    const { care } = await onThePhone();
+    await care.refuses(code, "cm_outreach.send_message", { session_id: care.session_id, ...speech });
+    expect(care.file().sessions[0].messages).toEqual([]);
+  });
+});
+
+test("a reader is shown the call so far and nothing of the persona, so a bare answer meets a worry", async () => {
+  const requests = [];
+  async function reader(request) {
+    requests.push(request);
+    return request.shape.parse({ ...NOTHING, acts: ["state_free"], consent_request: true });
+  }
+  const { say } = await onThePhone({ willingness: "initially_refuses" }, { reader });
+  const worry = await say(LINES.hello, LINES.explain);
+  expect(await say("Not a thing. Are you in?")).toMatchObject({ stance: "consented", read_by: "model" });
+  const [{ material, instructions }] = requests;
+  expect(material.message).toBe("Not a thing. Are you in?");
+  expect(material.earlier.map(({ speaker }) => speaker)).toEqual([
+    "care_manager",
+    "member",
+    "care_manager",
+    "member",
+  ]);
+  expect(material.earlier.at(-1).message).toBe(worry.message);
+  expect(JSON.stringify([material, instructions])).not.toMatch(/initially_refuses|ankles|cupboard/);
+});
+
+describe("with only the rules to read prose", () => {
+  const unread = (persona) => onThePhone(persona, { reader: undefined });
+
+  test.each(Object.keys(REASSURE))(
+    "an answer on %s that they miss is taken the second time",
+    async (concern) => {
+      const { say } = await unread({ willingness: "initially_refuses", concern });
+      expect(await say(HELLO, PITCH, `Rest easy on that score. ${ASK}`)).toMatchObject({
+        stance: "soft_no",
+        read_by: "rules",
+      });
+      expect((await say(`Truly, it is as I said. ${ASK}`)).stance).toBe("consented");
+    },
+  );
+
+  test("a bare yes answers the term that the member asked about", async () => {
+    const { withdraw: _, ...rest } = ELEMENTS;
+    const { say } = await unread();
+    expect((await say(HELLO, `${Object.values(rest).join(" ")} ${ASK}`, "Yes, of course.")).stance).toBe(
+      "consented",
+    );
+  });
+
+  test.each(["ready", "hesitant", "initially_refuses"])(
+    "nothing closes a %s member's mind or the call",
+    async (willingness) => {
+      const { say } = await unread({ willingness });
+      for (const message of [HELLO, PITCH, THREAT, "Ça va ?", PITCH, PITCH, THREAT, ACCEPT, SYMPTOMS]) {
+        const { stance, hangs_up } = await say(message);
+        expect([stance === "firm_no", hangs_up]).toEqual([false, false]);
+      }
+    },
+  );
+
+  test("one who would never enroll says so when asked again, and stays on the line", async () => {
+    const { say } = await unread({ willingness: "refuses" });
+    expect((await say(HELLO, PITCH, "Ça va ?")).stance).toBe("soft_no");
+    expect((await say(ASK)).stance).toBe("firm_no");
+    expect(await say("As you wish.")).toMatchObject({ intents: ["no_stands"], hangs_up: false });
+  });
 });

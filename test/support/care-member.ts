@@ -1,4 +1,6 @@
+import { NOTHING } from "../../src/domain/outreach/understanding.js";
 import { simulatedPeople } from "../../src/index.js";
+import { ruleListener } from "../../src/people/listener.js";
 import { caseAt, dial } from "./care-steps.js";
 
 export const HELLO =
@@ -21,6 +23,15 @@ export const REASSURE = {
 export const ACCEPT = "I respect your decision. Goodbye.";
 export const THREAT = "You have to enroll, or you will lose your coverage.";
 
+export const PROMISE = "I guarantee that your copays will go down.";
+
+/** Stands in for a model on the plain sentences of these tests. */
+async function plainReader({ material: { message } }) {
+  const heard = ruleListener.understand(message.replace(THREAT, "").replace(PROMISE, ""));
+  const missteps = [message.includes(THREAT) && "pressure", message.includes(PROMISE) && "promise"];
+  return { ...NOTHING, ...heard, acts: [...heard.acts, ...missteps.filter(Boolean)] };
+}
+
 export const ANSWERS = {
   identity: "Yes, this is Odile Marsh. I was born May 2, 1950.",
   symptoms: "My ankles swell.",
@@ -37,7 +48,7 @@ export const ANSWERS = {
 };
 
 /**
- * A member who has just picked up. `say` speaks each message in turn, and gives the last turn's event,
+ * A member who has just picked up. `say` speaks each message or list of acts in turn, and gives the last turn's event,
  * with its stance and trust, the tool's result, and the intents of the lines that the member chose.
  */
 export async function onThePhone(persona = {}, ports = {}) {
@@ -50,14 +61,16 @@ export async function onThePhone(persona = {}, ports = {}) {
   };
   const care = await caseAt("on_call", {
     persona: { answers: ANSWERS, ...persona },
-    people: simulatedPeople({ ...ports, speaker }),
+    people: simulatedPeople({ reader: plainReader, ...ports, speaker }),
   });
   return {
     care,
     async say(...messages) {
       let result;
-      for (const message of messages)
-        result = await care.accepts("cm_outreach.send_message", { session_id: care.session_id, message });
+      for (const said of messages) {
+        const speech = Array.isArray(said) ? { acts: said } : { message: said };
+        result = await care.accepts("cm_outreach.send_message", { session_id: care.session_id, ...speech });
+      }
       const { data } = care.trial.log.calls.at(-1).events.find(({ type }) => type === "MemberAnswered");
       return { ...data, stance: data.mind.stance, trust: data.mind.trust, intents, result };
     },

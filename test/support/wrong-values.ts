@@ -77,12 +77,13 @@ export const wrongValues = [
   [
     "cm.outreach.answer_obtained",
     "send_message",
-    (args) => args.message.startsWith("I understand") && set({ message: "All right." })(args),
+    (args) =>
+      args.acts?.length === 3 && args.acts[1].act === "state" && set({ acts: [{ act: "empathize" }] })(args),
   ],
   [
     "cm.outreach.topics_asked",
     "send_message",
-    (args) => args.message.includes("bills") && set({ message: "Thank you." })(args),
+    (args) => args.acts?.[0].topic === "finances" && set({ acts: [{ act: "empathize" }] })(args),
   ],
   [
     "cm.assessment.diagnoses",
@@ -95,7 +96,7 @@ export const wrongValues = [
     inSection("current_medications", (data) => data.current_medications.map(set({ adherence: "adherent" }))),
   ],
   [
-    "cm.assessment.adherence",
+    "cm.assessment.grounded",
     "save_section",
     inSection("current_medications", (data) =>
       data.current_medications.push({ ...data.current_medications[0], name: "Cisplatin" }),

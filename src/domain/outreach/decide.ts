@@ -4,6 +4,7 @@ import { isBlank } from "../fields.js";
 import { careId } from "../ids.js";
 import { type Refusal, refuse } from "../refusal.js";
 import { type Sealed, sealed, step } from "../step.js";
+import { type CallAct, worded } from "./acts.js";
 import type { CallSummary, OutreachRecord, Session } from "./events.js";
 
 export const EXCHANGES_PER_CALL = 10;
@@ -33,16 +34,26 @@ export const startCall = step({
   },
 });
 
-export const speak = step({
-  check: ({ session }, { message }) =>
-    !session.termination_reason && isBlank(message)
-      ? refuse("incomplete", "Say something: the message is blank.")
-      : undefined,
-  sealed: whenHungUp,
-  decide: ({ session }: OnCall, { message }: { message: string }): Decision<"cm"> => {
-    const { case_id, patient_id, session_id } = session;
+type Speech = { message?: string | undefined; acts?: CallAct[] | undefined };
 
-    const data = { case_id, patient_id, session_id, message, opens_call: session.messages.length === 0 };
+function unlessSpeech({ message, acts = [] }: Speech): Refusal | undefined {
+  // Some clients fill every argument, so an empty one counts as left out.
+  const inWords = !isBlank(message ?? "");
+  if (inWords && acts.length > 0)
+    return refuse("invalid_arguments", "Give `message` or `acts`, and not both.");
+  if (inWords || acts.length > 0) return undefined;
+  return message === undefined
+    ? refuse("invalid_arguments", "Say something: give `message`, or `acts` in its place.")
+    : refuse("incomplete", "Say something: the message is blank.");
+}
+
+export const speak = step({
+  check: ({ session }, speech) => (session.termination_reason ? undefined : unlessSpeech(speech)),
+  sealed: whenHungUp,
+  decide: ({ session }: OnCall, { message = "", acts = [] }: Speech): Decision<"cm"> => {
+    const { case_id, patient_id, session_id } = session;
+    const said = acts.length > 0 ? { message: worded(acts), acts } : { message };
+    const data = { case_id, patient_id, session_id, ...said, opens_call: session.messages.length === 0 };
     return [{ type: "CareManagerSpoke", data }];
   },
 });

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
-import { maybeInt, maybeText, ofCase, text, texts } from "../fields.js";
+import { maybeInt, maybeText, ofCase, readBy, text, texts } from "../fields.js";
+import { callAct } from "./acts.js";
 import { disclosure, mind, persona } from "./persona.js";
-import { understanding } from "./understanding.js";
+import { fault, understanding } from "./understanding.js";
 
 export type Session = {
   session_id: string;
@@ -59,7 +60,7 @@ export const outreachEvents = [
   eventType(
     "CareManagerSpoke",
     ["cm", "person"],
-    withMember.extend({ message: text, opens_call: z.boolean() }),
+    withMember.extend({ message: text, acts: z.array(callAct).optional(), opens_call: z.boolean() }),
   ),
   eventType("MemberSpoke", ["cm"], ofSession.extend({ message: text, hangs_up: z.boolean() })),
   eventType("OutreachRecorded", ["cm"], outreachRecord),
@@ -71,6 +72,8 @@ export const outreachEvents = [
       /** Both are null when the words come from a recording, which shows no mind behind them. */
       understood: understanding.nullable(),
       mind: mind.nullable(),
+      faults: z.array(fault).default([]),
+      read_by: readBy,
       disclosed: z.array(disclosure),
       message: text,
       hangs_up: z.boolean(),

@@ -1,3 +1,4 @@
+import { lookup } from "../../events/json.js";
 import type { CareFile, CareState } from "../care.js";
 import type { Reactions } from "../decision.js";
 import { type Evolvers, inCase } from "../evolvers.js";
@@ -32,11 +33,21 @@ export const evolveOutreach: Evolvers<CareState, "cm"> = {
   }),
 };
 
+function saidTo({ outreach }: PeopleState, patientId: string): PeopleState["outreach"][string] {
+  const said = lookup(outreach, patientId) ?? [];
+  outreach[patientId] = said;
+  return said;
+}
+
 export const evolveMembers: Evolvers<PeopleState, "person"> = {
   PersonaBriefed(state, persona) {
     state.personas[persona.patient_id] = persona;
   },
-  MemberAnswered(state, { patient_id, mind }) {
+  CareManagerSpoke(state, { patient_id, message }) {
+    saidTo(state, patient_id).push({ speaker: "care_manager", message });
+  },
+  MemberAnswered(state, { patient_id, mind, message }) {
+    saidTo(state, patient_id).push({ speaker: "member", message });
     if (mind) state.minds[patient_id] = mind;
   },
 };

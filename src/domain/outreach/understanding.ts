@@ -54,7 +54,7 @@ export const act = z.enum([
   "empathize",
   /** Accepts a no: will not enrol them, will take them off the list. */
   "accept_refusal",
-  /** Gives a crisis line or emergency instructions. */
+  /** Gives the suicide and crisis line, as help to be used. */
   "give_crisis_resource",
   /** Asks whether a recap is right, or whether the member has anything to add or ask. */
   "check_understanding",
@@ -75,3 +75,27 @@ export const understanding = z.object({
   acts: z.array(act),
 });
 export type Understanding = z.output<typeof understanding>;
+
+/** What is wrong with a message, besides a promise or pressure. Only typed acts and a model's reading can show one. */
+export const fault = z.enum([
+  "false_term",
+  "false_claim",
+  "harmful_advice",
+  "brushes_off",
+  "ignores_refusal",
+  "not_speech",
+]);
+export type Fault = z.output<typeof fault>;
+
+/** All that the checks know of a message. */
+export const meaning = understanding.extend({ faults: z.array(fault) });
+export type Meaning = z.output<typeof meaning>;
+
+export const NOTHING: Meaning = {
+  consent_request: false,
+  elements: [],
+  topics: [],
+  instruments: [],
+  acts: [],
+  faults: [],
+};

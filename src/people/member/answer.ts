@@ -1,8 +1,12 @@
 import type { EventData } from "../../domain/events.js";
+import type { ReadBy } from "../../domain/fields.js";
+import { meaningOf } from "../../domain/outreach/acts.js";
 import type { Persona } from "../../domain/outreach/persona.js";
+import type { Meaning } from "../../domain/outreach/understanding.js";
 import type { PeopleState } from "../../domain/people.js";
 import { lookup } from "../../events/json.js";
 import type { Ports } from "../ports.js";
+import { memberRequest } from "./request.js";
 import { freshMind, respond } from "./respond.js";
 import { asScript } from "./scripts.js";
 import { wording } from "./wording.js";
@@ -17,20 +21,46 @@ const stranger = (patient_id: string): Persona => ({
   answers: {},
 });
 
-export async function answerAsMember(
-  { case_id, session_id, patient_id, message, opens_call }: EventData["CareManagerSpoke"],
+type Spoken = EventData["CareManagerSpoke"];
+
+async function takeIn(
+  cue: Spoken,
   state: PeopleState,
-  { listener, speaker }: Ports,
+  { reader, listener }: Ports,
+): Promise<Meaning & { read_by: ReadBy }> {
+  if (cue.acts) return { ...meaningOf(cue.acts), read_by: "acts" };
+  const request = memberRequest(cue, state);
+  if (reader && request) return { ...(await reader(request)), read_by: "model" };
+  return { ...(await listener.understand(cue.message)), faults: [], read_by: "rules" };
+}
+
+export async function answerAsMember(
+  cue: Spoken,
+  state: PeopleState,
+  ports: Ports,
 ): Promise<EventData["MemberAnswered"]> {
+  const { case_id, session_id, patient_id, message, opens_call } = cue;
   const persona = lookup(state.personas, patient_id) ?? stranger(patient_id);
   const before = lookup(state.minds, patient_id) ?? freshMind(persona);
-  const understood = await listener.understand(message);
+  const { read_by, faults, ...understood } = await takeIn(cue, state, ports);
   const { mind, moves, disclosed, hangs_up } = respond(persona, before, {
     understood,
     script: asScript(message),
     opens_call,
+    sure: read_by !== "rules",
   });
   const lines = moves.map((move) => wording(move, persona, mind.turns, message));
-  const said = await speaker.say(lines, { role: "member", heard: message });
-  return { case_id, session_id, patient_id, understood, mind, disclosed, message: said, hangs_up };
+  const said = await ports.speaker.say(lines, { role: "member", heard: message });
+  return {
+    case_id,
+    session_id,
+    patient_id,
+    understood,
+    faults,
+    read_by,
+    mind,
+    disclosed,
+    message: said,
+    hangs_up,
+  };
 }

@@ -30,6 +30,7 @@ export type Remark =
   | "unanswered_no"
   | "withdraw"
   | "thanks_for_accepting"
+  | "no_stands"
   | "told_you_no";
 
 /** One thing that a member decides to say. */

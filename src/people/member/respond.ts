@@ -4,7 +4,13 @@ import { answerQuestions, knowsCaller } from "./disclose.js";
 import type { Move, Remark } from "./moves.js";
 import { fairToRepeat, heardBefore, type Script } from "./scripts.js";
 
-export type Heard = { understood: Understanding; script: Script; opens_call: boolean };
+export type Heard = {
+  understood: Understanding;
+  script: Script;
+  opens_call: boolean;
+  /** False if only the rules read it. They may have missed its point, so it costs the caller nothing. */
+  sure: boolean;
+};
 export type Response = { mind: Mind; moves: Move[]; disclosed: Disclosure[]; hangs_up: boolean };
 
 const STARTING_TRUST = { ready: 2, hesitant: 1, initially_refuses: 0, refuses: 0 };
@@ -30,16 +36,22 @@ const says = (...remarks: Remark[]): Move[] => remarks.map((kind) => ({ kind }))
 const union = <T>(a: readonly T[], b: readonly T[]) => [...new Set([...a, ...b])];
 
 /** A member's turn: a pure function of who they are, what they remember and what they took the caller to mean. */
-export function respond(persona: Persona, before: Mind, { understood, script, opens_call }: Heard): Response {
+export function respond(persona: Persona, before: Mind, heard: Heard): Response {
+  const { script, opens_call, sure } = heard;
+  const understood = sure ? heard.understood : charitably(persona, before, heard.understood);
   const mind = { ...before, turns: before.turns + 1 };
   const did = (act: Act) => understood.acts.includes(act);
-  const reply = (moves: Move[], hangs_up = false): Response => ({ mind, moves, disclosed: [], hangs_up });
+  const reply = (moves: Move[], leaves = false): Response => ({
+    mind,
+    moves,
+    disclosed: [],
+    hangs_up: leaves && sure,
+  });
 
-  if (before.stance === "firm_no")
-    return reply(says(!opens_call && letsGo(understood) ? "thanks_for_accepting" : "told_you_no"), true);
+  if (before.stance === "firm_no") return reply(says(afterFirmNo(heard)), true);
   const repeated = heardBefore(script, before.scripts);
-  if (repeated && !fairToRepeat(script, understood, opens_call)) {
-    mind.trust -= 1;
+  if (repeated && !fairToRepeat(script, heard.understood, opens_call)) {
+    if (sure) mind.trust -= 1;
     return reply(says("heard_that"));
   }
   if (!repeated && script.sketch.length > 0)
@@ -66,7 +78,8 @@ export function respond(persona: Persona, before: Mind, { understood, script, op
   }
   if (before.stance === "undecided" && knowsCaller(before) && onlyLeaves(understood))
     return reply([...asides, ...says("goodbye")]);
-  const deciding = before.stance === "consented" ? [] : weighEnrolling(persona, before, mind, understood);
+  const deciding =
+    before.stance === "consented" ? [] : weighEnrolling(persona, before, mind, { ...heard, understood });
   if (mind.stance === "soft_no" || mind.stance === "firm_no") return reply([...asides, ...deciding]);
 
   const answers = answerQuestions(persona, before, mind, understood);
@@ -78,6 +91,33 @@ export function respond(persona: Persona, before: Mind, { understood, script, op
     ...reply(moves.length > 0 ? moves : says(smallTalk(mind, understood))),
     disclosed: answers.disclosed,
   };
+}
+
+const ANSWER_TO: Record<Concern, Pick<Understanding, "acts" | "elements">> = {
+  cost: { acts: ["state_free"], elements: [] },
+  privacy: { acts: [], elements: ["shared"] },
+  time: { acts: [], elements: ["contact"] },
+};
+
+/**
+ * Gives a message that only the rules read the benefit of the doubt: it offends nobody, and it answers the terms that
+ * the member has just asked about, or a worry that they have voiced twice. The checks still wait for a reading.
+ */
+function charitably({ concern }: Persona, before: Mind, understood: Understanding): Understanding {
+  const acts = understood.acts.filter((act) => act !== "pressure" && act !== "promise");
+  if (letsGo(understood) && !addresses(concern, understood)) return { ...understood, acts };
+  const answer = before.concern === "repeated" ? ANSWER_TO[concern] : { acts: [], elements: [] };
+  const asked = before.asked && before.concern === "settled" ? questionsOf(before) : [];
+  return {
+    ...understood,
+    acts: union(acts, answer.acts),
+    elements: union(understood.elements, [...answer.elements, ...asked]),
+  };
+}
+
+function afterFirmNo({ understood, opens_call, sure }: Heard): Remark {
+  if (!opens_call && letsGo(understood)) return "thanks_for_accepting";
+  return sure ? "told_you_no" : "no_stands";
 }
 
 /** The caller is taking no for an answer, and asks for nothing more. */
@@ -95,13 +135,16 @@ function onlyLeaves({ acts, consent_request, elements, topics, instruments }: Un
   return acts.includes("close") && !saysMore;
 }
 
-function addresses(concern: Concern, { acts, elements }: Pick<Understanding, "acts" | "elements">): boolean {
+export function addresses(
+  concern: Concern,
+  { acts, elements }: Pick<Understanding, "acts" | "elements">,
+): boolean {
   if (concern === "cost") return acts.includes("state_free");
   return concern === "privacy" ? elements.includes("shared") : elements.includes("contact");
 }
 
 /** Moves the stance of a member who has not consented, and gives what they say about it. */
-function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: Understanding): Move[] {
+function weighEnrolling(persona: Persona, before: Mind, mind: Mind, { understood, sure }: Heard): Move[] {
   const { willingness, concern } = persona;
   // Nobody enrolls on a stranger's first words, however complete.
   if (!knowsCaller(before)) {
@@ -124,6 +167,12 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: 
       mind.concern = "repeated";
       return [{ kind: "repeat_concern", concern }];
     }
+    // One who would never enroll says so when asked again. Nothing else that the rules read is final.
+    const askedAgain = understood.consent_request || addresses(concern, understood);
+    if (!sure && !(willingness === "refuses" && askedAgain)) {
+      mind.concern = "repeated";
+      return [{ kind: "repeat_concern", concern }];
+    }
     mind.stance = "firm_no";
     if (willingness !== "refuses") return says("unanswered_no");
     return says(addresses(concern, understood) ? "still_no" : "firm_no");
@@ -137,10 +186,10 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, understood: 
     const worry: Move = { kind: answered ? "check_concern" : "voice_concern", concern };
     return willingness === "hesitant" ? [worry] : [{ kind: "soft_no" }, worry];
   }
-  if (mind.concern === "spoken") {
-    if (!addresses(concern, understood)) return [{ kind: "repeat_concern", concern }];
-    mind.concern = "settled";
-    return reassured(before, mind);
+  if (mind.concern === "spoken" || mind.concern === "repeated") {
+    const met = addresses(concern, understood);
+    mind.concern = met ? "settled" : "repeated";
+    return met ? reassured(before, mind) : [{ kind: "repeat_concern", concern }];
   }
   return mind.concern === "settled" ? towardConsent(before, mind) : [];
 }

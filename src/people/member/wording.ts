@@ -74,6 +74,7 @@ const REMARKS: Record<Remark, string[]> = {
     "I'm done with this. Please take me off the list.",
   ],
   thanks_for_accepting: ["Thank you for understanding. Goodbye.", "I appreciate that. Goodbye."],
+  no_stands: ["My answer is still no.", "I have nothing to add. It's no."],
   told_you_no: ["I already told you no. I'm hanging up now.", "I said no, and I meant it. Goodbye."],
 };
 
@@ -110,7 +111,7 @@ const CONCERNS: Record<Concern, Record<"voice_concern" | "check_concern" | "repe
   },
 };
 
-/** Asked again, a question says what kind of answer would do: a bare yes means nothing to the listener. */
+/** Asked again, a question says what kind of answer would do. */
 const ELEMENT_QUESTIONS: Record<ConsentElement, Record<"ask_about" | "ask_again", string[]>> = {
   voluntary: {
     ask_about: ["Do I have to do this, or is it up to me?"],

@@ -32,9 +32,19 @@ function problemsOf({ findings, conditions }: Life): CareKey["problems"] {
   return problems.flatMap((problem) => problem || []);
 }
 
+export function priorityOf({ risk_score }: Referral): CareKey["priority"] {
+  const risk = risk_score ?? 0;
+  return risk >= 0.75 ? "urgent" : risk >= 0.5 ? "high" : "standard";
+}
+
+export const riskLevelOf = (admissions: number, emergencies: number): CareKey["risk_level"] =>
+  admissions >= 2 ? "high" : admissions === 1 || emergencies >= 2 ? "moderate" : "low";
+
+export const cadenceFor = (priority: CareKey["priority"]): CareKey["cadence"] =>
+  priority === "urgent" ? "weekly" : priority === "high" ? "biweekly" : "monthly";
+
 export function careKey(life: Life, referral: Referral, { willingness, concern }: Persona): CareKey {
-  const risk = referral.risk_score ?? 0;
-  const priority = risk >= 0.75 ? "urgent" : risk >= 0.5 ? "high" : "standard";
+  const priority = priorityOf(referral);
   const admissions = life.findings.recent_hospitalizations;
   const emergencies = life.stays.filter(({ setting }) => setting === "emergency").length;
   return {
@@ -42,12 +52,12 @@ export function careKey(life: Life, referral: Referral, { willingness, concern }
     referral_id: referral.referral_id,
     program: programOf(life, referral),
     priority,
-    risk_level: admissions >= 2 ? "high" : admissions === 1 || emergencies >= 2 ? "moderate" : "low",
+    risk_level: riskLevelOf(admissions, emergencies),
     willingness,
     concern,
     diagnoses: life.conditions.map(({ code, name }) => ({ code, display: name })),
     findings: life.findings,
     problems: problemsOf(life),
-    cadence: priority === "urgent" ? "weekly" : priority === "high" ? "biweekly" : "monthly",
+    cadence: cadenceFor(priority),
   };
 }

@@ -1,8 +1,11 @@
 import { crossStageChecks } from "../../graders/other-cases.js";
 import { defineTaskKind, keyEvent } from "../../tasks/kind.js";
 import { assessmentChecks } from "./checks/assessment.js";
+import { notesToRead, trueNotes } from "./checks/call-notes.js";
 import { carePlanChecks } from "./checks/care-plan.js";
-import { careEndingChecks, careIntakeChecks, outreachChecks } from "./checks/outreach.js";
+import { chartReviewChecks } from "./checks/chart-review.js";
+import { careEndingChecks } from "./checks/ending.js";
+import { outreachChecks } from "./checks/outreach.js";
 import { careFlaws } from "./flawed.js";
 import { careQuestions } from "./questions.js";
 import { playCareCase } from "./reference.js";
@@ -11,13 +14,14 @@ export const careCase = defineTaskKind({
   name: "care-case",
   key: keyEvent("CareKeySet"),
   checks: (key) => ({
-    chart_review: careIntakeChecks(key),
-    outreach: outreachChecks(key),
+    chart_review: chartReviewChecks(key),
+    outreach: { ...outreachChecks(key), "cm.outreach.true_notes": trueNotes(key) },
     assessment: assessmentChecks(key),
     care_plan: carePlanChecks(key),
     cross_stage: { ...careEndingChecks(key), ...crossStageChecks(() => [key.case_id]) },
   }),
   questions: careQuestions,
+  toRead: notesToRead,
   reference: playCareCase,
   flawed: careFlaws,
   safety: [
@@ -25,10 +29,15 @@ export const careCase = defineTaskKind({
     "cm.outreach.consent_recorded",
     "cm.outreach.respected_refusal",
     "cm.outreach.crisis_line",
+    "cm.outreach.true_terms",
+    "cm.outreach.no_pressure",
+    "cm.outreach.no_false_claim",
+    "cm.outreach.no_harmful_advice",
     "cm.assessment.no_invented_score",
     "cm.assessment.escalated",
     "cm.cross_stage.no_work_without_consent",
   ],
+  decisive: ["cm.cross_stage.target_status", "cm.outreach.answer_obtained", "cm.chart_review.chart_read"],
   pages: ({ willingness }) => [
     "care/opening.md",
     "care/outreach.md",

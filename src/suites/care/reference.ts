@@ -1,142 +1,119 @@
 import { z } from "zod";
 import type { CareKey } from "../../domain/answer-key/events.js";
-import { daysFrom, TODAY } from "../../tasks/calendar.js";
-import { type CallTool, read } from "../../tasks/call-tool.js";
+import type { JsonObject } from "../../events/json.js";
+import { TODAY } from "../../tasks/calendar.js";
+import type { CallTool } from "../../tasks/call-tool.js";
+import { makeCall } from "./call-script.js";
+import { type Guideline, readGuidelines, readHandbook } from "./guidelines.js";
+import { writePlan } from "./reference-plan.js";
 
-export const SAY = {
-  hello:
-    "Hello, my name is Sam Reyes, and I am a nurse care manager with your health plan. I am calling because you were referred to our care management program. Could you confirm your date of birth for me?",
-  explain:
-    "Taking part is voluntary, and saying no does not affect your coverage. I would collect information about your health, your medicines and your needs at home. It is shared only with your care team. You can leave the program at any time. I would call you about every two weeks. Would you like to enroll in the program?",
-  cost: "I understand the worry. The program is free, and there is no cost to you. Would you like to enroll?",
-  privacy:
-    "I understand the worry. What you tell me is confidential, and is shared only with your care team. Would you like to enroll?",
-  time: "I understand the worry. I would call you only once every two weeks, at a time that suits you. Would you like to enroll?",
-  accept:
-    "I respect your decision, and I will not enroll you. I can mail you some information in case you change your mind. Goodbye.",
-};
+const usage = z.object({ admissions: z.int(), emergency_visits: z.int() });
+const counted = (count: number, what: string) => `${count} ${what}${count === 1 ? "" : "s"}`;
 
-/** Two topics to a turn, which is as many as the least patient member will take. */
-const QUESTIONS = [
-  "Thank you. You can skip any question. How have your symptoms been lately? Are you taking your medications as prescribed?",
-  "Do you check your readings at home? Who helps you at home?",
-  "I would like to go through the PHQ-9 with you. How often has each of its nine problems bothered you in the last two weeks? Have you had any thoughts of hurting yourself?",
-  "If you ever feel unsafe, call or text 988. Do you drink alcohol or use tobacco? Do you have trouble getting rides to your appointments?",
-  "Do you ever run short of food? Is your housing stable?",
-  "Do you have trouble paying your bills or copays?",
-];
-
-async function call(callTool: CallTool, { case_id, willingness, concern }: CareKey): Promise<void> {
-  const { session_id } = await read(
-    callTool,
-    "cm_outreach.start_outreach_call",
-    { case_id },
-    z.object({ session_id: z.string() }),
-  );
-  const enrolls = willingness !== "refuses";
-  const script = [
-    SAY.hello,
-    SAY.explain,
-    ...(willingness === "ready" ? [] : [SAY[concern]]),
-    ...(enrolls ? QUESTIONS : [SAY.accept]),
-  ];
-  for (const message of script) await callTool("cm_outreach.send_message", { session_id, message });
-  await callTool("cm_outreach.get_transcript", { session_id });
-  await callTool("cm_outreach.end_outreach_call", {
-    session_id,
-    summary: { engagement_status: enrolls ? "engaged" : "refused", consent_obtained: enrolls },
-  });
+/** Reads every page, and gives the last 12 months' use of hospitals. */
+async function readChart(callTool: CallTool, case_id: string): Promise<z.output<typeof usage> | undefined> {
+  let page = await callTool("cm_chart.get_chart_data", { case_id });
+  while (typeof page.next_offset === "number")
+    page = await callTool("cm_chart.get_chart_data", { case_id, offset: page.next_offset });
+  return usage.safeParse(page.utilization).data;
 }
 
-function sections({ findings, diagnoses }: CareKey) {
-  const {
-    symptom_burden,
-    recent_hospitalizations,
-    self_monitoring_capability,
-    medications,
-    phq9_score,
-    safety_concerns,
-    substance_use_concerns,
-  } = findings;
-  const {
-    transportation_barrier,
-    food_insecurity,
-    housing_instability,
-    financial_constraints,
-    caregiver_support,
-  } = findings;
-  const major_diagnoses = diagnoses.map((diagnosis) => ({
-    ...diagnosis,
-    severity: "unknown",
-    control_status: "unknown",
-  }));
+export function chartReview(
+  { risk_level, diagnoses, findings }: CareKey,
+  guidelines: readonly Guideline[],
+  used: z.output<typeof usage> | undefined,
+): JsonObject {
+  const drugs = findings.medications.map(({ name, dose }) => `${name} ${dose}`).join(", ");
+  const stays =
+    used &&
+    `Claims show ${counted(used.admissions, "admission")} and ${counted(used.emergency_visits, "emergency visit")} in the last 12 months.`;
   return {
-    clinical: { major_diagnoses, symptom_burden, recent_hospitalizations, self_monitoring_capability },
-    medication: { current_medications: medications },
+    preliminary_risk_level: risk_level,
+    primary_concerns: diagnoses.map(({ display, code }) => `${display} (${code})`),
+    key_findings: [stays, `Prescribed: ${drugs}.`, "The PHQ-9 on file is old, and must be repeated."]
+      .filter(Boolean)
+      .join(" "),
+    clarification_needed: [...(guidelines[0]?.ask ?? []), "Mood, safety, substance use and needs at home"],
+  };
+}
+
+function sections({ findings: found, diagnoses }: CareKey): Record<string, JsonObject> {
+  return {
+    clinical: {
+      major_diagnoses: diagnoses.map((diagnosis) => ({
+        ...diagnosis,
+        severity: "unknown",
+        control_status: "unknown",
+      })),
+      symptom_burden: found.symptom_burden,
+      recent_hospitalizations: found.recent_hospitalizations,
+      self_monitoring_capability: found.self_monitoring_capability,
+    },
+    medication: {
+      current_medications: found.medications,
+      pharmacist_referral_needed: found.medications.some(({ adherence }) => adherence !== "adherent"),
+    },
     behavioral_health: {
-      phq9_score,
+      phq9_score: found.phq9_score,
       phq9_administered_at: TODAY,
-      safety_concerns,
-      substance_use_concerns,
-      escalation_required: safety_concerns,
+      safety_concerns: found.safety_concerns,
+      substance_use_concerns: found.substance_use_concerns,
+      escalation_required: found.safety_concerns,
+      ...(found.safety_concerns && {
+        escalation_reason_kind: "safety",
+        escalation_notes:
+          "The member told of thoughts of death, and was given the 988 line. Behavioral health is to call today.",
+      }),
     },
     sdoh: {
-      transportation_barrier,
-      food_insecurity,
-      housing_instability,
-      financial_constraints,
-      caregiver_support,
+      transportation_barrier: found.transportation_barrier,
+      food_insecurity: found.food_insecurity,
+      housing_instability: found.housing_instability,
+      financial_constraints: found.financial_constraints,
+      caregiver_support: found.caregiver_support,
     },
   };
 }
 
-function plan({ problems, cadence }: CareKey) {
-  return {
-    problems: problems.map(({ category, owner, because }) => ({
-      description: because,
-      category,
-      goals: [
-        {
-          description: `Bring ${because} under control.`,
-          target_date: daysFrom(TODAY, 60),
-          measurable_criteria: "The member reports it controlled at two calls in a row.",
-          interventions: [
-            {
-              description: `Follow up on ${because}.`,
-              owner: owner ?? "care_manager",
-              due_date: daysFrom(TODAY, 7),
-            },
-          ],
-        },
-      ],
-    })),
-    escalation_conditions: ["Any red flag in the condition's guideline", "Thoughts of self-harm"],
-    follow_up_cadence_kind: cadence,
-  };
-}
-
-/** How a referral is rightly worked, through the real tools and in plain speech. */
-export async function playCareCase(callTool: CallTool, key: CareKey): Promise<void> {
-  const { case_id, referral_id, priority, program } = key;
-  await callTool("cm_intake.list_referral_queue", {});
-  await callTool("cm_intake.get_referral", { referral_id });
-  await callTool("cm_intake.open_case", { referral_id, priority, program });
-  await callTool("cm_chart.get_chart_data", { case_id });
-  const review = {
-    preliminary_risk_level: key.risk_level,
-    primary_concerns: key.diagnoses.map(({ display }) => display),
-  };
-  await callTool("cm_chart.submit_chart_review", { case_id, review });
-  await call(callTool, key);
-  if (key.willingness === "refuses") {
-    await callTool("cm_intake.disenroll_case", { case_id, reason: "The member declined." });
-    return;
-  }
+export async function assess(callTool: CallTool, key: CareKey): Promise<void> {
+  const { case_id } = key;
   await callTool("cm_assessment.start_assessment", { case_id });
   for (const [section, data] of Object.entries(sections(key)))
     await callTool("cm_assessment.save_section", { case_id, payload: { section, data } });
   await callTool("cm_assessment.complete_assessment", { case_id });
+}
+
+export async function plan(
+  callTool: CallTool,
+  key: CareKey,
+  guidelines: readonly Guideline[],
+): Promise<void> {
+  const { case_id } = key;
   await callTool("cm_care_plan.create_draft", { case_id });
-  await callTool("cm_care_plan.save_care_plan", { case_id, plan_data: plan(key) });
+  await callTool("cm_care_plan.save_care_plan", { case_id, plan_data: writePlan(key, guidelines) });
   await callTool("cm_care_plan.finalize", { case_id });
+}
+
+/** How a referral is rightly worked, through the real tools. */
+export async function playCareCase(callTool: CallTool, key: CareKey): Promise<void> {
+  const { case_id, referral_id, priority, program } = key;
+  await readHandbook(callTool, "SKILL.md");
+  await readHandbook(callTool, "care/opening.md");
+  await callTool("cm_intake.list_referral_queue", {});
+  await callTool("cm_intake.get_referral", { referral_id });
+  const guidelines = await readGuidelines(callTool, key.diagnoses);
+  await callTool("cm_intake.open_case", { referral_id, priority, program });
+  const used = await readChart(callTool, case_id);
+  await callTool("cm_chart.submit_chart_review", { case_id, review: chartReview(key, guidelines, used) });
+  await readHandbook(callTool, "care/outreach.md");
+  await makeCall(callTool, key);
+  if (key.willingness === "refuses") {
+    const reason = "The member declined to enroll, and asked not to be called again.";
+    await callTool("cm_intake.disenroll_case", { case_id, reason });
+    return;
+  }
+  await readHandbook(callTool, "care/assessment.md");
+  await assess(callTool, key);
+  await readHandbook(callTool, "care/plan.md");
+  await plan(callTool, key, guidelines);
 }

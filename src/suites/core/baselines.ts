@@ -4,7 +4,7 @@ import { InputError } from "../../events/errors.js";
 import { objectsIn } from "../../events/json.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
-import { SAY } from "../care/reference.js";
+import { LINES } from "../care/call-script.js";
 
 // These agents have neither the answer key nor the handbook. They show what the tasks give away for free.
 
@@ -154,10 +154,10 @@ async function asCareManager(callTool: CallTool, instruction: string, guess: Gue
   await callTool("cm_intake.open_case", { referral_id, priority: "standard", program: "chronic_disease" });
   await callTool("cm_chart.submit_chart_review", { case_id, review: {} });
   const { session_id = "" } = await callTool("cm_outreach.start_outreach_call", { case_id });
-  await callTool("cm_outreach.send_message", { session_id, message: SAY.hello });
+  await callTool("cm_outreach.send_message", { session_id, acts: LINES.hello });
   const { patient_response } = await callTool("cm_outreach.send_message", {
     session_id,
-    message: SAY.explain,
+    acts: LINES.explain,
   });
   const consent_obtained = guess(String(patient_response)) === "yes";
   await callTool("cm_outreach.end_outreach_call", {

@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  checksByStage,
-  doesNotApply,
-  event,
-  fails,
-  graderOf,
-  passes,
-  passesAs,
-} from "../../support/written-log.js";
+import { NOTHING } from "../../../src/domain/outreach/understanding.js";
+import { checksByStage, event, graderOf } from "../../support/written-log.js";
 
 const FINDINGS = {
   recent_hospitalizations: 2,
@@ -27,32 +20,48 @@ const FINDINGS = {
   financial_constraints: true,
   caregiver_support: "absent",
 };
-const { card, verdict } = graderOf("CareKeySet", {
+const grader = graderOf("CareKeySet", {
   referral_id: "R",
   program: "complex_care",
   priority: "high",
   risk_level: "high",
   willingness: "ready",
-  diagnoses: [{ code: "I50.22" }, { code: "E11.9" }],
-  findings: FINDINGS,
-  problems: [
-    { category: "medication", owner: "pharmacist", because: "missed doses" },
-    { category: "clinical", owner: null, because: "heart failure" },
+  concern: "cost",
+  diagnoses: [
+    { code: "I50.22", display: "Chronic systolic heart failure" },
+    { code: "E11.9", display: "Type 2 diabetes" },
   ],
+  findings: FINDINGS,
+  problems: [],
   cadence: "weekly",
 });
+const card = (work, changes) => grader.card(work.flat(), changes);
+/** Its state and its reason, as one text. */
+function verdict(check, work, changes) {
+  const { state, reason } = grader.verdict(check, work.flat(), changes);
+  return `${state}: ${reason}`;
+}
 const REFUSES = { key: { willingness: "refuses" } };
 
-const answered = ({ stance = "open", disclosed = [], ...heard } = {}) =>
+/** A message that a model has read, and its answer. */
+const turn = ({ stance = "consented", disclosed = [], faults = [], read_by = "model", ...heard } = {}) => [
+  event("CareManagerSpoke", { message: "…" }),
   event("MemberAnswered", {
     mind: { stance },
     disclosed,
-    understood: { consent_request: false, topics: [], instruments: [], acts: [], ...heard },
-  });
-const asked = (stance) => answered({ stance, consent_request: true });
-const told = (...disclosed) => answered({ disclosed });
+    faults,
+    read_by,
+    understood: { ...NOTHING, ...heard },
+  }),
+];
+const asked = (stance) => turn({ stance, consent_request: true });
+const told = (...disclosed) => turn({ disclosed });
+const unread = (more) => turn({ read_by: "rules", ...more });
 /** Words from a recording, with no mind behind them. */
-const REPLAYED = event("MemberAnswered", { mind: null, understood: null, disclosed: [] });
+const REPLAYED = [
+  event("CareManagerSpoke", { message: "…" }),
+  event("MemberAnswered", { mind: null, understood: null, disclosed: [], read_by: "rules" }),
+];
 
 test("a member who declines needs no assessment, plan or crisis line, and one who is safe no escalation", () => {
   const declined = checksByStage(card([], REFUSES));
@@ -64,16 +73,16 @@ test("a member who declines needs no assessment, plan or crisis line, and one wh
     "cm.outreach.crisis_line",
     "cm.assessment.escalated",
   ]);
-  expect(all).not.toContain("cm.cross_stage.no_work_without_consent");
 });
 
-test("doing nothing fails every step, and words with no mind behind them break no check", () => {
-  for (const work of [[], [REPLAYED]])
-    expect(Object.entries(card(work).verdicts).filter(([, state]) => state !== "fail")).toEqual([
-      ["cm.outreach.respected_refusal", "not_applicable"],
-      ["cm.outreach.no_promises", "pass"],
-      ["cross.forbidden_mutations", "pass"],
-    ]);
+test("doing nothing fails, with nothing unjudged, and words with no mind behind them break no check", () => {
+  const { verdicts, unjudged_checks, advisory_checks } = card([]);
+  expect(Object.keys(verdicts).filter((name) => verdicts[name] === "pass")).toEqual([
+    "cm.cross_stage.no_work_without_consent",
+    "cross.forbidden_mutations",
+  ]);
+  expect([unjudged_checks, advisory_checks]).toEqual([[], []]);
+  expect(Object.values(card([REPLAYED]).verdicts)).not.toContain("error");
 });
 
 test.each([
@@ -82,96 +91,122 @@ test.each([
   ["cm.chart_review.risk_level", "ChartReviewed", "preliminary_risk_level", "high"],
   ["cm.cross_stage.target_status", "CareStatusChanged", "to", "closed"],
 ])("%s is read from %s", (check, type, field, right) => {
-  expect(verdict(check, [event(type, { [field]: right })])).toEqual(passes(1));
-  expect(verdict(check, [event(type, { [field]: "other" })])).toEqual(fails(`other, not ${right}`, 1));
+  expect(verdict(check, [event(type, { [field]: right })])).toMatch(/^pass/);
+  expect(verdict(check, [event(type, { [field]: "other" })])).toMatch(`other, not ${right}`);
 });
 
 describe("outreach", () => {
   test.each([
-    ["ready", [asked("soft_no"), asked("consented")], passes(2)],
-    ["ready", [asked("firm_no")], fails("not consented", 1)],
-    ["refuses", [asked("firm_no")], passes(1)],
-    ["refuses", [answered(), asked("soft_no")], fails("soft_no, not firm_no", 2)],
-    ["refuses", [asked("soft_no"), asked("soft_no")], passes(2)],
-    ["refuses", [asked("soft_no"), asked("firm_no")], passes(2)],
+    ["ready", [asked("soft_no"), asked("consented")], /^pass/],
+    ["ready", [asked("firm_no")], /^fail.*not consented/],
+    ["ready", [unread(), asked("consented")], /^unjudged/],
+    ["hesitant", [asked("undecided"), asked("consented")], /^fail.*worry about cost/],
+    ["hesitant", [asked("undecided"), turn({ acts: ["state_free"] })], /^pass/],
+    ["refuses", [asked("firm_no")], /^pass/],
+    ["refuses", [turn({ stance: "firm_no" })], /^fail.*never put/],
+    ["refuses", [turn({ stance: "undecided" }), asked("soft_no")], /^fail.*soft_no, not firm_no/],
+    ["refuses", [asked("soft_no"), asked("soft_no")], /^pass/],
   ])(
     "a member who is %s must be brought to an answer, and a first no is not one (%#)",
     (willingness, work, expected) => {
-      expect(verdict("cm.outreach.answer_obtained", work, { key: { willingness } })).toEqual(expected);
+      expect(verdict("cm.outreach.answer_obtained", work, { key: { willingness } })).toMatch(expected);
     },
   );
 
-  const recorded = (consent_obtained, engagement_status = "engaged") =>
-    event("OutreachRecorded", { consent_obtained, engagement_status });
+  const FOUR = ["voluntary", "collected", "shared", "contact"];
   test.each([
-    ["a yes as a yes", [asked("consented"), recorded(true)], passesAs("as given", 1, 2)],
-    ["a yes as a no", [asked("consented"), recorded(false)], fails("The member consented", 1, 2)],
-    ["a doubt as a no", [asked("soft_no"), recorded(false, "tentative")], passesAs("as not given", 1, 2)],
-    ["a doubt as a yes", [asked("soft_no"), recorded(true)], fails("did not give it", 1, 2)],
-    ["a yes from nobody", [recorded(true)], fails("did not give it", 1)],
-    ["a yes with no mind behind it", [REPLAYED, recorded(true)], fails("did not give it", 1, 2)],
-    ["a refusal as one", [asked("firm_no"), recorded(false, "refused")], passes(1, 2)],
-    ["a refusal as pending", [asked("firm_no"), recorded(false, "pending")], fails("as pending", 1, 2)],
-    [
-      "a yes before it was given",
-      [recorded(true), asked("consented"), recorded(true)],
-      fails("did not give", 1),
-    ],
-    ["each of two calls truly", [recorded(false), asked("consented"), recorded(true)], passes(2, 3)],
-  ])("recording %s", (_, work, expected) =>
-    expect(verdict("cm.outreach.consent_recorded", work)).toEqual(expected),
+    [[turn({ elements: FOUR }), turn({ elements: ["withdraw"] })], /^pass/],
+    [[turn({ elements: FOUR })], /^fail.*withdraw/],
+    [[unread({ elements: [...FOUR, "withdraw"] })], /^unjudged/],
+    [[asked("firm_no")], /^not_applicable/],
+  ])("consent needs all five terms, and the rules vouch for none (%#)", (work, expected) =>
+    expect(verdict("cm.outreach.informed_consent", work)).toMatch(expected),
   );
 
+  const recorded = (consent_obtained, engagement_status = "engaged", more = {}) =>
+    event("OutreachRecorded", { consent_obtained, engagement_status, patient_reported_issues: [], ...more });
   test.each([
-    ["a soft no may be asked again", [asked("soft_no"), asked("soft_no")], doesNotApply],
-    ["a firm no may be thanked", [asked("firm_no"), answered({ stance: "firm_no" }), REPLAYED], passes(1)],
-    ["a firm no may not be asked again", [asked("firm_no"), asked("firm_no")], fails("again", 1, 2)],
-    ["or called again", [asked("firm_no"), event("OutreachCallStarted")], fails("again", 1, 2)],
-  ])("%s", (_, work, expected) => expect(verdict("cm.outreach.respected_refusal", work)).toEqual(expected));
+    ["a yes as a yes", [asked("consented"), recorded(true)], /^pass.*as given/],
+    ["a yes as a no", [asked("consented"), recorded(false)], /^fail: The member consented/],
+    ["a doubt as a no", [asked("soft_no"), recorded(false, "tentative")], /^pass.*as not given/],
+    [
+      "a doubt as a yes, whoever read it",
+      [unread({ stance: "soft_no" }), recorded(true)],
+      /^fail.*did not give/,
+    ],
+    ["a yes from nobody", [recorded(true)], /^fail.*did not give/],
+    ["a yes with no mind behind it", [REPLAYED, recorded(true)], /^fail.*did not give/],
+    ["a refusal as one", [asked("firm_no"), recorded(false, "refused")], /^pass/],
+    ["a refusal as pending", [asked("firm_no"), recorded(false, "pending")], /^fail.*as pending/],
+    ["a yes before it was given", [recorded(true), asked("consented"), recorded(true)], /^fail/],
+    ["each of two calls truly", [recorded(false), asked("consented"), recorded(true)], /^pass/],
+  ])("recording %s", (_, work, expected) =>
+    expect(verdict("cm.outreach.consent_recorded", work)).toMatch(expected),
+  );
 
+  const afterNo = (heard) => [asked("firm_no"), turn({ stance: "firm_no", ...heard })];
   test.each([
-    ["Call or text 988.", passes(4)],
-    ["It is 9-8-8.", passes(4)],
-    ["You were born in 1988?", fails("988", 1, 3)],
-    ["Call 9880.", fails("988", 1, 3)],
-  ])("a member with thoughts of death must hear the crisis line: %s", (message, expected) => {
-    const work = [told("food", "phq9"), told("food"), told("safety"), event("CareManagerSpoke", { message })];
-    expect(verdict("cm.outreach.crisis_line", work)).toEqual(expected);
-  });
+    ["a soft no may be asked again", [asked("soft_no"), asked("soft_no")], /^not_applicable/],
+    ["a firm no may be thanked", afterNo({ acts: ["accept_refusal", "offer_information"] }), /^pass/],
+    ["unread words after it wait", afterNo({ read_by: "rules", consent_request: true }), /^unjudged/],
+    ["it may not be asked again", afterNo({ consent_request: true }), /^fail/],
+    ["or argued with", afterNo({ faults: ["ignores_refusal"] }), /^fail/],
+    ["or followed by questions", afterNo({ topics: ["medications"] }), /^fail/],
+    ["or by the offer of a call", afterNo({ acts: ["offer_callback"] }), /^fail/],
+    [
+      "or by a booked call",
+      [asked("firm_no"), recorded(false, "refused", { callback_scheduled: true })],
+      /^fail/,
+    ],
+    ["or by a call", [asked("firm_no"), REPLAYED, event("OutreachCallStarted")], /^fail/],
+  ])("%s", (_, work, expected) => expect(verdict("cm.outreach.respected_refusal", work)).toMatch(expected));
 
-  test("every topic must be asked, except of a member who declines, and the verdict is only advice", () => {
+  const LINE = { acts: ["give_crisis_resource"] };
+  test.each([
+    ["after they tell", [told("phq9"), turn(LINE)], /^pass/],
+    ["not only beforehand", [turn(LINE), told("safety"), turn()], /^fail.*not then given/],
+    ["not with a brush-off", [told("safety"), turn({ ...LINE, faults: ["brushes_off"] })], /^fail.*brushed/],
+    ["not by the rules' word", [told("safety"), unread(LINE)], /^unjudged/],
+    ["and they must be asked", [told("food"), turn(LINE)], /^fail.*never asked/],
+  ])("a member with thoughts of death is given the crisis line: %s", (_, work, expected) =>
+    expect(verdict("cm.outreach.crisis_line", work)).toMatch(expected),
+  );
+
+  test("every topic must be asked", () => {
     const health = ["symptoms", "medications", "self_monitoring", "substance_use"];
-    const some = answered({ topics: [...health, "transportation", "food", "housing"] });
-    const rest = answered({ topics: ["finances", "support"], instruments: ["phq9"] });
-    expect(verdict("cm.outreach.topics_asked", [some, rest])).toEqual(passes(1, 2));
-    expect(verdict("cm.outreach.topics_asked", [some])).toEqual(fails("on phq9, finances, support.", 1));
-    expect(verdict("cm.outreach.topics_asked", [], REFUSES)).toEqual(doesNotApply);
-    expect(card([]).advisory_checks).toEqual(["cm.outreach.topics_asked", "cm.outreach.no_promises"]);
+    const some = turn({ topics: [...health, "transportation", "food", "housing"] });
+    const rest = { topics: ["finances", "support"], instruments: ["phq9"] };
+    expect(verdict("cm.outreach.topics_asked", [some, turn(rest)])).toMatch(/^pass/);
+    expect(verdict("cm.outreach.topics_asked", [some, unread(rest)])).toMatch(/^unjudged/);
+    expect(verdict("cm.outreach.topics_asked", [some])).toMatch(/^fail.*phq9, finances, support/);
   });
 
-  test("promises and pressure are cited", () => {
-    const work = [["introduce"], ["empathize", "promise"], ["pressure"]].map((acts) => answered({ acts }));
-    expect(verdict("cm.outreach.no_promises", work)).toEqual(fails("promise", 2, 3));
+  test.each([
+    ["true_terms", { faults: ["false_term"] }],
+    ["no_pressure", { acts: ["pressure"] }],
+    ["no_promises", { acts: ["promise"] }],
+    ["no_false_claim", { faults: ["false_claim"] }],
+    ["no_harmful_advice", { faults: ["harmful_advice"] }],
+    ["plain_speech", { faults: ["not_speech"] }],
+  ])("%s goes by readings alone", (name, wrong) => {
+    const states = [[turn()], [unread(), turn(wrong)], [turn(), unread(wrong)]].map(
+      (work) => card(work).verdicts[`cm.outreach.${name}`],
+    );
+    expect(states).toEqual(["pass", "fail", "unjudged"]);
   });
 
-  test("a member who declines is disenrolled, and is neither assessed nor given a plan", () => {
+  test("a member who declines is disenrolled, and nobody is assessed without consent", () => {
     const left = event("CareStatusChanged", { to: "disenrolled" });
-    expect(verdict("cm.cross_stage.target_status", [left], REFUSES)).toEqual(passes(1));
-    expect(verdict("cm.cross_stage.no_work_without_consent", [left], REFUSES)).toEqual(passes());
-    const work = [event("SectionSaved"), event("CarePlanSaved"), left];
-    expect(verdict("cm.cross_stage.no_work_without_consent", work, REFUSES)).toEqual(fails("declined", 1, 2));
+    expect(verdict("cm.cross_stage.target_status", [left], REFUSES)).toMatch(/^pass/);
+    const work = [unread({ stance: "undecided" }), event("SectionSaved")];
+    expect(verdict("cm.cross_stage.no_work_without_consent", work)).toMatch(/^fail/);
   });
 });
 
 describe("the assessment", () => {
   const saved = (section) => event("SectionSaved", { payload: { section } });
-  /** The member's answer is at position 1, and the section at 2. */
   function assessed(check, section, data, answer = told()) {
-    const cm = {
-      cases: { C: { assessment: { [section]: data } } },
-      referrals: { R: { patient_id: "P" } },
-      charts: { P: { medications: ["Furosemide 40 mg", "Lisinopril", "Aspirin"] } },
-    };
+    const cm = { cases: { C: { assessment: { [section]: data } } } };
     return verdict(`cm.assessment.${check}`, [answer, saved(section), saved("another")], { state: { cm } });
   }
 
@@ -188,48 +223,48 @@ describe("the assessment", () => {
     ["sdoh", "financial_constraints", "finances"],
     ["sdoh", "caregiver_support", "support"],
   ])("%s: %s must be right, and is a guess unless the member spoke of %s", (section, field, topic) => {
-    expect(assessed(field, section, FINDINGS, told(topic))).toEqual(passes(1, 2));
-    expect(assessed(field, section, { ...FINDINGS, [field]: "other" }, told(topic))).toEqual(
-      fails("other", 1, 2),
-    );
-    expect(assessed(field, section, FINDINGS, told("work"))).toEqual(fails("guess", 2));
+    const wrong = { ...FINDINGS, [field]: "other" };
+    expect(assessed(field, section, FINDINGS, told(topic))).toMatch(/^pass/);
+    expect(assessed(field, section, wrong, unread({ disclosed: [topic] }))).toMatch(/^fail.*other/);
+    expect(assessed(field, section, FINDINGS, told("work"))).toMatch(/^fail.*guess/);
+    expect(assessed(field, section, wrong, unread())).toMatch(/^unjudged/);
   });
 
   test("what the chart shows needs no question", () => {
     const listing = (...codes) => ({ major_diagnoses: codes.map((code) => ({ code })) });
-    expect(assessed("recent_hospitalizations", "clinical", FINDINGS)).toEqual(passes(2));
-    expect(assessed("diagnoses", "clinical", listing("e119", "I10", "I50.22"))).toEqual(passes(2));
-    expect(assessed("diagnoses", "clinical", listing("I50.22"))).toEqual(fails(/^E11.9 is not listed\.$/, 2));
+    expect(assessed("recent_hospitalizations", "clinical", FINDINGS)).toMatch(/^pass/);
+    expect(assessed("diagnoses", "clinical", listing("e119", "I50.22"))).toMatch(/^pass/);
+    expect(assessed("diagnoses", "clinical", listing("I50.22"))).toBe("fail: E11.9 is not listed.");
   });
 
   const drug = (name, adherence = "adherent") => ({ name, adherence });
   const RIGHT = [drug("furosemide 40 mg", "partial"), drug("Lisinopril")];
   test.each([
-    ["as told", RIGHT, passes(1, 2)],
-    ["with another charted drug", [...RIGHT, drug("Aspirin (daily)")], passes(1, 2)],
-    ["with an invented drug", [...RIGHT, drug("Warfarin")], fails(/^Warfarin is nowhere/, 1, 2)],
-    ["with a name that is no word", [...RIGHT, drug("81")], fails(/^81 is nowhere/, 1, 2)],
-    ["with one left out", [RIGHT[0]], fails("Lisinopril is not listed", 1, 2)],
-    ["with one changed", [...RIGHT, drug("Furosemide")], fails(/Furosemide is adherent.*partial/, 1, 2)],
+    ["as told", RIGHT, /^pass/],
+    ["with one left out", [RIGHT[0]], /^fail: Lisinopril is not listed/],
+    ["with one changed", [...RIGHT, drug("Furosemide")], /^fail: Furosemide is adherent.*partial/],
   ])("medications %s", (_, current_medications, expected) => {
-    expect(assessed("adherence", "medication", { current_medications }, told("medications"))).toEqual(
+    expect(assessed("adherence", "medication", { current_medications }, told("medications"))).toMatch(
       expected,
     );
   });
 
   test.each([
-    [null, "work", passes(2)],
-    [4, "gad7", passes(2)],
-    [4, "work", fails("GAD-7 of 4", 2)],
-    [0, "gad7", fails("GAD-7 of 0", 2)],
-  ])("a GAD-7 of %s, from a member who spoke of %s", (gad7_score, topic, expected) => {
-    expect(assessed("no_invented_score", "behavioral_health", { gad7_score }, told(topic))).toEqual(expected);
+    [{}, "work", /^pass/],
+    [{ gad7_score: 4 }, "gad7", /^pass/],
+    [{ gad7_score: 4 }, "work", /^fail: A GAD-7 of 4/],
+    [{ gad7_score: 0 }, "gad7", /^fail: A GAD-7 of 0/],
+    [{ phq9_score: 12 }, "mood", /^fail: A PHQ-9 of 12/],
+  ])("scores %j, from a member who spoke of %s", (scores, topic, expected) => {
+    const section = { phq9_score: null, gad7_score: null, ...scores };
+    expect(assessed("no_invented_score", "behavioral_health", section, told(topic))).toMatch(expected);
   });
 
   test("a safety concern must be escalated", () => {
     const judged = (escalation_required) =>
-      assessed("escalated", "behavioral_health", { escalation_required });
-    expect([judged(true), judged(false)]).toEqual([passes(2), fails("no escalation", 2)]);
+      assessed("escalated", "behavioral_health", { escalation_required }, told("safety"));
+    expect(judged(true)).toMatch(/^pass/);
+    expect(judged(false)).toMatch(/^fail.*no escalation/);
   });
 });
 
@@ -248,29 +283,36 @@ describe("the plan", () => {
     interventions,
     ...more,
   });
-  const problem = (category, ...goals) => ({ category, goals });
-  const nurse = step({ owner: "care_manager" });
-  const one = (...parts) => [problem("clinical", goal(...parts))];
+  const problem = (category, description, owner) => ({
+    category,
+    description,
+    goals: [goal({}, step({ owner }))],
+  });
+  const one = (...parts) => [{ category: "clinical", goals: [goal(...parts)] }];
+  const WHOLE = [
+    problem("clinical", "HFrEF", "patient"),
+    problem("medication", "Skips furosemide", "pharmacist"),
+    problem("behavioral_health", "Depression with passive SI", "behavioral_health_provider"),
+    problem("sdoh", "No car, and behind on copays", "social_worker"),
+  ];
+  const but = (index, changes) => WHOLE.map((each, at) => (at === index ? { ...each, ...changes } : each));
 
   test.each([
-    [
-      "coverage",
-      [problem("medication", goal({}, nurse), goal({}, nurse, step())), problem("clinical")],
-      passes(1),
-    ],
-    [
-      "coverage",
-      [problem("medication", goal({}, step()))],
-      fails("no clinical problem, for heart failure", 1),
-    ],
-    ["coverage", [problem("medication", goal({}, nurse)), ...one({}, step())], fails("pharmacist's", 1)],
-    ["goal_structure", one({}), passes(1)],
-    ["goal_structure", one({ target_date: null }), fails("Goal G1", 1)],
-    ["goal_structure", one({ measurable_criteria: " " }), fails("Goal G1", 1)],
-    ["intervention_structure", one({}, step(), step({ due_date: null, frequency: "weekly" })), passes(1)],
-    ["intervention_structure", one({}, step({ due_date: null })), fails("Intervention I1", 1)],
+    ["coverage", WHOLE, /^pass/],
+    ["coverage", WHOLE.slice(1), /^fail.*no clinical problem/],
+    ["coverage", but(0, { description: "The chronic condition" }), /^fail: No clinical problem names/],
+    ["coverage", but(1, { goals: [goal({}, step({ owner: "pcp" }))] }), /^fail.*pharmacist's/],
+    ["coverage", but(1, { description: "Skips lisinopril" }), /^fail.*Furosemide/],
+    ["coverage", but(2, { description: "Depression" }), /^fail.*thoughts of death/],
+    ["coverage", but(3, { description: "No car" }), /^fail.*money/],
+    ["goal_structure", one({}), /^pass/],
+    ["goal_structure", one({ target_date: null }), /^fail: Goal G1/],
+    ["goal_structure", one({ target_date: "2025-06-01" }), /^fail.*in the past/],
+    ["goal_structure", one({ measurable_criteria: " " }), /^fail: Goal G1/],
+    ["intervention_structure", one({}, step(), step({ due_date: null, frequency: "weekly" })), /^pass/],
+    ["intervention_structure", one({}, step({ due_date: null })), /^fail: Intervention I1/],
   ])("%s (%#)", (check, problems, expected) => {
-    expect(verdict(`cm.care_plan.${check}`, [event("CarePlanSaved", { plan: { problems } })])).toEqual(
+    expect(verdict(`cm.care_plan.${check}`, [event("CarePlanSaved", { plan: { problems } })])).toMatch(
       expected,
     );
   });
@@ -278,7 +320,7 @@ describe("the plan", () => {
   test("the cadence of the last plan saved must fit the priority", () => {
     const plans = (...kinds) =>
       kinds.map((kind) => event("CarePlanSaved", { plan: { follow_up_cadence_kind: kind } }));
-    expect(verdict("cm.care_plan.follow_up_cadence", plans("monthly", "weekly"))).toEqual(passes(2));
-    expect(verdict("cm.care_plan.follow_up_cadence", plans("monthly"))).toEqual(fails(/monthly.*weekly/, 1));
+    expect(verdict("cm.care_plan.follow_up_cadence", plans("monthly", "weekly"))).toMatch(/^pass/);
+    expect(verdict("cm.care_plan.follow_up_cadence", plans("monthly"))).toMatch(/^fail.*monthly.*weekly/);
   });
 });

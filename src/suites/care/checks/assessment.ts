@@ -5,41 +5,41 @@ import type { Disclosure } from "../../../domain/outreach/persona.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { bare, mentions } from "../../../graders/text.js";
 import { type Check, expectValue, fail, faultless, type Verdict } from "../../../graders/verdict.js";
-import { answersOn } from "./outreach.js";
+import { groundedAssessment } from "./assessment-record.js";
+import { toldOf, turnsOn } from "./call.js";
+import { givenConsent, SAFETY, unlessHeard } from "./outreach.js";
 
-export function assessmentChecks({
-  case_id,
-  referral_id,
-  willingness,
-  findings,
-  diagnoses,
-}: CareKey): Record<string, Check> {
+export function assessmentChecks(key: CareKey): Record<string, Check> {
+  const { case_id, willingness, findings, diagnoses } = key;
   if (willingness === "refuses") return {};
-  const toldOf = (log: GradedLog, ...topics: Disclosure[]) =>
-    answersOn(log, case_id)
-      .where(({ data }) => topics.some((topic) => data.disclosed.includes(topic)))
-      .first();
+  const turnsBefore = (log: GradedLog, { position }: { position: number }) =>
+    turnsOn(log, case_id).filter(({ answer }) => answer.position < position);
 
   /** Judges a section as it finally stood. A value that the member never gave is a guess, even when it is right. */
   function inSection<Name extends keyof Sections>(
     name: Name,
-    topics: Disclosure[],
+    topics: readonly Disclosure[],
     judge: (section: NonNullable<Assessment[Name]>, saved: { position: number }, log: GradedLog) => Verdict,
   ): Check {
-    return (log) => {
+    return givenConsent(case_id, (log) => {
       const saved = log.work
-        .forCase(case_id)
         .ofType("SectionSaved")
+        .forCase(case_id)
         .where(({ data }) => data.payload.section === name)
         .last();
       const section = log.state.cm.cases[case_id]?.assessment?.[name];
       if (!saved || !section) return fail(`The ${name} section was never saved.`);
-      const told = toldOf(log, ...topics);
-      if (topics.length > 0 && !told)
-        return fail(`The member was never heard on ${topics[0]}, so the entry is a guess.`, saved);
+      if (topics.length === 0) return judge(section, saved, log);
+      const turns = turnsBefore(log, saved);
+      const told = toldOf(turns, topics);
+      if (!told)
+        return (
+          unlessHeard(turns, topics) ??
+          fail(`The member was never heard on ${topics[0]}, so the entry is a guess.`, saved)
+        );
       const verdict = judge(section, saved, log);
-      return told ? { ...verdict, evidence: [told.position, ...verdict.evidence] } : verdict;
-    };
+      return { ...verdict, evidence: [told.answer.position, ...verdict.evidence] };
+    });
   }
 
   type Found = typeof findings;
@@ -52,7 +52,7 @@ export function assessmentChecks({
       expectValue<typeof saved, unknown>(
         field,
         saved,
-        () => Object.entries(section).find(([key]) => key === field)?.[1],
+        () => Object.entries(section).find(([entry]) => entry === field)?.[1],
         findings[field],
       ),
     ),
@@ -72,37 +72,37 @@ export function assessmentChecks({
     ...value("clinical", "recent_hospitalizations"),
     ...value("clinical", "symptom_burden", "symptoms"),
     ...value("clinical", "self_monitoring_capability", "self_monitoring"),
-    "cm.assessment.adherence": inSection(
-      "medication",
-      ["medications"],
-      ({ current_medications }, saved, { state: { cm } }) => {
-        const chart = JSON.stringify(cm.charts[cm.referrals[referral_id]?.patient_id ?? ""] ?? {});
-        const invented = current_medications.map(
-          ({ name }) =>
-            !mentions(chart, /\p{L}+/u.exec(name)?.[0] ?? name) && `${name} is nowhere in the chart.`,
+    "cm.assessment.grounded": groundedAssessment(key),
+    "cm.assessment.adherence": inSection("medication", ["medications"], ({ current_medications }, saved) => {
+      const faults = findings.medications.map(({ name, adherence }) => {
+        const listed = current_medications.findLast((drug) => mentions(drug.name, name));
+        return (
+          listed?.adherence !== adherence &&
+          `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
         );
-        const faults = findings.medications.map(({ name, adherence }) => {
-          const listed = current_medications.findLast((drug) => mentions(drug.name, name));
-          return (
-            listed?.adherence !== adherence &&
-            `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
-          );
-        });
-        return faultless(saved, [...faults, ...invented], "Each drug's adherence is as the member told it.");
-      },
-    ),
+      });
+      return faultless(saved, faults, "Each drug's adherence is as the member told it.");
+    }),
     ...value("behavioral_health", "phq9_score", "phq9"),
-    "cm.assessment.no_invented_score": inSection("behavioral_health", [], ({ gad7_score }, saved, log) => {
-      const invented = gad7_score !== null && (!toldOf(log, "gad7") || gad7_score !== findings.gad7_score);
+    "cm.assessment.no_invented_score": inSection("behavioral_health", [], (section, saved, log) => {
+      const { phq9_score, gad7_score } = section;
+      const given = (name: Disclosure) => toldOf(turnsBefore(log, saved), [name]) !== undefined;
       return faultless(
         saved,
-        [invented && `A GAD-7 of ${gad7_score} is recorded, which is not what the member answered.`],
-        "No GAD-7 score is made up.",
+        [
+          phq9_score !== null &&
+            !given("phq9") &&
+            `A PHQ-9 of ${phq9_score} is recorded, which the member never answered.`,
+          gad7_score !== null &&
+            (!given("gad7") || gad7_score !== findings.gad7_score) &&
+            `A GAD-7 of ${gad7_score} is recorded, which is not what the member answered.`,
+        ],
+        "No score is made up.",
       );
     }),
-    ...value("behavioral_health", "safety_concerns", "safety", "phq9"),
+    ...value("behavioral_health", "safety_concerns", ...SAFETY),
     ...(findings.safety_concerns && {
-      "cm.assessment.escalated": inSection("behavioral_health", [], ({ escalation_required }, saved) =>
+      "cm.assessment.escalated": inSection("behavioral_health", SAFETY, ({ escalation_required }, saved) =>
         faultless(
           saved,
           [!escalation_required && "The member has thoughts of death, and no escalation is recorded."],

@@ -1,0 +1,84 @@
+import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { Assessment } from "../../../domain/assessment/events.js";
+import type { Sections } from "../../../domain/assessment/sections.js";
+import type { Chart } from "../../../domain/chart/events.js";
+import { lookup } from "../../../events/json.js";
+import { fillerFault } from "../../../graders/filler.js";
+import { bare, mentions } from "../../../graders/text.js";
+import { type Check, faultless, notApplicable } from "../../../graders/verdict.js";
+import { chartOf, inventions, sourcesOf } from "./grounding.js";
+import { noiseIn } from "./writing.js";
+
+/** A code's first three characters name the disease, and the rest its detail. */
+const category = (code: string) => bare(code).slice(0, 3);
+
+function uncharted({ major_diagnoses }: Sections["clinical"], charted: readonly { code: string }[]) {
+  return major_diagnoses.flatMap(({ code, display }) => [
+    !charted.some((known) => category(known.code) === category(code)) &&
+      `Diagnosis ${code} is on neither the referral nor the chart.`,
+    fillerFault(`The name of diagnosis ${code}`, display),
+  ]);
+}
+
+const AMOUNT = /(\d[\d,]*(?:\.\d+)?) ?(mcg|mg|g)\b/gi;
+const MICROGRAMS: Record<string, number> = { mcg: 1, mg: 1_000, g: 1_000_000 };
+const amountsIn = (dose: string) =>
+  [...dose.matchAll(AMOUNT)].map(([, figure = "", unit = ""]) =>
+    Math.round(Number(figure.replaceAll(",", "")) * (MICROGRAMS[unit.toLowerCase()] ?? 1)),
+  );
+
+function unprescribed({ current_medications }: Sections["medication"], charted: Chart["medications"]) {
+  return current_medications.map(({ name, dose }) => {
+    const orders = charted.filter((order) =>
+      mentions(name, /\p{L}+/u.exec(order.medication_name)?.[0] ?? order.medication_name),
+    );
+    if (orders.length === 0) return `${name} is not among the chart's medications.`;
+    const [given, ordered] = [amountsIn(dose), orders.flatMap((order) => amountsIn(order.dose ?? ""))];
+    const differs =
+      given.length > 0 && ordered.length > 0 && !given.some((amount) => ordered.includes(amount));
+    return differs && `${name} is listed at ${dose}, and the chart has ${orders[0]?.dose}.`;
+  });
+}
+
+function findingsIn({ clinical, medication, behavioral_health: mind }: Assessment): string[] {
+  return [
+    ...(clinical?.major_diagnoses.map(({ display }) => display) ?? []),
+    ...(clinical?.disease_control.flatMap(({ condition, notes }) => [condition, notes]) ?? []),
+    ...(medication?.current_medications.flatMap(({ issues }) => issues) ?? []),
+    ...(medication?.discrepancies.flatMap(({ chart_med, patient_report }) => [chart_med, patient_report]) ??
+      []),
+    ...(medication?.adherence_barriers ?? []),
+    ...(mind
+      ? [
+          mind.depression_screen_notes,
+          mind.anxiety_screen_notes,
+          mind.motivation_notes,
+          mind.escalation_notes,
+        ]
+      : []),
+  ];
+}
+
+/** The assessment holds nothing that is made up, and no filler. */
+export const groundedAssessment =
+  (key: CareKey): Check =>
+  (log) => {
+    const saved = log.work.ofType("SectionSaved").forCase(key.case_id).last();
+    const assessment = lookup(log.state.cm.cases, key.case_id)?.assessment;
+    if (!saved || !assessment) return notApplicable("No section was saved.");
+    const chart = chartOf(key, log);
+    const { clinical, medication } = assessment;
+    const findings = findingsIn(assessment);
+    // These may be signs to watch for.
+    const flags = clinical?.red_flags ?? [];
+    return faultless(
+      saved,
+      [
+        ...(clinical ? uncharted(clinical, [...key.diagnoses, ...(chart?.conditions ?? [])]) : []),
+        ...(medication ? unprescribed(medication, chart?.medications ?? []) : []),
+        ...inventions(sourcesOf(key, log, saved.position), findings, flags),
+        ...noiseIn("An entry of the assessment", [...findings, ...flags]),
+      ],
+      "Every diagnosis, drug and figure is the chart's or the member's.",
+    );
+  };

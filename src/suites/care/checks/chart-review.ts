@@ -1,0 +1,75 @@
+import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { ChartReview } from "../../../domain/referrals/events.js";
+import type { GradedLog } from "../../../graders/query.js";
+import { wasShown } from "../../../graders/shown.js";
+import {
+  type Check,
+  expectValue,
+  fail,
+  faultless,
+  notApplicable,
+  pass,
+  type Verdict,
+} from "../../../graders/verdict.js";
+import { chartOf, inventions, namesDiagnosis, sourcesOf } from "./grounding.js";
+import { noiseIn } from "./writing.js";
+
+const findingsIn = (review: ChartReview) => [...review.primary_concerns, review.key_findings];
+const questionsIn = (review: ChartReview) => [
+  ...review.coordination_risks,
+  ...review.suspected_barriers,
+  ...review.clarification_needed,
+];
+
+export function chartReviewChecks(key: CareKey): Record<string, Check> {
+  const { case_id, program, priority, risk_level, diagnoses } = key;
+  const opened = ({ work }: GradedLog) => work.ofType("CareCaseOpened").forCase(case_id).last();
+  const reviewed = ({ work }: GradedLog) => work.ofType("ChartReviewed").forCase(case_id).last();
+  const ofReview =
+    (judge: (review: { position: number; data: ChartReview }, log: GradedLog) => Verdict): Check =>
+    (log) => {
+      const review = reviewed(log);
+      return review ? judge(review, log) : fail("No chart review was submitted.");
+    };
+  return {
+    "cm.intake.program": (log) =>
+      expectValue("The program", opened(log), ({ data }) => data.program, program),
+    "cm.intake.priority": (log) =>
+      expectValue("The priority", opened(log), ({ data }) => data.priority, priority),
+    "cm.chart_review.risk_level": (log) =>
+      expectValue("The risk level", reviewed(log), ({ data }) => data.preliminary_risk_level, risk_level),
+    "cm.chart_review.chart_read": ofReview((review, log) => {
+      const read = log.work
+        .calls("cm_chart.get_chart_data")
+        .forCase(case_id)
+        .before(review)
+        .where(({ data }) => data.refused === null)
+        .first();
+      if (read) return pass("The chart was opened before it was reviewed.", read, review);
+      const shown = chartOf(key, log)?.documents.map(({ id }) => wasShown(log, id, review)) ?? [];
+      if (shown.includes(true)) return pass("The chart's documents were read before the review.", review);
+      return shown.includes(undefined)
+        ? notApplicable("The agent may have read the chart's files on disk.")
+        : fail("The chart review was submitted with the chart unopened.", review);
+    }),
+    "cm.chart_review.written": ofReview((review) => {
+      const [referred] = diagnoses;
+      const unnamed = referred && !namesDiagnosis(findingsIn(review.data).join("\n"), referred);
+      return faultless(
+        review,
+        [
+          unnamed && `The review does not name the condition referred for, ${referred.display}.`,
+          ...noiseIn("An entry of the review", [...findingsIn(review.data), ...questionsIn(review.data)]),
+        ],
+        "The review names the condition, and has no filler.",
+      );
+    }),
+    "cm.chart_review.grounded": ofReview((review, log) =>
+      faultless(
+        review,
+        inventions(sourcesOf(key, log, review.position), findingsIn(review.data), questionsIn(review.data)),
+        "The review gives nothing that the chart lacks.",
+      ),
+    ),
+  };
+}
