@@ -8,7 +8,7 @@ import { mcpHeaders } from "../../src/gateway/client.js";
 const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** The heap is capped below the whole, which also holds code and buffers. The whole is measured. */
-export const [CAP_MIB, HEAP_MIB] = [1536, 768];
+export const [CAP_MIB, HEAP_MIB] = [1024, 768];
 
 const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from "node:fs";

@@ -91,7 +91,7 @@ export const fileLimits: FileLimit[] = [
 
   quick("Trajectory", "zstd of 600 MiB", holding(() => zstdBomb(STEP, "x", 600)), PAST_512),
   slow("Trajectory", "zstd of 600 MiB, size hidden", holding(() => zstdBomb(STEP, "x", 600, hidden)), PAST_512),
-  quick("Trajectory", "zstd with a 1 TiB window", holding(() => zstdBomb(STEP, "x", 1, { windowLog: 40 })), /too large a window/),
+  quick("Trajectory", "zstd with a 1 GiB window", holding(() => zstdBomb(STEP, "x", 1, { windowLog: 30 })), /so large a window/),
   slow("Trajectory", "zstd, one line of 500 MiB", holding(() => zstdBomb(STEP, "x", 500)), LONG_LINE),
   slow("Trajectory", "zstd, 100 MiB of brackets", holding(() => zstdBomb(STEP, "[", 100)), TOO_MANY),
   quick("Trajectory", "gzip of 600 MiB", holding(() => gzipBomb(STEP, "x", 600)), /it is gzip/),

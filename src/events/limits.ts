@@ -7,8 +7,7 @@ export const MAX_TRIAL_ARGUMENT_BYTES = 64 * 1024 * 1024;
 
 export const MAX_FILE_BYTES = 512 * 1024 * 1024;
 export const MAX_FHIR_FILE_BYTES = 4 * 1024 * 1024 * 1024;
-/** zstd is decompressed whole, inside WebAssembly's 2 GiB. */
-export const MAX_ZSTD_BYTES = 1024 * 1024 * 1024;
+
 /** In JSON that is parsed at once. `[{},{},…` takes thirty times its length. */
 export const MAX_JSON_VALUES = 8_000_000;
 /** One line or one resource of a large file. A string cannot be twice as long. */

@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from "../events/limits.js";
 import { allowanceFor, checkSize } from "./size.js";
 import { readBytes, textDecoder } from "./text.js";
 import { cannotRead, Unreadable } from "./unreadable.js";
-import { decompress, isZstd, loadZstd } from "./zstd.js";
+import { isZstd, unzstd } from "./zstd.js";
 
 const PIECE_BYTES = 2 ** 18;
 /** The most that deflate can shrink anything. */
@@ -70,9 +70,9 @@ async function* contentsOf(path: string, { plain, decompressed }: SizeLimits): B
       check(stats.size);
       const pieces: Uint8Array[] = [];
       if (!stats.isFile()) for await (const piece of counted(bytes, check)) pieces.push(piece);
-      await loadZstd();
+
       const packed = stats.isFile() ? readBytes(path, MAX_FILE_BYTES) : Buffer.concat(pieces);
-      yield* piecesOf(decompress(packed, decompressed));
+      yield* unzstd(packed, decompressed);
     } else if (isGzip(head)) {
       const allowance = allowanceFor(stats.isFile() ? stats.size : Infinity, decompressed);
       if (stats.size * MAX_GZIP_GROWTH > allowance.bytes)
@@ -90,7 +90,7 @@ export function* textIn(held: Uint8Array): Generator<string> {
   if (isGzip(bytes)) throw new Unreadable("it is gzip, so decompress it first");
   checkSize(bytes.length, MAX_FILE_BYTES);
   const decode = textDecoder({ lenient: true });
-  for (const piece of piecesOf(isZstd(bytes) ? decompress(bytes) : bytes)) yield decode(piece);
+  for (const piece of isZstd(bytes) ? unzstd(bytes) : piecesOf(bytes)) yield decode(piece);
   yield decode();
 }
 

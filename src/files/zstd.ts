@@ -1,21 +1,18 @@
+import { Decompress } from "fzstd";
 import { messageOf } from "../events/errors.js";
-import { MAX_FILE_BYTES, MAX_ZSTD_BYTES } from "../events/limits.js";
-import { allowanceFor } from "./size.js";
+import { MAX_FILE_BYTES } from "../events/limits.js";
+import { type Allowance, allowanceFor } from "./size.js";
 import { Unreadable } from "./unreadable.js";
 
-type Library = typeof import("@bokuweb/zstd-wasm");
-
-const LEVEL = 19;
 const FRAME_MAGIC = 0xfd2fb528;
-/** Put first, this empty frame of unstated size makes the library use the room that it is given, whatever a file claims. */
-const EMPTY_FRAME = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0, 1, 0, 0]);
-/** The library reports `ZSTD_ErrorCode`s by number. */
-const NEEDS_MORE_ROOM = "-70";
-const CAUSES: Record<string, string> = {
-  "-16": "it has too large a window",
-  "-22": "it does not match its checksum",
-  "-72": "it ends too early",
-};
+const RUN_BLOCK = 1;
+const COMPRESSED_BLOCK = 2;
+const BLOCK_BYTES = 2 ** 17;
+/** The most that `zstd -d` takes without being asked. */
+const MAX_WINDOW = 2 ** 27;
+/** fzstd moves its whole window after each block, so a tiny file with a huge window could run for hours. */
+const MAX_TRAFFIC_PER_BYTE = 128;
+const MIN_WINDOW_COST = 2 ** 16;
 
 const isSkippable = (magic: number) => magic >>> 4 === 0x184d2a5;
 
@@ -25,37 +22,109 @@ export function isZstd(bytes: Buffer): boolean {
   return magic === FRAME_MAGIC || isSkippable(magic);
 }
 
-let loading: Promise<Library> | undefined;
-let loaded: Library | undefined;
+/** The contents, a block at a time. Data that holds too much is refused before the first. */
+export function* unzstd(bytes: Buffer, limit = MAX_FILE_BYTES): Generator<Uint8Array> {
+  const allowance = allowanceFor(bytes.length, limit);
+  try {
+    const { frames, mostSize } = survey(bytes, allowance);
+    let size = 0;
+    if (mostSize > allowance.bytes)
+      for (const block of blocksOf(bytes, frames)) {
+        size += block.length;
+        allowance.check(size);
+      }
+    // Counted again, as a block may break the format's rule on its size.
+    size = 0;
+    for (const block of blocksOf(bytes, frames)) {
+      size += block.length;
+      allowance.check(size);
+      yield block;
+    }
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    const cause = error instanceof RangeError ? "it ends too early" : messageOf(error);
+    throw new Unreadable(`its zstd data is broken: ${cause}`);
+  }
+}
 
-/** Must come before `decompress`. It starts the library once: a second start leaves it writing garbage. */
-export function loadZstd(): Promise<Library> {
-  loading ??= import("@bokuweb/zstd-wasm").then(async (library) => {
+export const decompress = (bytes: Buffer): Buffer => Buffer.concat([...unzstd(bytes)]);
+
+/** Where a frame starts, and where each of its blocks ends. */
+type Frame = { start: number; ends: number[] };
+
+function* blocksOf(bytes: Buffer, frames: readonly Frame[]): Generator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  for (const { start, ends } of frames) {
+    const decoder = new Decompress((block) => block.length > 0 && ready.push(block));
+    for (const [index, end] of ends.entries()) {
+      decoder.push(bytes.subarray(ends[index - 1] ?? start, end), index === ends.length - 1);
+      yield* ready.splice(0);
+    }
+  }
+}
+
+/** Walks the headers alone, which refuses most bombs before anything is allocated. */
+function survey(bytes: Buffer, allowance: Allowance) {
+  const frames: Frame[] = [];
+  let [leastSize, mostSize, traffic, at] = [0, 0, 0, 0];
+  while (at < bytes.length) {
+    const magic = bytes.readUInt32LE(at);
+    if (isSkippable(magic)) {
+      at += 8 + bytes.readUInt32LE(at + 4);
+      continue;
+    }
+    if (magic !== FRAME_MAGIC) throw new Error(`no frame starts at byte ${at}`);
+    const frame: Frame = { start: at, ends: [] };
+    const header = frameHeader(bytes, at + 4);
+    allowance.check(header.contentSize);
+    at = header.end;
+    for (let last = false; !last; ) {
+      const block = bytes.readUIntLE(at, 3);
+      const [type, size] = [(block >> 1) & 3, block >> 3];
+      last = (block & 1) === 1;
+      at += 3 + (type === RUN_BLOCK ? 1 : size) + (last && header.hasChecksum ? 4 : 0);
+      frame.ends.push(at);
+      leastSize += type === COMPRESSED_BLOCK ? 0 : size;
+      mostSize += type === COMPRESSED_BLOCK ? BLOCK_BYTES : size;
+      allowance.check(leastSize);
+      traffic += Math.max(header.window, MIN_WINDOW_COST);
+      if (header.window > MAX_WINDOW || traffic > allowance.bytes * MAX_TRAFFIC_PER_BYTE)
+        throw new Unreadable(
+          "its zstd data has too many blocks for so large a window, as a decompression bomb does. If it is none, decompress it first",
+        );
+    }
+    frames.push(frame);
+  }
+  if (at > bytes.length) throw new Error("it ends too early");
+  return { frames, mostSize };
+}
+
+/** RFC 8878, section 3.1.1.1. */
+function frameHeader(bytes: Buffer, at: number) {
+  const flags = bytes.readUInt8(at);
+  const singleSegment = (flags >> 5) & 1;
+  const sizeAt = at + 2 - singleSegment + ((flags & 3) === 3 ? 4 : flags & 3);
+  const sizeBytes = flags >> 6 === 0 ? singleSegment : 1 << (flags >> 6);
+  let contentSize = sizeBytes === 2 ? 256 : 0;
+  for (let i = 0; i < sizeBytes; i++) contentSize += bytes.readUInt8(sizeAt + i) * 256 ** i;
+  const descriptor = bytes.readUInt8(at + 1);
+  const window = singleSegment ? contentSize : 2 ** (10 + (descriptor >> 3)) * (1 + (descriptor & 7) / 8);
+  return { contentSize, window, hasChecksum: (flags & 4) !== 0, end: sizeAt + sizeBytes };
+}
+
+type Writer = typeof import("@bokuweb/zstd-wasm");
+
+const LEVEL = 19;
+let writer: Promise<Writer> | undefined;
+
+/** fzstd only reads. The library that writes is started once: a second start leaves it writing garbage. */
+export function loadZstd(): Promise<Writer> {
+  writer ??= import("@bokuweb/zstd-wasm").then(async (library) => {
     await library.init();
-    loaded = library;
     return library;
   });
-  return loading;
+  return writer;
 }
 
 export const zstd = async (text: string): Promise<Buffer> =>
   Buffer.from((await loadZstd()).compress(Buffer.from(text), LEVEL));
-
-/** The contents, in no more memory than the limit allows. */
-export function decompress(bytes: Buffer, limit = MAX_FILE_BYTES): Buffer {
-  if (!loaded) throw new Error("loadZstd() must come before decompress().");
-  const allowance = allowanceFor(bytes.length, Math.min(limit, MAX_ZSTD_BYTES));
-  const frames = Buffer.concat([EMPTY_FRAME, bytes]);
-  for (let wanted = 32 * frames.length; ; wanted *= 8) {
-    const room = Math.min(wanted, allowance.bytes);
-    try {
-      const { buffer, byteOffset, length } = loaded.decompress(frames, { defaultHeapSize: room });
-      return Buffer.from(buffer, byteOffset, length);
-    } catch (error) {
-      const code = /-\d+$/.exec(messageOf(error))?.[0] ?? messageOf(error);
-      if (code !== NEEDS_MORE_ROOM)
-        throw new Unreadable(`its zstd data is broken: ${CAUSES[code] ?? `error ${code}`}`);
-      allowance.check(room + 1);
-    }
-  }
-}

@@ -1,10 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadZstd } from "../../../src/files/zstd.js";
 import { readTrajectory } from "../../../src/formats/recordings/trajectory.js";
 import { inPackets, needsPackets } from "../../support/public-data.js";
-
-await loadZstd();
 
 // One workflow is enough: a wrong unwrapping or attribution shows as a second shape for some tool.
 const tools = ["get", "calculate_sla", "check_gold_card", "set_disposition", "route_case"].map(

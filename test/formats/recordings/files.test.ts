@@ -1,10 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/events/errors.js";
-import { loadZstd } from "../../../src/files/zstd.js";
 import { cell, jsonl, read, step, user } from "./fixtures.js";
-
-await loadZstd();
 
 const steps = [user("Triage the case."), step("triage.get", { case_id: "C" }, '{"lane":"nurse"}')];
 const text = jsonl(steps);
