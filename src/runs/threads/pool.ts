@@ -1,6 +1,7 @@
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import { MessageChannel } from "node:worker_threads";
+import type { Tinypool } from "tinypool";
 import { InputError } from "../../events/errors.js";
 import type { EventStore } from "../../events/store.js";
 import { isBuiltIn } from "../../suites/scripted-agents.js";
@@ -8,15 +9,15 @@ import { ownSuiteOf, tasksPerWorld } from "../../suites/select.js";
 import { enter } from "../attempt.js";
 import type { Due } from "../due.js";
 import type { Plan, RunOptions } from "../plan.js";
-import { batchesOf } from "./batches.js";
-import type { Answer, Brief } from "./messages.js";
+import { type Batch, batchesOf } from "./batches.js";
+import type { Answer, Brief, Order } from "./messages.js";
 import { deliver } from "./outbox.js";
 
 const THREAD = new URL("../../../dist/bundle/thread.js", import.meta.url);
 
 /** Fewer trials than this are made before a thread has started and warmed up. */
 const WORTH_THREADS = 300;
-/** How many batches a thread is given at a time, so that it need not wait for the store. */
+/** How many batches for each thread may be under way or unstored, so that none need wait for the store. */
 const AHEAD = 2;
 
 /** How many threads are to make so many trials. With one, they are made in this thread. */
@@ -30,20 +31,29 @@ export function threadsFor(options: RunOptions, trials: number): number {
   return trials < WORTH_THREADS ? 1 : Math.min(concurrency, availableParallelism());
 }
 
-function start(brief: Brief, signal?: AbortSignal) {
-  const worker = new Worker(THREAD, { workerData: brief, execArgv: [] });
-  // `answers` reports it, unless the run has been stopped by then.
-  worker.on("error", () => {});
-  const answers = on(worker, "message", { signal });
-  async function next(): Promise<Answer> {
+/** Hands a batch to the pool at once. Its answers wait in their port until they are asked for. */
+function start(pool: Tinypool, batch: Batch, signal?: AbortSignal) {
+  const { port1: answers, port2: port } = new MessageChannel();
+  const failed = new AbortController();
+  const order: Order = { batch, port };
+  pool.run(order, { transferList: [port] }).catch((error) => failed.abort(error));
+  return async function* (): AsyncGenerator<Answer, void> {
+    let left = batch.count;
     try {
-      return (await answers.next()).value[0];
+      for await (const [answer] of on(answers, "message", {
+        signal: AbortSignal.any([failed.signal, signal ?? []].flat()),
+      })) {
+        yield answer;
+        if (--left === 0) return;
+      }
     } catch (error) {
+      const cause: unknown = failed.signal.reason ?? error;
       // An error loses its class on the way here.
-      throw error instanceof Error && error.name === "InputError" ? new InputError(error.message) : error;
+      throw cause instanceof Error && cause.name === "InputError" ? new InputError(cause.message) : cause;
+    } finally {
+      answers.close();
     }
-  }
-  return { worker, next };
+  };
 }
 
 /** A run's trials in order, made ahead by threads. None reaches the store until its turn, so a stop leaves no trace of the rest. */
@@ -62,20 +72,24 @@ export async function* dueFromThreads(
   };
   const batches = batchesOf(trials, (tasksPerWorld(selection) ?? trials) * rest.attempts, threads);
   signal?.throwIfAborted();
-  const pool = batches.slice(0, threads).map(() => start(brief, signal));
-  const jobs = batches.flatMap((batch, index) => {
-    const thread = pool[index % pool.length];
-    return thread ? [{ batch, thread }] : [];
+  const { Tinypool } = await import("tinypool");
+  const size = Math.max(1, Math.min(threads, batches.length));
+  const pool = new Tinypool({
+    filename: THREAD.href,
+    minThreads: size,
+    maxThreads: size,
+    workerData: brief,
+    execArgv: [],
   });
-  const give = (job?: (typeof jobs)[number]) => job?.thread.worker.postMessage(job.batch);
+  const startNext = (count: number) => batches.splice(0, count).map((batch) => start(pool, batch, signal));
   try {
-    jobs.slice(0, AHEAD * pool.length).forEach(give);
-    for (const [index, { batch, thread }] of jobs.entries()) {
-      for (let left = batch.count; left > 0; left--) yield dueOf(store, await thread.next());
-      give(jobs[index + AHEAD * pool.length]);
+    const started = startNext(AHEAD * size);
+    for (let answers = started.shift(); answers; answers = started.shift()) {
+      for await (const answer of answers()) yield dueOf(store, answer);
+      started.push(...startNext(1));
     }
   } finally {
-    await Promise.all(pool.map(({ worker }) => worker.terminate()));
+    await pool.destroy();
   }
 }
 

@@ -1,6 +1,5 @@
 // What each thread runs: it makes batches of trials in memory, and hands each over to be stored.
-import { on } from "node:events";
-import { parentPort, workerData } from "node:worker_threads";
+import { Tinypool } from "tinypool";
 import { Engine } from "../../engine/engine.js";
 import type { Task } from "../../engine/task.js";
 import { attemptKey } from "../../notes/run-log.js";
@@ -9,13 +8,11 @@ import { tasksOfWorld } from "../../suites/select.js";
 import { openAttempt, work } from "../attempt.js";
 import { chooseHandbook } from "../handbook.js";
 import type { Plan } from "../plan.js";
-import type { Batch } from "./batches.js";
-import type { Answer, Brief } from "./messages.js";
+
+import type { Answer, Brief, Order } from "./messages.js";
 import { Outbox } from "./outbox.js";
 
-if (!parentPort) throw new Error("This module is for a worker thread.");
-
-const { run, settings, selection, handbook, attempts, standing }: Brief = workerData;
+const { run, settings, selection, handbook, attempts, standing }: Brief = Tinypool.workerData;
 const plan: Plan = {
   settings,
   selection,
@@ -35,12 +32,12 @@ async function answer(task: Task, attempt: number): Promise<Answer> {
 }
 
 let held: { world: number; tasks: Task[] } | undefined;
-for await (const [message] of on(parentPort, "message")) {
-  const { world, from, count }: Batch = message;
+
+export default async function makeBatch({ batch: { world, from, count }, port }: Order): Promise<void> {
   if (held?.world !== world) held = { world, tasks: await tasksOfWorld(selection, world) };
   for (let index = from; index < from + count; index++) {
     const task = held.tasks[Math.floor(index / attempts)];
     if (!task) throw new Error(`World ${world} has only ${held.tasks.length} tasks.`);
-    parentPort.postMessage(await answer(task, (index % attempts) + 1));
+    port.postMessage(await answer(task, (index % attempts) + 1));
   }
 }
