@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { z } from "zod";
 import { Catalog, type EventOf, eventType } from "../events/catalog.js";
 import { ConflictError, InputError } from "../events/errors.js";
@@ -6,6 +7,7 @@ import { Journal } from "../events/journal.js";
 import type { JsonObject } from "../events/json.js";
 import { anyJsonObject } from "../events/schemas.js";
 import type { EventStore } from "../events/store.js";
+import { abandonIfOpen } from "./ending.js";
 import { readNotes } from "./notes.js";
 
 const types = [
@@ -45,12 +47,16 @@ export const madeElsewhere = (name: string) =>
 const importedElsewhere = (name: string) =>
   new InputError(`Another process is importing run ${name}, so this one has stopped.`);
 
+class AlreadyMade extends Error {}
+
 /** A named list of trials, with the settings that they were made under. */
 export class Run {
-  /** The trials that other processes have added since it was read, by `attemptKey`. */
-  readonly #others = new Map<string, string>();
-  /** Those that they added with no key, as an import does. */
-  readonly #unkeyed = new Set<string>();
+  /** The trials of each attempt, by `attemptKey`, oldest first. */
+  readonly #attempts = new Map<string, string[]>();
+  /** The trials that other processes have added since it was read. */
+  readonly #others = new Set<string>();
+  /** A journal keeps one place in its stream. */
+  readonly #inTurn = pLimit(1);
 
   private constructor(
     private readonly store: EventStore,
@@ -94,10 +100,11 @@ export class Run {
     const started = events.find((event) => event.type === "RunStarted");
     const trials = events.filter((event) => event.type === "TrialAdded").map(({ data }) => data.trial);
     const planned = events.findLast((event) => event.type === "TrialsPlanned")?.data.count ?? 0;
-    return (
-      started &&
-      new Run(store, name, started.data.settings, trials, journal, planned, started.id, started.data.imported)
-    );
+    if (!started) return undefined;
+    const { settings, imported } = started.data;
+    const run = new Run(store, name, settings, trials, journal, planned, started.id, imported);
+    for (const event of events) run.#file(event);
+    return run;
   }
 
   static async names(store: EventStore): Promise<string[]> {
@@ -113,20 +120,73 @@ export class Run {
   /** Refuses an attempt that another process has taken, so that none counts twice. */
   async add(trial: string, key?: string): Promise<void> {
     if (this.trials.includes(trial)) return;
-    await this.#note({ type: "TrialAdded", data: { trial, key } }, key);
+    await this.#note({ type: "TrialAdded", data: { trial, key } }, async () => {
+      if (this.#others.has(trial)) throw importedElsewhere(this.name);
+      const rival = key && this.trialsOf(key).findLast((id) => this.#others.has(id));
+      if (rival && !(await readNotes(this.store, rival)).abandoned) throw madeElsewhere(this.name);
+    });
     this.trials.push(trial);
   }
 
-  #note(event: RunEvent, key?: string): Promise<void> {
-    return this.journal.noteChecked([event], async (missed) => {
-      for (const { type, data } of missed)
-        if (type === "TrialAdded" && data.key === undefined) this.#unkeyed.add(data.trial);
-      if (event.type === "TrialAdded" && this.#unkeyed.has(event.data.trial))
-        throw importedElsewhere(this.name);
-      for (const { type, data } of missed)
-        if (type === "TrialAdded" && data.key !== undefined) this.#others.set(data.key, data.trial);
-      const rival = key === undefined ? undefined : this.#others.get(key);
-      if (rival && !(await readNotes(this.store, rival)).abandoned) throw madeElsewhere(this.name);
+  /**
+   * As `add`, for a worker, which takes the attempt over from any trial that is not finished. False if one is. A trial
+   * joins only in an append that has seen every earlier one abandoned, so one stands, whatever a queue delivers twice.
+   */
+  async claim(key: string, trial: string): Promise<boolean> {
+    try {
+      await this.#note({ type: "TrialAdded", data: { trial, key } }, async () => {
+        if (await this.#abandonUnfinished(key)) throw new AlreadyMade();
+      });
+    } catch (error) {
+      if (error instanceof AlreadyMade) return false;
+      throw error;
+    }
+    this.trials.push(trial);
+    return true;
+  }
+
+  /** Whether a finished trial stands for the attempt. Any that is not finished is abandoned. */
+  settle(key: string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      this.#takeIn(await this.journal.read());
+      return this.#abandonUnfinished(key);
     });
+  }
+
+  /** As far as it has read. */
+  trialsOf(key: string): readonly string[] {
+    return this.#attempts.get(key) ?? [];
+  }
+
+  /** True if it meets a finished trial. */
+  async #abandonUnfinished(key: string): Promise<boolean> {
+    for (const trial of this.trialsOf(key)) {
+      if (await abandonIfOpen(this.store, trial)) continue;
+      if (!(await readNotes(this.store, trial)).abandoned) return true;
+    }
+    return false;
+  }
+
+  /** `check` runs before each try, once what others wrote has been taken in. */
+  #note(event: RunEvent, check?: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.journal.noteChecked([event], (missed) => {
+        this.#takeIn(missed);
+        return check?.();
+      });
+      this.#file(event);
+    });
+  }
+
+  #takeIn(missed: readonly RunEvent[]): void {
+    for (const event of missed) {
+      if (event.type === "TrialAdded") this.#others.add(event.data.trial);
+      this.#file(event);
+    }
+  }
+
+  #file({ type, data }: RunEvent): void {
+    if (type === "TrialAdded" && data.key !== undefined)
+      this.#attempts.set(data.key, [...this.trialsOf(data.key), data.trial]);
   }
 }

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -17,7 +17,8 @@ import {
 import { resolve, summarize } from "../../src/notes/listing.js";
 import { notesOn } from "../../src/notes/notes.js";
 import { Run } from "../../src/notes/run-log.js";
-import { Claims } from "../../src/runs/queue/claims.js";
+
+import { agentCodeOf, checkAgentCode } from "../../src/runs/queue/agent-code.js";
 import { queueSuite } from "../../src/runs/queue/dispatch.js";
 import { TrialQueue } from "../../src/runs/queue/queue.js";
 import { Worker } from "../../src/runs/queue/worker.js";
@@ -176,7 +177,7 @@ test("of many that claim one attempt at once, one trial is left open", async () 
   const { store } = await memoryEngine();
   await Run.start(store, "r", {});
   const ids = ["a", "b", "c", "d"];
-  await Promise.all(ids.map((id) => new Claims(store, "r").claim("1 task", id)));
+  await Promise.all(ids.map(async (id) => (await Run.find(store, "r")).claim("1 task", id)));
   const notes = await Promise.all(ids.map((id) => notesOn(store, id).read()));
   expect(notes.filter(({ length }) => length === 0)).toHaveLength(1);
 });
@@ -339,4 +340,86 @@ test("a job carries no key, and a queue needs a shared store", async () => {
     stderr: expect.stringMatching(/^caselog: Workers need a store/),
   });
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+/** Queues a run from one folder, for workers that each have a folder of their own. */
+async function queued(context, files, ...flags) {
+  const url = await freshPostgres(context);
+  const start = (own, ...args) => {
+    const cwd = scratch();
+    mkdirSync(join(cwd, "lib"));
+    for (const [name, text] of Object.entries({ ...files, ...own })) writeFileSync(join(cwd, name), text);
+    const child = spawn(process.execPath, [BIN, ...args, "--store", url, "--json"], { cwd });
+    onTestFinished(() => child.kill("SIGKILL"));
+    const said = { stdout: "", stderr: "" };
+    for (const name of Object.keys(said)) child[name].on("data", (text) => (said[name] += text));
+    return once(child, "close").then(([code]) => ({ code, ...said }));
+  };
+  const run = start({}, "run", ...flags, "--name", "r", "--queue", url, "--lease", "200");
+  const queue = await TrialQueue.open(url);
+  onTestFinished(() => queue.close());
+  await expect.poll(() => queue.unfinished(), SOON).toHaveLength(1);
+  const worker = async (own, ...args) => {
+    const { code, stdout, stderr } = await start(own, "worker", "--exit-when-idle", "1", ...args);
+    expect(stdout, stderr).not.toBe("");
+    return { code, ...JSON.parse(stdout) };
+  };
+  return { run, worker, engine: new Engine(await opened(url)) };
+}
+const refusing = (why) => ({ code: 2, trials: 0, refusals: [expect.stringMatching(why)] });
+
+test("a worker makes a user's suite with its file, and refuses it without or with a changed copy", async (context) => {
+  const text = readFileSync(new URL("../../examples/suites/referrals/suite.ts", import.meta.url), "utf8");
+  const suite = ["--suite", "./suite.ts"];
+  const { run, worker, engine } = await queued(
+    context,
+    { "suite.ts": text },
+    ...suite,
+    "--agent",
+    "reference",
+    "--count",
+    "3",
+  );
+  expect(await worker({})).toEqual(refusing(/--suite FILE/));
+  expect(await worker({ "suite.ts": `${text}\nexport const changed = 1;` }, ...suite)).toEqual(
+    refusing(/own_suite/),
+  );
+  expect(await engine.trials()).toEqual([]);
+  expect(await worker({}, ...suite)).toEqual({ code: 0, trials: 3, refusals: [] });
+  const { code, stdout, stderr } = await run;
+  expect(code, stderr).toBe(0);
+  expect(JSON.parse(stdout).trials.map(({ passed }) => passed)).toEqual([true, true, true]);
+}, 240_000);
+
+test("a worker refuses a run whose agent's module, or a file that it imports, differs from its own", async (context) => {
+  const files = {
+    "agent.ts": 'import { work } from "./lib/work.js";\nexport default { name: "mine", work };\n',
+    "lib/work.ts": "export const work = async () => {};\n",
+  };
+  const { run, worker, engine } = await queued(
+    context,
+    files,
+    "--agent",
+    "./agent.ts",
+    "--suite",
+    "starter",
+    "--count",
+    "1",
+  );
+  for (const [name, text] of Object.entries(files))
+    expect(await worker({ [name]: `${text}export const changed = 1;` })).toEqual(
+      refusing(`code differs here: ${name}\\. `),
+    );
+  expect(await engine.trials()).toEqual([]);
+  expect(await worker({})).toEqual({ code: 0, trials: 1, refusals: [] });
+  expect(JSON.parse((await run).stdout).trials).toHaveLength(1);
+}, 240_000);
+
+test("a worker that has loaded a JavaScript agent refuses a later version, which Node would not load", async () => {
+  const spec = { agent: join(scratch(), "agent.mjs") };
+  writeFileSync(spec.agent, "export const version = 1;");
+  await checkAgentCode(spec, await agentCodeOf(spec));
+  writeFileSync(spec.agent, "export const version = 2;");
+  await expect(checkAgentCode(spec, await agentCodeOf(spec))).rejects.toThrow("Start the worker again");
+  expect(await agentCodeOf({ agent: "cmd:node agent.mjs", payerAgent: "openai:model.js" })).toEqual({});
 });

@@ -9,7 +9,7 @@ import type { TaskCache } from "../../suites/task-cache.js";
 import { asSuite, type Suite } from "../../tasks/suite.js";
 import { openAttempt, work } from "../attempt.js";
 import { type Plan, planRun, type RunOptions, unlikeSettings } from "../plan.js";
-import { Claims } from "./claims.js";
+import { checkAgentCode } from "./agent-code.js";
 import { fingerprintOf, type Job, queueOf } from "./job.js";
 
 /** Loads the agents, models and files that a job's spec names, with this machine's keys. */
@@ -20,7 +20,7 @@ export class Assignment {
   private constructor(
     private readonly engine: Engine,
     private readonly plan: Plan,
-    private readonly claims: Claims,
+    private readonly run: Run,
   ) {}
 
   /** Throws `InputError` if its trials would not be those that the run's own machine would make. */
@@ -40,18 +40,19 @@ export class Assignment {
       split: split ?? undefined,
       tasks: [job.task],
     };
+    await checkAgentCode(job.spec, job.code);
     const plan = await planRun({ ...(await loadSpec(job.spec, selection.suite)), ...selection });
     const unlike = unlikeSettings(wanted, { ...plan.settings, secret_seed });
     if (unlike.length > 0)
       throw new InputError(
         `It would have other settings here: ${unlike.join(", ")}. Give the worker the same caselog, programs and files.`,
       );
-    return new Assignment(engine, plan, new Claims(store, job.run));
+    return new Assignment(engine, plan, run);
   }
 
   /** The trial that it made, or nothing if another stands already. One that was taken over comes back abandoned. */
   async work(job: Job, cache: TaskCache, signal: AbortSignal): Promise<TrialSummary | undefined> {
-    const { engine, claims } = this;
+    const { engine, run } = this;
     const plan = { ...this.plan, signal };
     const task = await cache.get(job.task, plan.selection);
     if (fingerprintOf(task) !== job.fingerprint)
@@ -60,10 +61,10 @@ export class Assignment {
       );
     const key = attemptKey(job.task, job.attempt);
     signal.throwIfAborted();
-    if (await claims.settle(key)) return undefined;
+    if (await run.settle(key)) return undefined;
     let claimed = false;
     const add = async (trial: string) => {
-      claimed = await claims.claim(key, trial);
+      claimed = await run.claim(key, trial);
     };
     const opened = await openAttempt(
       engine,
@@ -71,7 +72,7 @@ export class Assignment {
       { name: job.run, add },
       task,
       job.attempt,
-      claims.trialsOf(key),
+      run.trialsOf(key),
     );
     if (claimed) return work(engine, plan, opened, { gradedAtEnd: true });
     await abandonIfOpen(engine.store, opened.trial.id);

@@ -1,4 +1,3 @@
-import type { JsonObject } from "../../events/json.js";
 import type { TrialSummary } from "../../notes/listing.js";
 import { attemptKey } from "../../notes/run-log.js";
 import { streamTasks } from "../../suites/select.js";
@@ -21,20 +20,20 @@ export class Backlog {
 
   constructor(
     plan: Plan,
-    private readonly run: { name: string; attempts: number; spec: JsonObject },
+    private readonly run: { name: string; attempts: number } & Pick<Job, "spec" | "code">,
     private readonly tally: Tally,
   ) {
     this.#attempts = attemptsAt(streamTasks(plan.selection), run.attempts);
   }
 
   async grow(count = AT_A_TIME): Promise<void> {
-    const { name: run, spec } = this.run;
+    const { name: run, spec, code } = this.run;
     for (let made = 0; made < count; made++) {
       const next = await this.#attempts.next();
       this.whole = next.done === true;
       if (next.done) return;
       const { task, attempt, key } = next.value;
-      const job = { run, task: task.id, attempt, fingerprint: fingerprintOf(task), spec };
+      const job = { run, task: task.id, attempt, fingerprint: fingerprintOf(task), spec, code };
       this.#missing.set(key, { job, place: this.#order.size, sent: false });
       this.#order.add(key);
       const standing = this.#finished.get(key);

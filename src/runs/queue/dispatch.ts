@@ -12,6 +12,7 @@ import { judgeAgain, owedOn, runToResume } from "../resume.js";
 import { RunLimits } from "../run-limits.js";
 import { borrowedSeed } from "../run-seed.js";
 import type { RunResult } from "../runner.js";
+import { agentCodeOf } from "./agent-code.js";
 import { Backlog } from "./backlog.js";
 import { Follower } from "./follower.js";
 import { queueOf } from "./job.js";
@@ -43,7 +44,7 @@ export async function queueSuite(
   const earlier = await runToResume(store, options);
   const plan = await planRun(options, earlier, await borrowedSeed(store, options));
   const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
-  const backlog = new Backlog(plan, { name, attempts, spec }, tally);
+  const backlog = new Backlog(plan, { name, attempts, spec, code: await agentCodeOf(spec) }, tally);
   // Before the run is started, so that a mistyped option leaves no empty one behind.
   await backlog.grow(1);
   await keepHandbook(store, plan);

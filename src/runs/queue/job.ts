@@ -15,6 +15,8 @@ export const job = z.object({
   fingerprint: z.string(),
   /** What names the agents, models and files. */
   spec: anyJsonObject,
+  /** The hashes of the agents' own modules, on the run's own machine. */
+  code: z.record(z.string(), z.string()),
 });
 export type Job = z.output<typeof job>;
 

@@ -104,7 +104,7 @@ export class Worker {
   async #work(lease: Lease, signal: AbortSignal): Promise<void> {
     const job = jobSchema.safeParse(lease.data).data;
     if (!job) throw new InputError("The run was queued by another version of caselog.");
-    const key = canonicalJson([lease.queue, job.spec]);
+    const key = canonicalJson([lease.queue, job.spec, job.code]);
     const assignment =
       this.#assignments.get(key) ?? Assignment.accept(this.engine, lease.queue, job, this.options.loadSpec);
     this.#assignments.set(key, assignment);
