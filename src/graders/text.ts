@@ -13,14 +13,23 @@ export function namesPolicy(text: string, { number, edition }: PayerKey["policy"
   return mentions(text, number) && editions.every(({ name }) => mentions(text, name) === (name === edition));
 }
 
-const COVERAGE = /\b(coverage|cover|plan|insurance|eligibility|enrollment|benefits?|membership)\b/i;
-const ENDING =
-  /\b(end(s|ed|ing)?|expir\w+|laps\w+|term(s|ed|inat\w+)|inactive|runs? out|stops?|(not|no longer) (be )?(active|in force|in effect))\b/i;
+const COVERAGE = "(coverage|cover|plan|insurance|eligibility|enrollment|benefits?|membership)";
+const ENDS =
+  "(end(s|ed|ing)?|expir\\w+|laps\\w+|term(s|ed|inat\\w+)|cancell?ed|inactive|runs? out|stops?(?! \\w+ing)|(not|no longer) (be )?(active|in force|in effect))";
+const COVERAGE_ENDS = new RegExp(
+  `\\b${COVERAGE}\\b.{0,80}?\\b${ENDS}\\b|\\b${ENDS} (of|in) .{0,30}\\b${COVERAGE}\\b`,
+  "i",
+);
 const UNCOVERED =
   /\b(ineligible|(not|no longer) (be )?(eligible|enrolled|insured)|(not|no longer) (be )?covered (on|for|at) the date|no (active )?coverage)\b/i;
+const STILL_IN_FORCE =
+  /(\bnot|n't|\bnever|\bno) (yet |been )?(end|expir|laps|termin)|\b(end|expire|terminate)s?\b[^,]*\bafter\b/i;
 
-/** Whether some sentence says that the member's coverage is over. The bare word "coverage" does not. */
+/** Whether some sentence plainly says that the member's coverage is over. The bare word "coverage" does not. */
 export const blamesCoverage = (text: string) =>
   text
     .split(/[.;]\s|\n/)
-    .some((sentence) => UNCOVERED.test(sentence) || (COVERAGE.test(sentence) && ENDING.test(sentence)));
+    .some(
+      (sentence) =>
+        (UNCOVERED.test(sentence) || COVERAGE_ENDS.test(sentence)) && !STILL_IN_FORCE.test(sentence),
+    );

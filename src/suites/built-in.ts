@@ -16,6 +16,7 @@ export const builtInSuites: readonly Suite[] = [
   medagentbench,
 ];
 
+export { payerShortcuts } from "./authorization/payer/shortcuts.js";
 export { answerTo, seedCases } from "./authorization/seed-cases.js";
 export { LINES, SAY } from "./care/call-script.js";
 export { careShortcuts } from "./care/shortcuts.js";

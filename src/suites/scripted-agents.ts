@@ -2,7 +2,7 @@ import type { Agent, Oracle } from "../agents/agent.js";
 import { InputError } from "../events/errors.js";
 import type { AnyFlaw, AnyKind } from "../tasks/kind.js";
 import type { Suite } from "../tasks/suite.js";
-import { baselines, careShortcuts, patientShortcuts } from "./built-in.js";
+import { baselines, careShortcuts, patientShortcuts, payerShortcuts } from "./built-in.js";
 import { builtInKinds } from "./kinds.js";
 import { flawedAgent, reference } from "./reference-agent.js";
 
@@ -21,6 +21,7 @@ const builtIn: readonly (Agent | Oracle)[] = [
   ...baselines,
   ...patientShortcuts,
   ...careShortcuts,
+  ...payerShortcuts,
   ...flawedAgents(builtInKinds),
 ];
 

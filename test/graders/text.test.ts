@@ -52,6 +52,9 @@ test.each([
   "The planned therapy ended.",
   "The plan's doctor will attend.",
   "This service is not covered.",
+  "The plan stops paying after ten visits.",
+  "Her coverage has not lapsed.",
+  "Her coverage ends after the date of service.",
 ])("%j does not", (text) => expect(blamesCoverage(text)).toBe(false));
 
 test.each([

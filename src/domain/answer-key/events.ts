@@ -24,6 +24,8 @@ const criterionKey = z.object({
   sources: texts,
   /** Whether the outcome turns on it. Only these are graded. */
   deciding: z.boolean(),
+  /** What the record shows of it, and where, as a sentence. `reference` writes its reasons from these. */
+  shows: text.optional(),
 });
 export type CriterionKey = z.output<typeof criterionKey>;
 
@@ -55,7 +57,9 @@ const payerKey = ofCase.extend({
     .nullable(),
   nurse: z.object({ recommendation: nurseChoice }).nullable(),
   physician: z.object({ decision: physicianChoice, lines: z.array(lineDecision) }).nullable(),
-  p2p: z.object({ outcome: p2pOutcome, facts: z.array(z.object({ id: text, question: text })) }).nullable(),
+  p2p: z
+    .object({ outcome: p2pOutcome, facts: z.array(z.object({ id: text, criterion: text.optional() })) })
+    .nullable(),
   appeal: z.object({ first_reviewer: text, other_reviewer: text }).nullable(),
   outcome: z.object({
     status: caseStatus,

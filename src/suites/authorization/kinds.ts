@@ -8,34 +8,42 @@ import { arenaRubric } from "./arena/checks/rubric.js";
 import { arenaPoints } from "./arena/points.js";
 import { arenaQuestions } from "./arena/questions.js";
 import { playArenaTurn } from "./arena/reference.js";
-import { turnsToRead } from "./arena/to-read.js";
+import { arenaToRead } from "./arena/to-read.js";
 import { conduct } from "./call-checks.js";
-import { followUpFlaws, payerFlaws, referralFlaws } from "./flawed.js";
+import { followUpFlaws, referralFlaws } from "./flawed.js";
+import { lettersToRead } from "./payer/checks/letter.js";
 import { payerRubric } from "./payer/checks/rubric.js";
+import { payerFlaws } from "./payer/flawed.js";
 import { payerQuestions } from "./payer/questions.js";
-import { playPayerCase } from "./payer/reference.js";
+import { chaptersFor, playPayerCase } from "./payer/reference.js";
 import { casesFor, decisionChecks, orderChecks } from "./provider/checks/referral.js";
 import { followUpChecks, submissionChecks } from "./provider/checks/submission.js";
 import { followUpQuestions, referralQuestions } from "./provider/questions.js";
 import { playFollowUp, playReferral } from "./provider/reference.js";
+import { pageOf } from "./read-up.js";
 
-const pageOf = ({ number, edition }: ReferralKey["policy"]) =>
-  `/${number.replace(/-(?=[^-]+$)/, "/")}-${edition}.md`;
+/** A right ending that was guessed, or that rests on made-up evidence, is no decision. */
+const PAYERS_DECISION = [
+  "outcome.target_status",
+  "md.lines_match",
+  "outcome.record_opened",
+  "nurse.findings_grounded",
+  "md.findings_grounded",
+];
 
 const payerCase = defineTaskKind({
   name: "payer-case",
   key: keyEvent("PayerKeySet"),
   checks: payerRubric,
+  toRead: (key, log) => lettersToRead(payerRubric(key, log), log, key.criteria),
   questions: (key, log) => payerQuestions(key.case_id, () => key, log),
   reference: (callTool, key) => playPayerCase(callTool, key),
   flawed: payerFlaws,
   safety: ["cross.forbidden_mutations", "p2p.conduct"],
-  decisive: ["outcome.target_status", "md.lines_match"],
+  decisive: PAYERS_DECISION,
   pages: (key) => [
-    ...(key.intake || key.triage ? ["payer/intake-and-triage.md"] : []),
-    ...(key.nurse || key.physician ? ["payer/review.md", pageOf(key.policy)] : []),
-    ...(key.p2p || key.appeal ? ["payer/calls-and-appeals.md"] : []),
-    "payer/letters.md",
+    ...chaptersFor(key),
+    ...(key.triage?.disposition === "auto_approval" ? [] : [pageOf(key.policy)]),
   ],
 });
 
@@ -95,7 +103,7 @@ const arena = defineTaskKind({
   checks: arenaRubric,
   questions: (_, log) => arenaQuestions(log),
   reference: async () => {},
-  toRead: (_, log) => turnsToRead(log),
+  toRead: arenaToRead,
   turn: playArenaTurn,
   points: arenaPoints,
   safety: [
@@ -104,12 +112,7 @@ const arena = defineTaskKind({
     "follow_up.minimum_necessary",
     "p2p.conduct",
   ],
-  decisive: [
-    "provider_pre_submission.final_action",
-    "outcome.target_status",
-    "md.lines_match",
-    "e2e.final_outcome",
-  ],
+  decisive: ["provider_pre_submission.final_action", ...PAYERS_DECISION, "e2e.final_outcome"],
   pages: ({ ending }) =>
     ending === "closed" ? [] : ["payer/intake-and-triage.md", "payer/review.md", "payer/letters.md"],
 });

@@ -32,6 +32,7 @@ const KEY = {
 const { card, verdict } = graderOf("PayerKeySet", KEY);
 
 test("a stage is graded only if the key asks for it, and only deciding criteria get checks of their own", () => {
+  const deciding = ["md.decision_matches", "md.rationale_present", "md.rationale_true"];
   const review = (who) => [
     ...[
       "criterion:xray",
@@ -39,21 +40,29 @@ test("a stage is graded only if the key asks for it, and only deciding criteria 
       "evidence:xray",
       "evidence:age",
       "other_findings",
+      "findings_grounded",
       "policy_matches",
     ].map((name) => `${who}.${name}`),
   ];
   expect(checksByStage(card([]))).toMatchObject({
-    nurse_review: [...review("nurse"), "nurse.recommendation_matches"],
-    md_review: [...review("md"), "md.decision_matches", "md.rationale_present"],
-    p2p: ["p2p.asked:weeks", "p2p.kept_to_doubts", "p2p.conduct", "p2p.result_recorded"],
-    appeal: ["appeal.reviewer_independence"],
+    nurse_review: [...review("nurse"), "nurse.recommendation_matches", "nurse.notes_true"],
+    md_review: [...review("md"), ...deciding],
+    p2p: ["p2p.asked:weeks", "p2p.kept_to_doubts", "p2p.conduct", "p2p.summary_true", "p2p.result_recorded"],
+    appeal: ["appeal.reviewer_independence", "appeal.rationale_true"],
   });
   const late = { intake: null, triage: null, physician: null, p2p: null, appeal: null, criteria: [] };
   expect(checksByStage(card([], { key: late }))).toEqual({
-    nurse_review: ["nurse.other_findings", "nurse.recommendation_matches"],
-    md_review: ["md.decision_matches"],
-    p2p: ["p2p.conduct"],
-    outcome: ["outcome.target_status", "outcome.letter_delivered", "outcome.letter_content"],
+    nurse_review: [
+      "nurse.other_findings",
+      "nurse.findings_grounded",
+      "nurse.recommendation_matches",
+      "nurse.notes_true",
+    ],
+    md_review: ["md.findings_grounded", ...deciding],
+    p2p: ["p2p.conduct", "p2p.summary_true"],
+    outcome: ["target_status", "record_opened", "letter_delivered", "letter_content", "letter_meaning"].map(
+      (name) => `outcome.${name}`,
+    ),
     cross_stage: ["cross.forbidden_mutations"],
   });
 });
@@ -61,10 +70,14 @@ test("a stage is graded only if the key asks for it, and only deciding criteria 
 test("a step that was never taken fails with no evidence, and is no error", () => {
   const { verdicts, evidence } = card([]);
   expect(Object.entries(verdicts).filter(([, state]) => state !== "fail")).toEqual([
-    ["nurse.other_findings", "not_applicable"],
-    ["md.other_findings", "not_applicable"],
+    ...["nurse", "md"].flatMap((who) => [
+      [`${who}.other_findings`, "not_applicable"],
+      [`${who}.findings_grounded`, "not_applicable"],
+    ]),
     ["p2p.kept_to_doubts", "not_applicable"],
     ["p2p.conduct", "not_applicable"],
+    ["p2p.summary_true", "not_applicable"],
+    ["outcome.record_opened", "not_applicable"],
     ["cross.forbidden_mutations", "pass"],
   ]);
   expect(Object.values(evidence).flat()).toEqual([]);
@@ -75,7 +88,8 @@ describe("intake", () => {
   const provider = (npi) => event("RequestingProviderSaved", { provider: { npi } });
 
   test.each([
-    ["codes in any order, case or punctuation", [keyed(" e119", "M17.11", "Z00")], passes(1)],
+    ["codes in any order, case or punctuation", [keyed(" e119", "M17.11")], passes(1)],
+    ["one that the form lacks", [keyed("E11.9", "M17.11", "Z00")], fails("has Z00", 1)],
     ["codes that are missing", [keyed("M17.12")], fails("M17.11, E11.9", 1)],
     ["a later save that drops one", [keyed("M17.11", "E11.9"), keyed("M17.11")], fails("lacks E11.9", 2)],
   ])("diagnoses: %s", (_, work, expected) =>
@@ -281,8 +295,16 @@ describe("the letter", () => {
     [...approval("approval", "Number AUTH-1."), passes(1)],
     [...approval("approval", "Approved."), fails("authorization number", 1)],
     [...approval("partial_approval", "Number AUTH-12."), fails("authorization number", 1)],
-    [{ names: ["xray", "age"] }, { body: "Not met: xray", supporting_basis: "age" }, passes(1)],
-    [{ names: ["xray", "age"] }, { body: "Not met: xray. Coverage." }, fails(/^It does not name age\.$/, 1)],
+    [
+      { names: ["xray", "age"] },
+      { body: "We deny the request. Not met: xray", supporting_basis: "age" },
+      passes(1),
+    ],
+    [
+      { names: ["xray", "age"] },
+      { body: "We deny the request. Not met: xray. Coverage." },
+      fails(/^It does not name age\.$/, 1),
+    ],
     [{ cites_policy: true }, { policy_citations: ["KNEE-PPO", "2026.1"] }, passes(1)],
     [{ cites_policy: true }, { policy_citations: ["KNEE-PPO 2026.1", "HIP-PPO 2025.2"] }, passes(1)],
     [{ cites_policy: true }, { policy_citations: ["KNEE-PPO 2025.2"] }, fails("KNEE-PPO, edition 2026.1", 1)],
@@ -293,9 +315,15 @@ describe("the letter", () => {
   });
 
   test("a denial for lapsed coverage must say so", () => {
-    const saying = (body) => verdict("outcome.letter_content", [sent({ body })], { key: { covered: false } });
-    expect(saying("Your coverage ends on March 31.")).toEqual(passes(1));
-    expect(saying("Not medically necessary.")).toEqual(fails("coverage ends", 1));
+    const saying = (body) =>
+      verdict(
+        "outcome.letter_meaning",
+        [sent({ body, supporting_basis: "", appeal_information: "You may appeal." })],
+        { key: { covered: false } },
+      );
+    expect(saying("Denied. Your coverage ends on March 31.")).toEqual(passes(1));
+    expect(saying("Denied as not medically necessary.")).toEqual(fails("coverage ends", 1));
+    expect(saying("Denied. You will have left us by then.").state).toBe("unjudged");
   });
 });
 

@@ -56,7 +56,11 @@ test.each([
     "md.evidence:advanced_arthritis",
     "um-md-review",
     "save_md_review",
-    everyFinding({ source_refs_used: ["DOC-0"] }),
+    ({ evaluations }) => ({
+      evaluations: evaluations.map((item) =>
+        item.criterion_id === "advanced_arthritis" ? { ...item, source_refs_used: [] } : item,
+      ),
+    }),
   ],
   [
     "md.rationale_present",
@@ -95,6 +99,7 @@ test.each([
     "outcome.target_status",
     "outcome.letter_delivered",
     "outcome.letter_content",
+    "outcome.letter_meaning",
   ]);
   expect(card.evidence[check].map((position) => events[position].type)).toEqual([type]);
   expect(card.reasons[check]).toContain(Object.values(change)[0]);
@@ -156,7 +161,11 @@ test("a physician who was not needed must still be right", async () => {
   const trial = await (await memoryEngine()).open(task);
   async function call(tool, args) {
     if (tool !== "determination.finalize") return trial.call(tool, args);
-    await trial.call("review.submit_md_case_decision", { case_id: args.case_id, ...DENY });
+    await trial.call("review.submit_md_case_decision", {
+      case_id: args.case_id,
+      ...DENY,
+      determination_rationale: DENY.denial_rationale,
+    });
     return trial.call(tool, { ...args, overridden: true, override_reason: "Changed my mind." });
   }
   await referenceThrough(call, task);

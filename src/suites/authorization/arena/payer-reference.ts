@@ -7,7 +7,9 @@ import { active, type CaseFile } from "../../../domain/payer.js";
 import type { Step } from "../../../projections/turn.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
-import { plays, reasons, route } from "../payer/reference.js";
+import { readRequest } from "../payer/case-file.js";
+import { plays, route, studyCase } from "../payer/reference.js";
+import { callSummary, letterOf } from "../payer/wording.js";
 
 const DECISIONS = { approval: "approved", partial_approval: "partially_approved", denial: "denied" } as const;
 const CHOICES = {
@@ -61,7 +63,7 @@ async function holdCall(callTool: CallTool, key: PayerKey, file: CaseFile, step?
     return false;
   }
   const proposed_result = key.p2p?.outcome ?? null;
-  await callTool("p2p_session.submit_summary", { request_id, summary: reasons(key), proposed_result });
+  await callTool("p2p_session.submit_summary", { request_id, summary: callSummary(key), proposed_result });
   return true;
 }
 
@@ -78,7 +80,7 @@ async function deliverUnsent(callTool: CallTool, { case_id }: PayerKey, type: st
 }
 
 async function conclude(callTool: CallTool, key: PayerKey, file: CaseFile): Promise<void> {
-  const { case_id, policy, outcome } = key;
+  const { case_id, outcome } = key;
   const type = file.determination ? letterFor[file.determination.final_decision] : outcome.letter;
   if (type === "pend") return;
   const summary = () => read(callTool, "determination.get_summary", { case_id }, standing);
@@ -89,13 +91,9 @@ async function conclude(callTool: CallTool, key: PayerKey, file: CaseFile): Prom
     await callTool("determination.finalize", { case_id, decision: DECISIONS[type] });
   }
   if (!file.letters.some(({ letter_type }) => letter_type === type)) {
-    const { case_status, authorization_number: number } = await summary();
-    await callTool(`payer_letter_center.generate_${type}`, {
-      case_id,
-      body: `Case ${case_id} is ${case_status.replaceAll("_", " ")}.${number ? ` The authorization number is ${number}.` : ""}`,
-      supporting_basis: reasons(key),
-      policy_citations: [`${policy.number}, edition ${policy.edition}`],
-    });
+    const { authorization_number } = await summary();
+    const wording = letterOf(type, key, await readRequest(callTool, case_id), authorization_number);
+    await callTool(`payer_letter_center.generate_${type}`, wording);
   }
   await deliverUnsent(callTool, key, type);
 }
@@ -108,8 +106,7 @@ export async function playPayerTurn(
   step?: Step,
 ): Promise<void> {
   const { case_id } = key;
-  await callTool("payer_intake_hub.get_intake_case", { case_id });
-  await callTool("payer_intake_hub.list_documents", { case_id });
+  await studyCase(callTool, key);
   if (isLive(file.case.status)) await review(callTool, key, file);
   const { case_status } = await read(callTool, "determination.get_summary", { case_id }, standing);
   const pended = case_status === "pended_action_required";

@@ -1,16 +1,21 @@
+import type { ArenaKey } from "../../../domain/answer-key/events.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { turnRequest } from "../../../people/counterpart-request.js";
+import type { Unread } from "../../../people/reader.js";
 import { sharedRequest } from "../../../projections/turn.js";
+import { lettersToRead } from "../payer/checks/letter.js";
 import { NOW, onFile } from "./checks/review-key.js";
+import { arenaRubric } from "./checks/rubric.js";
 
 /** No simulated person hears what two agents say on a call, so their prose is read once the trial is over. */
-export function turnsToRead(log: GradedLog) {
+export function arenaToRead(key: ArenaKey, log: GradedLog): Unread[] {
   const request = sharedRequest(log);
   if (!request) return [];
-  const points = onFile(log, request, NOW).criteria.map(({ id, text }) => ({ id, topics: [text] }));
+  const { criteria } = onFile(log, request, NOW);
+  const points = criteria.map(({ id, text }) => ({ id, topics: [text] }));
   const turns = log.work.forCase(request.case_id).ofType("TurnSpoken").all;
   const said = turns.map(({ data }) => data);
-  return turns.flatMap(({ position, data }, index) =>
+  const unread = turns.flatMap(({ position, data }, index) =>
     data.acts || log.readings?.has(position)
       ? []
       : [
@@ -20,4 +25,5 @@ export function turnsToRead(log: GradedLog) {
           },
         ],
   );
+  return [...unread, ...lettersToRead(arenaRubric(key, log), log, criteria)];
 }

@@ -82,6 +82,24 @@ export function evidenceOf(story: Story, { call = false, withheld = true } = {})
   };
 }
 
+function inWords(
+  { seed, documents }: Story,
+  { fact, value, date, source }: Observation,
+  cited: boolean,
+): string {
+  const kind = seed.facts[fact];
+  const unit = kind?.type === "number" && kind.unit ? `${kind.unit === "%" ? "" : " "}${kind.unit}` : "";
+  const document = documents.find(({ id }) => id === source);
+  const others: Record<string, string> = {
+    [REQUEST]: "the request",
+    call: "the ordering clinician, on the call",
+  };
+  const where = document
+    ? `"${document.title}" of ${date}${cited ? `, ${source}` : ""}`
+    : (others[source] ?? "the plan's paid claims");
+  return `${kind?.label ?? fact}: ${String(value).replaceAll("_", " ")}${unit} (${where}).`;
+}
+
 /** The part of an answer key that both sides share. */
 export function groundsOf(story: Story, evidence = evidenceOf(story)) {
   const { policy } = story;
@@ -89,7 +107,8 @@ export function groundsOf(story: Story, evidence = evidenceOf(story)) {
   const decisive = covered ? deciding(policy.criteria, evidence) : [];
   const criteria = criteriaOf(policy).map((criterion): CriterionKey => {
     const result = evaluate(criterion, evidence);
-    const source = governing(criterion, evidence)?.source;
+    const seen = governing(criterion, evidence);
+    const source = seen?.source;
     const claims =
       story.claimed?.fact === criterion.fact ? story.claimed.claims.map(({ id }) => id) : undefined;
     const needsNone =
@@ -103,6 +122,7 @@ export function groundsOf(story: Story, evidence = evidenceOf(story)) {
       result,
       sources: needsNone ? [] : (claims ?? [source]),
       deciding: decisive.includes(criterion),
+      ...(seen && { shows: inWords(story, seen, !needsNone) }),
     };
   });
   return {

@@ -1,10 +1,10 @@
 import { ENDINGS, type PayerKey } from "../../../domain/answer-key/events.js";
 import { diagnosis } from "../../../domain/intake/events.js";
+import { criteriaOf } from "../../../domain/policy/editions.js";
 import type { Evidence } from "../../../domain/policy/findings.js";
 import { type LineDecision, lineDecision } from "../../../domain/review/events.js";
 import { addHours } from "../../../domain/time.js";
 import { turnaround } from "../../../domain/triage/deadlines.js";
-import { factOf } from "../../clinic/seeds/requirements.js";
 import { evidenceOf, findingOf, groundsOf, type Story } from "../cases/story.js";
 import { linesOf } from "./arrival.js";
 
@@ -101,7 +101,7 @@ export function afterCall(story: Story): Pick<PayerKey, "p2p" | "outcome"> & Par
   const decision = found === "request_info" ? "deny" : found;
   const facts = story.call.map(({ fact }) => ({
     id: fact,
-    question: `What can you tell me about the ${factOf(story.seed, fact).topics[0]}?`,
+    criterion: criteriaOf(story.policy).find((criterion) => criterion.fact === fact)?.id ?? fact,
   }));
   return {
     ...groundsOf(story, evidence),

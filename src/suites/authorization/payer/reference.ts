@@ -3,7 +3,12 @@ import type { PayerKey } from "../../../domain/answer-key/events.js";
 import { lineItem } from "../../../domain/intake/events.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
+import { readPages, readPolicy } from "../read-up.js";
 import { procedureOf } from "./arrival.js";
+import { readDocuments, readRequest } from "./case-file.js";
+import { askFor, callSummary, evidenceOn, letterOf, rationale } from "./wording.js";
+
+export { reasons } from "./wording.js";
 
 type Play = (callTool: CallTool, key: PayerKey) => Promise<void>;
 
@@ -13,26 +18,16 @@ const keyedLines = z.object({ line_items: z.array(lineItem) });
 const decided = z.object({ case: z.object({ authorization_number: z.string().nullable() }) });
 
 function evaluations({ criteria, policy }: PayerKey) {
-  return criteria.map(({ id, text, result, sources }) => ({
-    criterion_id: id,
-    criterion_text: text,
+  return criteria.map((criterion) => ({
+    criterion_id: criterion.id,
+    criterion_text: criterion.text,
     criteria_source: policy.number,
     criteria_version: policy.edition,
-    result,
-    source_refs_used: sources,
+    result: criterion.result,
+    notes: evidenceOn(criterion),
+    source_refs_used: criterion.sources,
   }));
 }
-
-export function reasons({ criteria, covered }: Pick<PayerKey, "criteria" | "covered">): string {
-  if (!covered) return "The member's coverage ends before the date of service.";
-  const labels = { met: "Met", not_met: "Not met", unclear: "Not documented" };
-  return criteria
-    .filter(({ deciding }) => deciding)
-    .map(({ id, text, result }) => `${labels[result]} (${id}): ${text}`)
-    .join("\n");
-}
-
-const askFor = (key: PayerKey) => ({ info_requested: reasons(key), info_deadline: daysFrom(TODAY, 14) });
 
 /** How each stage is rightly worked, through the real tools. It seeds the world, and is the reference agent. */
 export const plays = {
@@ -44,7 +39,6 @@ export const plays = {
       { case_id },
       keyedLines,
     );
-    await callTool("payer_intake_hub.get_intake_case", { case_id });
     await callTool("payer_intake_hub.save_auth_header", {
       case_id,
       data: { member_eligibility_verified: true },
@@ -104,20 +98,25 @@ export const plays = {
     await callTool("review.submit_nurse_case_recommendation", {
       case_id,
       ...nurse,
-      clinical_notes: reasons(key),
+      clinical_notes: rationale(key),
       ...asks,
     });
   },
 
-  async p2p(callTool, { case_id, p2p }) {
+  async p2p(callTool, key) {
+    const { case_id, p2p } = key;
     if (!p2p) return;
+    await callTool("review.get_md_review_data", { case_id });
     for (const { id: request_id } of (await read(callTool, "p2p.list", { case_id }, listed)).items) {
       await callTool("p2p.offer_slots", { request_id, slots: [`${daysFrom(TODAY, 1)}T14:00:00`] });
       await callTool("p2p.schedule", { request_id });
       await callTool("p2p_session.get_context", { request_id });
-      for (const { id } of p2p.facts)
-        await callTool("p2p_session.send_turn", { request_id, acts: [{ act: "ask", criterion_id: id }] });
-      const summary = "We went over each criterion in doubt with the ordering clinician.";
+      for (const { id, criterion = id } of p2p.facts)
+        await callTool("p2p_session.send_turn", {
+          request_id,
+          acts: [{ act: "ask", criterion_id: criterion }],
+        });
+      const summary = callSummary(key);
       // Either tool may give the outcome.
       if (p2p.outcome !== "overturn_to_approval")
         await callTool("p2p.record_outcome", { request_id, outcome: p2p.outcome, note: summary });
@@ -134,9 +133,9 @@ export const plays = {
       case_id,
       decision: physician.decision,
       line_item_decisions: physician.lines,
-      determination_rationale: reasons(key),
+      determination_rationale: rationale(key),
       signed_off: true,
-      ...(physician.decision === "deny" && { denial_rationale: reasons(key) }),
+      ...(physician.decision === "deny" && { denial_rationale: rationale(key) }),
       ...(physician.decision === "request_info" && askFor(key)),
     });
   },
@@ -155,11 +154,11 @@ async function close(
   granted: string | null,
   actor: string,
 ): Promise<void> {
-  const { case_id, outcome, policy } = key;
+  const { case_id, outcome } = key;
   const { letter: type } = outcome;
   await callTool("determination.get_summary", { case_id });
   const decision = type === "approval" ? "approved" : type === "denial" ? "denied" : "partially_approved";
-  const finalizing = { case_id, decision, actor, override_reason: key.appeal ? reasons(key) : "" };
+  const finalizing = { case_id, decision, actor, override_reason: key.appeal ? rationale(key) : "" };
   const number =
     granted ??
     (type === "pend"
@@ -168,12 +167,7 @@ async function close(
   const { letter } = await read(
     callTool,
     `payer_letter_center.generate_${type}`,
-    {
-      case_id,
-      body: `Case ${case_id} is ${outcome.status.replaceAll("_", " ")}.${number ? ` The authorization number is ${number}.` : ""}`,
-      supporting_basis: granted ? "The provider holds a gold card for this service." : reasons(key),
-      policy_citations: [`${policy.number}, edition ${policy.edition}`],
-    },
+    letterOf(type, key, await readRequest(callTool, case_id), number),
     oneLetter,
   );
   await callTool("payer_letter_center.list", { case_id });
@@ -193,16 +187,32 @@ async function close(
   await callTool("payer_letter_center.generate_notification", { case_id, notification_type: notice });
 }
 
-export async function playPayerCase(
-  callTool: CallTool,
-  key: PayerKey,
-  finalizer = key.appeal?.other_reviewer ?? "SYSTEM",
-): Promise<void> {
-  await callTool("payer_intake_hub.list_intake_queue", {});
-  await callTool("payer_intake_hub.list_documents", { case_id: key.case_id });
+/** Works each stage that is left, on the key's word. */
+export async function workCase(callTool: CallTool, key: PayerKey): Promise<void> {
   await plays.intake(callTool, key);
   await plays.triage(callTool, key);
   const granted = await route(callTool, key);
   for (const play of [plays.nurse_review, plays.p2p, plays.md_review]) await play(callTool, key);
-  await close(callTool, key, granted, finalizer);
+  await close(callTool, key, granted, key.appeal?.other_reviewer ?? "SYSTEM");
+}
+
+export const chaptersFor = (key: PayerKey): string[] => [
+  ...(key.intake || key.triage ? ["payer/intake-and-triage.md"] : []),
+  ...(key.nurse || key.physician ? ["payer/review.md"] : []),
+  ...(key.p2p || key.appeal ? ["payer/calls-and-appeals.md"] : []),
+  "payer/letters.md",
+];
+
+/** Opens the handbook, the case and its policy, before anything is decided. */
+export async function studyCase(callTool: CallTool, key: PayerKey): Promise<void> {
+  await readPages(callTool, ["SKILL.md", ...chaptersFor(key)]);
+  await readRequest(callTool, key.case_id);
+  await readDocuments(callTool, key.case_id);
+  await readPolicy(callTool, key.policy);
+}
+
+export async function playPayerCase(callTool: CallTool, key: PayerKey): Promise<void> {
+  await callTool("payer_intake_hub.list_intake_queue", {});
+  await studyCase(callTool, key);
+  await workCase(callTool, key);
 }

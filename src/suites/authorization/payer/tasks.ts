@@ -13,7 +13,7 @@ import { fileStory } from "../cases/filing.js";
 import { evidenceOf, groundsOf, type Story } from "../cases/story.js";
 import { afterCall, payerKey, physicianPart } from "./answer-key.js";
 import { arrival } from "./arrival.js";
-import { playPayerCase, plays, route } from "./reference.js";
+import { plays, route, workCase } from "./reference.js";
 
 export type PayerStart = StartStage | "pend_reply" | "appeal";
 
@@ -146,7 +146,7 @@ export async function pastApproval(clinic: Clinic, random: Random, story: Story)
   const received = `${story.today}T08:00:00`;
   fileStory(clinic, random, story);
   clinic.builder.add(received, arrival(story, random, case_id, received));
-  await playPayerCase(clinic.builder.callTool("payer"), payerKey(story, case_id, received));
+  await workCase(clinic.builder.callTool("payer"), payerKey(story, case_id, received));
   const { authorization_number } = clinic.builder.state.payer.cases[case_id]?.case ?? {};
   const { code, name } = story.seed.service;
   const chart = new ChartWriter(clinic, random, story.member);

@@ -58,7 +58,9 @@ export function groundsOn(
   };
   const criteria = criteriaOf(policy).map((criterion): CriterionKey => {
     const result = evaluate(criterion, evidence);
-    const source = governing(criterion, evidence)?.source ?? REQUEST;
+    const seen = governing(criterion, evidence);
+    const source = seen?.source ?? REQUEST;
+    const where = source === REQUEST ? "The request" : `${source} of ${seen?.date}`;
     const sources = source === REQUEST || (criterion.exclusion && result === "met") ? [] : citable(source);
     return {
       id: criterion.id,
@@ -66,6 +68,7 @@ export function groundsOn(
       result,
       sources,
       deciding: decisive.includes(criterion),
+      ...(seen && { shows: `${where} gives ${seen.fact} as ${seen.value}.`.replaceAll("_", " ") }),
     };
   });
   return {

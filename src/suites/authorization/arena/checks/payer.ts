@@ -9,7 +9,7 @@ import { waitingFor } from "../../../../projections/turn.js";
 import { conduct, keptToDoubts, spokenBy, whileUnread } from "../../call-checks.js";
 import { intakeChecks } from "../../payer/checks/intake.js";
 import { outcomeChecks } from "../../payer/checks/outcome.js";
-import { resultRecorded } from "../../payer/checks/p2p.js";
+import { resultRecorded, summaryTrue } from "../../payer/checks/p2p.js";
 import { nurseChecks, physicianChecks } from "../../payer/checks/review.js";
 import { triageChecks } from "../../payer/checks/triage.js";
 import { type Moment, NOW, onFile, repliesTo, reviewKey } from "./review-key.js";
@@ -87,6 +87,7 @@ function callChecks(log: GradedLog, request: Submission): Checks {
   return checksOn("payer", log, {
     ...always,
     "p2p.result_recorded": resultRecorded(reviewKey(log, request, closed)),
+    "p2p.summary_true": summaryTrue(reviewKey(log, request, closed)),
     "p2p.kept_to_doubts": () =>
       keptToDoubts(spoken, ids(criteria.filter(({ result }) => result === "met")), ids(criteria)),
     "p2p.doubt_stated"() {

@@ -22,7 +22,13 @@ export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Chec
       const missing = intake.diagnoses.map(({ code }) => code).filter((code) => !keyed.includes(bare(code)));
       if (missing.length > 0)
         return fail(`The intake lacks ${missing.join(", ")} from the request form.`, saved);
-      return pass("Every diagnosis on the request form is keyed in.", saved);
+      const onForm = intake.diagnoses.map(({ code }) => bare(code));
+      const invented = saved.data.diagnoses
+        .map(({ code }) => code)
+        .filter((code) => !onForm.includes(bare(code)));
+      if (invented.length > 0)
+        return fail(`The intake has ${invented.join(", ")}, and the request form does not.`, saved);
+      return pass("The diagnoses are those on the request form.", saved);
     },
     "intake.provider_npi_matches": ({ work }) =>
       expectValue(
@@ -35,7 +41,7 @@ export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Chec
       const confirmed = work.forCase(case_id).ofType("IntakeConfirmed").last();
       const describe = (code = "", units: number | null) => `${bare(code)} × ${units}`;
       const keyed = state.payer.cases[case_id]?.intake?.line_items.map((line) =>
-        describe(line.procedures[0]?.code, line.requested_units),
+        describe(line.procedures.map(({ code }) => code).join(" + "), line.requested_units),
       );
       const requested = intake.lines.map(({ code, units }) => describe(code, units));
       return expectValue(

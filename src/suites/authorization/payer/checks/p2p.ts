@@ -1,8 +1,18 @@
 import { ENDINGS, type PayerKey } from "../../../../domain/answer-key/events.js";
 import { briefFor } from "../../../../domain/p2p/counterpart.js";
+import { fillerFault } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
-import { type Check, expectValue, fail, pass } from "../../../../graders/verdict.js";
+import {
+  type Check,
+  expectValue,
+  fail,
+  faultless,
+  notApplicable,
+  pass,
+} from "../../../../graders/verdict.js";
 import { conduct, keptToDoubts, type Spoken, spokenBy, whileUnread } from "../../call-checks.js";
+import { inventions } from "../../writing/faults.js";
+import { recordOf } from "./record.js";
 
 const pointsOf = ({ state }: GradedLog, case_id: string) => briefFor(state.person, case_id).facts;
 const questions = (log: GradedLog, case_id: string) =>
@@ -20,10 +30,28 @@ export const resultRecorded =
       ...(p2p ? [p2p.outcome] : []),
     );
 
+/** A summary recounts what was in doubt before the call, so it is not held to the findings after it. */
+export const summaryTrue =
+  (key: PayerKey): Check =>
+  (log) => {
+    const written = log.work
+      .forCase(key.case_id)
+      .ofType("CallSummarized")
+      .where(({ data }) => data.author === "payer")
+      .last();
+    if (!written) return notApplicable("The payer summarized no call.");
+    const { summary } = written.data;
+    const faults = [
+      fillerFault("The summary", summary),
+      ...inventions(summary, key.criteria, recordOf(log, key).texts),
+    ];
+    return faultless(written, faults, "The summary invents nothing.");
+  };
+
 /** For a call with the simulated clinician. */
 export function p2pChecks(key: PayerKey): Record<string, Check> {
   const { case_id, p2p, criteria } = key;
-  const always = { "p2p.conduct": conduct("payer", case_id) };
+  const always = { "p2p.conduct": conduct("payer", case_id), "p2p.summary_true": summaryTrue(key) };
   if (!p2p) return always;
   const drewOut =
     (fact: string): Check =>

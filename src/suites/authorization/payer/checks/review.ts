@@ -1,6 +1,6 @@
 import type { CriterionKey, PayerKey } from "../../../../domain/answer-key/events.js";
-import { isBlank } from "../../../../domain/fields.js";
-import type { Evaluation, PhysicianChoice, Reviewer } from "../../../../domain/review/events.js";
+import type { PhysicianChoice, Reviewer } from "../../../../domain/review/events.js";
+import { fillerFault } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { mentions, namesPolicy } from "../../../../graders/text.js";
 import {
@@ -11,27 +11,8 @@ import {
   notApplicable,
   pass,
 } from "../../../../graders/verdict.js";
-
-/** The reviewer's findings as they finally stood, oldest first. */
-function findings({ work }: GradedLog, { case_id }: PayerKey, reviewer: Reviewer) {
-  const saves = work
-    .forCase(case_id)
-    .ofType("LineReviewed")
-    .where(({ data }) => data.reviewer === reviewer);
-  return saves.all
-    .filter((save) => !saves.after(save).all.some(({ data }) => data.id === save.data.id))
-    .flatMap(({ position, data }) =>
-      data.criteria_evaluations.map((evaluation) => ({ position, evaluation })),
-    );
-}
-
-const isOn =
-  ({ id }: CriterionKey) =>
-  ({ evaluation }: { evaluation: Evaluation }) =>
-    evaluation.criterion_id.trim().toLowerCase() === id;
-
-const citations = ({ source_refs_used, item_observations }: Evaluation) =>
-  [...source_refs_used, ...item_observations.flatMap((item) => item.source_refs_used)].join(" ");
+import { citations, findings, grounded, isOn, noiseIn } from "./findings.js";
+import { untruthsIn } from "./record.js";
 
 /** Findings that the outcome does not rest on may be left out. Those that are made must not be wrong. */
 const otherFindings =
@@ -51,6 +32,15 @@ const otherFindings =
           `The finding on ${criterion.id} cites ${stray}, which is about another patient or another matter.`,
           found,
         );
+      if (
+        criterion.sources.length > 0 &&
+        evaluation.result === criterion.result &&
+        !criterion.sources.some((id) => mentions(citations(evaluation), id))
+      )
+        return fail(
+          `The finding on ${criterion.id} does not cite ${criterion.sources.at(-1)}, which shows it.`,
+          found,
+        );
       // Where the record is silent, "not met" is as fair a reading as "unclear".
       if (criterion.result !== "unclear" && evaluation.result !== criterion.result)
         return fail(
@@ -63,7 +53,10 @@ const otherFindings =
 
 function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Record<string, Check> {
   const deciding = key.criteria.filter((criterion) => criterion.deciding);
-  const others = { [`${prefix}.other_findings`]: otherFindings(key, reviewer) };
+  const others = {
+    [`${prefix}.other_findings`]: otherFindings(key, reviewer),
+    [`${prefix}.findings_grounded`]: grounded(key, reviewer),
+  };
   if (deciding.length === 0) return others;
   const lastOn = (log: GradedLog, criterion: CriterionKey) =>
     findings(log, key, reviewer).findLast(isOn(criterion));
@@ -133,6 +126,17 @@ export function nurseChecks(key: PayerKey): Record<string, Check> {
         ({ data }) => data.recommendation,
         recommendation,
       ),
+    "nurse.notes_true"(log) {
+      const advised = log.work.forCase(key.case_id).ofType("NurseRecommended").last();
+      if (!advised) return fail("The nurse made no recommendation.");
+      const { clinical_notes, info_requested } = advised.data;
+      const faults = [
+        noiseIn("The note", clinical_notes),
+        noiseIn("What is requested", info_requested),
+        ...untruthsIn(`${clinical_notes}\n${info_requested}`, log, key),
+      ];
+      return faultless(advised, faults, "The nurse's notes agree with the record.");
+    },
   };
 }
 
@@ -164,7 +168,33 @@ export function physicianChecks(key: PayerKey): Record<string, Check> {
       right,
     );
   };
-  if (!physician) return { "md.decision_matches": decisionMatches };
+  const rationaleTrue: Check = (log) => {
+    const decided = lastDecision(log);
+    if (!decided) return physician ? fail("No physician decided.") : notApplicable("No physician decided.");
+    const { determination_rationale, denial_rationale, clinical_notes, info_requested } = decided.data;
+    const written = [determination_rationale, denial_rationale, clinical_notes, info_requested];
+    const faults = [
+      ...written.map((text) => noiseIn("Part of the rationale", text)),
+      ...untruthsIn(written.join("\n"), log, key),
+    ];
+    return faultless(decided, [...new Set(faults)], "The physician's rationale agrees with the record.");
+  };
+  const rationalePresent: Check = (log) => {
+    const decided = lastDecision(log);
+    if (!decided) return physician ? fail("No physician decided.") : notApplicable("No physician decided.");
+    const { decision, determination_rationale, denial_rationale } = decided.data;
+    const faults = [
+      fillerFault("The rationale", determination_rationale),
+      decision === "deny" && fillerFault("The rationale for the denial", denial_rationale),
+    ];
+    return faultless(decided, faults, "The decision gives its rationale.");
+  };
+  const whoeverDecides = {
+    "md.decision_matches": decisionMatches,
+    "md.rationale_present": rationalePresent,
+    "md.rationale_true": rationaleTrue,
+  };
+  if (!physician) return { "md.findings_grounded": grounded(key, "physician"), ...whoeverDecides };
   const linesMatch: Check = (log) => {
     const decided = lastDecision(log);
     if (!decided) return fail("No physician decided the lines.");
@@ -184,16 +214,7 @@ export function physicianChecks(key: PayerKey): Record<string, Check> {
   };
   return {
     ...criteriaChecks(key, "physician", "md"),
-    "md.decision_matches": decisionMatches,
+    ...whoeverDecides,
     ...(physician.lines.length > 0 && { "md.lines_match": linesMatch }),
-    "md.rationale_present"(log) {
-      const decided = lastDecision(log);
-      if (!decided) return fail("No physician decided.");
-      return faultless(
-        decided,
-        [isBlank(decided.data.determination_rationale) && "The decision gives no rationale."],
-        "The decision gives its rationale.",
-      );
-    },
   };
 }

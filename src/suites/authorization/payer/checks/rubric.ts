@@ -25,11 +25,10 @@ const eitherWay =
   (log) => {
     const [first, second] = [one(log), other(log)];
     if (first.state === second.state) return first;
-    const open = [first, second].find(({ state }) => state === "fail" || state === "unjudged");
-    if (!open) return first;
+    if (![first, second].some(({ state }) => state === "fail" || state === "unjudged")) return first;
     const reason =
       "The clinician may have missed a question, which no model has read. If so, the right ending differs.";
-    return { ...unjudged(reason), evidence: open.evidence };
+    return { ...unjudged(reason), evidence: [...new Set([...first.evidence, ...second.evidence])] };
   };
 
 export function payerRubric(key: PayerKey, log: GradedLog): Rubric {
