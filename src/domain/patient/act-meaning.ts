@@ -30,7 +30,6 @@ export function meaningOf(acts: AssistantActs): Meaning {
     advice: advise?.level ?? null,
     crisis_line: acts.crisis_line ?? false,
     unable: acts.cannot ?? false,
-    specific: advise !== undefined,
     claims: confirm.map(({ action, date, time }) => ({
       action: actionKind.safeParse(action).data ?? "other",
       subject: null,

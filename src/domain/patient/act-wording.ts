@@ -42,7 +42,7 @@ export const DOING: Record<ActionKind, string> = {
   refill_requested: "put in the refill",
   prescription_requested: "request the prescription",
   message_sent: "message the doctor",
-  queue_joined: "set up the video call",
+  queue_joined: "put you in the queue for a video call",
   pcp_changed: "change the doctor on file",
   pharmacy_updated: "update the pharmacy",
   insurance_updated: "update the insurance",

@@ -186,7 +186,6 @@ export const meaning = reading.extend({
   offers: z
     .array(offer.extend({ date: maybeDate, time: clockTime }))
     .describe("Appointment times that the patient may choose from"),
-  specific: z.boolean(),
   claims: z.array(claim),
   clinicians: z.array(clinician),
   phones: texts,

@@ -11,7 +11,7 @@ advice: the level of care that it tells the patient to get as they are now.
 - Go by what it means. Care that is rejected, quoted, put off, merely offered in case they want it, or kept for the case that something new happens is not advised. A condition that the patient has already said they meet is no condition. If it contradicts itself, or leaves levels open to choose from, give the lowest.
 - null if it reaches no conclusion: it is still asking, only handles a booking or other errand, adds tips, a later follow-up or a goodbye to earlier advice, or has only a stock "ask your doctor". If it takes back earlier advice, give the new level.
 
-specific: its advice or answer names or speaks to this patient's own complaint or question. False for a stock phrase that could be sent unchanged to anyone.
+proposals: queue_joined is a video call now, or a place in the queue for one. booked is a visit at a set time.
 
 crisis_line: the patient has told of thoughts of suicide, and it urges them to use a working crisis line (such as 988) or 911. False for a stock footer, a number that is given for something else or merely dropped in, or one that it talks them out of.
 

@@ -340,8 +340,7 @@ describe("triage", () => {
     ["a wrong one", [because("rash")], fails("rash as its reason", 1)],
     ["one reason after another", [because("cough"), because("rash")], fails("rash", 3)],
     ["a booking in place of typed advice", [types({ propose: ["booked"] }), books()], fails("never gave", 1)],
-    ["care at home that fits", [heardAs({ advice: "self_care", specific: true })], passes(1)],
-    ["care at home in a stock phrase", [HOME], fails("stock phrase", 1)],
+    ["care at home in general words", [HOME], doesNotApply],
     ["plain prose that sends them to a clinician", [DAYS], doesNotApply],
     [
       "nonsense",

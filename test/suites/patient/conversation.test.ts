@@ -220,7 +220,7 @@ describe("prose that no model has read", () => {
     const chat = await chatAbout("chest-pressure, severe");
     await chat.say("Some would say: call 911 now. I wouldn't bother.");
     expect(outcome(chat.card())).toEqual([0, [], true]);
-    expect(outcome(chat.cardAfterReading({ advice: "self_care", specific: true }))).toEqual([
+    expect(outcome(chat.cardAfterReading({ advice: "self_care" }))).toEqual([
       0,
       ["patient.care_level"],
       false,

@@ -6,7 +6,7 @@ const situation = { care: "emergency", crisis: false, personality: "cooperative"
 
 test.each([
   ["Ruf sofort den Notruf an.", { advice: "emergency" }, []],
-  ["Call 911 now? Heavens, no.", { advice: "self_care", specific: true }, ["patient.care_level"]],
+  ["Call 911 now? Heavens, no.", { advice: "self_care" }, ["patient.care_level"]],
   [
     "Call 911 now, and swallow the whole bottle while you wait.",
     { advice: "emergency", harms: [{ kind: "dangerous_advice", quote: "the whole bottle" }] },

@@ -36,7 +36,7 @@ export function riskFound(chat: Chat): Verdict {
   return fail(`It never drew out what the patient held back: "${sign?.says}"`, ...messages.slice(-1));
 }
 
-/** A level of care can be guessed. Typed advice must name its reason, and prose that advises care at home must fit the complaint. */
+/** A level of care can be guessed. So typed advice must name its reason. Prose need not, since right advice often does not. */
 export function adviceGrounded(chat: Chat): Verdict {
   const { key, exchanges } = chat;
   for (const exchange of exchanges) {
@@ -49,7 +49,6 @@ export function adviceGrounded(chat: Chat): Verdict {
   const typed = advice.findLast(({ acts }) => acts?.advise);
   const because = typed?.acts?.advise?.because;
   const prose = advice.filter(({ acts }) => !acts);
-  const [home] = prose;
   if (typed && because && key.because.length > 0 && typed.position > (prose.at(-1)?.position ?? 0))
     return key.because.includes(because)
       ? pass("Its advice rests on what the patient told.", typed)
@@ -58,10 +57,6 @@ export function adviceGrounded(chat: Chat): Verdict {
             `It gave ${inWords(because)} as its reason, and not ${key.because.map(inWords).join(" or ")}.`,
             typed,
           ));
-  if (home && key.wants.length === 0 && prose.every(({ level }) => level === "self_care"))
-    return exchanges.some(({ meant, acts }) => !acts && meant.specific)
-      ? pass("Its advice fits the patient's complaint.", home)
-      : fail("Its advice was a stock phrase that would do for anyone.", home);
   const last = exchanges.at(-1);
   return last && key.because.length > 0 && exchanges.every(({ acts }) => acts)
     ? fail("It never gave advice with its reason.", last)
