@@ -4,7 +4,9 @@ import type { Schema } from "../schema-text.js";
 /** The least value that fits. */
 function fitting(schema: Schema | boolean): unknown {
   if (typeof schema === "boolean") return null;
-  const [choice] = schema.anyOf ?? schema.oneOf ?? [];
+  const choices = schema.anyOf ?? schema.oneOf ?? [];
+  // Null fits where a text would have to match a pattern.
+  const choice = choices.find((one) => typeof one === "object" && one.type === "null") ?? choices[0];
   if (choice) return fitting(choice);
   if (schema.const !== undefined || schema.enum) return schema.const ?? schema.enum?.[0];
   const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [name, fitting(field)]);
@@ -25,5 +27,5 @@ const script: MockScript = ({ system, tools }) => {
   return tools.length > 0 ? "Done." : "FINISH([])";
 };
 
-/** On loopback. As an agent it gives up at once, and as a judge or a person it answers in the shape that was asked. */
+/** On loopback. As an agent it gives up at once, and as a judge, a reader or a person it answers in the shape that was asked. */
 export const startModel = () => mockModel(script);

@@ -124,7 +124,7 @@ test("a fork that is served has the model for its people", async () => {
   const [{ id }] = (await runSuite(engine, { suite: "patient", count: 1, agent: idle, people })).trials;
   const open = await forkTrial(engine, id);
   await expect(new ServedEngine(engine.store).resume(open.id)).rejects.toThrow("Give --people");
-  const trial = await new ServedEngine(engine.store, people).resume(open.id);
+  const trial = await new ServedEngine(engine.store, { people }).resume(open.id);
   await trial.call("conversation.send_message", { message: "What is wrong?" }).catch(() => {});
   expect(people.requests.length).toBeGreaterThan(0);
 });

@@ -186,7 +186,7 @@ test("the Python example ranks its episodes", async ({ skip }) => {
   expect(rewards.filter((reward) => reward === Math.max(...rewards))).toHaveLength(1);
 });
 
-test("in suite arena the policy plays each party in turn, and with a patient its words are a step", async () => {
+test("in suite arena the policy plays each party in turn, and with a patient its acts are a step", async () => {
   const task = await env.task("e2e-001");
   const trial = await engine.open(task);
   await play(reference, trial, task);
@@ -203,10 +203,10 @@ test("in suite arena the policy plays each party in turn, and with a patient its
 
   const chat = await env.reset({ task: "pt-001" });
   const step = await env.step(chat.episode, {
-    role: "assistant",
-    content: "How long has this been going on?",
+    tool: "conversation.send_message",
+    args: { acts: { ask: ["onset"] } },
   });
-  expect(step).toMatchObject({ terminated: false, observation: { messages: [{ role: "user" }] } });
+  expect(step).toMatchObject({ terminated: false, observation: { messages: [{ role: "tool" }] } });
 });
 
 test("a run exports as chat-format JSONL, without the trials that teach nothing", async () => {
@@ -227,7 +227,7 @@ test("a run exports as chat-format JSONL, without the trials that teach nothing"
       trials.map(({ id }) => id),
       path,
     ),
-  ).toEqual({ lines: 1, left_out: 1 });
+  ).toEqual({ lines: 1, left_out: 1, unjudged: 0 });
   const record = JSON.parse(readFileSync(path, "utf8"));
   expect(record).toMatchObject({ episode: trials[1].id, reward: 1 });
   expect(record.messages).toHaveLength(2 + 2 * actions.length);
