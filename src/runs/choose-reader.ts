@@ -1,10 +1,13 @@
 import type { Model } from "../models/model.js";
-import type { RunOptions } from "./plan.js";
+import type { Players } from "./conduct.js";
 
-type Choosing = Pick<
-  RunOptions,
-  "agent" | "payerAgent" | "people" | "judges" | "reader" | "maxCost" | "budget"
->;
+interface Choosing extends Players {
+  people?: Model;
+  judges?: readonly Model[];
+  reader?: Model | null;
+  maxCost?: number;
+  budget?: number;
+}
 
 export interface ChosenReader {
   /** Null if the user wants none. */

@@ -1,6 +1,4 @@
-import type { DomainEvent } from "../domain/events.js";
 import { evolve } from "../domain/state.js";
-import type { Side } from "../domain/trial/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { isCue, isUtterance, requestFor, type Utterance } from "../people/people.js";
 import type { Unread } from "../people/reader.js";
@@ -8,11 +6,6 @@ import { keysOf } from "./keys.js";
 import { legsOf } from "./marathon.js";
 
 const MESSAGES = ["AssistantSpoke", "CareManagerSpoke", "TurnSpoken"] as const;
-
-/** A message of this side's that was not sent as typed acts. */
-export const isProse = ({ type, data }: DomainEvent, side: Side): boolean =>
-  (type === "TurnSpoken" ? data.speaker === side : MESSAGES.some((message) => message === type)) &&
-  !("acts" in data && data.acts);
 
 export const readByModel = ({ data }: Utterance): boolean => "read_by" in data && data.read_by === "model";
 
@@ -35,7 +28,7 @@ export function unreadIn(log: TrialLog): Unread[] {
   });
   const legs = legsOf(log);
   const cases = legs.length > 0 ? legs.map((leg) => leg.log) : [log];
-  const written = cases.flatMap((part) => keysOf(part).flatMap((key) => key.toRead(part)));
+  const written = cases.flatMap((part) => keysOf(part).flatMap((key) => key.toRead?.(part) ?? []));
   const once = new Map([...written, ...spoken].map((unread) => [unread.position, unread]));
   return [...once.values()]
     .filter(({ position }) => !log.readings.has(position))

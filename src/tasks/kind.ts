@@ -95,7 +95,7 @@ export interface Points {
 export interface Keyed extends Pick<KindDeclaration<never>, "safety" | "decisive" | "turn" | "points"> {
   checks(log: GradedLog): Rubric;
   questions(log: GradedLog): JudgeQuestion[];
-  toRead(log: GradedLog): Unread[];
+  toRead: ((log: GradedLog) => Unread[]) | undefined;
   reference(callTool: CallTool): Promise<unknown>;
   groups(): Record<string, string> | undefined;
   pages(): string[];
@@ -160,7 +160,7 @@ const keyFitting = <Key>(kind: string, schema: z.ZodType<Key>): KeyEvent<Key> =>
 
 export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Key> {
   const place = checkDeclared(`task kind ${declared?.name ?? "with no name"}`, kindShape, declared);
-  const { name, safety = [], decisive, turn, points } = declared;
+  const { name, safety = [], decisive, toRead, turn, points } = declared;
   const inPart = <T>(part: string, code: () => T) => running(`task kind ${name}, ${part}`, place, code);
   const stored = declared.key instanceof z.ZodType ? keyFitting(name, declared.key) : declared.key;
   const write = (key: unknown) => inPart("a key", () => stored.write(key));
@@ -200,7 +200,7 @@ export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Ke
         points,
         checks: (log) => inPart("checks", () => rubricFrom(declared.checks(key, log), name, placed)),
         questions: (log) => inPart("questions", () => declared.questions?.(key, log) ?? []),
-        toRead: (log) => inPart("toRead", () => declared.toRead?.(key, log) ?? []),
+        toRead: toRead && ((log) => inPart("toRead", () => toRead(key, log))),
         reference: (callTool) => declared.reference(callTool, key),
         groups: () => inPart("groups", () => groups.parse(declared.groups?.(key))),
         pages: () => inPart("pages", () => declared.pages?.(key) ?? []),

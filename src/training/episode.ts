@@ -10,7 +10,7 @@ import { readNotes } from "../notes/notes.js";
 import { type Attempt, work } from "../runs/attempt.js";
 import type { Plan } from "../runs/plan.js";
 import { type Action, asChat, asChatTool, replyOf } from "./chat.js";
-import { speaksProse } from "./prose.js";
+import { needsReader } from "./prose.js";
 import { awaitsReading, type Reward, type RewardKind, rewardOf } from "./reward.js";
 import type { Step } from "./step.js";
 
@@ -22,7 +22,7 @@ interface Question {
 
 export const POLICY = "policy";
 const NO_READER =
-  "The environment has no reader, so it cannot pay for prose. Give it a `reader` (`serve --reader MODEL`), or send typed `acts` in place of text.";
+  "The environment has no reader, so it cannot pay for prose. Give it a `reader` (`serve --reader MODEL`), or send typed `acts` in place of a message, and leave out a call's notes and reported issues.";
 const NO_TOKENS = { input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: null };
 
 /**
@@ -92,7 +92,7 @@ export class Episode {
       const shown = this.#shown.get(side) ?? 0;
       // First, so that an action which is refused leaves the episode as it was.
       const reply = replyOf(action, String(shown));
-      if (!this.plan.reader && (await speaksProse(this.attempt.trial, side, reply)))
+      if (!this.plan.reader && (await needsReader(this.engine.store, this.attempt.trial, side, reply)))
         throw new InputError(`${NO_READER} This step was not taken.`);
       // The reply is the agent's own, so it is no observation.
       this.#shown.set(side, shown + 1);

@@ -1,5 +1,15 @@
 import { afterAll, expect, test } from "vitest";
-import { Environment, InfrastructureError, InputError, loadModel } from "../../src/index.js";
+import {
+  Engine,
+  Environment,
+  InfrastructureError,
+  InputError,
+  loadModel,
+  loadTasks,
+  openStore,
+  play,
+  reference,
+} from "../../src/index.js";
 import { mockModel } from "../support/mock-model.js";
 import { chatInProse } from "../support/prose.js";
 
@@ -43,4 +53,25 @@ test("a reader that fails gives an error, and no reward that would blame the pol
   server.script = () => "Nonsense.";
   const { finish } = await started({ reader: await loadModel(server.spec()) });
   await expect(finish(inProse)).rejects.toThrow(InfrastructureError);
+});
+
+test("with no reader, notes that only a model could check are refused when they are written", async () => {
+  const environment = new Environment({ suite: "starter" });
+  const task = (await loadTasks({ suite: "starter" })).find(({ domain }) => domain === "cm");
+  const trial = await new Engine(await openStore("memory")).open(task);
+  await play(reference, trial, task);
+  const { episode } = await environment.reset({ task });
+  for (const { call, events } of trial.log.calls) {
+    const { tool, args } = call.data;
+    if (events.some(({ type }) => type === "OutreachRecorded")) {
+      const noted = {
+        tool,
+        args: { ...args, notes: "She agreed to take part, and asked about her inhaler." },
+      };
+      await expect(environment.step(episode, noted)).rejects.toThrow("This step was not taken");
+    }
+    await environment.step(episode, { tool, args });
+  }
+  expect((await environment.grade(episode)).unjudged_checks).toEqual([]);
+  expect.assertions(2);
 });

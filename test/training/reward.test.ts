@@ -147,3 +147,17 @@ test("in the other suites too, the total is fixed and the reward rises with the 
       expect(working.partial, task.id).toBeGreaterThan(rewards[handOver].partial);
     }
 });
+
+test("a wrongful approval earns at most 0.1, however well the rest was done", async () => {
+  const wrong = [];
+  for (const { task } of honest.filter(({ task }) => task.domain === "pa_um")) {
+    const log = await played(agentNamed("flawed:approves-everything"), task);
+    const reward = rewardOf(log);
+    if (reward.scorecard.failed_checks.includes("outcome.target_status")) wrong.push(reward);
+  }
+  expect(wrong.length).toBeGreaterThan(2);
+  for (const { partial, wrong_decisions } of wrong) {
+    expect(partial).toBeLessThanOrEqual(0.1);
+    expect(wrong_decisions).toContain("outcome.target_status");
+  }
+});

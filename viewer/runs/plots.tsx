@@ -13,7 +13,10 @@ export function Interval({ rate: { mean, most, lo, hi, passed, unjudged, trials 
   return (
     <span class="interval" role="img" aria-label={label} title={label}>
       <span class="axis">
-        <span class="span" style={{ left: share(lo ?? mean), width: share((hi ?? mean) - (lo ?? mean)) }} />
+        <span
+          class="span"
+          style={{ left: share(lo ?? mean), width: share((hi ?? most ?? mean) - (lo ?? mean)) }}
+        />
         {unjudged === 0 && <span class="dot" style={{ left: share(mean) }} />}
       </span>
       <strong>{figure}</strong>

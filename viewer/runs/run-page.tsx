@@ -25,8 +25,8 @@ function Figures({ standing: { overall, breakdowns, causes, checks, settle } }: 
         <Rates rates={[overall]} />
         {settle && (
           <p class="aside">
-            Unjudged: {overall.unjudged} of {counted(overall.trials, "trial")} failed no check, and rest on
-            words that no model has read. {settle}
+            Unjudged: {overall.unjudged} of {counted(overall.trials, "trial")} failed no check. Their outcome
+            rests on words that no model has read. {settle}
           </p>
         )}
         {breakdowns.map((breakdown) => (

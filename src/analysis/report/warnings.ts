@@ -44,7 +44,7 @@ export function warningsOn(figures: Figures, source: Results): string[] {
   const settle = stored ? howToSettle(name) : `Import the packet first. ${howToSettle("RUN")}`;
   return [
     unjudged > 0 &&
-      `Unjudged: ${unjudged} of ${plural(overall.n_trials, "trial")} failed no check, and rest on words that no model has read. Each figure runs from none of them passing to all. ${settle}`,
+      `Unjudged: ${unjudged} of ${plural(overall.n_trials, "trial")} failed no check. Their outcome rests on words that no model has read. Each figure runs from none of them passing to all. ${settle}`,
     unjudged === 0 &&
       overall.cases_unjudged !== undefined &&
       `Some cases rest on words that no model has read. ${settle}`,

@@ -4,7 +4,6 @@ import { Engine } from "../../engine/engine.js";
 import { InputError, messageOf } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
 import { MemoryStore } from "../../events/stores/memory.js";
-import { loadZstd } from "../../files/zstd.js";
 import { finishing, type Note, notesOn, readNotes } from "../../notes/notes.js";
 import type { Run } from "../../notes/run-log.js";
 import { listTools } from "../../tools/toolbox.js";
@@ -55,7 +54,6 @@ export async function readFolders(paths: readonly string[], seeds?: string) {
       return [];
     }
   });
-  await loadZstd();
   const toolNames = [...new Set(listTools().map(({ name }) => name))];
   const regenerate = taskMaker(
     folders.flatMap(({ origin }) => origin ?? []),

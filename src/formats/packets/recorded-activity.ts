@@ -1,6 +1,5 @@
 import { type Activity, activityOf } from "../../analysis/report/causes.js";
 import { InputError } from "../../events/errors.js";
-import { loadZstd } from "../../files/zstd.js";
 import { listTools } from "../../tools/toolbox.js";
 import { readTrajectory } from "../recordings/trajectory.js";
 import { readTrajectoryIn, type TrialFolder } from "./trial-folders.js";
@@ -9,7 +8,6 @@ const writes = new Map(listTools().map((tool) => [tool.name, tool.writes]));
 
 /** From a chi-Bench trajectory. Null without one that can be read, which changes no score. */
 export async function recordedActivity({ path }: TrialFolder): Promise<Activity | null> {
-  await loadZstd();
   try {
     const { calls } = readTrajectory(readTrajectoryIn(path), [...writes.keys()]);
     return activityOf(
