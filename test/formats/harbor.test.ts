@@ -12,6 +12,8 @@ import { importPaths, loadTask, reference, runSuite } from "../../src/index.js";
 import { summarize } from "../../src/notes/listing.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
+import { mockModel } from "../support/mock-model.js";
+import { chatInProse } from "../support/prose.js";
 
 const engine = await memoryEngine();
 const run = { agent: reference, suite: "starter", tasks: ["um-md-review"], seed: "random", attempts: 2 };
@@ -25,16 +27,20 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 symlinkSync(resolve("node_modules"), join(out, "node_modules"));
 
 /** Starts the simulator as its Dockerfile does, but on a free port of loopback. */
-async function simulator() {
-  const cwd = join(task, "environment/simulator");
+async function simulator(folder = task, variables = {}) {
+  const cwd = join(folder, "environment/simulator");
   const [, ...args] = JSON.parse(/^CMD (.*)/m.exec(read(cwd, "Dockerfile"))[1]).slice(0, -2);
-  const child = spawn(process.execPath, [...args, "127.0.0.1", "0"], { cwd, stdio: ["ignore", "pipe", 2] });
+  const child = spawn(process.execPath, [...args, "127.0.0.1", "0"], {
+    cwd,
+    env: { ...process.env, ...variables },
+    stdio: ["ignore", "pipe", 2],
+  });
   onTestFinished(() => child.kill());
   const [url] = await once(createInterface({ input: child.stdout }), "line");
   const logs = scratch();
   const env = { PATH: process.env.PATH, CASELOG_SIMULATOR: url, CASELOG_LOGS: logs };
   const script = (path) =>
-    new Promise((ended) => execFile(join(task, path), { env }, (error) => ended(error?.code ?? 0)));
+    new Promise((ended) => execFile(join(folder, path), { env }, (error) => ended(error?.code ?? 0)));
   return { url, logs, script, stop: () => child.kill() && once(child, "exit") };
 }
 
@@ -65,6 +71,23 @@ test("an idle agent fails, cannot fetch the grade, and cannot go on once it is g
   writeFileSync(join(logs, "reward.json"), '{"reward":1}');
   expect(await script("tests/test.sh")).toBe(2);
   expect(existsSync(join(logs, "reward.json"))).toBe(false);
+});
+
+test("a trial in prose is unjudged, unless the simulator is given a reader", async () => {
+  const chat = await chatInProse();
+  const server = await mockModel(chat.script);
+  onTestFinished(() => server.close());
+  const [{ id }] = (await runSuite(engine, { agent: reference, ...chat.selection })).trials;
+  const [folder] = await exportHarbor(engine, [id], out);
+  for (const [reader, code, reward] of [
+    ["", 3, { reward: 0, unjudged: 1 }],
+    [server.spec(), 0, { reward: 1 }],
+  ]) {
+    const { url, logs, script } = await simulator(folder, { CASELOG_READER: reader });
+    for (const { tool, args, text } of chat.steps)
+      await callOverHttp(`${url}/mcp`, "none", tool, text ? { message: text } : args);
+    expect([await script("tests/test.sh"), JSON.parse(read(logs, "reward.json"))]).toEqual([code, reward]);
+  }
 });
 
 test("a task is exported once, under our name, and its agent's container holds only the run's handbook", () => {

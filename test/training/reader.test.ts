@@ -5,7 +5,6 @@ import {
   InfrastructureError,
   InputError,
   loadModel,
-  loadTasks,
   openStore,
   play,
   reference,
@@ -56,8 +55,8 @@ test("a reader that fails gives an error, and no reward that would blame the pol
 });
 
 test("with no reader, notes that only a model could check are refused when they are written", async () => {
-  const environment = new Environment({ suite: "starter" });
-  const task = (await loadTasks({ suite: "starter" })).find(({ domain }) => domain === "cm");
+  const environment = new Environment();
+  const task = await environment.task("cm-001");
   const trial = await new Engine(await openStore("memory")).open(task);
   await play(reference, trial, task);
   const { episode } = await environment.reset({ task });
@@ -66,7 +65,13 @@ test("with no reader, notes that only a model could check are refused when they 
     if (events.some(({ type }) => type === "OutreachRecorded")) {
       const noted = {
         tool,
-        args: { ...args, notes: "She agreed to take part, and asked about her inhaler." },
+        args: {
+          ...args,
+          summary: {
+            ...args.summary,
+            key_takeaways: ["She agreed to take part, and asked about her inhaler."],
+          },
+        },
       };
       await expect(environment.step(episode, noted)).rejects.toThrow("This step was not taken");
     }
