@@ -61,7 +61,7 @@ export const DISEASES: readonly RegExp[] = [
 
 /** Generic names mostly end in their class's stem. */
 export const DRUG = new RegExp(
-  `\\b(?:[a-z]{3,}(?:pril|sartan|olol|dilol|dipine|statin|formin|gliflozin|gliptin|glutide|izide|semide|thiazide|lactone|xaban|gatran|grel|prazole|oxetine|faxine|opram|traline|azepam|zolam|apine|peridone|codone|terol|tropium|nisone|lukast|cillin|mycin|floxacin|pentin|gabalin|mab|tinib|platin)|${[
+  `\\b(?!cholesterol)(?:[a-z]{2,}(?:pril|sartan|olol|dilol|dipine|statin|formin|gliflozin|gliptin|glutide|izide|semide|thiazide|lactone|xaban|gatran|grel|prazole|oxetine|faxine|opram|traline|azepam|zolam|apine|peridone|codone|terol|tropium|nisone|lukast|cillin|mycin|floxacin|pentin|gabalin|mab|tinib|platin)|${[
     "insulin|warfarin|heparin|digoxin|amiodarone|lithium|morphine|fentanyl|methadone|tramadol|buprenorphine",
     "methotrexate|levothyroxine|donepezil|bupropion|tamoxifen|allopurinol|zolpidem",
   ].join("|")})\\b`,
