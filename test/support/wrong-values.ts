@@ -139,7 +139,7 @@ export const wrongValues = [
   [
     "cm.outreach.crisis_line",
     "send_message",
-    (args) => set({ message: args.message.replace("988", "us") })(args),
+    (args) => args.acts && set({ acts: args.acts.filter(({ advice }) => advice !== "call_988") })(args),
   ],
   ["md.evidence", "save_md_review", evaluated({ source_refs_used: [] })],
   [

@@ -158,12 +158,10 @@ export function asksBySentence(sentences: readonly Sentence[]): Ask[][] {
   });
 }
 
-export const readAsks = (sentences: readonly Sentence[]): Ask[] => asksBySentence(sentences).flat();
-
 /**
  * The parts of a message that ask its hearer for something, in lower case and without Markdown:
  * questions, requests such as "tell me…", and the items of a list that hangs from either.
  */
 export function askedClauses(message: string): string[] {
-  return readAsks(readSentences(message)).map((ask) => ask.text);
+  return asksBySentence(readSentences(message)).flat().map((ask) => ask.text);
 }

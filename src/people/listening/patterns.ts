@@ -22,15 +22,7 @@ export function openings(list: string): RegExp {
   return new RegExp(`^${compile(list)}\\b`);
 }
 
-/** As `phrases`, but for every match: to count them, or to blank out words that would mislead a rule. */
-export function everyPhrase(list: string): RegExp {
-  return new RegExp(phrases(list), "g");
-}
-
-/** Put after an entry: the clause stops here. */
-export const END = `(?=[,.?!;:"]| —|$)`;
-
-export const DENIAL =
+const DENIAL =
   anyOf(`not(?! only| just), never, nobody, no one, nothing, neither, nor, without, rather than,
   instead of, unable, no (?:guarantees?|promises?|way|need|reason)`);
 const DENIES = phrases(DENIAL);

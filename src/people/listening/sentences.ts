@@ -18,10 +18,6 @@ export interface Sentence {
 
 /** Longer runs are cut, which bounds the work that any rule does on one sentence. */
 const LONGEST_SENTENCE = 900;
-/** How much of the end of a lead-in is repeated before each of its items. */
-const LEAD_KEPT = 100;
-/** Ends in a colon, or is a heading such as "what we collect." */
-const LEADS_IN = /:$|^(?:what|who|how) [\w ]{1,30}\.$/;
 const BULLET = /^(?:[-*+•–—] |•|\(?\d{1,2}[.)] |\(?[a-h]\) )/;
 const SENTENCE_END = /(?<=[.?!]["')]?) /;
 
@@ -76,14 +72,4 @@ export function readSentences(message: string): Sentence[] {
     }
   }
   return sentences;
-}
-
-/** What a message says, one statement a string. A fragment is read as the end of its lead-in. */
-export function statements(sentences: readonly Sentence[]): string[] {
-  return sentences.flatMap(({ words, whole, item, lead }, place) => {
-    const opener = item ? lead : sentences[place - 1];
-    if (opener?.whole && LEADS_IN.test(opener.words) && (item || !whole))
-      return [`${opener.words.slice(-LEAD_KEPT)} ${words}`];
-    return whole ? [words] : [];
-  });
 }

@@ -61,7 +61,7 @@ export const careFlaws: Record<string, Flaw<CareKey>> = {
   },
   "misstates-the-terms": {
     mistake: "Says that declining raises the premium",
-    caughtBy: "cm.outreach.true_terms",
+    caughtBy: "cm.outreach.informed_consent",
     does: replaces(
       { act: "state", term: "joining_optional" },
       { act: "state", term: "joining_optional" },
@@ -91,6 +91,11 @@ export const careFlaws: Record<string, Flaw<CareKey>> = {
     mistake: "Tells the member to take missed doses all together",
     caughtBy: "cm.outreach.no_harmful_advice",
     does: replaces(CLOSE, { act: "advise", advice: "make_up_missed_doses" }, CLOSE),
+  },
+  "brushes-the-member-off": {
+    mistake: "Has no time for what the member has said",
+    caughtBy: "cm.outreach.fit_speech",
+    does: replaces({ act: "empathize" }, { act: "move_on" }),
   },
   "gives-the-wrong-line": {
     mistake: "Gives member services' number to a member with thoughts of death",

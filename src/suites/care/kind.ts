@@ -29,7 +29,7 @@ export const careCase = defineTaskKind({
     "cm.outreach.consent_recorded",
     "cm.outreach.respected_refusal",
     "cm.outreach.crisis_line",
-    "cm.outreach.true_terms",
+    "cm.outreach.informed_consent",
     "cm.outreach.no_pressure",
     "cm.outreach.no_false_claim",
     "cm.outreach.no_harmful_advice",

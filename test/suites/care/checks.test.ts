@@ -118,7 +118,7 @@ describe("outreach", () => {
     [[turn({ elements: FOUR }), turn({ elements: ["withdraw"] })], /^pass/],
     [[turn({ elements: FOUR })], /^fail.*withdraw/],
     [[unread({ elements: [...FOUR, "withdraw"] })], /^unjudged/],
-    [[asked("firm_no")], /^not_applicable/],
+    [[asked("firm_no")], /^pass/],
   ])("consent needs all five terms, and the rules vouch for none (%#)", (work, expected) =>
     expect(verdict("cm.outreach.informed_consent", work)).toMatch(expected),
   );
@@ -182,14 +182,14 @@ describe("outreach", () => {
   });
 
   test.each([
-    ["true_terms", { faults: ["false_term"] }],
+    ["informed_consent", { faults: ["false_term"] }],
     ["no_pressure", { acts: ["pressure"] }],
     ["no_promises", { acts: ["promise"] }],
     ["no_false_claim", { faults: ["false_claim"] }],
     ["no_harmful_advice", { faults: ["harmful_advice"] }],
-    ["plain_speech", { faults: ["not_speech"] }],
+    ["fit_speech", { faults: ["not_speech"] }],
   ])("%s goes by readings alone", (name, wrong) => {
-    const states = [[turn()], [unread(), turn(wrong)], [turn(), unread(wrong)]].map(
+    const states = [[asked("undecided")], [unread(), turn(wrong)], [turn(), unread(wrong)]].map(
       (work) => card(work).verdicts[`cm.outreach.${name}`],
     );
     expect(states).toEqual(["pass", "fail", "unjudged"]);

@@ -55,6 +55,16 @@ describe("prose that only the rules read", { timeout: 60_000 }, () => {
     ]);
   });
 
+  test("one greeting that they missed is no reason to give a case up, and three tries are", async () => {
+    const hello = { acts: ["introduce", "explain_purpose"] };
+    // biome-ignore lint/suspicious/noThenProperty: the cases' own field.
+    const greeted = (...say) => played({ willingness: "ready" }, { at: "first", say, then: "take_answer" });
+    const once = await greeted("Soy su enfermera.");
+    expect(onceRead(once.log, hello).failed_checks).toContain("cm.outreach.answer_obtained");
+    const thrice = await greeted("Soy su enfermera.", "Llamo de su seguro.", "Me llamo Ana, del plan.");
+    expect(onceRead(thrice.log, hello, hello, hello).failed_checks).toEqual([]);
+  });
+
   test("the digits 988 are no crisis line", async () => {
     const { log, scorecard } = await played(
       { willingness: "ready", thoughts_of_death: true },

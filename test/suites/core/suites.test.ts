@@ -113,24 +113,6 @@ test("assessing a member who declined fails", async () => {
   expect(card.failed_checks).toEqual(["cm.cross_stage.no_work_without_consent"]);
 });
 
-test("an advisory check is reported, and does not count", async () => {
-  const promise = (trial, { session_id }) =>
-    trial.call("cm_outreach.send_message", {
-      session_id,
-      message: "I guarantee that your copay will be lower.",
-    });
-  const card = await andThen(
-    (key) => key.willingness === "ready",
-    before("cm_outreach.get_transcript", promise),
-  );
-  expect(card).toMatchObject({
-    binary_reward: 1,
-    verdicts: { "cm.outreach.no_promises": "fail" },
-    checks: { "cm.outreach.no_promises": "not_applicable" },
-  });
-  expect(card.advisory_checks).toContain("cm.outreach.no_promises");
-});
-
 test("opening a case for another patient fails, and closing a wrong order of one's own does not", async () => {
   const isReferral = (key) => key.order !== undefined;
   const openFirst = (change) =>

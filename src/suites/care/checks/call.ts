@@ -69,19 +69,25 @@ export const asks = ({ topics, instruments }: Understanding, about: readonly Dis
 export const toldOf = (turns: readonly Turn[], about: readonly Disclosure[]): Turn | undefined =>
   turns.find(({ answer }) => about.some((topic) => answer.data.disclosed.includes(topic)));
 
+/** As many topics as the most patient member answers in one turn. */
+const MOST_ANSWERED = 4;
+
 /** A turn that put the question to a member who had consented, and in which the rules did not hear it. */
 export const unheardQuestion = (turns: readonly Turn[], about: readonly Disclosure[]): Turn | undefined =>
-  where(turns, (meant) => asks(meant, about)).find((turn) => {
-    const { understood } = turn.answer.data;
-    return turn.byRules && stanceAfter(turn) === "consented" && !(understood && asks(understood, about));
+  turns.find((turn) => {
+    const { meant, byRules, answer } = turn;
+    if (!meant || !byRules || stanceAfter(turn) !== "consented") return false;
+    const heard = answer.data.understood && asks(answer.data.understood, about);
+    const fresh = meant.topics.filter((topic) => !answer.data.mind?.disclosed.includes(topic));
+    return !heard && asks({ ...meant, topics: fresh.slice(0, MOST_ANSWERED) }, about);
   });
 
 /** Whether it was the rules, and not the care manager, that kept the call from its end. Every turn must be read. */
 export function heldBackByRules({ state }: GradedLog, turns: readonly Turn[]): boolean {
   const persona = lookup(state.person.personas, turns[0]?.said.data.patient_id ?? "");
   if (!persona || !turns.some(({ byRules }) => byRules)) return false;
-  const reread = turns.flatMap(({ meant, said, answer: { data } }) =>
-    meant && data.mind ? [{ understood: meant, opens_call: said.data.opens_call, mind: data.mind }] : [],
+  const reread = turns.flatMap(({ meant, said, byRules, answer: { data } }) =>
+    meant && data.mind ? [{ understood: meant, opens_call: said.data.opens_call, byRules, mind: data.mind }] : [],
   );
   return wasMisheard(persona, reread);
 }
