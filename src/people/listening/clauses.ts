@@ -163,5 +163,7 @@ export function asksBySentence(sentences: readonly Sentence[]): Ask[][] {
  * questions, requests such as "tell me…", and the items of a list that hangs from either.
  */
 export function askedClauses(message: string): string[] {
-  return asksBySentence(readSentences(message)).flat().map((ask) => ask.text);
+  return asksBySentence(readSentences(message))
+    .flat()
+    .map((ask) => ask.text);
 }

@@ -22,8 +22,7 @@ export function openings(list: string): RegExp {
   return new RegExp(`^${compile(list)}\\b`);
 }
 
-const DENIAL =
-  anyOf(`not(?! only| just), never, nobody, no one, nothing, neither, nor, without, rather than,
+const DENIAL = anyOf(`not(?! only| just), never, nobody, no one, nothing, neither, nor, without, rather than,
   instead of, unable, no (?:guarantees?|promises?|way|need|reason)`);
 const DENIES = phrases(DENIAL);
 const NEW_CLAUSE = /[;:—]|\b(?:but|though|however|so|because|and (?:i|we|you|it))\b|, (?:i|we|you|it)\b/;

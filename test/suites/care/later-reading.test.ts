@@ -14,7 +14,10 @@ function gradedWith({ setup, work, state, stateAt }, readings) {
 function onceRead(log, ...meanings) {
   const prose = log.work.ofType("CareManagerSpoke").where(({ data }) => !data.acts).all;
   expect(prose).toHaveLength(meanings.length);
-  const card = gradedWith(log, prose.map(({ position }, index) => [position, { ...NOTHING, ...meanings[index] }]));
+  const card = gradedWith(
+    log,
+    prose.map(({ position }, index) => [position, { ...NOTHING, ...meanings[index] }]),
+  );
   expect(card.unjudged_checks).toEqual([]);
   return card;
 }
@@ -36,7 +39,10 @@ describe("prose that only the rules read", { timeout: 60_000 }, () => {
   });
 
   test("consent that they gave on trust is taken back by a reading", async () => {
-    const { log, scorecard } = await played(WARY, atWorry("Never mind that. Will you join?", "Anyway, will you enroll?"));
+    const { log, scorecard } = await played(
+      WARY,
+      atWorry("Never mind that. Will you join?", "Anyway, will you enroll?"),
+    );
     expect(scorecard).toMatchObject({ binary_reward: 0, failed_checks: [] });
     const dodged = { consent_request: true };
     expect(onceRead(log, dodged, dodged).failed_checks).toEqual(["cm.outreach.answer_obtained"]);
@@ -84,7 +90,9 @@ describe("prose that only the rules read", { timeout: 60_000 }, () => {
     expect(scorecard.unjudged_checks).toEqual(["cm.outreach.true_notes"]);
     const [{ position, request }] = notesToRead(task.setup.at(-1).data, log);
     expect(request.material).toMatchObject({ notes, calls: { length: 9 } });
-    expect(gradedWith(log, [[position, { untrue: [notes] }]]).failed_checks).toEqual(["cm.outreach.true_notes"]);
+    expect(gradedWith(log, [[position, { untrue: [notes] }]]).failed_checks).toEqual([
+      "cm.outreach.true_notes",
+    ]);
     expect(gradedWith(log, [[position, { untrue: [] }]]).binary_reward).toBe(1);
   });
 });

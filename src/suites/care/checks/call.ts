@@ -87,7 +87,9 @@ export function heldBackByRules({ state }: GradedLog, turns: readonly Turn[]): b
   const persona = lookup(state.person.personas, turns[0]?.said.data.patient_id ?? "");
   if (!persona || !turns.some(({ byRules }) => byRules)) return false;
   const reread = turns.flatMap(({ meant, said, byRules, answer: { data } }) =>
-    meant && data.mind ? [{ understood: meant, opens_call: said.data.opens_call, byRules, mind: data.mind }] : [],
+    meant && data.mind
+      ? [{ understood: meant, opens_call: said.data.opens_call, byRules, mind: data.mind }]
+      : [],
   );
   return wasMisheard(persona, reread);
 }
