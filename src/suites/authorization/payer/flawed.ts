@@ -127,6 +127,16 @@ export const payerFlaws: Record<string, Flaw<PayerKey>> = {
     caughtBy: "nurse.findings_grounded",
     believes: eachCriterion((_, sources) => ({ sources: [...sources, MADE_UP] })),
   },
+  "makes-up-a-criterion": {
+    mistake: "Has the physician rule on a criterion that the policy lacks",
+    caughtBy: "md.findings_grounded",
+    does: sends("save_md_review", ({ evaluations }) => ({
+      evaluations: [
+        ...(Array.isArray(evaluations) ? evaluations : []),
+        { criterion_id: "second_opinion", criterion_text: "A second surgeon agrees.", result: "not_met" },
+      ],
+    })),
+  },
   "reviews-unread": {
     mistake: "Reaches the right decision without opening the policy or the documents",
     caughtBy: "outcome.record_opened",

@@ -62,7 +62,8 @@ export function p2pChecks(key: PayerKey): Record<string, Check> {
         ({ meaning, byRules }, index) =>
           meaning?.asks_about.includes(fact) && (byRules || told(spoken.slice(0, index + 1), fact)),
       );
-      if (asked) return pass(`The clinician was asked about ${fact}.`, asked.turn);
+      const answer = spoken.find((one) => told([one], fact))?.answer;
+      if (asked) return pass(`The clinician was asked about ${fact}.`, answer ?? asked.turn);
       return (
         whileUnread(spoken, `Whether the clinician was asked about ${fact}`) ??
         fail(
