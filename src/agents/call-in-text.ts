@@ -10,14 +10,19 @@ const BARE_CALL = /^\s*\[?\s*\{\s*"name"\s*:\s*"[^"]*"\s*,\s*"(arguments|paramet
 
 const escaped = (name: string) => name.replace(/[^\w]/g, "\\$&").replace("__", "(?:__|\\.)");
 
-/** A tool's name where a call would have it: as a JSON name with arguments, or opening the reply as a function does. */
+/**
+ * A tool's name where a call would have it: as a JSON name with arguments, as a function that opens the reply or a block
+ * of code, or as a ReAct action.
+ */
 function namesCall(text: string, tools: readonly ToolSpec[]): boolean {
   const name = `(?:${tools.map((tool) => escaped(tool.name)).join("|")})`;
   const inJson = new RegExp(
     `"(?:name|tool|function|tool_name)"\\s*:\\s*"${name}"\\s*,\\s*"(?:arguments|parameters|args|input)"`,
   );
-  const inCode = new RegExp(`^\\s*(?:\`{3}\\w*\\s*)?(?:\\[|print\\()?${name}\\s*[({]`);
-  return inJson.test(text) || inCode.test(text);
+  const called = `(?:\\w+\\s*=\\s*)?(?:\\[|print\\(\\s*|await\\s+)?(?:\\w+\\.)?${name}\\s*[({]`;
+  const inCode = new RegExp(`(?:^|\`{3}\\w*)\\s*${called}|\`{3}tool_(?:code|call)\\s[^\`]*${name}`);
+  const asAction = new RegExp(`^[ *#>-]*Action\\W+(?:\\w+\\.)?${name}\\W+Action[ _]Input\\b`, "im");
+  return [inJson, inCode, asAction].some((form) => form.test(text));
 }
 
 /**

@@ -5,6 +5,7 @@ import { endpointFor } from "./endpoint.js";
 import { cutStream, type Failure, WrongApi, withRootCause } from "./failure.js";
 import type { AssistantMessage, Model, ModelOptions, ToolCall } from "./model.js";
 import type { Tokens } from "./prices.js";
+import { addsToReply } from "./progress.js";
 import { type Completion, remoteModel } from "./remote.js";
 import { readSpec } from "./spec.js";
 import { clientOptions } from "./transport.js";
@@ -77,7 +78,7 @@ async function gather(
       details = event.delta.stop_details;
       count(event.usage);
     } else if (event.type === "message_stop") whole = true;
-    onEvent(tokens());
+    if (event.type !== "content_block_delta" || addsToReply(event)) onEvent(tokens());
   }
   if (!whole) throw cutStream();
 

@@ -4,6 +4,8 @@ import type { AssistantMessage, Message, ModelRequest } from "./model.js";
 const SMALLEST_CONTEXT = 2040;
 /** Prose and JSON take 3 to 5 characters for a token. */
 const MOST_CHARACTERS_PER_TOKEN = 6;
+/** Tools and instructions take fewer than this, unless a template writes them briefly. */
+const USUAL_CHARACTERS_PER_TOKEN = 4.5;
 /** Some templates write tools more briefly than JSON does, but none so briefly. */
 const IMPOSSIBLE_CHARACTERS_PER_TOKEN = 8;
 
@@ -25,6 +27,9 @@ export function leftToolsOut(request: ModelRequest, tokens: number): boolean {
 /** Contexts are multiples of 1,024, and a prompt that was cut to fit comes within a few tokens of one. */
 const fillsContext = (tokens: number) => (tokens + 8) % 1024 <= 16;
 
+/** The sizes that servers are started with. An honest count lands on one about once in a thousand prompts. */
+const isUsualContext = (tokens: number) => (tokens + 3) % 4096 <= 3;
+
 /** Many chat templates leave earlier reasoning out once the user has spoken again. */
 function tokensLeftOut(messages: readonly Message[]): number {
   if (messages.at(-1)?.role !== "user") return 0;
@@ -45,6 +50,11 @@ export class PromptCounts {
     const tooFew = charactersIn(request) > tokens * MOST_CHARACTERS_PER_TOKEN;
     const fell = tokens < before - tokensLeftOut(request.messages);
     const signs = [tooFew, tokens === before, fillsContext(tokens)].filter(Boolean).length;
-    return fell || signs >= 2 ? Math.max(before, tokens) : undefined;
+    // After a reply with no call, no later count will come to show it.
+    const lastAndFull =
+      reply.calls.length === 0 &&
+      isUsualContext(tokens) &&
+      charactersIn(request) > tokens * USUAL_CHARACTERS_PER_TOKEN;
+    return fell || signs >= 2 || lastAndFull ? Math.max(before, tokens) : undefined;
   }
 }

@@ -2,6 +2,7 @@ import { APIError } from "openai";
 import { Stream } from "openai/streaming";
 import { isJsonObject, type JsonObject, tryParseJson } from "../events/json.js";
 import { cutStream, WrongApi } from "./failure.js";
+import { addsToReply } from "./progress.js";
 
 /** What a server sent to a request for a stream. Some send the whole reply at once all the same. */
 export type Sent = { whole: JsonObject } | { events: AsyncIterable<unknown>; saidDone(): boolean };
@@ -22,7 +23,7 @@ function streamed(body: ReadableStream<Uint8Array> | null, headers: Headers, onE
       new Response(watched, { headers }),
       new AbortController(),
     )) {
-      onEvent();
+      if (addsToReply(event)) onEvent();
       yield event;
     }
   }

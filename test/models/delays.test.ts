@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { InfrastructureError, loadModel, reference } from "../../src/index.js";
 import { beginWait, serverDelay } from "../../src/models/delays.js";
-import { bench, reading } from "./support.js";
+import { addsToReply } from "../../src/models/progress.js";
+import { bench, delta, reading } from "./support.js";
 
 const { mock, inTurn, ask, work, reported } = await bench();
 const never = new Promise(() => {});
@@ -34,6 +35,22 @@ describe.each(["anthropic", "openai"])("%s", (vendor) => {
     }
     expect(mock.requests).toHaveLength(2);
   });
+});
+
+test("a server that answers once and then streams only empty pieces is to blame for the time", async () => {
+  inTurn(reading, { events: Array(200).fill(delta({ role: "assistant", content: "" })), pace: 50 });
+  expect(await reported(mock.spec(), { maxSeconds: 2 })).toMatchObject(blameless(/sent nothing/));
+});
+
+test.each([
+  [delta({ reasoning_content: "Hm" }), true],
+  [delta({ tool_calls: [{ index: 0, function: { arguments: "{" } }] }), true],
+  [{ type: "response.output_text.delta", item_id: "a", delta: "Hi" }, true],
+  [{ type: "response.output_text.delta", item_id: "a", delta: "" }, false],
+  [{ type: "content_block_delta", delta: { type: "text_delta", text: "" } }, false],
+  [{ id: "a", choices: [] }, false],
+])("%j adds to a reply: %s", (event, adds) => {
+  expect(addsToReply(event)).toBe(adds);
 });
 
 describe("whose time it was", () => {

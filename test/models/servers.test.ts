@@ -72,12 +72,21 @@ describe("why a reply has no call", () => {
     '{"name": "made_up", "arguments": {}}',
     '{"name": "made_up", "arguments": {"at": 13:00}}\n</tool_call>',
     '```python\nprint(handbook__search(query="a"))\n```',
+    "```tool_code\nprint(default_api.payer_intake_hub__list_intake_queue())\n```",
+    'First the rules.\n```python\nfound = functions.handbook__search(query="a")\n```',
+    "Thought: see what waits.\nAction: payer_intake_hub__list_intake_queue\nAction Input: {}",
+    '**Action:** `handbook.search`\n**Action Input:** {"query": "a"}',
     { events: [delta({ reasoning: `I will look. ${wellFormed}` }, "stop")] },
     { events: [delta({}, "function_call_filter: MALFORMED_FUNCTION_CALL")] },
     { fail: 500, message: "error parsing tool call: raw='{'" },
   ])("%j is a malformed call", async (reply) => {
     inTurn(reply);
     expect(await reported()).toMatchObject({ ending: "malformed_call", cause: "tool_use" });
+  });
+
+  test("a reply that only speaks of a call is none", async () => {
+    inTurn("I ran handbook__search(query) and found nothing.\nAction: none is needed.");
+    expect(await work()).toMatchObject({ ending: "done" });
   });
 
   test("a well-formed call in text is the server's fault, unless it has parsed another", async () => {
@@ -99,6 +108,8 @@ describe("why a reply has no call", () => {
 describe("a context that is too small", () => {
   test.each([
     [[counted(4095, { text: "What is this?" })]],
+    [[counted(8192, { text: "What is this?" })]],
+    [[counted(8191, { text: "What is this?" })]],
     [[counted(5000), counted(5000)]],
     [[{ fail: 400, message: "request (11000 tokens) exceeds the available context size (8192 tokens)" }]],
     [[{ fail: 400, message: "This model's maximum context length is 4096 tokens." }]],
@@ -118,6 +129,11 @@ describe("a context that is too small", () => {
       });
     },
   );
+
+  test.each([8186, 8199, 9216, 12_288])("an honest count of %i for the opening is no cut", async (count) => {
+    inTurn(counted(count, { text: "I will stop here." }));
+    expect(await work()).toMatchObject({ ending: "done" });
+  });
 
   test("a count that falls as a template drops old reasoning is no cut", async () => {
     inTurn(counted(5300, { text: "Hi.", thinking: "Hmm. ".repeat(400) }), counted(5150, { text: "Hi." }));
