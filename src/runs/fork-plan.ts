@@ -96,7 +96,7 @@ export async function planFork(engine: Engine, parent: string, options: ForkOpti
     ablation,
     book:
       before && handbook === undefined
-        ? await handbookAsBefore(engine.store, before.handbook, ablation)
+        ? await handbookAsBefore(engine.store, log, before.handbook, ablation)
         : undefined,
     maxTurns: options.maxTurns ?? before?.limits.turns ?? undefined,
     maxSeconds: options.maxSeconds ?? before?.limits.seconds ?? undefined,

@@ -16,6 +16,7 @@ import { type RunSettings, settingsOf } from "../../notes/settings.js";
 import { isArena } from "../../projections/turn.js";
 import { taskOf } from "../../runs/fork.js";
 import { chooseHandbook, type Handbook } from "../../runs/handbook.js";
+import { assertPoliciesStand } from "../../runs/kept-handbook.js";
 import { play } from "../../runs/play.js";
 import { grade } from "../../scoring/grade.js";
 import { reference } from "../../suites/reference-agent.js";
@@ -37,12 +38,7 @@ function handbookFor(settings: RunSettings | undefined, folder?: string): Handbo
     throw new InputError(
       "The run had a handbook of its own, which the log does not hold. Give its folder with --handbook.",
     );
-  const book = chooseHandbook({ ablation: settings?.handbook.ablation, folder });
-  if (folder === undefined && settings && settings.versions.handbook !== book.version)
-    throw new InputError(
-      "The handbook has changed since the run, and its policies may not match the tasks. Make a new run, or give the earlier handbook with --handbook.",
-    );
-  return book;
+  return chooseHandbook({ ablation: settings?.handbook.ablation, folder });
 }
 
 /** Each task once, however many attempts there were at it. */
@@ -75,6 +71,7 @@ async function* tasksOf(engine: Engine, trials: string[], options: HarborOptions
       given = { settings, book: handbookFor(settings, options.handbook) };
       runs.set(runName, given);
     }
+    if (options.handbook === undefined) assertPoliciesStand(log);
     const stem = task.id.toLowerCase().replace(/[^a-z0-9_-]+/g, "-");
     const name = names.has(stem) ? `${stem}-${names.size}` : stem;
     names.add(name);
