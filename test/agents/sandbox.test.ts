@@ -1,8 +1,18 @@
 import { execFile, execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { beforeEach, describe, expect, test } from "vitest";
 import { specOf } from "../../src/cli/run-spec.js";
+import { zstd } from "../../src/files/zstd.js";
 import { Engine, openStore, readTranscript } from "../../src/index.js";
 import { BIN, scratch } from "../support/cli.js";
 import { ownCluster, sql } from "../support/postgres.js";
@@ -159,6 +169,89 @@ describe("a confined program", () => {
     );
     expect(stdout).toBe("notes.txt\nEXTRA=1\n");
     expect(readFileSync(join(cwd, "logs/new.log"), "utf8")).toBe("new\n");
+  });
+
+  describe("among suites and secrets", () => {
+    const AROUND = {
+      "suite.mjs":
+        'import { defineSuite } from "caselog"; import "./cases.js"; export default defineSuite({});',
+      "cases.ts": 'export * from "./keys/more.cjs";',
+      "keys/more.cjs": 'require("./keys.json");',
+      "keys/keys.json": "{}",
+      "other.ts": 'import "./kit.ts"; await import("./other-keys.mjs");',
+      "kit.ts": 'export * from "caselog";',
+      "other-keys.mjs": "export default 1;",
+      "go.mjs": 'import "caselog"; import "./config.mjs";',
+    };
+    const OWN = {
+      "config.mjs": "export default 1;",
+      "plugins/late.mjs": "export default 2;",
+      "helper.py": "word = 3",
+      "lib/say.sh": "echo 4",
+      "secrets.sh": "export KEY=dummy",
+    };
+    const AGENTS = {
+      "agent.mjs":
+        'import a from "./config.mjs"; console.log(a, (await import("./plugins/" + "late.mjs")).default);',
+      "agent.py": "import helper; print(helper.word)",
+      "agent.sh": '# Not secrets.sh\nLIB="$(dirname "$0")/lib"\n. "$LIB/say.sh"',
+      "wrapper.sh": 'cd "$(dirname "$0")" && exec python3 agent.py',
+    };
+    const LOOK =
+      'cd "$PROJECT"; for name in $NAMES; do head -c 1 "$name" >/dev/null 2>&1 && echo "$name"; done; true';
+
+    test.for([
+      ["python3 agent.py", [], ["3", "helper.py"]],
+      ["node agent.mjs", [], ["1 2", "config.mjs", "plugins/late.mjs"]],
+      ["sh agent.sh", [], ["4", "lib/say.sh"]],
+      ["sh wrapper.sh", [], ["3", "helper.py"]],
+      ["node agent.mjs", ["--allow-read", "."], ["1 2", ...Object.keys(OWN)]],
+    ])("`%s` %j has its own code and no suite's", async ([line, args, seen], context) => {
+      needsPython(context);
+      const { cwd, run } = user();
+      write(cwd, { ...AROUND, ...OWN, ...AGENTS });
+      const NAMES = Object.keys({ ...AROUND, ...OWN }).join(" ");
+      const { stdout } = await run(`${line}; ${LOOK}`, args, { PROJECT: cwd, NAMES });
+      expect(stdout.trim().split("\n")).toEqual(seen);
+    });
+
+    test("a module that it shares with a suite stops the run, until it is passed by name", async () => {
+      const { cwd, caselog, run } = user();
+      write(cwd, { ...OWN, ...AGENTS, "suite.mjs": `import "./config.mjs"; ${AROUND["suite.mjs"]}` });
+      expect(await caselog(["run", ...TASK, "--agent", "cmd:node agent.mjs"])).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(/part of .*suite\.mjs.*--allow-read .*config\.mjs/),
+      });
+      expect((await run("node agent.mjs", ["--allow-read", "config.mjs"])).stdout).toBe("1 2\n");
+    });
+
+    test("sees no export, task file or seed file in a folder that is passed, whichever run it is of", async () => {
+      const { cwd, caselog, run } = user();
+      await caselog(["run", ...TASK, "--agent", "reference", "--name", "earlier"]);
+      for (const [format, out] of Object.entries({ jsonl: "a.jsonl", chat: "chat.jsonl", packet: "packets" }))
+        await caselog(["export", "earlier", "--format", format, "--out", out]);
+      for (const name of ["a.jsonl", "chat.jsonl"]) {
+        const text = readFileSync(join(cwd, name), "utf8");
+        writeFileSync(join(cwd, `${name}.gz`), gzipSync(text));
+        writeFileSync(join(cwd, `${name}.zst`), await zstd(text));
+      }
+      for (const seeds of ["seeds", "patient-seeds"])
+        cpSync(join(CHECKOUT, "examples", seeds), join(cwd, seeds), { recursive: true });
+      cpSync(join(CHECKOUT, "seeds/conditions/copd.yaml"), join(cwd, "more/conditions/copd.yaml"));
+      write(cwd, {
+        "asked.json": '[{"id": "task1_1", "instruction": "Whose?", "sol": ["S1"]}]',
+        "tasks/build.yaml": "steps: [lint]",
+      });
+      writeFileSync(join(cwd, "notes.gz"), gzipSync("notes"));
+      const line = 'cd "$PROJECT"; find . -type f -size +0 | sort';
+      const { stdout } = await run(line, ["--allow-read", "."], { PROJECT: cwd });
+      expect(stdout).toBe("./notes.gz\n./tasks/build.yaml\n");
+      const reward = readdirSync(cwd, { recursive: true }).find((path) => path.endsWith("reward.json"));
+      for (const named of ["a.jsonl.gz", "chat.jsonl.zst", reward, "seeds/facts/smoking.yaml"])
+        expect((await caselog(["run", ...TASK, "--agent", `cmd:cat ${named}`])).stderr).toContain(
+          "leads to the answers",
+        );
+    });
   });
 
   test("fails aloud when it writes beside its code, and is told how to be allowed", async () => {

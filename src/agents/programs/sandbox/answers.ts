@@ -3,9 +3,10 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../../events/errors.js";
 import { isJsonObject, tryParseJson } from "../../../events/json.js";
-import { APPLICATION_ID } from "../../../events/stores/sqlite-schema.js";
 import { withheld } from "../../../events/withheld.js";
-import { entriesIn, headOf, pathsIn, realPath, textIn } from "./paths.js";
+import { isModule } from "../../../files/imports.js";
+import { holdsAnswers, isStore, openingOf, seedFolderOf } from "./contents.js";
+import { entriesIn, pathsIn, realPath, textIn } from "./paths.js";
 import type { View } from "./view.js";
 
 const OWN_PACKAGE = fileURLToPath(new URL("../../../../", import.meta.url));
@@ -41,25 +42,29 @@ export function hideKnownAnswers(view: View): void {
   view.hide(...withheld().paths.flatMap((path) => withLogs(realPath(path) ?? path)));
 }
 
-/** Hides what a folder holds as a copy of caselog, or all of it if it is a folder of stores or a Harbor task. */
+/** Hides what a folder holds as a copy of caselog, or all of it if it is a folder of stores, a packet, a trial of one or a Harbor task. */
 export function hideAnswersOfFolder(view: View, folder: string): void {
   const has = (path: string) => existsSync(join(folder, path));
   if (isCaselog(folder)) hideGenerator(view, folder);
   if (has("runs.jsonl") && has("overall.json")) view.hide(folder);
   if (basename(folder) === ".caselog") view.hide(...pathsIn(folder).filter((path) => !holdsPrograms(path)));
   if (has("task.toml") && has("environment/simulator")) view.hide(folder);
+  if (has("trials") && textIn(join(folder, "submission.json")).includes("chi-bench/submission"))
+    view.hide(folder);
+  if (has("result.json") && has("verifier")) view.hide(folder);
 }
 
 /** `npm run try-programs` installs them beside the store. */
 const holdsPrograms = (folder: string) => existsSync(join(folder, "node_modules"));
 
-/** Hides a store or an export, under any name. */
+/** Hides a store, an export, a task file, or a seed file with the rest of its kind. */
 export function hideAnswersOfFile(view: View, file: string): void {
-  const head = headOf(file);
-  const text = head.toString("latin1");
-  if (text.startsWith("SQLite format 3") && head.readInt32BE(68) === APPLICATION_ID)
-    view.hide(...withLogs(file));
-  else if (/^\{"caselog":\d/.test(text)) view.hide(file);
+  const opening = openingOf(file);
+  if (isStore(opening)) view.hide(...withLogs(file));
+  else if (holdsAnswers(opening)) view.hide(file);
+  const seeds = view.hides(file) ? undefined : seedFolderOf(file);
+  if (seeds) view.hide(seeds);
+  if (isModule(file)) view.modules.add(file);
 }
 
 /** Hides each copy of caselog among installed packages, under any name. */

@@ -13,7 +13,7 @@ import {
 import { delimiter, dirname, isAbsolute, join } from "node:path";
 
 /** What caselog cannot read, a program that runs as the same user cannot either. */
-function unlessUnreadable<T>(read: () => T): T | undefined {
+export function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
@@ -34,18 +34,17 @@ export const pathsIn = (folder: string) => entriesIn(folder).map(({ name }) => j
 export const isExecutable = (path: string) =>
   isFile(path) && unlessUnreadable(() => accessSync(path, constants.X_OK) ?? true) === true;
 
-/** The first bytes of a file, and zeros after its end. */
-export function headOf(file: string): Buffer {
-  const head = Buffer.alloc(256);
-  unlessUnreadable(() => {
+export function headOf(file: string, bytes = 256): Buffer {
+  const head = Buffer.alloc(bytes);
+  const length = unlessUnreadable(() => {
     const handle = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
-      readSync(handle, head);
+      return readSync(handle, head);
     } finally {
       closeSync(handle);
     }
   });
-  return head;
+  return head.subarray(0, length ?? 0);
 }
 
 /** Whether the path is the folder, or below it. */

@@ -8,8 +8,10 @@ import {
   hideKnownAnswers,
   isSecret,
 } from "./answers.js";
+import { isCode } from "./languages.js";
 import { foldersOn, isExecutable, isFolder, isWithin, realPath, upFrom } from "./paths.js";
-import { isCode, Software } from "./software.js";
+import { Software } from "./software.js";
+import { hideSuiteCode } from "./suite-code.js";
 import { View } from "./view.js";
 
 export interface Needs {
@@ -34,7 +36,7 @@ function hideIfAnswers(view: View, real: string): void {
   if (!isFolder(real)) hideAnswersOfFile(view, real);
 }
 
-function pass(view: View, { allowRead = [], allowWrite = [] }: Needs, workDirs: string): void {
+function pass(view: View, { allowRead = [], allowWrite = [] }: Needs, workDirs: string): Set<string> {
   const passed = new Set([...allowRead, ...allowWrite].map((path) => realPath(path) ?? path));
   for (const path of [...allowRead, ...allowWrite]) {
     const refusal = (why: string) => new InputError(`Cannot pass ${path} to the program: ${why}.`);
@@ -52,6 +54,7 @@ function pass(view: View, { allowRead = [], allowWrite = [] }: Needs, workDirs: 
     if (held) throw refusal(`it holds ${held}. Give the program a folder of its own to write in`);
     view.writable.add(real);
   }
+  return passed;
 }
 
 function showNamed(view: View, software: Software, file: string): void {
@@ -74,7 +77,7 @@ export function reachOf(needs: Needs, workDirs: string): View {
   const view = new View();
   const software = new Software(view, needs.env);
   hideKnownAnswers(view);
-  pass(view, needs, workDirs);
+  const passed = pass(view, needs, workDirs);
   software.installed();
   view.show(...CERTIFICATES.flatMap((name) => foldersOn(needs.env[name])));
   for (const file of needs.files) showNamed(view, software, file);
@@ -83,6 +86,7 @@ export function reachOf(needs: Needs, workDirs: string): View {
     throw new InputError(
       `${large} has too many files to pick out the program's code. Pass it with --allow-read, or move the program to a folder of its own.`,
     );
+  hideSuiteCode(view, software.scripts, passed);
   if (view.covers(workDirs))
     throw new InputError(
       `A program could see other trials' folders in ${workDirs}. Set TMPDIR to another folder.`,

@@ -1,7 +1,17 @@
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { hideAnswersOfFile, hideAnswersOfFolder, hideInstalledCopies } from "./answers.js";
+import { hideAnswersOfFile, hideAnswersOfFolder, hideInstalledCopies, isSecret } from "./answers.js";
+import {
+  isCode,
+  javascript,
+  type Language,
+  languageOf,
+  python,
+  shell,
+  startedBy,
+  wordsOfScript,
+} from "./languages.js";
 import {
   entriesIn,
   findOn,
@@ -19,10 +29,7 @@ import {
 import { RUNTIME_SETTINGS, SYSTEM } from "./system.js";
 import type { View } from "./view.js";
 
-const CODE = /\.(py|pyi|[cm]?[jt]sx?|sh|bash|rb|pl|php|lua|jar|so|dylib|node|wasm)$/;
 const MANIFESTS = ["package.json", "pyproject.toml"];
-const BUILD_FILE = /^(package\.json|tsconfig.*\.json|pyproject\.toml|uv\.lock|\.(python|node)-version)$/;
-export const isCode = (path: string) => CODE.test(path) || BUILD_FILE.test(basename(path));
 
 /** Of an interpreter's prefix, a virtual environment or a conda environment. */
 const PREFIX_PARTS = ["bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg"];
@@ -37,10 +44,13 @@ const MOST_FOLDERS = 5_000;
 export class Software {
   readonly #done = new Set<string>();
   readonly #home: string;
+  readonly #installed = SYSTEM.flatMap((folder) => realPath(folder) ?? []);
   #files = 0;
-  #folders = 0;
+  readonly #folders = new Set<string>();
   /** Folders with more code than can be shown. */
   readonly tooLarge = new Set<string>();
+  /** The JavaScript files that are to be run. */
+  readonly scripts = new Set<string>();
 
   constructor(
     private readonly view: View,
@@ -62,30 +72,53 @@ export class Software {
       view.show(...pathsIn(folder).filter((path) => /\.so(\.\d+)*$/.test(path)));
     for (const lib of pathsIn(join(this.#home, ".local/lib"))) this.#pythonLib(lib);
     view.show(join(this.#home, ".local/share/uv/python"));
-    for (const folder of foldersOn(env.PYTHONPATH)) this.#project(folder);
+    for (const folder of foldersOn(env.PYTHONPATH)) this.#project(folder, python);
     this.#executable(process.execPath);
   }
 
-  /** A file that is to be run, with the code around it. */
+  /** A file that is to be run, with the code around it that its interpreter can load. */
   program(path: string): void {
     const real = this.view.follow(path);
-    if (!real) return;
+    if (!real || !this.#first("program", path)) return;
     for (const folder of upFrom(dirname(real))) hideAnswersOfFolder(this.view, folder);
     if (basename(dirname(path)) === "bin") this.#prefix(dirname(dirname(path)));
     this.#executable(path);
-    const isScript = isCode(real) || headOf(real).toString("latin1").startsWith("#!");
-    if (!isScript || this.view.covers(dirname(real))) return;
+    const language = languageOf(real);
+    if (!language) return;
+    if (language === javascript) this.scripts.add(real);
     const above = upFrom(dirname(real));
     const root = above.find(
       (folder) => !this.#isCommon(folder) && MANIFESTS.some((name) => isFile(join(folder, name))),
     );
-    this.#project(dirname(real));
-    if (root) this.#project(root);
+    const folders = [dirname(real), ...(root ? [root] : [])];
+    if (language === shell && !this.#isInstalled(real)) this.#namedBy(real, folders);
+    if (this.view.covers(dirname(real))) return;
+    for (const folder of folders) this.#project(folder, language);
     for (const folder of above) this.#modules(join(folder, "node_modules"));
+  }
+
+  /** The programs in its project that a shell script names, and the code for each interpreter that it names. */
+  #namedBy(script: string, folders: readonly string[]): void {
+    const words = wordsOfScript(textIn(script));
+    for (const language of new Set(words.flatMap((word) => startedBy(word) ?? [])))
+      for (const folder of folders) this.#project(folder, language);
+    const below = (bases: readonly string[]) =>
+      bases.flatMap((base) => words.map((word) => join(base, word)));
+    const inProject = (path: string) => folders.some((folder) => isWithin(path, folder));
+    // It may go into a folder, or keep one in a variable, before it names a file.
+    const bases = new Set([...folders, ...below(folders).filter(inProject).filter(isFolder)]);
+    for (const path of [...below([...bases]), ...words.filter(isAbsolute)].filter(inProject)) {
+      const real = isFile(path) && realPath(path);
+      if (real && !real.split("/").some(isSecret) && (isCode(real) || languageOf(real))) this.program(path);
+    }
   }
 
   #first(kind: string, path: string): boolean {
     return this.#done.size < this.#done.add(`${kind} ${path}`).size;
+  }
+
+  #isInstalled(file: string): boolean {
+    return this.#installed.some((folder) => isWithin(file, folder));
   }
 
   /** A folder such as the home, which holds much besides one project. */
@@ -131,7 +164,7 @@ export class Software {
     const real = this.view.follow(folder);
     if (!real || !this.#first("modules", real)) return;
     if (basename(real) !== "node_modules") {
-      this.#project(real);
+      this.#project(real, javascript);
       return;
     }
     this.view.show(real);
@@ -170,30 +203,32 @@ export class Software {
           ? (/^MAPPING.*/m.exec(textIn(file))?.[0].split("'") ?? [])
           : [];
       for (const place of places.filter((path) => isAbsolute(path))) {
-        if (isFolder(place)) this.#project(place);
+        if (isFolder(place)) this.#project(place, python);
         else this.view.show(`${place}.py`);
       }
     }
   }
 
   /** Shows a folder's code, and none of its data: that is where stores, exports, seeds and keys lie. */
-  #project(folder: string): void {
+  #project(folder: string, language: Language): void {
     const root = this.view.follow(folder);
-    if (!root || this.view.covers(root) || !this.#first("project", root)) return;
+    if (!root || this.view.covers(root) || !this.#first(`project ${language.files}`, root)) return;
     for (const above of upFrom(root)) hideAnswersOfFolder(this.view, above);
     if (!this.#isCommon(root)) this.view.projects.add(root);
-    const code = this.#codeIn(root).paths;
+    const code = this.#codeIn(root, language).paths;
     this.#files += code.length;
-    if (this.#files > MOST_FILES || this.#folders > MOST_FOLDERS) this.tooLarge.add(root);
+    if (this.#files > MOST_FILES || this.#folders.size > MOST_FOLDERS) this.tooLarge.add(root);
     else this.view.show(...code);
   }
 
   /** `whole`: it holds nothing else, so one path can stand for it. */
-  #codeIn(folder: string): { paths: string[]; whole: boolean } {
+  #codeIn(folder: string, language: Language): { paths: string[]; whole: boolean } {
     const { view } = this;
     hideAnswersOfFolder(view, folder);
-    if (view.hides(folder) || ++this.#folders > MOST_FOLDERS) return { paths: [], whole: false };
+    if (view.hides(folder) || this.#folders.add(folder).size > MOST_FOLDERS)
+      return { paths: [], whole: false };
     const common = this.#isCommon(folder);
+    const loads = (name: string) => language !== shell && language.files.test(name);
     const paths: string[] = [];
     let whole = true;
     for (const entry of entriesIn(folder)) {
@@ -201,7 +236,7 @@ export class Software {
       const path = join(folder, name);
       const has = (part: string) => existsSync(join(path, part));
       if (name === "__pycache__" || view.covers(path)) continue;
-      if (entry.isFile() && isCode(name) && (!name.startsWith(".") || BUILD_FILE.test(name))) {
+      if (entry.isFile() && loads(name) && (!name.startsWith(".") || name.endsWith("-version"))) {
         hideAnswersOfFile(view, path);
         paths.push(path);
         continue;
@@ -210,10 +245,13 @@ export class Software {
       if (name === "node_modules") this.#modules(path);
       else if (has("pyvenv.cfg") || has("conda-meta")) this.#prefix(path);
       else if (entry.isSymbolicLink()) {
-        if (isPackage) this.#project(path);
-        else if (isCode(name) && isFile(path) && isCode(realPath(path) ?? "")) paths.push(path);
+        if (isPackage) this.#project(path, language);
+        else if (loads(name) && isFile(path) && loads(basename(realPath(path) ?? ""))) {
+          hideAnswersOfFile(view, realPath(path) ?? path);
+          paths.push(path);
+        }
       } else if (entry.isDirectory() && !name.startsWith(".") && (isPackage || !common)) {
-        const inner = this.#codeIn(path);
+        const inner = this.#codeIn(path, language);
         paths.push(...(inner.whole && inner.paths.length > 0 ? [path] : inner.paths));
         if (inner.whole && inner.paths.length > 0) continue;
       }

@@ -16,6 +16,8 @@ export class View {
   readonly writable = new Set<string>();
   /** Folders of which only the code is shown. */
   readonly projects = new Set<string>();
+  /** The JavaScript and TypeScript files that were met on the way, any of which may be a suite's. */
+  readonly modules = new Set<string>();
 
   /** The real path, if there is one. The links on the way to it will be there in the sandbox too. */
   follow(path: string): string | undefined {
