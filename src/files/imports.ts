@@ -66,9 +66,13 @@ export function reachedFrom(files: Iterable<string>, next: (file: string) => rea
   return reached;
 }
 
-/** Of a user's file and all their own modules that it loads. It is the same wherever they lie. */
-export function hashOfModules(path: string): string {
-  const textOf = (file: string) => readFileSync(file, "utf8").replace(/\r\n?/g, "\n");
+const textOf = (file: string) => readFileSync(file, "utf8").replace(/\r\n?/g, "\n");
+
+/** The text of a user's file and of all their own modules that it loads, by real path. */
+export function modulesOf(path: string): Map<string, string> {
   const files = reachedFrom([realpathSync(path)], (file) => importsIn(textOf(file), file).files);
-  return sha256([...files].map(textOf).join("\0"));
+  return new Map([...files].map((file) => [file, textOf(file)]));
 }
+
+/** It is the same wherever they lie. */
+export const hashOfModules = (path: string) => sha256([...modulesOf(path).values()].join("\0"));

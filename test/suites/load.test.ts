@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { hashOfModules } from "../../src/files/imports.js";
-import { scratch } from "../support/cli.js";
+import { caselog, scratch } from "../support/cli.js";
 
 const LOADED = {
   "suite.ts": `import { z } from "caselog"; import "dep"; import { a } from "./cases.js";
@@ -30,4 +30,21 @@ test.each(Object.keys(LOADED))("a change to %s changes a suite's hash", (path) =
 
 test.each(Object.keys(OTHERS))("a change to %s does not", (path) => {
   expect(hashWith({ [path]: "1" })).toBe(hashWith());
+});
+
+test("a run is not resumed once a module that its suite imports has changed", async () => {
+  const folder = scratch();
+  const example = readFileSync(new URL("../../examples/suites/referrals/suite.ts", import.meta.url), "utf8");
+  writeFileSync(join(folder, "suite.ts"), `import "./keys.ts";\n${example}`);
+  const run = (keys, ...more) => {
+    writeFileSync(join(folder, "keys.ts"), `export default ${keys};`);
+    return caselog(
+      folder,
+      ..."run --suite suite.ts --agent reference --count 1 --name a".split(" "),
+      ...more,
+    );
+  };
+  expect((await run(1)).code).toBe(0);
+  expect((await run(1, "--resume")).code).toBe(0);
+  expect(await run(2, "--resume")).toMatchObject({ code: 2, stderr: expect.stringContaining("own_suite") });
 });
