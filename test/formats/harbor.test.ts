@@ -78,7 +78,7 @@ test("a trial in prose is unjudged, unless the simulator is given a reader", asy
   const server = await mockModel(chat.script);
   onTestFinished(() => server.close());
   const [{ id }] = (await runSuite(engine, { agent: reference, ...chat.selection })).trials;
-  const [folder] = await exportHarbor(engine, [id], out);
+  const [folder] = await exportHarbor(engine, [id], join(out, "chats"));
   for (const [reader, code, reward] of [
     ["", 3, { reward: 0, unjudged: 1 }],
     [server.spec(), 0, { reward: 1 }],

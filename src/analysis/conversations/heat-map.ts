@@ -78,7 +78,10 @@ function cellOf({ name, kind, read }: Measure, results: readonly Result[]): Cell
 export function heatMapOf(all: readonly Result[]): HeatMap | undefined {
   const results = all.filter(({ conversation }) => conversation);
   if (results.length === 0) return undefined;
-  const measures = MEASURES.filter((measure) => measure.kind === "check" || cellOf(measure, results).n > 0);
+  // An older grader had fewer checks.
+  const wasGraded = ({ name }: Measure) =>
+    results.some(({ conversation }) => conversation?.verdicts[`patient.${name}`] !== undefined);
+  const measures = MEASURES.filter((measure) => wasGraded(measure) || cellOf(measure, results).n > 0);
   const row = (by: string, value: string, members: readonly Result[]) => ({
     by,
     value,
