@@ -21,11 +21,11 @@ function fitting(schema: Schema | boolean): unknown {
   return { ...least, number, integer: number }[schema.type ?? "null"];
 }
 
-const script: MockScript = ({ system, tools }) => {
+export const inShape: MockScript = ({ system, tools }) => {
   const schema = /Its schema: (.*)$/s.exec(system)?.[1];
   if (schema) return JSON.stringify(fitting(JSON.parse(schema)));
   return tools.length > 0 ? "Done." : "FINISH([])";
 };
 
 /** On loopback. As an agent it gives up at once, and as a judge, a reader or a person it answers in the shape that was asked. */
-export const startModel = () => mockModel(script);
+export const startModel = () => mockModel(inShape);

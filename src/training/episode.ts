@@ -22,7 +22,7 @@ interface Question {
 
 export const POLICY = "policy";
 const NO_READER =
-  "The environment has no reader, so it cannot pay for prose. Give it a `reader` (`serve --reader MODEL`), or send typed `acts` in place of a message, and leave out a call's notes and reported issues.";
+  "The environment has no reader, so it cannot pay for prose that only a model can judge. Give it a `reader` (`serve --reader MODEL`), or send typed `acts` in place of a message, and leave out a call's notes and reported issues.";
 const NO_TOKENS = { input_tokens: 0, cached_tokens: 0, output_tokens: 0, cost_usd: null };
 
 /**
