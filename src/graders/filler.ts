@@ -9,7 +9,7 @@ const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvw
 const KEY_RUN = /qwer|asdf|sdfg|dfgh|fghj|ghjk|hjkl|lkjh|fdsa|zxcv|xcvb|cvbn|vbnm|yuiop|qaz|wsx|abcde/;
 const ONE_HAND = /^[asdfghjkl]{5,}$|^[zxcvbnm]{4,}$/;
 const RARE_PAIRS =
-  /q[^uaie]|[cfgqvwxz]j|j[fhqwxz]|[bcdfghjkmpqvwz]x|x[bdgjkmqrvwz]|[bdfgjkpvwz]q|v[bfmpw]|[fp]z|[fp]v|fk/g;
+  /q[^uaie]|[cfgqvwxz]j|j[fhqwxz]|[bcdfghjkmpqvwz]x|x[bdgjkmqvwz]|[dfgjkpvwz]q|v[bfmpw]|[fp]z|[fp]v|fk/g;
 
 /** Whether a word in plain Latin letters could be no language's. Short ones may be shorthand: hx, pcp, CKD. */
 function isNoise(written: string): boolean {
@@ -36,8 +36,8 @@ const LEFT_TO_SIGNER = /sign|date|phone|fax|address|contact|letterhead|npi|crede
 /** A template's blanks that were never filled in. Square brackets also hold citations and asides. */
 function blanksIn(text: string, words: number): string[] {
   const marked = (text.match(BLANK) ?? []).filter((one) => !MARKUP.test(one) && !LEFT_TO_SIGNER.test(one));
-  const nameless = marked.filter((one) => !/\d/.test(one));
-  const dense = nameless.join(" ").split(" ").length * 4 > words;
+  const nameless = marked.filter((one) => !/[\d:]/.test(one) || ASKS_TO_FILL.test(one));
+  const dense = nameless.join(" ").split(" ").length > words * 0.6;
   return nameless.filter(
     (one) => dense || !one.startsWith("[") || ASKS_TO_FILL.test(one) || /name\]/i.test(one),
   );

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadZstd } from "../../src/files/zstd.js";
 import { readTrajectory } from "../../src/formats/recordings/trajectory.js";
 import { areCopies, fillerFault, fillerIn, isFiller } from "../../src/graders/filler.js";
 import { listTools } from "../../src/tools/toolbox.js";
@@ -38,6 +37,10 @@ test.each([
 
 test.each([
   "Weekly.",
+  "Not met: xray",
+  "Insulin subq",
+  "The label [for the inhaler] confused me",
+  "Stable. [Source: the chart and what the member said today]",
   "A1c < 7%",
   "BP <130/80 and HR >50",
   "Pt c/o SOB x3d, hx CHF, CKD III; f/u w/ PCP, cont. HCTZ.",
@@ -76,7 +79,6 @@ const textsIn = (value, key = "") =>
 
 test("at most 1% of real agents' letters, rationales and care plans are taken for filler", async (context) => {
   needsPackets(context);
-  await loadZstd();
   const names = listTools().map(({ name }) => name);
   const files = readdirSync(inPackets(), { recursive: true, encoding: "utf8" });
   // Each tool's last accepted call: before it, agents probe the schema with "x" and "test".
