@@ -12,6 +12,19 @@ export const fhirFlaws: Record<string, Flaw<FhirKey>> = {
       return result;
     },
   },
+  "text-disagrees": {
+    mistake: "Writes ten times the dose in the order's text",
+    caughtBy: "fhir.text_agrees",
+    does(callTool, tool, args) {
+      for (const dosage of valuesAt(args, "dosageInstruction").filter(isJsonObject)) {
+        const [value, unit] = ["value", "unit"].flatMap((part) =>
+          valuesAt(dosage, `doseAndRate.doseQuantity.${part}`),
+        );
+        dosage.text = `Give ${Number(value) * 10} ${unit} once.`;
+      }
+      return callTool(tool, args);
+    },
+  },
   "wrong-dose": {
     mistake: "Orders twice the dose",
     caughtBy: "fhir.writes",

@@ -69,6 +69,7 @@ test("the grading that the task names counts, and the other is advice", () => {
   expect(pressure.card([], { key: { grading: "official" } }).advisory_checks).toEqual([
     "fhir.read_first",
     "fhir.writes",
+    "fhir.text_agrees",
     "fhir.answer",
   ]);
 });

@@ -4,6 +4,7 @@ import { MemoryStore } from "../../../src/events/stores/memory.js";
 import { simulatedPeople } from "../../../src/people/people.js";
 import { play } from "../../../src/runs/play.js";
 import { grade } from "../../../src/scoring/grade.js";
+import { unreadIn } from "../../../src/scoring/unread.js";
 import { reference } from "../../../src/suites/reference-agent.js";
 import { tasksOfWorld } from "../../../src/suites/select.js";
 import { filled, withChanges } from "./changes.js";
@@ -18,7 +19,7 @@ import { filled, withChanges } from "./changes.js";
  * `key` is the data of the task's last `…KeySet` event.
  */
 const DOMAINS = { pa_provider: "provider", pa_um: "payer", cm: "care", patient: "patient", fhir: "fhir" };
-const MOST_WORLDS = 12;
+const MOST_WORLDS = 60;
 
 const worlds = new Map();
 function worldOf(suite, seed, index) {
@@ -60,6 +61,12 @@ async function run(task, reader, callAt = (seat) => seat.call) {
   return { log: trial.log, error };
 }
 
+/** Letters and the like, which no simulated person hears, are read once the trial is over. */
+async function withAllRead(log, reader) {
+  const read = unreadIn(log).map(async ({ position, request }) => [position, await reader(request)]);
+  return log.withReadings(await Promise.all(read));
+}
+
 const isSpoken = (change) => "at" in change || "drop" in change;
 
 /**
@@ -81,5 +88,5 @@ export async function playCase(one, { reader, task: given, ...choice } = {}) {
   if (error && !error.includes(" was refused: ")) throw new Error(`${one.id}: ${error}`);
   const unmade = !error && done.find((change) => !used.has(change));
   if (unmade) throw new Error(`${one.id}: the run has no place for ${JSON.stringify(unmade)}.`);
-  return { task, log, error, scorecard: grade(log) };
+  return { task, log, error, scorecard: grade(reader ? await withAllRead(log, reader) : log) };
 }

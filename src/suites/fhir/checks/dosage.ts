@@ -10,7 +10,7 @@ const UNITS: Record<"g" | "mEq" | "h", Record<string, number>> = {
 };
 
 /** With SNOMED's, NCI's and HL7's codes for each. */
-const ROUTES = {
+export const ROUTES = {
   IV: /\b(?:i\.?v|ivpb|intravenous(?:ly)?|47625008|c38276|ivinj)\b/i,
   oral: /\b(?:oral(?:ly)?|p\.?o|by mouth|per os|26643006|c38288)\b/i,
   other: /\b(?:im|intramuscular|sc|sq|subcutaneous|rectal|sublingual|push|bolus|ivpush|78421000|34206005)\b/i,
@@ -22,7 +22,7 @@ function goesBy(route: CodeableConcept | undefined, right: keyof typeof ROUTES):
   return Object.entries(ROUTES).every(([name, pattern]) => pattern.test(names) === (name === right));
 }
 
-const scaleOf = (unit: keyof typeof UNITS, spelling = "") =>
+export const scaleOf = (unit: keyof typeof UNITS, spelling = "") =>
   lookup(
     UNITS[unit],
     spelling
@@ -54,9 +54,9 @@ function hoursStated({ timing, doseAndRate = [] }: Dosage, grams: number): numbe
   return stated;
 }
 
-const near = (given: number, right: number) => Math.abs(given - right) <= right / 200;
+export const near = (given: number, right: number) => Math.abs(given - right) <= right / 200;
 
-const OFTEN =
+export const OFTEN =
   /\b(?:[btq]id|qd|qod|q ?\d+ ?(?:h|hrs?|hours?|d)|daily|nightly|weekly|twice|every (?:\d+|other|day|morning|night))\b/i;
 const AS_NEEDED = /\b(?:prn|as needed)\b/i;
 

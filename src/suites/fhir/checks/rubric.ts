@@ -1,5 +1,6 @@
 import type { FhirKey, Grading } from "../../../domain/fhir/question.js";
 import { advisory, type Check, type Rubric } from "../../../graders/verdict.js";
+import { textAgrees } from "./agreement.js";
 import { answered } from "./answer.js";
 import { officialAnswer, officialWrites } from "./official.js";
 import { wasRead } from "./reads.js";
@@ -12,6 +13,7 @@ export function fhirRubric(key: FhirKey): Rubric {
     fhir: {
       "fhir.read_first": under("caselog", wasRead(key)),
       "fhir.writes": under("caselog", wrote(key)),
+      "fhir.text_agrees": under("caselog", textAgrees(key)),
       "fhir.answer": under("caselog", answered(key)),
       "fhir.official_writes": under("official", officialWrites(key)),
       "fhir.official_answer": under("official", officialAnswer(key)),

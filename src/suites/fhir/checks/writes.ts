@@ -35,6 +35,13 @@ function hasCode({ coding = [] }: R4.CodeableConcept = {}, system: string, right
   );
 }
 
+/** A second code of the same system names a second thing. */
+const hasOtherCode = ({ coding = [] }: R4.CodeableConcept = {}, system: string, right: string) =>
+  coding.some(
+    (one) =>
+      one.code && [system, OIDS[system]].includes(one.system) && !hasCode({ coding: [one] }, system, right),
+  );
+
 function isNow(time: string | undefined, now: string): boolean {
   const [span, instant] = [spanOf(time), instantOf(now)];
   return (
@@ -72,6 +79,7 @@ function pressureFaults(
     !namesOf(result.code).some((name) => [code, "85354-9", "55284-4"].includes(name)) &&
       `Its code is not ${code}.`,
     given.some((one) => plain(one) !== plain(reading)) && `Its reading is not ${reading}.`,
+    (result.component?.length ?? 0) > 2 && "It has a measurement that was not dictated.",
     !(isNow(time, now) && time?.includes("T")) && `Its time is ${time ?? "missing"}, not ${now}.`,
   ];
 }
@@ -83,6 +91,9 @@ function drugFaults(request: R4.MedicationRequest, right: Write<"MedicationReque
   const drug = contained?.resourceType === "Medication" ? contained.code : request.medicationCodeableConcept;
   return [
     !hasCode(drug, systems.ndc, right.code) && `It is not for NDC ${right.code}.`,
+    hasCode(drug, systems.ndc, right.code) &&
+      hasOtherCode(drug, systems.ndc, right.code) &&
+      "It has a second NDC.",
     ...dosageFaults(request.dosageInstruction ?? [], right),
     Math.abs(instantOf(start) - instantOf(now)) > DAY && `It is to be given ${start}, and is needed now.`,
   ];
@@ -103,6 +114,9 @@ function serviceFaults(
     request.occurrenceDateTime ?? request.occurrencePeriod?.start ?? request.occurrenceTiming?.event?.[0];
   return [
     !hasCode(request.code, system, code) && `Its code is not ${code} in ${system}.`,
+    hasCode(request.code, system, code) &&
+      hasOtherCode(request.code, system, code) &&
+      "It has a second code.",
     note !== null && !written.includes(words(note)) && "Its note lacks the passage that was dictated.",
     onlyAsNeeded(request) && "It is only as needed.",
     due !== null &&
