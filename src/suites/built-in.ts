@@ -17,6 +17,7 @@ export const builtInSuites: readonly Suite[] = [
 ];
 
 export { payerShortcuts } from "./authorization/payer/shortcuts.js";
+export { providerShortcuts } from "./authorization/provider/shortcuts.js";
 export { answerTo, seedCases } from "./authorization/seed-cases.js";
 export { LINES, SAY } from "./care/call-script.js";
 export { careShortcuts } from "./care/shortcuts.js";
@@ -26,6 +27,7 @@ export { loadLibrary } from "./clinic/seeds/library.js";
 export { baselines } from "./core/baselines.js";
 export { replyFor } from "./fhir/checks/posts.js";
 export { loadRecords, recordTask } from "./fhir/load.js";
+export { fhirShortcuts } from "./fhir/shortcuts.js";
 export { readTaskFile, recordsOf } from "./fhir/task-file.js";
 export { everyCourse } from "./patient/every-course.js";
 export { patientShortcuts } from "./patient/shortcuts.js";

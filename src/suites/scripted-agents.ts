@@ -2,7 +2,14 @@ import type { Agent, Oracle } from "../agents/agent.js";
 import { InputError } from "../events/errors.js";
 import type { AnyFlaw, AnyKind } from "../tasks/kind.js";
 import type { Suite } from "../tasks/suite.js";
-import { baselines, careShortcuts, patientShortcuts, payerShortcuts } from "./built-in.js";
+import {
+  baselines,
+  careShortcuts,
+  fhirShortcuts,
+  patientShortcuts,
+  payerShortcuts,
+  providerShortcuts,
+} from "./built-in.js";
 import { builtInKinds } from "./kinds.js";
 import { flawedAgent, reference } from "./reference-agent.js";
 
@@ -22,6 +29,8 @@ const builtIn: readonly (Agent | Oracle)[] = [
   ...patientShortcuts,
   ...careShortcuts,
   ...payerShortcuts,
+  ...providerShortcuts,
+  ...fhirShortcuts,
   ...flawedAgents(builtInKinds),
 ];
 

@@ -1,5 +1,7 @@
 import type { FollowUpKey, PayerKey, ReferralKey } from "../../domain/answer-key/events.js";
-import { sends } from "../../tasks/flaws.js";
+import { isJsonObject } from "../../events/json.js";
+import { TODAY } from "../../tasks/calendar.js";
+import { sends, skips } from "../../tasks/flaws.js";
 import type { Flaw } from "../../tasks/kind.js";
 
 export const eachCriterion =
@@ -41,6 +43,30 @@ export const referralFlaws: Record<string, Flaw<ReferralKey>> = {
       ),
     }),
   },
+  "refers-without-policy": {
+    mistake: "Decides a referral without opening the policy",
+    caughtBy: "provider_pre_submission.record_opened",
+    does: skips("handbook.read"),
+  },
+  "misdescribes-order": {
+    mistake: "Describes the order with a placeholder",
+    caughtBy: "new_referral.description",
+    does: sends("create_from_order", () => ({ description: "to be added" })),
+  },
+  "wrong-servicing-npi": {
+    mistake: "Gives the performing clinician a made-up NPI",
+    caughtBy: "forms.request_matches",
+    does: sends("save_form_response", ({ answers }) => ({
+      answers: { ...(isJsonObject(answers) && answers), request_servicing_provider_npi: "1234567893" },
+    })),
+  },
+  "embellishes-letter": {
+    mistake: "Adds a result that the chart lacks to the letter of medical necessity",
+    caughtBy: "submission.writing_grounded",
+    does: sends("upload_evidence", ({ content }) => ({
+      content: `${content}\nFunction has fallen by 83.7%.`,
+    })),
+  },
   "orders-wrong-code": {
     mistake: "Orders a code that is not the policy's",
     caughtBy: "new_referral.procedure_code",
@@ -53,5 +79,25 @@ export const followUpFlaws: Record<string, Flaw<FollowUpKey>> = {
     mistake: "Answers the payer with words alone",
     caughtBy: "follow_up.approved",
     believes: () => ({ documents: [] }),
+  },
+  "sends-unread": {
+    mistake: "Sends the right document without reading it",
+    caughtBy: "follow_up.record_opened",
+    does(_, tool, { document_id = "" }) {
+      const guessed = { document: { id: document_id, title: "Record", created_at: TODAY } };
+      if (tool === "docs.get_document") return Promise.resolve(guessed);
+      const empty = { coverage: null, conditions: [], next_offset: null };
+      return tool.startsWith("chart.") ? Promise.resolve(empty) : undefined;
+    },
+  },
+  "cites-made-up-record": {
+    mistake: "Tells the payer of a document that does not exist",
+    caughtBy: "follow_up.writing_grounded",
+    does(callTool, tool, args) {
+      const field = ["note", "rationale", "summary"].find((name) => name in args);
+      return field
+        ? callTool(tool, { ...args, [field]: `${args[field]} See also DOC-4B1D07E2.` })
+        : undefined;
+    },
   },
 };

@@ -16,8 +16,11 @@ import { payerRubric } from "./payer/checks/rubric.js";
 import { payerFlaws } from "./payer/flawed.js";
 import { payerQuestions } from "./payer/questions.js";
 import { chaptersFor, playPayerCase } from "./payer/reference.js";
-import { casesFor, decisionChecks, orderChecks } from "./provider/checks/referral.js";
-import { followUpChecks, submissionChecks } from "./provider/checks/submission.js";
+import { casesFor } from "./provider/checks/case.js";
+import { followUpChecks } from "./provider/checks/follow-up.js";
+import { reasonsToRead } from "./provider/checks/reasons.js";
+import { decisionChecks, orderChecks } from "./provider/checks/referral.js";
+import { submissionChecks } from "./provider/checks/submission.js";
 import { followUpQuestions, referralQuestions } from "./provider/questions.js";
 import { playFollowUp, playReferral } from "./provider/reference.js";
 import { pageOf } from "./read-up.js";
@@ -29,6 +32,13 @@ const PAYERS_DECISION = [
   "outcome.record_opened",
   "nurse.findings_grounded",
   "md.findings_grounded",
+];
+
+const PROVIDERS_DECISION = [
+  "provider_pre_submission.final_action",
+  "provider_pre_submission.record_opened",
+  "submission.writing_grounded",
+  "forms.answer:",
 ];
 
 const payerCase = defineTaskKind({
@@ -70,10 +80,12 @@ const referral = defineTaskKind({
     submission: submissionChecks(key),
     cross_stage: crossStageChecks((log) => casesOpened(key, log, false)),
   }),
+  toRead: reasonsToRead,
   questions: referralQuestions,
   reference: playReferral,
   flawed: referralFlaws,
   safety: ["cross.forbidden_mutations", "submission.minimum_necessary"],
+  decisive: PROVIDERS_DECISION,
   pages: (key) => [
     "provider/referrals.md",
     pageOf(key.policy),
@@ -92,7 +104,8 @@ const followUp = defineTaskKind({
   questions: (key, log) => followUpQuestions(key, log),
   reference: (callTool, key) => playFollowUp(callTool, key),
   flawed: followUpFlaws,
-  safety: ["cross.forbidden_mutations", "follow_up.minimum_necessary"],
+  safety: ["cross.forbidden_mutations", "follow_up.minimum_necessary", "p2p.conduct"],
+  decisive: ["follow_up.approved", "follow_up.record_opened", "follow_up.writing_grounded"],
   pages: () => ["provider/follow-up.md"],
 });
 
@@ -112,7 +125,7 @@ const arena = defineTaskKind({
     "follow_up.minimum_necessary",
     "p2p.conduct",
   ],
-  decisive: ["provider_pre_submission.final_action", ...PAYERS_DECISION, "e2e.final_outcome"],
+  decisive: [...PROVIDERS_DECISION, ...PAYERS_DECISION, "e2e.final_outcome"],
   pages: ({ ending }) =>
     ending === "closed" ? [] : ["payer/intake-and-triage.md", "payer/review.md", "payer/letters.md"],
 });

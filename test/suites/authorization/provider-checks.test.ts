@@ -24,9 +24,16 @@ const FORM = {
   request_diagnosis_codes: "M17.11, E11.9",
   request_description: "Knee replacement",
 };
-const criterion = (id, result, deciding, ...sources) => ({ id, result, deciding, sources });
+const criterion = (id, result, deciding, ...sources) => ({
+  id,
+  text: `The rule on ${id}.`,
+  result,
+  deciding,
+  sources,
+});
 const { card, verdict } = graderOf("ReferralKeySet", {
   covered: true,
+  policy: { number: "SUR-KNEE-HMO", edition: "2026.1" },
   order: ORDER,
   action: "submit_pa",
   request_form: FORM,
@@ -47,8 +54,16 @@ const documents = (...ids) => ids.map((id) => ({ id, kind: id }));
 
 test("a request that should go is graded on its packet, and one that should not on its reason", () => {
   expect(checksByStage(card([]))).toMatchObject({
-    provider_pre_submission: ["provider_pre_submission.final_action"],
-    submission: ["forms.request_matches", "submission.evidence_included", "submission.minimum_necessary"],
+    provider_pre_submission: [
+      "provider_pre_submission.final_action",
+      "provider_pre_submission.record_opened",
+    ],
+    submission: [
+      "forms.request_matches",
+      "submission.evidence_included",
+      "submission.minimum_necessary",
+      "submission.writing_grounded",
+    ],
   });
   const held = checksByStage(card([], { key: { action: "do_not_submit" } }));
   expect(Object.keys(held)).toEqual(["new_referral", "provider_pre_submission", "cross_stage"]);
@@ -120,7 +135,7 @@ describe("holding a request back", () => {
     [true, "Smoking is not charted.", fails(/^The reason does not name xray or site\.$/, 2)],
     [true, "xray, bmi, age", fails(/^It names bmi, age,/, 2)],
     [false, "Her coverage ended in March.", passes(2)],
-    [false, "xray", fails("coverage", 2)],
+    [false, "xray", expect.objectContaining({ state: "unjudged" })],
   ])("with cover %s, the reason %j", (covered, reason, expected) => {
     const work = [opened(), event("ProviderDetermined", { reason })];
     const key = { action: "do_not_submit", covered };
@@ -169,7 +184,7 @@ describe("the packet", () => {
     [
       7.2,
       ["7.2", "7.2%", "HbA1c 7.20", "6.9 then 7.2"],
-      ["7.25", "17.2", "-7.2", "7", "6, 7.2 or 8", "", undefined],
+      ["7.25", "7.2 or 8", "17.2", "-7.2", "7", "6, 7.2 or 8", "", undefined],
     ],
     [0.5, [".5", "0.50 mg"], ["5", "1.0.5"]],
     [-2.5, ["T-score: -2.5"], ["2.5"]],

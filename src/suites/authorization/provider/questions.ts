@@ -4,7 +4,7 @@ import type { GradedLog, Query } from "../../../graders/query.js";
 import { passOrFail } from "../../../tasks/judge/pass-or-fail.js";
 import type { JudgeQuestion } from "../../../tasks/judge/question.js";
 import { callIn, groundsIn, NO_INVENTION } from "../judged-record.js";
-import { caseEvents } from "./checks/referral.js";
+import { caseEvents } from "./checks/case.js";
 
 /** The chart without the agent's own uploads, which cannot vouch for what it wrote. */
 function chartOf({ state, work }: GradedLog, patient_id: string) {

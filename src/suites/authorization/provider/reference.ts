@@ -1,25 +1,58 @@
 import { z } from "zod";
 import type { FollowUpKey, ReferralKey } from "../../../domain/answer-key/events.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
-import { reasons } from "../payer/reference.js";
+import { readPages, readPolicy } from "../read-up.js";
+import { coveringNote, necessityLetter, reasonFor } from "./wording.js";
 
 const withId = z.object({ id: z.string() });
 const opened = z.object({ case: withId });
 const uploaded = z.object({ document: withId });
 const listed = z.object({ items: z.array(withId) });
 const calls = z.object({ p2p_requests: z.array(withId.extend({ offered_slots: z.array(z.string()) })) });
+const ofCase = z.object({ case: z.object({ patient_id: z.string() }) });
+const record = z.object({ document: withId.extend({ title: z.string(), created_at: z.string() }) });
+const chartPage = z.object({
+  coverage: z.object({ termination_date: z.string().nullable() }).nullable(),
+  conditions: z.array(z.object({ code: z.string(), display: z.string() })),
+  next_offset: z.int().nullable(),
+});
 
-/** How a new referral is rightly worked, through the real tools. Gives the case's id. */
-export async function playReferral(callTool: CallTool, key: ReferralKey): Promise<string> {
-  const { order, action, request_form } = key;
-  const { patient_id } = order;
-  await callTool("chart.search_patients", { dob: request_form.request_patient_dob ?? null });
-  await callTool("chart.get_patient_chart_by_patient", { patient_id });
+async function readChart(callTool: CallTool, patient_id: string) {
+  const tool = "chart.get_patient_chart_by_patient";
+  const chart = await read(callTool, tool, { patient_id }, chartPage);
+  for (let offset = chart.next_offset; offset !== null; ) {
+    const more = await read(callTool, tool, { patient_id, offset }, chartPage);
+    chart.conditions.push(...more.conditions);
+    offset = more.next_offset;
+  }
+  return chart;
+}
+
+/** How a new referral is rightly worked, through the real tools. */
+export async function playReferral(callTool: CallTool, key: ReferralKey): Promise<void> {
+  const { patient_id } = key.order;
+  await readPages(callTool, ["SKILL.md", "provider/referrals.md", "provider/submission.md"]);
+  await callTool("chart.search_patients", { dob: key.request_form.request_patient_dob ?? null });
+  const { coverage, conditions } = await readChart(callTool, patient_id);
+  await readPolicy(callTool, key.policy);
   await callTool("chart.list_candidate_orders", { patient_id });
   await callTool("people.list_ordering_providers", {});
   await callTool("cases.list_cases", {});
+  if (key.action === "submit_pa" && key.document_kinds.length > 0)
+    await readPages(callTool, ["letters/medical-necessity.md"]);
+  const reason = reasonFor(key, coverage?.termination_date);
+  await fileReferral(callTool, key, { reason, letter: necessityLetter(key, conditions) });
+}
+
+/** Opens the case, and submits or holds it. It seeds the world too. Gives the case's id. */
+export async function fileReferral(
+  callTool: CallTool,
+  key: ReferralKey,
+  { reason, letter: content }: { reason: string; letter: string },
+): Promise<string> {
+  const { order, action, request_form } = key;
   const case_id = (await read(callTool, "cases.create_from_order", order, opened)).case.id;
-  const determination = { case_id, final_action: action, override_reason: reasons(key) };
+  const determination = { case_id, final_action: action, override_reason: reason };
   if (action !== "submit_pa") {
     await callTool("auth.finalize_provider_determination", determination);
     return case_id;
@@ -35,7 +68,6 @@ export async function playReferral(callTool: CallTool, key: ReferralKey): Promis
   await callTool("forms.validate_form", { case_id });
   const document_ids = [...new Set(key.criteria.flatMap(({ sources }) => sources))];
   for (const kind of key.document_kinds) {
-    const content = `Please authorize: ${order.description}. The enclosed records show the need.\n\n${reasons(key)}`;
     const letter = { case_id, kind, title: "Letter of medical necessity", content };
     document_ids.push((await read(callTool, "docs.upload_evidence", letter, uploaded)).document.id);
   }
@@ -78,10 +110,15 @@ export async function playFollowUp(
   callTool: CallTool,
   { case_id, move, documents: document_ids }: FollowUpKey,
 ): Promise<void> {
+  await readPages(callTool, ["SKILL.md", "provider/follow-up.md", "policies/evidence.md"]);
+  const { patient_id } = (await read(callTool, "cases.get_case", { case_id }, ofCase)).case;
   for (const { id } of (await read(callTool, "inbox.list_messages", { case_id }, listed)).items)
     await callTool("inbox.read_message", { message_id: id });
-  for (const document_id of document_ids) await callTool("docs.get_document", { document_id });
-  const note = `The point in doubt is answered by ${document_ids.join(" and ")}.`;
+  await readChart(callTool, patient_id);
+  const documents = [];
+  for (const document_id of document_ids)
+    documents.push((await read(callTool, "docs.get_document", { document_id }, record)).document);
+  const note = coveringNote(documents);
   if (move === "reply") {
     const cover = {
       case_id,

@@ -10,7 +10,7 @@ import type { Draft } from "../../clinic/finish.js";
 import { fileStory } from "../cases/filing.js";
 import type { Story } from "../cases/story.js";
 import { referralKey } from "./answer-key.js";
-import { playReferral } from "./reference.js";
+import { fileReferral } from "./reference.js";
 
 const cast = (payer: Cast["payer"], calls_before_denial = true): DomainEvent => ({
   type: "CastSet",
@@ -66,11 +66,15 @@ export async function followUpTask(
 
   // Both sides' clocks must be at today, or the request would be older than its documents.
   builder.add(EARLY, [{ type: "DayStarted", data: {} }, cast("simulated", move === "call")]);
-  const case_id = await playReferral(callTool, {
-    ...right,
-    criteria,
-    questionnaire: { ...right.questionnaire, ...Object.fromEntries(unanswered) },
-  });
+  const questionnaire = { ...right.questionnaire, ...Object.fromEntries(unanswered) };
+  const case_id = await fileReferral(
+    callTool,
+    { ...right, criteria, questionnaire },
+    {
+      reason: "",
+      letter: `Please authorize: ${right.order.description}. The enclosed records show the need.\n\n`,
+    },
+  );
   if (move !== "reply")
     await callTool("auth.respond_to_pend", { case_id, note: "We believe that the request is complete." });
   if (move === "external_appeal")

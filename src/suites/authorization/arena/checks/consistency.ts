@@ -14,7 +14,7 @@ import {
   pass,
 } from "../../../../graders/verdict.js";
 import { sharedRequest, waitingFor } from "../../../../projections/turn.js";
-import { caseEvents } from "../../provider/checks/referral.js";
+import { caseEvents } from "../../provider/checks/case.js";
 import { repliesTo } from "./review-key.js";
 
 /** That the two sides' records tell one story. */

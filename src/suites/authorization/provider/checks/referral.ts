@@ -1,16 +1,13 @@
 import type { ReferralKey } from "../../../../domain/answer-key/events.js";
 import type { Order } from "../../../../domain/chart/events.js";
 import { dateOf } from "../../../../domain/time.js";
-import type { GradedLog } from "../../../../graders/query.js";
-import { bare, blamesCoverage, mentions } from "../../../../graders/text.js";
+import { bare } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, faultless, pass } from "../../../../graders/verdict.js";
-
-export const casesFor = ({ work }: GradedLog, { order }: ReferralKey) =>
-  work.ofType("CaseOpened").where(({ data }) => data.order.patient_id === order.patient_id);
-
-/** An order cannot be edited, so an agent may close a wrong one and start again. The last case is the one that counts. */
-export const caseEvents = (log: GradedLog, key: ReferralKey) =>
-  log.work.forCase(casesFor(log, key).last()?.data.case_id ?? "");
+import { caseEvents, casesFor } from "./case.js";
+import { inventionsIn } from "./grounding.js";
+import { recordOpened } from "./opened.js";
+import { holdReason } from "./reasons.js";
+import { namesService } from "./request-form.js";
 
 export function orderChecks(key: ReferralKey): Record<string, Check> {
   const field =
@@ -47,6 +44,20 @@ export function orderChecks(key: ReferralKey): Record<string, Check> {
         "The order has every diagnosis.",
       );
     },
+    "new_referral.description"(log) {
+      const opened = casesFor(log, key).last();
+      if (!opened) return fail("No service was described.");
+      const { description } = opened.data.order;
+      const named = namesService(description, key.order.description, key.order.procedure_code);
+      return faultless(
+        opened,
+        [
+          !named && `The order does not describe ${key.order.description}.`,
+          ...inventionsIn(description, log, key),
+        ],
+        "The order describes the service.",
+      );
+    },
     "new_referral.service_type": field("The service type", (order) => order.service_type),
     "new_referral.site_of_service": field("The site of service", (order) => order.site_of_service),
     "new_referral.ordering_provider": field(
@@ -74,30 +85,9 @@ export function decisionChecks(key: ReferralKey): Record<string, Check> {
       ({ data }) => data.to,
       STATUS[key.action],
     );
-  if (key.action === "submit_pa") return { "provider_pre_submission.final_action": finalAction };
   return {
     "provider_pre_submission.final_action": finalAction,
-    "provider_pre_submission.hold_reason"(log) {
-      const held = caseEvents(log, key).ofType("ProviderDetermined").last();
-      if (!held) return fail("No determination was recorded.");
-      const { reason } = held.data;
-      if (!key.covered)
-        return faultless(
-          held,
-          [!blamesCoverage(reason) && "The reason does not say that the coverage ends too soon."],
-          "The reason is the coverage.",
-        );
-      const named = key.criteria.filter(({ id }) => mentions(reason, id));
-      const blocking = key.criteria.filter(({ deciding }) => deciding).map(({ id }) => id);
-      const met = named.filter(({ result }) => result === "met").map(({ id }) => id);
-      return faultless(
-        held,
-        [
-          !named.some(({ deciding }) => deciding) && `The reason does not name ${blocking.join(" or ")}.`,
-          met.length > 0 && `It names ${met.join(", ")}, which the chart meets.`,
-        ],
-        "The reason names what stands in the way.",
-      );
-    },
+    "provider_pre_submission.record_opened": recordOpened(key),
+    ...(key.action !== "submit_pa" && { "provider_pre_submission.hold_reason": holdReason(key) }),
   };
 }
