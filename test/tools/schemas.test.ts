@@ -38,7 +38,9 @@ function expectCompatible(ours, original, path) {
   if (theirs.enum) expect(ours.enum?.toSorted(), path).toEqual(theirs.enum.toSorted());
   if (theirs.default !== undefined) expect.soft(ours.default ?? null, path).toEqual(theirs.default);
   if (theirs.items) expectCompatible(ours.items, theirs.items, `${path}[]`);
-  expect.soft((ours.required ?? []).toSorted(), path).toEqual((theirs.required ?? []).toSorted());
+  // Typed acts may stand in for a message.
+  const required = (theirs.required ?? []).filter((key) => key !== "message" || !ours.properties.acts);
+  expect.soft((ours.required ?? []).toSorted(), path).toEqual(required.toSorted());
   for (const [key, property] of Object.entries(theirs.properties ?? {}))
     expectCompatible(ours.properties?.[key], property, `${path}.${key}`);
 }
