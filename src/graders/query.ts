@@ -3,19 +3,21 @@ import type { OwnEventName, SuiteStamp } from "../domain/own/events.js";
 import type { WorldState } from "../domain/state.js";
 import { type Side, sides } from "../domain/trial/events.js";
 import type { Logged } from "../events/journal.js";
-import { deepFreeze, isJsonObject, type Json } from "../events/json.js";
+import { isJsonObject, type Json } from "../events/json.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import { findTool } from "../tools/toolbox.js";
 import { isAsync } from "./checked.js";
+import { type Frozen, frozen } from "./frozen.js";
 
-export type LoggedEvent<Name extends EventName = EventName> = Logged<DomainEvent> & { type: Name };
+type FrozenEvent = Frozen<DomainEvent>;
+export type LoggedEvent<Name extends EventName = EventName> = Logged<FrozenEvent> & { readonly type: Name };
 
 /** One event type of a suite's own app, with the type of its data. */
 export interface EventRef<Data> {
   readonly type: OwnEventName;
   matches(event: LoggedEvent): event is OwnLogged<Data>;
 }
-export type OwnLogged<Data> = LoggedEvent & { type: OwnEventName; data: Data };
+export type OwnLogged<Data> = LoggedEvent & { readonly type: OwnEventName; readonly data: Frozen<Data> };
 
 /** What every selection from one log shares. */
 interface Scope {
@@ -47,19 +49,13 @@ function loggedName(tool: string, stamp?: SuiteStamp): string {
   throw new RangeError(`There is no tool ${tool} whose calls are logged. \`caselog tools\` lists them.`);
 }
 
-/** One check must not change what the next one reads. An event is walked once, when it is first queried. */
-function readOnly<E>(events: readonly E[]): readonly E[] {
-  for (const event of events) deepFreeze(event);
-  return events;
-}
-
 /** A selection of events, in log order. */
 export class Query<E extends LoggedEvent = LoggedEvent> {
   readonly #scope: Scope & Required<Pick<Scope, "source">>;
 
   constructor(
     readonly all: readonly E[],
-    { source = readOnly(all), stamp }: Scope = {},
+    { source = frozen(all), stamp }: Scope = {},
   ) {
     this.#scope = { source, stamp };
   }

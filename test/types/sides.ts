@@ -7,6 +7,8 @@ import type { PayerState } from "../../src/domain/payer.js";
 import { findFolder, type ProviderState } from "../../src/domain/provider.js";
 import { refuse } from "../../src/domain/refusal.js";
 import { neverSealed, step } from "../../src/domain/step.js";
+import type { Check } from "../../src/graders/verdict.js";
+import { pass } from "../../src/graders/verdict.js";
 import { payerTool } from "../../src/tools/payer.js";
 import { ofCase, providerTool } from "../../src/tools/provider.js";
 import type { Tool } from "../../src/tools/tool.js";
@@ -91,3 +93,17 @@ payerTool({ ...counting, find: () => 0, decide });
 step({ decide });
 // @ts-expect-error And a seal refuses with no other code.
 step({ sealed: () => refuse("not_found", ""), decide });
+
+export const check: Check = ({ work }) => {
+  for (const event of work.ofType("LineReviewed").all) {
+    const { data } = event;
+    [...data.criteria_evaluations].sort();
+    // @ts-expect-error A check cannot change an event's list.
+    data.criteria_evaluations.sort();
+    // @ts-expect-error Nor a field, however deep.
+    for (const evaluation of data.criteria_evaluations) evaluation.criterion_id = "";
+    // @ts-expect-error Nor put other data in its place.
+    event.data = data;
+  }
+  return pass("");
+};
