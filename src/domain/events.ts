@@ -64,7 +64,11 @@ export type DomainEvent = EventOf<Definition> | OwnEvent;
 export type EventName = DomainEvent["type"];
 export type EventData = { [E in DomainEvent as E["type"]]: E["data"] };
 
-type NameIfFor<D, A> = D extends Definition ? (A extends D["audience"][number] ? D["type"] : never) : never;
+type NameIfFor<D, A> = D extends { type: infer Name; audience: readonly (infer Heard)[] }
+  ? A extends Heard
+    ? Name
+    : never
+  : never;
 export type EventNameFor<A extends Audience> = NameIfFor<Definition, A>;
 
 /** A suite checks its own events when it makes them and when it folds them, so any of those passes here. */
