@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { parse } from "node:path";
 import { importUserFile } from "../agents/user-file.js";
 import type { Engine } from "../engine/engine.js";
 import { sha256 } from "../events/hash.js";
 import { canonicalJson } from "../events/json.js";
+import { hashOfModules } from "../files/imports.js";
 import { type Checks, rubricFrom } from "../graders/own.js";
 import { type Scorecard, score } from "../graders/scorecard.js";
 import type { Rubric, Verdict } from "../graders/verdict.js";
@@ -29,7 +29,7 @@ export async function loadGrader(path: string): Promise<OwnGrader> {
   const exported = await importUserFile(path);
   const { base } = parse(path);
   const rubric = rubricFrom(exported.default ?? { ...exported }, base);
-  return { name: base, hash: sha256(readFileSync(path, "utf8")), rubric };
+  return { name: base, hash: hashOfModules(path), rubric };
 }
 
 export type VerdictChange = {
