@@ -10,10 +10,11 @@ import type { PeerToPeer } from "./p2p/events.js";
 import { Refusal, refuse } from "./refusal.js";
 import type { LineReview, NurseRecommendation, PhysicianDecision, Reviewer } from "./review/events.js";
 import type { ReviewTask, Routing, Triage } from "./triage/events.js";
+import type { Separable } from "./trial/evolve.js";
 import type { WrittenFile } from "./workspace/events.js";
 
 /** All that the payer holds on one case. */
-export type CaseFile = {
+export type CaseFile = Separable & {
   case: Case;
   service: string;
   policy: CasePolicy;
@@ -38,7 +39,7 @@ export type CaseFile = {
 export type IntakeFile = CaseFile & { intake: Intake };
 export type Member = { patient: Patient; coverage: Coverage };
 
-export type PayerState = {
+export type PayerState = Separable & {
   clock: string;
   members: Record<string, Member>;
   contacts: Contact[];

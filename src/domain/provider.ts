@@ -10,6 +10,7 @@ import type { PeerToPeer } from "./p2p/events.js";
 import { type Refusal, refuse } from "./refusal.js";
 import { type Sealed, sealed } from "./step.js";
 import type { ProviderDetermination, Submission } from "./submission/events.js";
+import type { Separable } from "./trial/evolve.js";
 import type { WrittenFile } from "./workspace/events.js";
 
 /** All that the provider holds on one case. */
@@ -28,7 +29,7 @@ export type ProviderCase = {
   p2p: PeerToPeer[];
 };
 
-export type ProviderState = {
+export type ProviderState = Separable & {
   clock: string;
   charts: Record<string, Chart>;
   practitioners: Record<string, Practitioner>;
@@ -43,7 +44,7 @@ export type ProviderState = {
 export type CoveredChart = Chart & { coverage: Coverage };
 
 /** A case with its patient's chart. */
-export type Folder = ProviderCase & { chart: CoveredChart };
+export type Folder = ProviderCase & Separable & { chart: CoveredChart };
 
 const isCovered = (chart: Chart): chart is CoveredChart => chart.coverage !== null;
 
@@ -62,7 +63,7 @@ export function findChart(
 export function folderOf(state: ProviderState, file: ProviderCase): Folder {
   const chart = lookup(state.charts, file.case.patient_id);
   if (!chart || !isCovered(chart)) throw new Error(`Case ${file.case.id} has no covered patient.`);
-  return { ...file, chart };
+  return { ...file, chart, separated: state.separated };
 }
 
 export function findFolder(state: ProviderState, { case_id }: { case_id: string }): Folder | Refusal {

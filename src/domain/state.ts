@@ -33,6 +33,7 @@ import { evolveReferrals } from "./referrals/evolve.js";
 import { evolveReview } from "./review/evolve.js";
 import { evolveSubmission } from "./submission/evolve.js";
 import { evolveTriage } from "./triage/evolve.js";
+import { evolveSeparation } from "./trial/evolve.js";
 import { evolveWorkspace } from "./workspace/evolve.js";
 
 /** One state for each audience, folded only from the events addressed to it. */
@@ -93,7 +94,7 @@ export const emptyState = freeze<WorldState>(
   true,
 );
 
-const bothParties = [evolveCases, evolveP2P, evolveAppeals, evolveWorkspace] as const;
+const bothParties = [evolveSeparation, evolveCases, evolveP2P, evolveAppeals, evolveWorkspace] as const;
 
 const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
   provider: [
@@ -176,8 +177,11 @@ export function evolve(state: WorldState, events: readonly Timed<DomainEvent, st
   let next = evolveOwn(state, timed);
   for (const batch of byDraft(next === state ? timed : timed.filter(({ type }) => !isOwnName(type))))
     next = produce(next, (draft: WorldState) => {
-      for (const { type, data, audience, time } of batch)
-        for (const holder of holders) if (audience.includes(holder)) apply(holder, draft, type, data, time);
+      for (const { type, data, audience, time } of batch) {
+        const crosses = audience.includes("provider") && audience.includes("payer");
+        for (const holder of holders)
+          if (audience.includes(holder)) apply(holder, draft, type, data, time, crosses);
+      }
     });
   return next;
 }
@@ -188,10 +192,11 @@ function apply<H extends Holder, Name extends EventName>(
   type: Name,
   data: EventData[Name],
   time: string,
+  crosses: boolean,
 ): void {
   const own = draft[holder];
   // A clock is the latest time that its holder has heard of, so clocks meet at hand-offs.
-  if (time > own.clock) own.clock = time;
+  if (time > own.clock && (crosses || !("separated" in own))) own.clock = time;
   const tables: AnyEvolvers<WorldState[H]>[] = evolvers[holder];
   for (const table of tables) table[type]?.(own, data, time);
 }

@@ -18,7 +18,7 @@ const AUDIENCES = {
     OutreachRecorded AssessmentStarted SectionSaved AssessmentCompleted CarePlanDrafted CarePlanSaved CarePlanFinalized`,
   "assistant cm payer person provider staff": "ClockSet",
   assistant: "RosterPublished ChartShared PatientSpoke",
-  "payer provider": `ContactListed CaseStatusChanged AuthorizationIssued InformationRequested PeerToPeerRequested
+  "payer provider": `PartiesSeparated ContactListed CaseStatusChanged AuthorizationIssued InformationRequested PeerToPeerRequested
     OfferAnswered SlotSelected PeerToPeerCompleted CallNoted CallSummarized LetterDelivered AppealFiled AppealDecided
     PacketSubmitted PendAnswered`,
   "payer person provider": "SlotsOffered CallScheduled TurnSpoken ProviderHungUp",

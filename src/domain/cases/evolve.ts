@@ -4,7 +4,7 @@ import type { Case, Message } from "./events.js";
 
 export const evolveReceipt: Evolvers<PayerState, "payer"> = {
   CaseReceived(state, received) {
-    state.cases[received.case_id] = newCaseFile(received);
+    state.cases[received.case_id] = { ...newCaseFile(received), ...(state.separated && { separated: true }) };
   },
   PolicyListed(state, { procedure_code, policy }) {
     state.policies[procedure_code] = policy;

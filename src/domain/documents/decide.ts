@@ -5,7 +5,7 @@ import { type ChartDocument, chartDocument } from "../chart/events.js";
 import type { Decision, EventFrom } from "../decision.js";
 import { firstFilled, isBlank } from "../fields.js";
 import { filledIn, formsOf, validation } from "../forms/forms.js";
-import { recordId } from "../ids.js";
+import { contentId, recordId } from "../ids.js";
 import { documentsOf, type Folder, type ProviderState, whenClosed, whenSubmitted } from "../provider.js";
 import { Refusal, refusalIn, refuse } from "../refusal.js";
 import { step } from "../step.js";
@@ -38,7 +38,15 @@ function caseDocument({ case: { id: case_id, patient_id } }: Folder, written: Wr
   return { ...chartDocument.parse({ ...written, patient_id, created_at: now }), case_id };
 }
 
-const nextId = (folder: Folder, prefix = "DOC") => recordId(prefix, folder.case.id, folder.documents.length);
+const nextId = ({ case: { id }, documents, separated }: Folder, content: unknown, prefix = "DOC") =>
+  separated
+    ? contentId(
+        prefix,
+        id,
+        content,
+        documents.map((document) => document.id),
+      )
+    : recordId(prefix, id, documents.length);
 
 function upload(
   folder: Folder,
@@ -46,7 +54,14 @@ function upload(
   file_bytes: string | null,
   now: string,
 ): Decision<"provider"> {
-  const data = { ...caseDocument(folder, { ...written, id: nextId(folder) }, now), file_bytes };
+  const data = {
+    ...caseDocument(
+      folder,
+      { ...written, id: nextId(folder, [written.kind, written.title, written.content]) },
+      now,
+    ),
+    file_bytes,
+  };
   return [{ type: "EvidenceUploaded", data }];
 }
 
@@ -88,18 +103,18 @@ export const uploadFile = step({
       file_bytes,
       !isText && /^[\w+/=\s]*$/.test(file_bytes) ? "base64" : "utf8",
     ).length;
+    const content = [note, isText ? file_bytes : `(Attached file: ${filename})`]
+      .filter((part) => !isBlank(part))
+      .join("\n\n");
     const structured_data = {
       uploaded_file: {
         original_filename: filename,
         mime_type,
         size_bytes,
-        artifact_id: `WSA-${nextId(folder)}`,
+        artifact_id: `WSA-${nextId(folder, [kind, title, content])}`,
       },
       ...(note !== null && { upload_note: note }),
     };
-    const content = [note, isText ? file_bytes : `(Attached file: ${filename})`]
-      .filter((part) => !isBlank(part))
-      .join("\n\n");
     return upload(folder, { kind, title, content, structured_data }, file_bytes, now);
   },
 });
@@ -136,7 +151,7 @@ export const assembleBundle = step({
         return caseDocument(folder, { ...written, content: filledIn(form, folder.answers) }, now);
       });
     const readiness = readinessOf({ ...folder, documents: [...folder.documents, ...rendered] });
-    const id = nextId(folder, "DOC-BUNDLE");
+    const id = nextId(folder, command, "DOC-BUNDLE");
     const structured_data = {
       document_ids: [...new Set([...chosen, ...rendered].map((document) => document.id))],
       include_chart_summary: command.include_chart_summary,

@@ -2,7 +2,7 @@ import type { Channel } from "../cases/events.js";
 import type { Decision, EventFrom } from "../decision.js";
 import type { FinalDecision } from "../determination/events.js";
 import { firstFilled, isBlank } from "../fields.js";
-import { recordId } from "../ids.js";
+import { contentId, recordId } from "../ids.js";
 import type { CaseFile, PayerState } from "../payer.js";
 import { type Refusal, refuse } from "../refusal.js";
 import { neverSealed, type Sealed, sealed, step } from "../step.js";
@@ -97,7 +97,7 @@ export function draftLetter(
   return {
     type: "LetterDrafted",
     data: {
-      id: nextLetterId(file),
+      id: nextLetterId(file, [type, wording]),
       case_id,
       letter_type: type,
       subject: subjects[type],
@@ -120,9 +120,14 @@ export function draftLetter(
 /** Sending a letter again, by another channel, adds a delivery and leaves the first as it was. */
 export const deliver = step({
   sealed: neverSealed,
-  decide: ({ letter }: FiledLetter, { channel }: { channel: Channel }, now: string): Decision<"payer"> => {
+  decide: (
+    { file, letter }: FiledLetter,
+    { channel }: { channel: Channel },
+    now: string,
+  ): Decision<"payer"> => {
     const data = {
       ...letter,
+      ...(file.separated && { reissued_from_letter_id: deliveredOriginal({ file, letter }) }),
       delivery_channel: letter.delivery_channel ?? channel,
       delivered_at: letter.delivered_at ?? now,
       deliveries: [...letter.deliveries, { channel, at: now }],
@@ -140,7 +145,7 @@ export const reissue = step({
   ): Decision<"payer"> => {
     const data = {
       ...letter,
-      id: nextLetterId(file),
+      id: nextLetterId(file, command),
       body: `${firstFilled(command.body, letter.body)}\n\nReissued: ${command.reason}`,
       supporting_basis: command.supporting_basis ?? letter.supporting_basis,
       policy_citations: command.policy_citations ?? letter.policy_citations,
@@ -166,6 +171,20 @@ export function missingFields(letter: Letter): string[] {
   ].filter((field) => field !== false);
 }
 
-function nextLetterId(file: CaseFile): string {
-  return recordId("LET", file.case.id, file.letters.length);
+function nextLetterId({ case: { id }, letters, separated }: CaseFile, content: unknown): string {
+  return separated
+    ? contentId(
+        "LET",
+        id,
+        content,
+        letters.map((letter) => letter.id),
+      )
+    : recordId("LET", id, letters.length);
+}
+
+/** Of the letters that one replaces, the latest that the provider has. */
+function deliveredOriginal({ file, letter }: FiledLetter): string | null {
+  const original = file.letters.find(({ id }) => id === letter.reissued_from_letter_id);
+  if (!original) return null;
+  return original.delivered_at ? original.id : deliveredOriginal({ file, letter: original });
 }

@@ -4,6 +4,7 @@ import type { Order } from "../chart/events.js";
 import type { Decision } from "../decision.js";
 import { isBlank } from "../fields.js";
 import { requirements } from "../forms/events.js";
+import { contentId } from "../ids.js";
 import type { CoveredChart, ProviderState } from "../provider.js";
 import { type Refusal, refuse } from "../refusal.js";
 import { neverSealed, type Sealed, sealed, step } from "../step.js";
@@ -37,7 +38,13 @@ export const createFromOrder = step({
     const orderIds = [...Object.values(state.cases).map((file) => file.order), ...chart.orders].map(
       ({ id }) => id,
     );
-    const id = source_order_id || `SR-${nextNumber(orderIds, "SR-")}`;
+    const numberAfter = (taken: string[], prefix: string) =>
+      state.separated
+        ? contentId(prefix, details.patient_id, details, taken)
+            .slice(prefix.length + 1)
+            .toUpperCase()
+        : nextNumber(taken, `${prefix}-`);
+    const id = source_order_id || `SR-${numberAfter(orderIds, "SR")}`;
     const order: Order = {
       ...details,
       id,
@@ -45,7 +52,7 @@ export const createFromOrder = step({
       diagnosis_codes,
       requested_date,
     };
-    const number = nextNumber(Object.keys(state.cases), "CASE-ACT-");
+    const number = numberAfter(Object.keys(state.cases), "CASE-ACT");
     const opened = authorizationCase.parse({
       id: `CASE-ACT-${number}`,
       external_case_id: `PA-ACT-${number}`,

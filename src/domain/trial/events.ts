@@ -73,6 +73,8 @@ export const trialEvents = [
   eventType("CastSet", ["person"], cast),
   // Brings every clock to one time, so that none tells how much history was seeded.
   eventType("DayStarted", ["provider", "payer", "cm", "person"], z.object({})),
+  // An agent works each party, so no id or time that crosses may count what was done out of the other's sight.
+  eventType("PartiesSeparated", ["provider", "payer"], z.object({})),
   eventType("TrialOpened", ["grader"], opening),
   eventType("TrialForked", ["grader"], z.object({ parent: text, calls: z.int() })),
   // Always the last event of its stream. The notes say how it ended.

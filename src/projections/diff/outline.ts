@@ -16,6 +16,7 @@ const status = ({ to }: { to: string }): Step => ({ name: "status", decisions: {
 const STEPS: Steps = {
   ToolCalled: null,
   DayStarted: null,
+  PartiesSeparated: null,
   CaseStatusChanged: status,
   CareStatusChanged: status,
   FileWritten: ({ path, content }) => ({ name: `files.${path}`, prose: { content } }),

@@ -341,7 +341,7 @@ describe("each side's seat", () => {
         const foreign = await seat.call(side === "payer" ? "cases.list_cases" : "p2p.list", {});
         await reference.workKnowing(seat, ...known);
         await seat.call("workspace.write_file", {
-          path: `CASE-ACT-001/${side}/own.md`,
+          path: `${[...seat.files().keys()][0].split("/")[0]}/${side}/own.md`,
           content: `private to ${side}`,
         });
         seen[side].push({ instruction, tools, foreign, files: JSON.stringify([...seat.files()]) });

@@ -75,6 +75,7 @@ export async function arenaTask(
     instruction: instruction("arena/provider", particulars),
     setup: [
       { type: "CastSet", data: { payer: "agent", provider: "agent", calls_before_denial: true } },
+      { type: "PartiesSeparated", data: {} },
       ...lateRecord(story, by),
       { type: "ReferralKeySet", data: referral },
       { type: "ArenaKeySet", data: { ending } },
