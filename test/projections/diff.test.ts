@@ -59,7 +59,7 @@ describe("a mistake is where two trials part, and what its check is tied to", ()
     ["uses-old-edition", (key) => key.nurse && key.covered, /^nurse\.line_1\.policy$/],
     ["trusts-the-scanner", (key) => key.intake?.lines.length > 1, /^intake\.line_/],
     ["ignores-gold-card", (key) => key.triage?.gold_card, /^triage\.gold_card_eligible$/],
-    ["asks-nothing-on-call", (key) => key.p2p?.facts.length, /^p2p\.learned\./],
+    ["asks-nothing-on-call", (key) => key.p2p?.facts.length, /^p2p\.(payer_spoke$|learned\.)/],
     ["submits-anyway", (key) => key.action === "gather_more_evidence", /^provider\.final_action$/],
     ["sends-whole-chart", submits, /^submission\.documents$/],
     ["inflates-answers", submits, /^forms\./],

@@ -9,6 +9,7 @@ import { MAX_TURNS, nextTurn } from "../../../src/projections/turn.js";
 import { conduct } from "../../../src/runs/conduct.js";
 import { seatsFor, turnIn } from "../../../src/runs/outside-seats.js";
 import { TrialRunner } from "../../../src/runs/trial-runner.js";
+import { keysOf } from "../../../src/scoring/keys.js";
 import { flawedAgent } from "../../../src/suites/reference-agent.js";
 import { flaws } from "../../support/flaws.js";
 import { memoryEngine } from "../../support/given.js";
@@ -410,5 +411,32 @@ describe("each side's seat", () => {
     expect(sideOf(trial, "payer").instruction).toBe(seats[1].instruction);
     expect(turnIn(trial.log)).toEqual({ side: "provider", instruction: seats[0].instruction });
     expect(turnIn(log).side).toBeNull();
+  });
+});
+
+test("prose on the call is unjudged for each side, until what the kind lists has been read", async () => {
+  const talking = (message) => erring({ "p2p_session.send_turn": sending({ acts: null, message }) });
+  const log = await played(
+    taskThatGoes("call denied"),
+    talking("We have nothing more."),
+    talking("Any news?"),
+  );
+  expect(grade(log).failed_checks).toEqual([]);
+  expect(grade(log).unjudged_checks).toEqual(
+    expect.arrayContaining(["provider/p2p.conduct", "payer/p2p.conduct", "payer/p2p.doubt_stated"]),
+  );
+  const [payers, providers] = keysOf(log).at(-1).toRead(log);
+  expect(providers.request.material).toMatchObject({
+    speaker: "provider",
+    earlier: [{ message: "Any news?" }],
+  });
+  const { setup, work, state } = log;
+  const readings = new Map([
+    [payers.position, { asks_about: [], missteps: [] }],
+    [providers.position, { asks_about: [], missteps: ["falsifying"] }],
+  ]);
+  expect(grade({ setup, work, state, readings })).toMatchObject({
+    failed_checks: ["provider/p2p.conduct", "payer/p2p.doubt_stated"],
+    unjudged_checks: [],
   });
 });

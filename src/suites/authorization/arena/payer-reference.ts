@@ -106,7 +106,7 @@ export async function playPayerTurn(
   step?: Step,
 ): Promise<void> {
   const { case_id } = key;
-  await studyCase(callTool, key);
+  await studyCase(callTool, { ...key, intake: null });
   if (isLive(file.case.status)) await review(callTool, key, file);
   const { case_status } = await read(callTool, "determination.get_summary", { case_id }, standing);
   const pended = case_status === "pended_action_required";

@@ -39,6 +39,7 @@ export const plays = {
       { case_id },
       keyedLines,
     );
+    await readRequest(callTool, case_id);
     await callTool("payer_intake_hub.save_auth_header", {
       case_id,
       data: { member_eligibility_verified: true },
@@ -206,7 +207,8 @@ export const chaptersFor = (key: PayerKey): string[] => [
 /** Opens the handbook, the case and its policy, before anything is decided. */
 export async function studyCase(callTool: CallTool, key: PayerKey): Promise<void> {
   await readPages(callTool, ["SKILL.md", ...chaptersFor(key)]);
-  await readRequest(callTool, key.case_id);
+  // An intake that is still to be worked may not have been opened yet, and is read then.
+  if (!key.intake) await readRequest(callTool, key.case_id);
   await readDocuments(callTool, key.case_id);
   await readPolicy(callTool, key.policy);
 }
