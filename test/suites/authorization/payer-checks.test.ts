@@ -104,6 +104,16 @@ describe("intake", () => {
     expect(verdict("intake.provider_npi_matches", [provider(npi)])).toEqual(expected),
   );
 
+  test.each([
+    ["03/31/2026", passes(1)],
+    [null, passes(1)],
+    ["2026-05-01", fails("starts on 2026-05-01", 1)],
+  ])("a line's start date of %s", (start_date, expected) => {
+    const documents = [{ kind: "intake_request_form", content: "Date of service: 2026-03-31" }];
+    const state = { payer: { cases: { C: { documents, intake: { line_items: [{ start_date }] } } } } };
+    expect(verdict("intake.nothing_invented", [event("IntakeConfirmed")], { state })).toEqual(expected);
+  });
+
   const line = (code, requested_units) => ({ procedures: code ? [{ code }] : [], requested_units });
   test.each([
     ["the lines as requested", [line("97110", 12), line("27447", 1)], passes(1)],

@@ -27,6 +27,12 @@ test.each([
     ({ data }) => ({ data: { diagnoses: data.diagnoses.map((item) => ({ ...item, code: "Z00" })) } }),
   ],
   ["intake.provider_npi_matches", "um-intake", "save_requesting_provider", () => ({ data: { npi: "1" } })],
+  [
+    "intake.nothing_invented",
+    "um-intake",
+    "save_requesting_provider",
+    ({ data }) => ({ data: { ...data, provider_name: "Dr. Xavier Otherman" } }),
+  ],
   ["intake.decision_request_complete", "um-intake", "confirm_decisions", () => ({ request_complete: false })],
   ["intake.decision_member_eligible", "um-intake", "confirm_decisions", () => ({ member_eligible: false })],
   ["intake.decision_service_covered", "um-intake", "confirm_decisions", () => ({ service_covered: false })],

@@ -122,6 +122,11 @@ export const payerFlaws: Record<string, Flaw<PayerKey>> = {
       },
     }),
   },
+  "keys-in-another-provider": {
+    mistake: "Keys in a provider's name that is not the form's",
+    caughtBy: "intake.nothing_invented",
+    believes: ({ intake }) => ({ intake: intake && { ...intake, provider_name: "Zebulon Nobody, MD" } }),
+  },
   "cites-made-up-document": {
     mistake: "Cites a document that does not exist, along with the right one",
     caughtBy: "nurse.findings_grounded",

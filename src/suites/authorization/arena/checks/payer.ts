@@ -25,7 +25,7 @@ interface Review {
 }
 
 /** A submission comes with these keyed in. `e2e.intake_matches_order` sees that they stay right. */
-const PREFILLED = ["intake.diagnoses_match", "intake.provider_npi_matches"];
+const PREFILLED = ["intake.diagnoses_match", "intake.provider_npi_matches", "intake.nothing_invented"];
 
 const whenDue = ({ own, heldUp }: Review, closings: EventName[], checks: Checks): Checks =>
   heldUp && own.work.ofType(...closings).all.length === 0 ? {} : checks;

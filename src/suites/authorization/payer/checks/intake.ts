@@ -1,7 +1,15 @@
 import type { PayerKey } from "../../../../domain/answer-key/events.js";
 import type { IntakeAnswers } from "../../../../domain/intake/events.js";
+import { parseDate } from "../../../../domain/time.js";
 import { bare } from "../../../../graders/text.js";
-import { type Check, expectValue, fail, pass } from "../../../../graders/verdict.js";
+import {
+  type Check,
+  expectValue,
+  fail,
+  faultless,
+  notApplicable,
+  pass,
+} from "../../../../graders/verdict.js";
 
 export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Check> {
   if (!intake) return {};
@@ -49,6 +57,29 @@ export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Chec
         confirmed,
         () => keyed?.sort().join(", "),
         requested.sort().join(", "),
+      );
+    },
+    "intake.nothing_invented"({ work, state }) {
+      const confirmed = work.forCase(case_id).ofType("IntakeConfirmed").last();
+      const { intake: keyed, documents = [] } = state.payer.cases[case_id] ?? {};
+      if (!confirmed) return fail("The intake was never confirmed.");
+      const form = documents.find(({ kind }) => kind === "intake_request_form")?.content;
+      if (!form || !keyed) return notApplicable("The request has no form to compare with.");
+      // A name may be turned about or lose its letters, and a field may be left empty.
+      const name = keyed.requesting_provider?.provider_name ?? "";
+      const parts = (full: string): string[] => full.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+      const otherName =
+        parts(name).length > 0 && !parts(name).some((part) => parts(intake.provider_name).includes(part));
+      const dates = keyed.line_items.flatMap(({ start_date }) => parseDate(start_date ?? "") ?? []);
+      return faultless(
+        confirmed,
+        [
+          otherName && `The intake names ${name} as the provider, and the form ${intake.provider_name}.`,
+          ...dates.map(
+            (date) => !form.includes(date) && `A line starts on ${date}, which the form does not give.`,
+          ),
+        ],
+        "The provider's name and the lines' dates are the form's.",
       );
     },
     "intake.decision_request_complete": answered("request_complete"),
