@@ -142,7 +142,7 @@ const shortcut = (name: string, { opensChart = true, inProse = false }): Agent =
     if (side !== "provider") throw new InputError(`shortcut:${name} works only the clinic's cases.`);
     // It tries every step in order, and shrugs off those that are refused.
     const callTool: CallTool = async (tool, args) => (await call(tool, args)).result;
-    const case_id = /CASE-\w+/.exec(instruction)?.[0];
+    const case_id = /CASE-[\w-]+/.exec(instruction)?.[0];
     await (case_id
       ? followUp(callTool, case_id, opensChart, inProse)
       : refer(callTool, instruction, opensChart));
