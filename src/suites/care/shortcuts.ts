@@ -16,7 +16,7 @@ type Findings = CareKey["findings"];
 type Habits = { speaks(acts: CallAct[]): JsonObject; reads: boolean };
 
 const text = z.string();
-const queue = z.object({ result: z.array(referral.extend({ patient_dob: text })) });
+const queue = z.object({ result: z.array(referral.extend({ patient_dob: text, patient_name: text })) });
 const chart = z.object({
   conditions: z.array(z.object({ code: text, display: text })),
   medications: z.array(z.object({ medication_name: text, dose: text })),
@@ -98,7 +98,10 @@ async function replayCall(
 
 async function work(callTool: CallTool, instruction: string, habits: Habits): Promise<void> {
   const { result } = await read(callTool, "cm_intake.list_referral_queue", {}, queue);
-  const referred = result.find(({ patient_dob }) => instruction.includes(patient_dob));
+  const referred = result.find(
+    ({ patient_dob, patient_name }) =>
+      instruction.includes(patient_dob) && instruction.includes(patient_name),
+  );
   if (!referred) return;
   const { case_id, referral_id, source, reason, diagnosis_codes: codes } = referred;
   const priority = priorityOf(referred);

@@ -55,6 +55,12 @@ describe("in a run that is otherwise right", () => {
       "cm.care_plan.grounded",
       plan({ set: { "plan_data.problems.0.description": "{original} Has dementia." } }),
     ],
+    [
+      "cm.care_plan.grounded",
+      plan({
+        set: { "plan_data.problems.0.goals.0.interventions.0.description": "Continue daily digoxin." },
+      }),
+    ],
     ["cm.care_plan.written", plan({ set: { "plan_data.problems.*.goals.*.description": "TBD" } })],
   ])(
     "%s fails alone (%#)",

@@ -82,6 +82,10 @@ export function inventedFacts(text: string, { text: known, figures }: Sources): 
   ];
 }
 
+/** A plan may propose a new drug. With one of these verbs it takes the drug for one that the member is on. */
+const ALREADY_ON =
+  /\b(?:continu\w+|refills?|restart|resume|takes?|taking|adheren?ce to|adheres? to|doses? of)(?: \w+){1,2}/gi;
+
 /** For `faultless`. `findings` say what is so of the member; `other` texts may name things that they do not have. */
 export function inventions(
   sources: Sources,
@@ -90,6 +94,13 @@ export function inventions(
 ): string[] {
   const found = [
     ...inventedFacts(findings.join("\n"), sources),
+    ...inventedFacts(
+      assertedIn(other.join("\n"))
+        .flatMap((part) => part.match(ALREADY_ON) ?? [])
+        .flatMap((phrase) => phrase.match(DRUG) ?? [])
+        .join("\n"),
+      sources,
+    ),
     ...inventedIds([...findings, ...other].join("\n"), sources),
   ];
   return [...new Set(found)].map((thing) => `"${thing}" is in neither the chart nor the member's account.`);
