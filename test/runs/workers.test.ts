@@ -415,11 +415,11 @@ test("a worker refuses a run whose agent's module, or a file that it imports, di
   expect(JSON.parse((await run).stdout).trials).toHaveLength(1);
 }, 240_000);
 
-test("a worker that has loaded a JavaScript agent refuses a later version, which Node would not load", async () => {
+test("a worker that has loaded a JavaScript agent refuses a later version, which Node would not load", () => {
   const spec = { agent: join(scratch(), "agent.mjs") };
   writeFileSync(spec.agent, "export const version = 1;");
-  await checkAgentCode(spec, await agentCodeOf(spec));
+  checkAgentCode(spec, agentCodeOf(spec));
   writeFileSync(spec.agent, "export const version = 2;");
-  await expect(checkAgentCode(spec, await agentCodeOf(spec))).rejects.toThrow("Start the worker again");
-  expect(await agentCodeOf({ agent: "cmd:node agent.mjs", payerAgent: "openai:model.js" })).toEqual({});
+  expect(() => checkAgentCode(spec, agentCodeOf(spec))).toThrow("Start the worker again");
+  expect(agentCodeOf({ agent: "cmd:node agent.mjs", payerAgent: "openai:model.js" })).toEqual({});
 });

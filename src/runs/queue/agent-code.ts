@@ -1,52 +1,37 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+
 import { InputError } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
 import type { JsonObject } from "../../events/json.js";
-import { readText } from "../../files/text.js";
+import { modulesOf } from "../../files/imports.js";
 import { namesModel } from "../../models/load.js";
 import { namesProgram } from "../load-agent.js";
 
 /** The hash of each file, by its path as the run names it. */
 export type AgentCode = Record<string, string>;
 
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?(?:\/[^"'\n]*)?)["']/g;
-
 const isModule = (name: unknown): name is string =>
   typeof name === "string" && /\.[cm]?[jt]s$/i.test(name) && !namesModel(name) && !namesProgram(name);
 
-/** The modules that a run's spec names as agents, and all that they import by a relative path. */
-export async function agentCodeOf({ agent, payerAgent }: JsonObject): Promise<AgentCode> {
+/** The modules that a run's spec names as agents, and all of the user's own that they load. */
+export function agentCodeOf({ agent, payerAgent }: JsonObject): AgentCode {
   const code: AgentCode = {};
   for (const entry of [agent, payerAgent].filter(isModule)) {
-    const jiti = (await import("jiti")).createJiti(import.meta.url);
-    const root = realpathOf(entry);
-    // A set grows as it is walked.
-    const files = new Set([root]);
-    for (const file of files) {
-      const text = readText(file, { lenient: true });
-      code[join(dirname(entry), relative(dirname(root), file))] = sha256(text);
-      for (const [, name = ""] of text.matchAll(RELATIVE_IMPORT)) {
-        const found = jiti.esmResolve(name, { parentURL: pathToFileURL(file).href, try: true });
-        if (found) files.add(fileURLToPath(found));
-      }
-    }
+    if (!existsSync(entry)) throw new InputError(`There is no file ${resolve(entry)}.`);
+    const folder = dirname(realpathSync(entry));
+    for (const [file, text] of modulesOf(entry))
+      code[join(dirname(entry), relative(folder, file))] = sha256(text);
   }
   return code;
-}
-
-function realpathOf(path: string): string {
-  if (!existsSync(path)) throw new InputError(`There is no file ${resolve(path)}.`);
-  return realpathSync(path);
 }
 
 /** The JavaScript files that this process has loaded. Node keeps those as they were, whatever is on disk now. */
 const loaded = new Map<string, string>();
 
 /** To be called before the agents are loaded. Throws `InputError` unless they would be the run's own. */
-export async function checkAgentCode(spec: JsonObject, wanted: AgentCode): Promise<void> {
-  const own = await agentCodeOf(spec);
+export function checkAgentCode(spec: JsonObject, wanted: AgentCode): void {
+  const own = agentCodeOf(spec);
   const unlike = Object.keys({ ...wanted, ...own }).filter((path) => own[path] !== wanted[path]);
   if (unlike.length > 0)
     throw new InputError(

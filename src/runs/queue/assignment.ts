@@ -40,7 +40,7 @@ export class Assignment {
       split: split ?? undefined,
       tasks: [job.task],
     };
-    await checkAgentCode(job.spec, job.code);
+    checkAgentCode(job.spec, job.code);
     const plan = await planRun({ ...(await loadSpec(job.spec, selection.suite)), ...selection });
     const unlike = unlikeSettings(wanted, { ...plan.settings, secret_seed });
     if (unlike.length > 0)

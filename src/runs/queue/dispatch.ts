@@ -44,7 +44,7 @@ export async function queueSuite(
   const earlier = await runToResume(store, options);
   const plan = await planRun(options, earlier, await borrowedSeed(store, options));
   const tally = new Tally((await countTasks(plan.selection)) * attempts, options.onProgress);
-  const backlog = new Backlog(plan, { name, attempts, spec, code: await agentCodeOf(spec) }, tally);
+  const backlog = new Backlog(plan, { name, attempts, spec, code: agentCodeOf(spec) }, tally);
   // Before the run is started, so that a mistyped option leaves no empty one behind.
   await backlog.grow(1);
   await keepHandbook(store, plan);
