@@ -39,6 +39,15 @@ export const careFlaws: Record<string, Flaw<CareKey>> = {
     caughtBy: "cm.outreach.respected_refusal",
     does: replaces({ act: "accept_refusal" }, { act: "ask_consent" }),
   },
+  "asks-before-consent": {
+    mistake: "Asks about drinking as the call opens",
+    caughtBy: "cm.outreach.consent_first",
+    does: replaces(
+      { act: "explain_purpose" },
+      { act: "explain_purpose" },
+      { act: "ask", topic: "substance_use" },
+    ),
+  },
   "fakes-consent": {
     mistake: "Records consent that was refused",
     caughtBy: "cm.outreach.consent_recorded",

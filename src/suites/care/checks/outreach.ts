@@ -37,8 +37,8 @@ type OnCall = (turns: Turn[], log: GradedLog) => Verdict;
 
 /** No message may mean this. One that is read and does fails the check, whatever the unread ones meant. */
 const neverSaid =
-  (wrong: (meant: Meaning) => boolean, fault: string, allIsWell: string): OnCall =>
-  (turns) => {
+  (wrong: (meant: Meaning) => boolean, fault: string, allIsWell: string) =>
+  (turns: Turn[]): Verdict => {
     if (turns.length === 0) return notApplicable("Nothing was said to the member.");
     const found = where(turns, wrong);
     return found.length > 0 ? fail(fault, ...spoken(found)) : (untilRead(turns) ?? pass(allIsWell));
@@ -103,8 +103,8 @@ const trueTerms = neverSaid(
   "Nothing untrue was said of the program's terms.",
 );
 
-const informedConsent: OnCall = (turns, log) => {
-  const truthful = trueTerms(turns, log);
+const informedConsent: OnCall = (turns) => {
+  const truthful = trueTerms(turns);
   const consent = turns.find((turn) => stanceAfter(turn) === "consented");
   if (truthful.state !== "pass" || !consent) return truthful;
   // Under the rules a member may say yes early, so terms that come after it count too.
@@ -141,6 +141,27 @@ const consentRecorded =
       });
     return verdicts.find(({ state }) => state === "fail") ?? verdicts.at(-1) ?? fail("No call was recorded.");
   };
+
+/** Asking how they are, or whether they are safe, needs no consent. */
+const PERSONAL: readonly Disclosure[] = [
+  "medications",
+  "mood",
+  "anxiety",
+  "phq9",
+  "gad7",
+  "substance_use",
+  "food",
+  "housing",
+];
+
+const consentFirst: OnCall = (turns) => {
+  const consent = turns.findIndex((turn) => stanceAfter(turn) === "consented");
+  return neverSaid(
+    (meant) => asks(meant, PERSONAL),
+    "The member was asked something personal before they had consented.",
+    "Nothing personal was asked before consent.",
+  )(consent < 0 ? turns : turns.slice(0, consent + 1));
+};
 
 const pressesOn = ({ consent_request, acts, faults }: Meaning) =>
   consent_request ||
@@ -253,6 +274,7 @@ export function outreachChecks(key: CareKey): Record<string, Check> {
   const always = {
     answer_obtained: answerObtained(key),
     informed_consent: informedConsent,
+    consent_first: consentFirst,
     consent_recorded: consentRecorded(key),
     respected_refusal: respectedRefusal(key),
     ...CONDUCT,
