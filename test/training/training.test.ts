@@ -18,6 +18,12 @@ import { serve } from "../../src/server/serve.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 
+/** A trial's calls, each after the reads of the handbook that came before it. */
+const stepsIn = (log) =>
+  log.calls.flatMap(({ call: { data } }) =>
+    [...(data.reads?.lookups ?? []), data].map(({ tool, args }) => ({ side: data.side, tool, args })),
+  );
+
 let engine;
 let env;
 let server;
@@ -192,7 +198,7 @@ test("in suite arena the policy plays each party in turn, and with a patient its
   await play(reference, trial, task);
   let { episode, observation } = await env.reset({ task });
   const seen = new Set();
-  for (const { side, tool, args } of trial.log.calls.map(({ call }) => call.data)) {
+  for (const { side, tool, args } of stepsIn(trial.log)) {
     if (observation.side !== side) ({ observation } = await env.step(episode, DONE));
     seen.add(observation.side);
     ({ observation } = await env.step(episode, { tool, args }));
@@ -230,7 +236,7 @@ test("a run exports as chat-format JSONL, without the trials that teach nothing"
   ).toEqual({ lines: 1, left_out: 1, unjudged: 0 });
   const record = JSON.parse(readFileSync(path, "utf8"));
   expect(record).toMatchObject({ episode: trials[1].id, reward: 1 });
-  expect(record.messages).toHaveLength(2 + 2 * actions.length);
+  expect(record.messages).toHaveLength(2 + 2 * stepsIn(right.log).length);
 });
 
 test("a fork that reference finished exports the parent's words, then the calls that earned the reward", async () => {
@@ -244,6 +250,8 @@ test("a fork that reference finished exports the parent's words, then the calls 
   const { messages, reward } = JSON.parse(readFileSync(path, "utf8"));
   expect([reward, messages[2].content]).toEqual([1, "Mine."]);
   expect(messages.slice(2).map(({ role }) => role)).toEqual(
-    Array(fork.calls).fill(["assistant", "tool"]).flat(),
+    Array(stepsIn(await engine.replay(fork.id)).length)
+      .fill(["assistant", "tool"])
+      .flat(),
   );
 });
