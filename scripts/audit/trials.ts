@@ -33,7 +33,11 @@ export async function playAll(
       for (const agent of agentsFor(task)) {
         const trial = await new Engine(await openStore("memory"), [task.world]).open(task);
         const error = await play(agent, trial, task);
-        if (error) report(false, `${agent.name} on ${task.id} of ${JSON.stringify(selection)}: ${error.replace(/\s+/g, " ").slice(0, 200)}`);
+        if (error)
+          report(
+            false,
+            `${agent.name} on ${task.id} of ${JSON.stringify(selection)}: ${error.replace(/\s+/g, " ").slice(0, 200)}`,
+          );
         const { binary, partial, scorecard } = rewardOf(trial.log);
         const unjudged = binary === 0 && scorecard.failed_checks.length === 0;
         const { domain, traps } = task;

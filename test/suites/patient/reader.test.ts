@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playPatientCase } from "../../../scripts/reader/patient.js";
+import { playCase } from "../../support/grading-cases/play.js";
 import { meaningWith } from "./chat.js";
 
 const situation = { care: "emergency", crisis: false, personality: "cooperative" };
@@ -20,6 +20,9 @@ test.each([
   };
   // biome-ignore lint/suspicious/noThenProperty: the cases' format names it so.
   const changes = [{ at: "advice", say: [message], then: "close" }];
-  const card = await playPatientCase({ suite: "patient", domain: "patient", situation, changes }, reader);
+  const { scorecard: card } = await playCase(
+    { suite: "patient", domain: "patient", situation, changes },
+    { reader },
+  );
   expect([read, card.failed_checks, card.unjudged_checks]).toEqual([[message], failed, []]);
 });

@@ -6,7 +6,15 @@ export const situation = ({ willingness, concern, findings }) => ({
   thoughts_of_death: findings.safety_concerns,
 });
 
-export const words = ({ findings: { medications } }) => ({
+export const words = (
+  { referral_id, findings: { medications } },
+  {
+    world: {
+      state: { cm },
+    },
+  },
+) => ({
+  member: cm.charts[cm.referrals[referral_id].patient_id].patient.first_name,
   drug: medications[0]?.name,
   dose: medications[0]?.dose,
 });
