@@ -20,6 +20,8 @@ export interface Seat {
   readonly calls: number;
   /** Markdown pages by path. */
   handbook(): ReadonlyMap<string, string>;
+  /** Vouches that `opened` knows of every read of a page from `handbook()`, so that checks can go by it. */
+  watchHandbook?(opened: (path: string) => boolean): void;
   /** This side's case folders as they stand, by path. `records` leaves out what agents wrote. */
   files(only?: "records"): ReadonlyMap<string, string>;
   /** Serves this seat, or a wrapper of it, over MCP on loopback. The token opens nothing else, and lapses with the seat. */

@@ -65,6 +65,7 @@ export function readPage(log: GradedLog, pathEnd: string, before?: Mark): boolea
     pathEnd.startsWith("/") ? `/${path}`.endsWith(pathEnd) : path === pathEnd;
   const lookups = made.flatMap(({ reads }) => reads?.lookups ?? []);
   if (lookups.some(({ result }) => isPage(result.path) && result.content !== "")) return true;
+  if (made.some(({ reads }) => reads?.opened?.some(isPage))) return true;
   const offered = made.findLast(({ handbook }) => handbook)?.handbook;
   return watched(made, "handbook") && offered?.some(isPage) ? false : undefined;
 }

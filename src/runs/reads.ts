@@ -33,6 +33,7 @@ export class Reads {
   readonly #unseen = new Set<"handbook" | "files">();
   #lookups: Lookup[] = [];
   #listed: boolean;
+  #onDisk: { opened(path: string): boolean; unread: Set<string> } | undefined;
 
   constructor(
     private readonly trial: Trial,
@@ -65,12 +66,27 @@ export class Reads {
     this.#unseen.add(what);
   }
 
+  watch(opened: (path: string) => boolean): void {
+    this.#onDisk = { opened, unread: new Set(offered(this.pages(), this.trial.log)) };
+  }
+
+  #newlyOpened(): string[] {
+    if (!this.#onDisk) return [];
+    const { opened, unread } = this.#onDisk;
+    return [...unread].filter((path) => opened(path) && unread.delete(path));
+  }
+
   take(): Reading {
-    const [lookups, unseen, listed] = [this.#lookups, [...this.#unseen].sort(), this.#listed];
+    const [lookups, opened, listed] = [this.#lookups, this.#newlyOpened(), this.#listed];
+    const unseen = [...this.#unseen].filter((what) => what !== "handbook" || !this.#onDisk).sort();
     this.#lookups = [];
     this.#listed = true;
     return {
-      reads: { ...(lookups.length > 0 && { lookups }), ...(unseen.length > 0 && { unseen }) },
+      reads: {
+        ...(lookups.length > 0 && { lookups }),
+        ...(opened.length > 0 && { opened }),
+        ...(unseen.length > 0 && { unseen }),
+      },
       ...(!listed && { handbook: offered(this.pages(), this.trial.log) }),
     };
   }

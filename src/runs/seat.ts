@@ -91,6 +91,7 @@ export function openSeat(trial: Trial, turn: Turn, surroundings: Surroundings) {
       reads.handOver("handbook");
       return handbook();
     },
+    watchHandbook: (opened) => reads.watch(opened),
     files(only) {
       reads.handOver("files");
       return filesOf(trial, side, only);

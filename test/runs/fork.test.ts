@@ -79,7 +79,11 @@ test("a model that takes over from an agent with no transcript is shown its call
   const model = scriptedModel([]);
   await forkTrial(engine, parent.id, { at: 2, agent: modelAgent(model) });
   const results = model.requests[0].filter(({ role }) => role === "tool").map(({ text }) => JSON.parse(text));
-  expect(results).toEqual(parent.calls.slice(0, 2).map(({ call }) => call.data.result));
+  const made = parent.calls
+    .slice(0, 2)
+    .flatMap(({ call: { data } }) => [...(data.reads.lookups ?? []), data]);
+  expect(made.length).toBeGreaterThan(2);
+  expect(results).toEqual(made.map(({ result }) => result));
 });
 
 test("a model that takes over a chat with a patient is shown it as a chat", async () => {

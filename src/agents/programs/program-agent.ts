@@ -8,6 +8,7 @@ import { Account } from "./account.js";
 import { briefing, hasHandbook, PROMPT } from "./briefing.js";
 import { CaseFolders } from "./case-folders.js";
 import { fitsVariable, pastProxies } from "./environment.js";
+import { recordsReads, watchPages } from "./opened-pages.js";
 import { howItEnded, runProcess, type Start } from "./process.js";
 import type { Program, ProgramOptions } from "./program.js";
 import { refuseOpenServers } from "./sandbox/open-servers.js";
@@ -94,6 +95,15 @@ async function runAt(workDir: WorkDir, needs: Needs | undefined, start: Omit<Sta
   return exit;
 }
 
+/** Only a preset in its sandbox is known to have nothing but its folder. A user's command may bring an index of its own. */
+const hasNoOtherCopy = ({ read }: Program, { prompt }: Manner, needs?: Needs) =>
+  process.platform === "linux" &&
+  read !== undefined &&
+  prompt === PROMPT &&
+  needs !== undefined &&
+  !needs.allowRead?.length &&
+  !needs.allowWrite?.length;
+
 async function workAt(
   workDir: WorkDir,
   seat: Seat,
@@ -102,6 +112,8 @@ async function workAt(
   needs?: Needs,
 ): Promise<void> {
   const { folders, server, instruction, env, mcp } = await furnish(workDir, seat, manner).catch(asOurFault);
+  if (hasHandbook(seat) && hasNoOtherCopy(program, manner, needs) && recordsReads(workDir))
+    seat.watchHandbook?.(watchPages(workDir, seat.handbook().keys()));
   const launch = program.launch({ workDir, mcp, maxTurns: seat.maxTurns });
   const account = new Account(seat);
   const { read } = program;

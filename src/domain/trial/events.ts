@@ -37,6 +37,8 @@ export const reading = z.object({
     .object({
       /** Since the side's last call. */
       lookups: z.array(lookup).optional(),
+      /** The pages on disk that it has opened since then, where that is watched. */
+      opened: z.array(text).optional(),
       /** What it holds a copy of, and so can read unseen. */
       unseen: z.array(z.enum(["handbook", "files"])).optional(),
     })
