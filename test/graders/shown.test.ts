@@ -1,13 +1,21 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { Engine } from "../../src/engine/engine.js";
 import { MemoryStore } from "../../src/events/stores/memory.js";
+import { importPaths } from "../../src/formats/import.js";
+import { exportPacket } from "../../src/formats/packets/own/export.js";
 import { anyShown, openedFirst, readPage, wasShown } from "../../src/graders/shown.js";
 import { Recorder } from "../../src/notes/recorder.js";
 import { conversationOf } from "../../src/runs/conversation.js";
 import { chooseHandbook } from "../../src/runs/handbook.js";
 import { play } from "../../src/runs/play.js";
+import { runSuite } from "../../src/runs/runner.js";
 import { TrialRunner } from "../../src/runs/trial-runner.js";
+import { grade } from "../../src/scoring/grade.js";
 import { legsOf } from "../../src/scoring/marathon.js";
+import { agentNamed } from "../../src/suites/scripted-agents.js";
 import { loadTasks } from "../../src/suites/select.js";
 
 const PAGE = "payer/review.md";
@@ -114,6 +122,18 @@ test("in a marathon, what was read during one case counts for the next", async (
   const leg = legsOf(log)[1].log;
   expect(leg.work.calls().count()).toBe(1);
   expect(readPage(leg, PAGE)).toBe(true);
+}, 60_000);
+
+test("a packet carries the reads, so its import is graded the same", async () => {
+  const [own, other] = [new Engine(new MemoryStore()), new Engine(new MemoryStore())];
+  const agent = agentNamed("flawed:refers-without-policy");
+  await runSuite(own, { agent, tasks: ["pa-referral"], name: "unread" });
+  const out = mkdtempSync(join(tmpdir(), "packet-"));
+  await importPaths(other, [(await exportPacket(own, "unread", { out })).path]);
+  const failed = async (one) => grade(await one.replay((await one.trials())[0])).failed_checks;
+  expect([await failed(own), await failed(other)]).toEqual(
+    Array(2).fill(["provider_pre_submission.record_opened"]),
+  );
 }, 60_000);
 
 test("a step fails for what is known to be unopened, and is not judged on what is unknown", () => {

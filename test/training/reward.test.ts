@@ -115,6 +115,7 @@ test("a random change to reference that alters the outcome earns less", async ()
       const trial = await engine.open(task);
       let made = 0;
       await referenceThrough((tool, args) => {
+        if (tool.startsWith("handbook.")) return { ok: true, result: {} };
         if (made++ !== target) return trial.call(tool, args);
         const choice = pick(choicesIn(args, schemas.get(tool)), drawn.argument);
         if (drawn.drops || !choice) return { ok: true, result: log.calls[target].call.data.result };
