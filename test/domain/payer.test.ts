@@ -673,8 +673,11 @@ describe("letters", () => {
 
   test("sending again adds a delivery, and a reissue is a new, unsent letter that keeps what it is not given", () => {
     const [letter] = drafted().letters;
-    const first = letters.deliver({ letter }, { channel: "fax" }, EARLIER)[0].data;
-    const sent = dataOf(letters.deliver({ letter: first }, { channel: "portal" }, NOW), "LetterDelivered");
+    const first = letters.deliver({ file: drafted(), letter }, { channel: "fax" }, EARLIER)[0].data;
+    const sent = dataOf(
+      letters.deliver({ file: drafted(), letter: first }, { channel: "portal" }, NOW),
+      "LetterDelivered",
+    );
     expect(sent).toMatchObject({
       delivery_channel: "fax",
       delivered_at: EARLIER,

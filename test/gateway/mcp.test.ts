@@ -3,7 +3,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { reference } from "../../src/index.js";
+import { handbookPages, reference } from "../../src/index.js";
+import { askHandbook } from "../../src/runs/handbook-tools.js";
 import { BIN, caselog, json, scratch, serving } from "../support/cli.js";
 import { starter } from "../support/given.js";
 
@@ -46,7 +47,11 @@ describe.each([
     expect(tools).toHaveLength(41);
     for (const { name } of tools) expect(name).toMatch(/^[a-z0-9_]+__[a-z0-9_]+$/);
 
-    await reference.workKnowing({ call: (tool, args) => call(client, tool.replace(".", "__"), args) }, task);
+    // An outside client has its own copy of the handbook.
+    const pages = handbookPages();
+    const make = async (tool, args) =>
+      askHandbook(() => pages, tool, args)?.outcome ?? call(client, tool.replace(".", "__"), args);
+    await reference.workKnowing({ call: make }, task);
     const [{ id, digest }] = await json(cwd, "trials");
     expect(await json(cwd, "grade", id)).toMatchObject([{ binary_reward: 1 }]);
     const direct = await json(cwd, "run", "--agent", "reference", "--task", "um-p2p", "--store", "memory");

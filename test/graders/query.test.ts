@@ -1,8 +1,10 @@
 // What a user's own checks are built from: queries, verdicts and scorecards.
+
 import { describe, expect, test } from "vitest";
 import { guarded, rubricFrom } from "../../src/graders/own.js";
 import { score } from "../../src/graders/scorecard.js";
 import { advisory, fail, happened, never, notApplicable, pass } from "../../src/graders/verdict.js";
+import { defineSuite, defineTaskKind, z } from "../../src/index.js";
 import { grade } from "../../src/scoring/grade.js";
 import { legsOf } from "../../src/scoring/marathon.js";
 import { safetyViolations } from "../../src/scoring/safety.js";
@@ -215,9 +217,20 @@ describe("a marathon", () => {
   });
 
   test("each case has its own result, with a user's stages, and one with no key is an error", () => {
-    const done = [...change("A"), event("PendAnswered", { case_id: "A", documents: [] })];
+    const kind = defineTaskKind({
+      name: "easy",
+      key: z.object({ case_id: z.string() }),
+      checks: () => ({ stage: { done: () => pass("Done.") } }),
+      reference: async () => {},
+    });
+    const suite = defineSuite({ name: "easy", kinds: [kind], tasks: () => [] });
+    const setup = [
+      event("CaseAssigned", { task: "a" }),
+      kind.key({ case_id: "A" }),
+      event("CaseAssigned", { task: "ab" }),
+    ];
     const more = () => ({ mine: { extra: () => pass("Fine.") } });
-    const card = grade(logOf([...assigned("a", "A"), event("CaseAssigned", { task: "ab" })], done), more);
+    const card = grade({ ...logOf(setup, change("A")), suite }, more);
     expect(card).toMatchObject({
       fractional_reward: 0.5,
       passed_cases: 1,
@@ -228,7 +241,7 @@ describe("a marathon", () => {
         { task: "ab", passed: false, failed_checks: ["ab/case.graded"] },
       ],
     });
-    expect(Object.keys(card.stages)).toEqual(["a/follow_up", "a/cross_stage", "a/mine", "ab/case"]);
+    expect(Object.keys(card.stages)).toEqual(["a/stage", "a/mine", "ab/case"]);
     expect(verdictIn(card, "ab/case.graded")).toEqual(errs("no answer key"));
   });
 });

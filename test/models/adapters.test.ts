@@ -9,6 +9,7 @@ import { loadModel } from "../../src/models/load.js";
 import { ContextOverflow, InfrastructureError } from "../../src/models/model.js";
 import { readSpec } from "../../src/models/spec.js";
 import { loadAgent } from "../../src/runs/load-agent.js";
+import { callsIn } from "../support/calls-in.js";
 import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { making, mockModel } from "../support/mock-model.js";
@@ -33,8 +34,7 @@ const [referral, starter] = ["provider", "payer"].map((side) => tasks.find((task
 
 async function solved(task = starter) {
   const { id, digest } = await workTask(engine, task, { agent: reference });
-  const { calls } = await engine.replay(id);
-  return { digest, calls: calls.map(({ call: { data } }) => ({ name: data.tool, args: data.args })) };
+  return { digest, calls: callsIn(await engine.replay(id)) };
 }
 
 const work = async (spec, task = starter) => workTask(engine, task, { agent: await loadAgent(spec) });
@@ -81,12 +81,13 @@ describe.each(["anthropic", "openai"])("%s", (vendor) => {
 
   test("malformed arguments and unknown tools are answered, and the task goes on", async () => {
     const { calls } = await solved();
-    const { name } = calls[0];
+    const { name } = calls.at(-1);
     mock.script = making(
       [{ name, args: '{"case_id": "A' }, { name, args: "[1]" }, { name: "no such tool" }, ...calls],
       4,
     );
-    expect(await work(spec)).toMatchObject({ passed: true, calls: calls.length + 3 });
+    const logged = calls.filter((call) => !call.name.startsWith("handbook."));
+    expect(await work(spec)).toMatchObject({ passed: true, calls: logged.length + 3 });
     const answers = mock.requests[1].messages.filter(({ role }) => role === "tool").slice(0, 3);
     expect(answers.map(({ text }) => text)).toEqual(Array(3).fill(expect.stringContaining('"error"')));
   });

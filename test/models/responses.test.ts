@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { forkTrial, InfrastructureError, loadAgent, loadModel, reference } from "../../src/index.js";
+import { callsIn } from "../support/calls-in.js";
 import { making } from "../support/mock-model.js";
 import { workTask } from "../support/work-task.js";
 import { bench, hello, reading } from "./support.js";
@@ -7,10 +8,7 @@ import { bench, hello, reading } from "./support.js";
 const { mock, engine, task, inTurn, ask, work } = await bench();
 const spec = `${mock.spec()}#api=responses`;
 const solved = await workTask(engine, task, { agent: reference });
-const calls = (await engine.replay(solved.id)).calls.map(({ call: { data } }) => ({
-  name: data.tool,
-  args: data.args,
-}));
+const calls = callsIn(await engine.replay(solved.id));
 const reasoning = (request) => {
   const reply = making(calls)(request);
   return reply.calls ? { ...reply, thinking: `Turn ${request.turn}.`, text: "Next." } : reply;
@@ -47,7 +45,10 @@ test("a fork takes the reasoning from the store, for the model that wrote it alo
     expect(fork).toMatchObject({ passed: true });
     return sealedIn(mock.requests[0]);
   };
-  expect(await forkedTo(spec)).toEqual(["sealed:Turn 0.", "sealed:Turn 1."]);
+  // The handbook that was read between the second call and the third is kept too.
+  const third = calls.filter(({ name }) => !name.startsWith("handbook."))[2];
+  const kept = calls.slice(0, calls.indexOf(third));
+  expect(await forkedTo(spec)).toEqual(kept.map((_, turn) => `sealed:Turn ${turn}.`));
   expect(await forkedTo(`${mock.spec("openai", "other")}#api=responses`)).toEqual([]);
 });
 

@@ -94,9 +94,9 @@ describe("what has no meaning makes no difference", () => {
     ["care", (key) => key.willingness === "ready" && key.problems.length > 1],
   ])("the order of lists, for the %s", async (_, suits) => {
     const task = tasks.find((one) => suits(keyOf(one)));
-    // The first diagnosis of an order is its primary one.
+    // The first diagnosis of an order is its primary one, and acts are worded in their order.
     const turned = await changed(task, (desk, tool, args) =>
-      desk(tool, tool === "cases.create_from_order" ? args : reversed(args)),
+      desk(tool, tool === "cases.create_from_order" || args.acts ? args : reversed(args)),
     );
     const plain = await changed(task);
     expect(turned.log.digest).not.toBe(plain.log.digest);
@@ -226,8 +226,8 @@ test("two runs are compared task by task, those that ended otherwise first", asy
   await run("apart", idle, "um-intake");
   const { a, b, tasks, only_a, differences } = await compare(engine, "one@1", "other");
   expect([a, b]).toEqual([
-    { trials: 2, passed: 2 },
-    { trials: 2, passed: 1 },
+    { trials: 2, passed: 2, unjudged: 0 },
+    { trials: 2, passed: 1, unjudged: 0 },
   ]);
   expect(tasks.map((pair) => [pair.a.task, pair.b.task, pair.parted?.kind])).toEqual([
     ["um-p2p", "um-p2p", "step"],

@@ -17,12 +17,12 @@ import {
 import { resolve, summarize } from "../../src/notes/listing.js";
 import { notesOn } from "../../src/notes/notes.js";
 import { Run } from "../../src/notes/run-log.js";
-
 import { agentCodeOf, checkAgentCode } from "../../src/runs/queue/agent-code.js";
 import { queueSuite } from "../../src/runs/queue/dispatch.js";
 import { TrialQueue } from "../../src/runs/queue/queue.js";
 import { Worker } from "../../src/runs/queue/worker.js";
 import { verifyTrials } from "../../src/scoring/verify.js";
+import { callsIn } from "../support/calls-in.js";
 import { BIN, caselog, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
 import { freshPostgres, ownCluster, sql } from "../support/postgres.js";
@@ -41,7 +41,7 @@ const PAUSING_AGENT = `
     name: "pausing",
     async work(seat) {
       const calls = JSON.parse(readFileSync("calls.json", "utf8"))[seat.instruction];
-      for (const [nth, { tool, args }] of calls.entries()) {
+      for (const [nth, { name: tool, args }] of calls.entries()) {
         await seat.call(tool, args);
         if (nth !== calls.length >> 1) continue;
         writeFileSync("waiting-" + process.pid, "");
@@ -56,7 +56,7 @@ test("three workers, one killed and the database restarted, make every trial onc
   const local = new Engine(await opened(join(cwd, "store.db")));
   const expected = await runSuite(local, { agent: reference, suite: "starter", count: 6, attempts: 2 });
   const logs = await Promise.all(expected.trials.map(({ id }) => local.replay(id)));
-  const calls = logs.map(({ opening, calls }) => [opening.instruction, calls.map(({ call }) => call.data)]);
+  const calls = logs.map((log) => [log.opening.instruction, callsIn(log)]);
   writeFileSync(join(cwd, "calls.json"), JSON.stringify(Object.fromEntries(calls)));
   writeFileSync(join(cwd, "agent.mjs"), PAUSING_AGENT);
   writeFileSync(join(cwd, "gate"), "");
