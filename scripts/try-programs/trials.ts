@@ -36,10 +36,12 @@ const engine = new Engine(await openStore("memory"));
 const task = { suite: "starter", tasks: ["um-md-review"] };
 const [solved] = (await runSuite(engine, { ...task, agent: reference })).trials;
 assert(solved?.passed);
-const solution = (await engine.replay(solved.id)).calls.map(({ call: { data } }) => ({
-  tool: data.tool,
-  args: data.args ?? {},
-}));
+const called = (await engine.replay(solved.id)).calls.map(({ call }) => call.data);
+const solution = called.map(({ tool, args }) => ({ tool, args: args ?? {} }));
+const pages = called
+  .flatMap(({ reads }) => reads?.lookups ?? [])
+  .map(({ result }) => `handbook/${result.path}`);
+const READ_UP = { shell: `cat ${pages.join(" ")}` };
 
 type Conditions = AgentOptions &
   Partial<RunOptions> & {
@@ -90,6 +92,7 @@ async function trial(
 function assertSolved(made: Awaited<ReturnType<typeof trial>>, steps: Step[]): string {
   const { error, digest, messages, usage, version, calls } = made;
   assert.equal(error, null);
+  assert.deepEqual([made.passed, made.failed_checks], [true, []]);
   assert.equal(digest, solved?.digest, "The log does not hold the calls that the model made.");
   assert.equal(messages.filter(({ role }) => role === "tool").length, steps.length);
   assert.equal(messages.at(-1)?.text, LAST_WORDS);
@@ -112,11 +115,19 @@ function assertSolved(made: Awaited<ReturnType<typeof trial>>, steps: Step[]): s
 }
 
 const TRIALS: Record<string, (program: Program) => Promise<string>> = {
-  mcp: async (program) => assertSolved(await trial(program, solution), solution),
+  async mcp(program) {
+    const steps = [READ_UP, ...solution];
+    return assertSolved(await trial(program, steps), steps);
+  },
+  async unread(program) {
+    assert.deepEqual((await trial(program, solution)).failed_checks, ["outcome.record_opened"]);
+    return "it fails for deciding with the policy unopened";
+  },
   async shell(program) {
     const steps = [
       "cat handbook/SKILL.md",
       "caselog tools",
+      READ_UP.shell,
       ...solution.map(({ tool, args }) => `caselog call ${tool} ${quoted(JSON.stringify(args))}`),
     ].map((shell) => ({ shell }));
     const made = await trial(program, steps, { tools: "shell" });

@@ -1,7 +1,8 @@
 export { z } from "zod";
 export { refuse } from "../domain/refusal.js";
 export { loadSuite } from "../suites/load.js";
-export { type App, type AppDeclaration, defineApp } from "../tasks/app.js";
+export { type App, defineApp } from "../tasks/app.js";
+export type { AppDeclaration } from "../tasks/app-declaration.js";
 export type { CallTool } from "../tasks/call-tool.js";
 export { passOrFail } from "../tasks/judge/pass-or-fail.js";
 export { type JudgeQuestion, judgeQuestion } from "../tasks/judge/question.js";
