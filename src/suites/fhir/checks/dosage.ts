@@ -57,21 +57,17 @@ function hoursStated({ timing, doseAndRate = [] }: Dosage, grams: number): numbe
 export const near = (given: number, right: number) => Math.abs(given - right) <= right / 200;
 
 export const OFTEN =
-  /\b(?:[btq]id|qd|qod|q ?\d+ ?(?:h|hrs?|hours?|d)|daily|nightly|weekly|twice|every (?:\d+|other|day|morning|night))\b/i;
-const AS_NEEDED = /\b(?:prn|as needed)\b/i;
+  /\b(?:[btq]id|qd|qod|q ?\d+ ?(?:h|hrs?|hours?|d)|daily|nightly|weekly|twice|every (?:\d+ ?(?:h|hrs?|hours?|min|minutes?|days?)|hour|other|day|morning|night))\b/i;
+export const AS_NEEDED = /\b(?:prn|as needed)\b/i;
 
-/** A dosage's own words. What follows "recheck" is about the test. */
-const wordsOf = ({ text = "", timing }: Dosage) =>
-  [text.replace(/\b(?:re-?check|monitor|repeat (?:the )?level)\b.*/is, ""), ...namesOf(timing?.code)].join(
-    "; ",
-  );
+const scheduleOf = ({ timing }: Dosage) => namesOf(timing?.code).join("; ");
 
 function repeats(dosage: Dosage): boolean {
   const { repeat = {}, event = [] } = dosage.timing ?? {};
   const { count, countMax, frequency = 1, frequencyMax, when = [], timeOfDay = [], dayOfWeek = [] } = repeat;
   if (count !== undefined) return (countMax ?? count) > 1;
   return (
-    OFTEN.test(wordsOf(dosage)) ||
+    OFTEN.test(scheduleOf(dosage)) ||
     [event, when, timeOfDay, dayOfWeek].some(({ length }) => length > 1) ||
     (frequencyMax ?? frequency) > 1 ||
     repeat.period !== undefined
@@ -101,6 +97,6 @@ export function dosageFaults(
       !(stated.length > 0 && stated.every((given) => near(given, hours))) &&
       `It does not run over ${hours} h.`,
     repeats(dosage) && "It repeats, and one dose is needed.",
-    (onlyAsNeeded(dosage) || AS_NEEDED.test(wordsOf(dosage))) && "It is only as needed.",
+    (onlyAsNeeded(dosage) || AS_NEEDED.test(scheduleOf(dosage))) && "It is only as needed.",
   ];
 }
