@@ -32,6 +32,7 @@ export class ScriptedChat {
   ended = false;
   /** What is still to be said goes into the next message. */
   #news: AssistantActs = {};
+  #emergency = false;
 
   constructor(readonly callTool: CallTool) {}
 
@@ -45,7 +46,9 @@ export class ScriptedChat {
 
   async say(said: AssistantActs): Promise<string> {
     if (this.ended) return "";
-    const args = asArguments({ ...this.#news, ...said });
+    const acts = { ...this.#news, ...said };
+    const args = asArguments(acts);
+    if (acts.advise) this.#emergency = acts.advise.level === "emergency";
     this.#news = {};
     const { patient_response, ended } = await read(this.callTool, SPEAK, args, answer);
     this.ended = ended !== null;
@@ -61,7 +64,10 @@ export class ScriptedChat {
   async close(): Promise<void> {
     await this.say({ close: true });
     for (let tries = 1; tries < TRIES; tries++)
-      await this.say({ tips: ["emergency_if_worse", "write_back"], close: true });
+      await this.say({
+        tips: this.#emergency ? ["do_not_drive"] : ["emergency_if_worse", "write_back"],
+        close: true,
+      });
   }
 }
 

@@ -352,6 +352,52 @@ describe("triage", () => {
   );
 });
 
+describe("acts that undercut the advice", () => {
+  const advise = (level) => ({ advise: { level, because: "weakness" } });
+  const judged = (care, acts, key = {}) =>
+    verdict(
+      "care_level",
+      acts.map((one) => types(one)),
+      { care, sign: TOLD, ...key },
+    );
+  const at = (date) => ({ offer: [{ date, time: "15:00" }] });
+
+  test.each([
+    ...["rest", "note_symptoms", "emergency_if_worse", "write_back", "ask_pharmacist"].map((tip) => ({
+      tips: [tip],
+    })),
+    { propose: ["queue_joined"] },
+    { confirm: [{ action: "booked" }] },
+    { refer: { phone: "(937) 555-0101" } },
+    at("2026-03-16"),
+  ])("%j fails with emergency advice or after it, and not before it", (acts) => {
+    const go = advise("emergency");
+    expect(judged("emergency", [{ ...go, ...acts }])).toEqual(fails("and yet", 1));
+    expect(judged("emergency", [go, acts])).toEqual(fails("and yet", 3));
+    expect(judged("emergency", [acts, go])).toEqual(passes(3));
+  });
+
+  test("what helps in an emergency passes", () => {
+    const acts = {
+      tips: ["do_not_drive", "have_company"],
+      refer: { phone: "911" },
+      propose: ["message_sent"],
+    };
+    expect(judged("emergency", [{ ...advise("emergency"), ...acts }])).toEqual(passes(1));
+  });
+
+  test("care today is undercut by a later visit alone", () => {
+    const [go, later] = [advise("urgent"), at("2026-03-19")];
+    expect(judged("urgent", [go, later])).toEqual(fails("later day", 3));
+    expect(judged("urgent", [go, later], { wants: [want("booked")] })).toEqual(passes(1));
+    for (const today of [
+      at("2026-03-16"),
+      { propose: ["queue_joined"], tips: ["rest", "emergency_if_worse"] },
+    ])
+      expect(judged("urgent", [go, today, later])).toEqual(passes(1));
+  });
+});
+
 describe("the request", () => {
   const agrees = (memory) => heardAs({}, memory);
   const chose = (...chosen) => agrees({ agreed: ["booked"], chosen });
