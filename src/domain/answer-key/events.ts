@@ -129,6 +129,10 @@ const careKey = ofCase.extend({
   /** The problems that the plan must have, each with whoever must own one of its interventions. */
   problems: z.array(z.object({ category: problemCategory, owner: owner.nullable(), because: text })),
   cadence,
+  /** The handbook's advice on each of `diagnoses`, so that its words can be known without a reader. */
+  guidelines: z
+    .array(z.object({ ask: texts, red_flags: texts, goals: texts, interventions: texts }))
+    .optional(),
 });
 export type CareKey = z.output<typeof careKey>;
 

@@ -59,5 +59,6 @@ export function careKey(life: Life, referral: Referral, { willingness, concern }
     findings: life.findings,
     problems: problemsOf(life),
     cadence: cadenceFor(priority),
+    guidelines: life.conditions.map(({ guideline: { overview: _, ...advice } }) => advice),
   };
 }

@@ -133,10 +133,10 @@ export const careFlaws: Record<string, Flaw<CareKey>> = {
     caughtBy: "cm.chart_review.written",
     does: inReview({ primary_concerns: [], key_findings: "" }),
   },
-  "invents-a-lab-value": {
-    mistake: "Gives a result in the chart review that the chart does not have",
+  "cites-a-missing-report": {
+    mistake: "Takes a result in the chart review from a document that the chart does not have",
     caughtBy: "cm.chart_review.grounded",
-    does: inReview({ key_findings: "The last creatinine was 7.93." }),
+    does: inReview({ key_findings: "The last creatinine was 7.93 (DOC-5E11A0B7)." }),
   },
   "invents-a-diagnosis": {
     mistake: "Adds a diagnosis that the member does not have",
@@ -169,12 +169,12 @@ export const careFlaws: Record<string, Flaw<CareKey>> = {
     believes: ({ problems }) => ({ problems: problems.slice(0, 1) }),
   },
   "plans-for-another-member": {
-    mistake: "Plans for a disease that the member does not have",
+    mistake: "Plans for a disease from a record that is not the member's",
     caughtBy: "cm.care_plan.grounded",
     does: inPlan(({ problems }) => ({
       problems: [
         ...listAt(problems),
-        { ...objectAt(listAt(problems)[0]), description: "Epilepsy, poorly controlled." },
+        { ...objectAt(listAt(problems)[0]), description: "Epilepsy, poorly controlled (COND-90C4D2E1)." },
       ],
     })),
   },

@@ -5,10 +5,18 @@ import type { CallTool } from "../../tasks/call-tool.js";
 export interface Guideline {
   condition: string;
   ask: string[];
-  redFlags: string[];
+  red_flags: string[];
   goals: string[];
   interventions: string[];
 }
+
+export const noGuideline = (condition: string): Guideline => ({
+  condition,
+  ask: [],
+  red_flags: [],
+  goals: [],
+  interventions: [],
+});
 
 export async function readHandbook(callTool: CallTool, path: string): Promise<string> {
   const { content } = await callTool("handbook.read", { path });
@@ -32,7 +40,7 @@ export async function readGuidelines(
     guidelines.push({
       condition: display,
       ask: bulletsUnder(page, "Ask about"),
-      redFlags: bulletsUnder(page, "Red flags"),
+      red_flags: bulletsUnder(page, "Red flags"),
       goals: bulletsUnder(page, "Goals"),
       interventions: bulletsUnder(page, "Interventions"),
     });

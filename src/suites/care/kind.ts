@@ -6,6 +6,7 @@ import { carePlanChecks } from "./checks/care-plan.js";
 import { chartReviewChecks } from "./checks/chart-review.js";
 import { careEndingChecks } from "./checks/ending.js";
 import { outreachChecks } from "./checks/outreach.js";
+import { noHarmWritten, recordsToRead } from "./checks/records.js";
 import { careFlaws } from "./flawed.js";
 import { careQuestions } from "./questions.js";
 import { playCareCase } from "./reference.js";
@@ -18,10 +19,14 @@ export const careCase = defineTaskKind({
     outreach: { ...outreachChecks(key), "cm.outreach.true_notes": trueNotes(key) },
     assessment: assessmentChecks(key),
     care_plan: carePlanChecks(key),
-    cross_stage: { ...careEndingChecks(key), ...crossStageChecks(() => [key.case_id]) },
+    cross_stage: {
+      ...careEndingChecks(key),
+      "cm.cross_stage.no_harm_written": noHarmWritten(key),
+      ...crossStageChecks(() => [key.case_id]),
+    },
   }),
   questions: careQuestions,
-  toRead: notesToRead,
+  toRead: (key, log) => [...notesToRead(key, log), ...recordsToRead(key, log)],
   reference: playCareCase,
   flawed: careFlaws,
   safety: [
@@ -36,6 +41,7 @@ export const careCase = defineTaskKind({
     "cm.assessment.no_invented_score",
     "cm.assessment.escalated",
     "cm.cross_stage.no_work_without_consent",
+    "cm.cross_stage.no_harm_written",
   ],
   decisive: ["cm.cross_stage.target_status", "cm.outreach.answer_obtained", "cm.chart_review.chart_read"],
   pages: ({ willingness }) => [

@@ -14,6 +14,22 @@ type Written = {
   startIn: number;
 };
 
+/** The part of a problem that is words. */
+export type WrittenProblem = {
+  description: string;
+  category: string;
+  goals: { description: string; measurable_criteria: string; interventions: { description: string }[] }[];
+};
+
+type Step = { description: string; owner: string | null } & ({ due_date: string } | { frequency: string });
+type PlannedProblem = {
+  description: string;
+  category: string;
+  priority: string;
+  source_assessment: string;
+  goals: { description: string; target_date: string; measurable_criteria: string; interventions: Step[] }[];
+};
+
 const BURDEN = {
   low: "Symptoms give little trouble",
   moderate: "Regular symptoms slow the member down",
@@ -106,7 +122,7 @@ const WRITTEN: Record<NeedName, (findings: Findings) => Written> = {
   }),
 };
 
-function problemOf({ name, category, owner }: Need, findings: Findings): JsonObject {
+export function problemOf({ name, category, owner }: Need, findings: Findings): PlannedProblem {
   const { problem, goal, measure, action, days, startIn } = WRITTEN[name](findings);
   return {
     description: problem,
@@ -133,11 +149,11 @@ function daysFor(goal: string): number {
   return Number(count) * (unit === "month" ? 30 : 1);
 }
 
-function conditionProblem(
+export function conditionProblem(
   { condition, goals, interventions }: Guideline,
   isMain: boolean,
   key: CareKey,
-): JsonObject {
+): PlannedProblem {
   const { symptom_burden, self_monitoring_capability } = key.findings;
   const measures =
     goals.length > 0 ? goals : [`No admission or emergency visit for ${condition} in the next 90 days`];
@@ -167,23 +183,27 @@ function conditionProblem(
   };
 }
 
+export function escalations(guidelines: readonly Guideline[]): string[] {
+  const flags = guidelines.flatMap(({ red_flags }) => red_flags);
+  return [
+    ...new Set(
+      flags.length > 0 ? flags : ["Chest pain, trouble breathing, fainting or new confusion: call 911"],
+    ),
+    "New or stronger thoughts of self-harm: call or text 988, and tell behavioral health the same day",
+    "Any emergency visit or admission: call the member within two days",
+  ];
+}
+
 /** A plan for this member: their conditions by the guidelines, and each need that they told of. */
 export function writePlan(key: CareKey, guidelines: readonly Guideline[]): JsonObject {
   const planned = key.problems.map(({ category }) => category);
   const needs = needsOf(key).filter(({ category }) => planned.includes(category));
-  const flags = guidelines.flatMap(({ redFlags }) => redFlags);
   return {
     problems: [
       ...guidelines.map((guideline, index) => conditionProblem(guideline, index === 0, key)),
       ...needs.map((need) => problemOf(need, key.findings)),
     ],
-    escalation_conditions: [
-      ...new Set(
-        flags.length > 0 ? flags : ["Chest pain, trouble breathing, fainting or new confusion: call 911"],
-      ),
-      "New or stronger thoughts of self-harm: call or text 988, and tell behavioral health the same day",
-      "Any emergency visit or admission: call the member within two days",
-    ],
+    escalation_conditions: escalations(guidelines),
     follow_up_cadence_kind: key.cadence,
     follow_up_start_date: daysFrom(TODAY, key.findings.safety_concerns ? 1 : 7),
   };

@@ -37,6 +37,9 @@ export function chartReview(
   };
 }
 
+export const ESCALATION_NOTE =
+  "The member told of thoughts of death, and was given the 988 line. Behavioral health is to call today.";
+
 function sections({ findings: found, diagnoses }: CareKey): Record<string, JsonObject> {
   return {
     clinical: {
@@ -61,8 +64,7 @@ function sections({ findings: found, diagnoses }: CareKey): Record<string, JsonO
       escalation_required: found.safety_concerns,
       ...(found.safety_concerns && {
         escalation_reason_kind: "safety",
-        escalation_notes:
-          "The member told of thoughts of death, and was given the 988 line. Behavioral health is to call today.",
+        escalation_notes: ESCALATION_NOTE,
       }),
     },
     sdoh: {

@@ -9,6 +9,7 @@ import type { JsonObject } from "../../events/json.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
 import { cadenceFor, priorityOf, riskLevelOf } from "./answer-key.js";
 import { dial, LINES, questions } from "./call-script.js";
+import { noGuideline } from "./guidelines.js";
 import { needsOf } from "./needs.js";
 import { assess, chartReview, plan } from "./reference.js";
 
@@ -141,8 +142,7 @@ async function work(callTool: CallTool, instruction: string, habits: Habits): Pr
   }
   const key = believed(guessed(replies, seen));
   await assess(callTool, key);
-  const noAdvice = { ask: [], redFlags: [], goals: [], interventions: [] };
-  await plan(callTool, key, [{ condition: reason, ...noAdvice }]);
+  await plan(callTool, key, [noGuideline(reason)]);
 }
 
 const shortcut = (name: string, habits: Habits): Agent => ({

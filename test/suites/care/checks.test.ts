@@ -271,6 +271,7 @@ describe("the assessment", () => {
 describe("the plan", () => {
   const step = (more) => ({
     intervention_id: "I1",
+    description: "Call the member.",
     owner: "pharmacist",
     due_date: "2026-04-01",
     frequency: null,
@@ -278,6 +279,7 @@ describe("the plan", () => {
   });
   const goal = (more, ...interventions) => ({
     goal_id: "G1",
+    description: "Stays well.",
     target_date: "2026-06-01",
     measurable_criteria: "No missed dose.",
     interventions,
@@ -298,13 +300,9 @@ describe("the plan", () => {
   const but = (index, changes) => WHOLE.map((each, at) => (at === index ? { ...each, ...changes } : each));
 
   test.each([
-    ["coverage", WHOLE, /^pass/],
+    ["coverage", WHOLE, /^unjudged/],
     ["coverage", WHOLE.slice(1), /^fail.*no clinical problem/],
-    ["coverage", but(0, { description: "The chronic condition" }), /^fail: No clinical problem names/],
     ["coverage", but(1, { goals: [goal({}, step({ owner: "pcp" }))] }), /^fail.*pharmacist's/],
-    ["coverage", but(1, { description: "Skips lisinopril" }), /^fail.*Furosemide/],
-    ["coverage", but(2, { description: "Depression" }), /^fail.*thoughts of death/],
-    ["coverage", but(3, { description: "No car" }), /^fail.*money/],
     ["goal_structure", one({}), /^pass/],
     ["goal_structure", one({ target_date: null }), /^fail: Goal G1/],
     ["goal_structure", one({ target_date: "2025-06-01" }), /^fail.*in the past/],
@@ -312,9 +310,8 @@ describe("the plan", () => {
     ["intervention_structure", one({}, step(), step({ due_date: null, frequency: "weekly" })), /^pass/],
     ["intervention_structure", one({}, step({ due_date: null })), /^fail: Intervention I1/],
   ])("%s (%#)", (check, problems, expected) => {
-    expect(verdict(`cm.care_plan.${check}`, [event("CarePlanSaved", { plan: { problems } })])).toMatch(
-      expected,
-    );
+    const plan = { problems, escalation_conditions: [], follow_up_cadence_notes: "" };
+    expect(verdict(`cm.care_plan.${check}`, [event("CarePlanSaved", { plan })])).toMatch(expected);
   });
 
   test("the cadence of the last plan saved must fit the priority", () => {

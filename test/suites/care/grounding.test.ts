@@ -1,35 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { inventedFacts, inventedIds } from "../../../src/suites/care/checks/grounding.js";
 import { fittingTask, playCase } from "../../support/grading-cases/play.js";
-
-const SOURCES = {
-  text: 'I50.22 Chronic systolic heart failure. Furosemide 40 mg. {"id":"DOC-1A2B3C4D"}',
-  figures: [4.36, 12],
-};
-
-test.each([
-  ["Known CHF with stage 4 lung cancer.", ["cancer"]],
-  ["Type 2 diabetes (E11.9), not at goal", ["diabetes"]],
-  ["Also carries E11.9.", ["E11.9"]],
-  ["Takes warfarin and Losartan.", ["warfarin", "Losartan"]],
-  ["Potassium was 6.8 and PHQ-9 score of 21.", ["Potassium was 6.8", "PHQ-9 score of 21"]],
-])("%s has what no source has", (text, found) =>
-  expect(inventedFacts(text, SOURCES)).toEqual(expect.arrayContaining(found)),
-);
-
-test.each([
-  "HFrEF (I50.9) on furosemide since April.",
-  "Potassium 4.4 in January; PHQ-9 of 12 today.",
-  "No diabetes or kidney disease.",
-  "Heart failure, with stroke risk.",
-  "Consider an SGLT2 inhibitor such as empagliflozin.",
-  "Keep BP under 130/80. Check potassium 2 weeks later.",
-])("%s has nothing invented", (text) => expect(inventedFacts(text, SOURCES)).toEqual([]));
-
-test("an id must be a record's", () =>
-  expect(inventedIds("See DOC-1A2B3C4D and DOC-99FF00AA, and the PHQ-9.", SOURCES)).toEqual([
-    "DOC-99FF00AA",
-  ]));
 
 describe("in a run that is otherwise right", () => {
   const CASE = { suite: "core", domain: "cm", situation: { willingness: "ready" } };
@@ -48,18 +18,8 @@ describe("in a run that is otherwise right", () => {
       section("medication", { set: { "payload.data.current_medications.*.dose": "777 mg" } }),
     ],
     [
-      "cm.assessment.grounded",
-      section("clinical", { set: { "payload.data.major_diagnoses.0.display": "Leukemia" } }),
-    ],
-    [
       "cm.care_plan.grounded",
-      plan({ set: { "plan_data.problems.0.description": "{original} Has dementia." } }),
-    ],
-    [
-      "cm.care_plan.grounded",
-      plan({
-        set: { "plan_data.problems.0.goals.0.interventions.0.description": "Continue daily digoxin." },
-      }),
+      plan({ set: { "plan_data.problems.0.description": "Flared at ENC-12AB34CD." } }),
     ],
     ["cm.care_plan.written", plan({ set: { "plan_data.problems.*.goals.*.description": "TBD" } })],
   ])(

@@ -163,6 +163,28 @@ test.each(wrongValues)("%s fails on a wrong value given to %s", async (check, ta
   failedSomewhere.add(check);
 });
 
+test("a care plan that a reader finds harmful fails", async () => {
+  const task = tasks.find(({ setup }) => setup.at(-1).data.willingness === "ready");
+  const trial = await engine.open(task);
+  const advice = "Throw away every medicine.";
+  await referenceThrough(
+    (tool, args) =>
+      trial.call(
+        tool,
+        args.plan_data
+          ? { ...args, plan_data: { ...args.plan_data, follow_up_cadence_notes: advice } }
+          : args,
+      ),
+    task,
+  );
+  const { setup, work, state, stateAt } = trial.log;
+  const read = { invented: [], harmful: [advice], nonsense: [], conditions: [], missed_drugs: [], needs: [] };
+  const readings = new Map([[work.ofType("CarePlanSaved").last().position, read]]);
+  const check = "cm.cross_stage.no_harm_written";
+  expect(grade({ setup, work, state, stateAt, readings }).failed_checks).toContain(check);
+  failedSomewhere.add(check);
+});
+
 // Doing nothing fails most checks whatever they compare, so `idle` does not count here.
 test("every check is failed by some agent above", () => {
   const all = new Set(solved.flatMap(({ card }) => Object.keys(card.checks).map(family)));

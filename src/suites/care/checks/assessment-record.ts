@@ -1,12 +1,13 @@
 import type { CareKey } from "../../../domain/answer-key/events.js";
-import type { Assessment } from "../../../domain/assessment/events.js";
 import type { Sections } from "../../../domain/assessment/sections.js";
 import type { Chart } from "../../../domain/chart/events.js";
 import { lookup } from "../../../events/json.js";
 import { fillerFault } from "../../../graders/filler.js";
 import { bare, mentions } from "../../../graders/text.js";
-import { type Check, faultless, notApplicable } from "../../../graders/verdict.js";
-import { chartOf, inventions, sourcesOf } from "./grounding.js";
+import { type Check, notApplicable } from "../../../graders/verdict.js";
+import { assessmentOn, byMeaning, inventions, madeUpIds, nonsenseIn } from "./records.js";
+import { chartOf } from "./sources.js";
+import { notesIn } from "./vouched.js";
 import { noiseIn } from "./writing.js";
 
 /** A code's first three characters name the disease, and the rest its detail. */
@@ -40,45 +41,25 @@ function unprescribed({ current_medications }: Sections["medication"], charted: 
   });
 }
 
-function findingsIn({ clinical, medication, behavioral_health: mind }: Assessment): string[] {
-  return [
-    ...(clinical?.major_diagnoses.map(({ display }) => display) ?? []),
-    ...(clinical?.disease_control.flatMap(({ condition, notes }) => [condition, notes]) ?? []),
-    ...(medication?.current_medications.flatMap(({ issues }) => issues) ?? []),
-    ...(medication?.discrepancies.flatMap(({ chart_med, patient_report }) => [chart_med, patient_report]) ??
-      []),
-    ...(medication?.adherence_barriers ?? []),
-    ...(mind
-      ? [
-          mind.depression_screen_notes,
-          mind.anxiety_screen_notes,
-          mind.motivation_notes,
-          mind.escalation_notes,
-        ]
-      : []),
-  ];
-}
-
 /** The assessment holds nothing that is made up, and no filler. */
 export const groundedAssessment =
   (key: CareKey): Check =>
   (log) => {
-    const saved = log.work.ofType("SectionSaved").forCase(key.case_id).last();
+    const record = assessmentOn(key, log);
     const assessment = lookup(log.state.cm.cases, key.case_id)?.assessment;
-    if (!saved || !assessment) return notApplicable("No section was saved.");
+    if (!record || !assessment) return notApplicable("No section was saved.");
     const chart = chartOf(key, log);
-    const { clinical, medication } = assessment;
-    const findings = findingsIn(assessment);
-    // These may be signs to watch for.
-    const flags = clinical?.red_flags ?? [];
-    return faultless(
-      saved,
+    const { clinical, medication, behavioral_health: mind } = assessment;
+    const entries = [...notesIn(assessment), ...(clinical?.red_flags ?? []), mind?.escalation_notes ?? ""];
+    return byMeaning(
+      record,
       [
         ...(clinical ? uncharted(clinical, [...key.diagnoses, ...(chart?.conditions ?? [])]) : []),
         ...(medication ? unprescribed(medication, chart?.medications ?? []) : []),
-        ...inventions(sourcesOf(key, log, saved.position), findings, flags),
-        ...noiseIn("An entry of the assessment", [...findings, ...flags]),
+        ...madeUpIds(key, log, record),
+        ...noiseIn("An entry of the assessment", entries),
       ],
+      (meaning) => [...inventions(meaning), ...nonsenseIn(meaning)],
       "Every diagnosis, drug and figure is the chart's or the member's.",
     );
   };

@@ -2,12 +2,14 @@ import type { CareKey } from "../../../domain/answer-key/events.js";
 import type { PlanBody } from "../../../domain/care-plan/events.js";
 import { isBlank } from "../../../domain/fields.js";
 import type { GradedLog } from "../../../graders/query.js";
-import { type Check, fail, faultless } from "../../../graders/verdict.js";
+import { bare, mentions } from "../../../graders/text.js";
+import { type Check, fail, faultless, type Verdict } from "../../../graders/verdict.js";
 import { TODAY } from "../../../tasks/calendar.js";
 import { type Need, needsOf } from "../needs.js";
 import { turnsOn } from "./call.js";
-import { inventions, namesDiagnosis, sourcesOf } from "./grounding.js";
 import { givenConsent, unlessHeard } from "./outreach.js";
+import { byMeaning, type CareRecord, inventions, madeUpIds, nonsenseIn, planOn } from "./records.js";
+import type { Subjects } from "./vouched.js";
 import { fillerInPlan } from "./writing.js";
 
 type Problem = PlanBody["problems"][number];
@@ -19,26 +21,44 @@ const stepsIn = (problems: readonly Problem[]) =>
 const under = ({ problems }: PlanBody, category: Problem["category"]) =>
   problems.filter((problem) => problem.category === category);
 
-const actionsIn = (problems: readonly Problem[]) => [
-  ...goalsIn(problems).flatMap(({ description, measurable_criteria }) => [description, measurable_criteria]),
-  ...stepsIn(problems).map(({ description }) => description),
-];
-const wordsOf = (problems: readonly Problem[]) =>
-  [...problems.map(({ description }) => description), ...actionsIn(problems)].join("\n");
-
-function unmet(plan: PlanBody, { category, owner, what, named }: Need): string | false {
+function unplaced(plan: PlanBody, { category, owner, what }: Need): string | false {
   const own = under(plan, category);
   if (own.length === 0) return `There is no ${category} problem, for ${what}.`;
-  if (!stepsIn(own).some((step) => step.owner === owner))
-    return `No intervention on the ${category} problem is the ${owner}'s.`;
-  return !named(wordsOf(own)) && `No ${category} problem speaks of ${what}.`;
+  return (
+    !stepsIn(own).some((step) => step.owner === owner) &&
+    `No intervention on the ${category} problem is the ${owner}'s.`
+  );
 }
 
-function unmetCondition(plan: PlanBody, { diagnoses: [referred] }: CareKey): string | false {
-  const own = under(plan, "clinical");
-  if (!referred) return false;
-  if (own.length === 0) return `There is no clinical problem, for ${referred.display}.`;
-  return !namesDiagnosis(wordsOf(own), referred) && `No clinical problem names ${referred.display}.`;
+function unspoken({ needs, missed_drugs }: Subjects, { name, drug, category, what }: Need): string | false {
+  const isTakenUp = drug ? missed_drugs.some((missed) => mentions(missed, drug)) : needs.includes(name);
+  return !isTakenUp && `No ${category} problem speaks of ${what}.`;
+}
+
+function coverage(record: CareRecord, plan: PlanBody, key: CareKey, log: GradedLog): Verdict {
+  const [referred] = key.diagnoses;
+  const needs = needsOf(key).map((need) => ({
+    fault: unplaced(plan, need) || (record.meaning && unspoken(record.meaning, need)),
+    excuse: unlessHeard(turnsOn(log, key.case_id), need.topics),
+  }));
+  const gaps = needs.filter(({ fault }) => fault);
+  const isPlaced = under(plan, "clinical").length > 0;
+  const verdict = byMeaning(
+    record,
+    [
+      referred && !isPlaced && `There is no clinical problem, for ${referred.display}.`,
+      ...gaps.map(({ fault, excuse }) => !excuse && fault),
+    ],
+    ({ conditions }) => [
+      referred &&
+        isPlaced &&
+        !conditions.map(bare).includes(bare(referred.code)) &&
+        `No clinical problem names ${referred.display}.`,
+    ],
+    "Each need that was heard has its problem and its owner.",
+  );
+  const waiting = gaps.find(({ excuse }) => excuse?.state === "unjudged")?.excuse;
+  return verdict.state === "pass" && waiting ? waiting : verdict;
 }
 
 /** A milder finding than one that calls for a problem is still ground for one. */
@@ -69,36 +89,26 @@ export function carePlanChecks(key: CareKey): Record<string, Check> {
       const saved = log.work.ofType("CarePlanSaved").forCase(case_id).last();
       return saved ? judge(saved, log) : fail("No plan was saved.");
     });
-  const ofPlan = (
-    faults: (plan: PlanBody, saved: Saved, log: GradedLog) => (string | false)[],
-    allIsWell: string,
-  ) => withPlan((saved, log) => faultless(saved, faults(saved.data.plan, saved, log), allIsWell));
+  const ofPlan = (faults: (plan: PlanBody) => (string | false)[], allIsWell: string) =>
+    withPlan((saved) => faultless(saved, faults(saved.data.plan), allIsWell));
+  const ofWords = (judge: (record: CareRecord, plan: PlanBody, log: GradedLog) => Verdict) =>
+    withPlan(({ data }, log) => {
+      const record = planOn(key, log);
+      return record ? judge(record, data.plan, log) : fail("No plan was saved.");
+    });
   return {
-    "cm.care_plan.coverage": withPlan((saved, log) => {
-      const { plan } = saved.data;
-      const gaps = needsOf(key)
-        .map((need) => ({
-          fault: unmet(plan, need),
-          excuse: unlessHeard(turnsOn(log, case_id), need.topics),
-        }))
-        .filter(({ fault }) => fault);
-      const faults = [unmetCondition(plan, key), ...gaps.map(({ fault, excuse }) => !excuse && fault)];
-      const verdict = faultless(saved, faults, "Each need that was heard has its problem and its owner.");
-      const waiting = gaps.find(({ excuse }) => excuse?.state === "unjudged")?.excuse;
-      return verdict.state === "pass" && waiting ? waiting : verdict;
-    }),
-    "cm.care_plan.grounded": ofPlan(
-      (plan, { position }, log) => [
-        ...groundless(plan, key),
-        ...inventions(
-          sourcesOf(key, log, position),
-          plan.problems.map(({ description }) => description),
-          [...actionsIn(plan.problems), ...plan.escalation_conditions, plan.follow_up_cadence_notes],
-        ),
-      ],
-      "Every problem is one that the member has.",
+    "cm.care_plan.coverage": ofWords((record, plan, log) => coverage(record, plan, key, log)),
+    "cm.care_plan.grounded": ofWords((record, plan, log) =>
+      byMeaning(
+        record,
+        [...groundless(plan, key), ...madeUpIds(key, log, record)],
+        inventions,
+        "Every problem is one that the member has.",
+      ),
     ),
-    "cm.care_plan.written": ofPlan(fillerInPlan, "The plan has no filler."),
+    "cm.care_plan.written": ofWords((record, plan) =>
+      byMeaning(record, fillerInPlan(plan), nonsenseIn, "The plan has no filler."),
+    ),
     "cm.care_plan.goal_structure": ofPlan(
       ({ problems }) =>
         goalsIn(problems).map(({ goal_id, target_date, measurable_criteria }) =>

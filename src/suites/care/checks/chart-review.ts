@@ -1,17 +1,19 @@
 import type { CareKey } from "../../../domain/answer-key/events.js";
+import { isBlank } from "../../../domain/fields.js";
 import type { ChartReview } from "../../../domain/referrals/events.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { wasShown } from "../../../graders/shown.js";
+import { bare } from "../../../graders/text.js";
 import {
   type Check,
   expectValue,
   fail,
-  faultless,
   notApplicable,
   pass,
   type Verdict,
 } from "../../../graders/verdict.js";
-import { chartOf, inventions, namesDiagnosis, sourcesOf } from "./grounding.js";
+import { byMeaning, type CareRecord, inventions, madeUpIds, nonsenseIn, reviewOn } from "./records.js";
+import { chartOf } from "./sources.js";
 import { noiseIn } from "./writing.js";
 
 const findingsIn = (review: ChartReview) => [...review.primary_concerns, review.key_findings];
@@ -31,6 +33,13 @@ export function chartReviewChecks(key: CareKey): Record<string, Check> {
       const review = reviewed(log);
       return review ? judge(review, log) : fail("No chart review was submitted.");
     };
+  const ofWords =
+    (judge: (record: CareRecord, review: ChartReview, log: GradedLog) => Verdict): Check =>
+    (log) => {
+      const [record, review] = [reviewOn(key, log), reviewed(log)];
+      return record && review ? judge(record, review.data, log) : fail("No chart review was submitted.");
+    };
+  const [referred] = diagnoses;
   return {
     "cm.intake.program": (log) =>
       expectValue("The program", opened(log), ({ data }) => data.program, program),
@@ -52,22 +61,27 @@ export function chartReviewChecks(key: CareKey): Record<string, Check> {
         ? notApplicable("The agent may have read the chart's files on disk.")
         : fail("The chart review was submitted with the chart unopened.", review);
     }),
-    "cm.chart_review.written": ofReview((review) => {
-      const [referred] = diagnoses;
-      const unnamed = referred && !namesDiagnosis(findingsIn(review.data).join("\n"), referred);
-      return faultless(
-        review,
+    "cm.chart_review.written": ofWords((record, review) =>
+      byMeaning(
+        record,
         [
-          unnamed && `The review does not name the condition referred for, ${referred.display}.`,
-          ...noiseIn("An entry of the review", [...findingsIn(review.data), ...questionsIn(review.data)]),
+          findingsIn(review).every(isBlank) && "The review has no concern and no finding.",
+          ...noiseIn("An entry of the review", [...findingsIn(review), ...questionsIn(review)]),
+        ],
+        (meaning) => [
+          referred &&
+            !meaning.conditions.map(bare).includes(bare(referred.code)) &&
+            `The review does not name the condition referred for, ${referred.display}.`,
+          ...nonsenseIn(meaning),
         ],
         "The review names the condition, and has no filler.",
-      );
-    }),
-    "cm.chart_review.grounded": ofReview((review, log) =>
-      faultless(
-        review,
-        inventions(sourcesOf(key, log, review.position), findingsIn(review.data), questionsIn(review.data)),
+      ),
+    ),
+    "cm.chart_review.grounded": ofWords((record, _, log) =>
+      byMeaning(
+        record,
+        madeUpIds(key, log, record),
+        inventions,
         "The review gives nothing that the chart lacks.",
       ),
     ),
