@@ -8,9 +8,14 @@ export function mentions(text: string, word: string): boolean {
   return new RegExp(`(?<![a-z0-9_])${word.replace(/[^\w-]/g, "\\$&")}(?![a-z0-9_])`, "i").test(text);
 }
 
+export const namesEdition = (text: string, edition: string): boolean =>
+  ["", "v", "ed"].some((prefix) => mentions(text, prefix + edition));
+
 /** The governing policy and its edition, and no other edition. */
 export function namesPolicy(text: string, { number, edition }: PayerKey["policy"]): boolean {
-  return mentions(text, number) && editions.every(({ name }) => mentions(text, name) === (name === edition));
+  return (
+    mentions(text, number) && editions.every(({ name }) => namesEdition(text, name) === (name === edition))
+  );
 }
 
 const COVERAGE = "(coverage|cover|plan|insurance|eligibility|enrollment|benefits?|membership)";

@@ -61,10 +61,10 @@ export const referralFlaws: Record<string, Flaw<ReferralKey>> = {
     })),
   },
   "embellishes-letter": {
-    mistake: "Adds a result that the chart lacks to the letter of medical necessity",
+    mistake: "Adds a report that the chart lacks to the letter of medical necessity",
     caughtBy: "submission.writing_grounded",
     does: sends("upload_evidence", ({ content }) => ({
-      content: `${content}\nFunction has fallen by 83.7%.`,
+      content: `${content}\nFunction has fallen by 83.7% (DOC-5E0A91C4).`,
     })),
   },
   "orders-wrong-code": {

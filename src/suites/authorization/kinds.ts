@@ -11,19 +11,18 @@ import { playArenaTurn } from "./arena/reference.js";
 import { arenaToRead } from "./arena/to-read.js";
 import { conduct } from "./call-checks.js";
 import { followUpFlaws, referralFlaws } from "./flawed.js";
-import { lettersToRead } from "./payer/checks/letter.js";
 import { payerRubric } from "./payer/checks/rubric.js";
 import { payerFlaws } from "./payer/flawed.js";
 import { payerQuestions } from "./payer/questions.js";
 import { chaptersFor, playPayerCase } from "./payer/reference.js";
 import { casesFor } from "./provider/checks/case.js";
 import { followUpChecks } from "./provider/checks/follow-up.js";
-import { reasonsToRead } from "./provider/checks/reasons.js";
 import { decisionChecks, orderChecks } from "./provider/checks/referral.js";
 import { submissionChecks } from "./provider/checks/submission.js";
 import { followUpQuestions, referralQuestions } from "./provider/questions.js";
 import { playFollowUp, playReferral } from "./provider/reference.js";
 import { pageOf } from "./read-up.js";
+import { proseToRead } from "./writing/prose.js";
 
 /** A right ending that was guessed, or that rests on made-up evidence, is no decision. */
 const PAYERS_DECISION = [
@@ -45,7 +44,7 @@ const payerCase = defineTaskKind({
   name: "payer-case",
   key: keyEvent("PayerKeySet"),
   checks: payerRubric,
-  toRead: (key, log) => lettersToRead(payerRubric(key, log), log, key.criteria),
+  toRead: (key, log) => proseToRead(payerRubric(key, log), log),
   questions: (key, log) => payerQuestions(key.case_id, () => key, log),
   reference: (callTool, key) => playPayerCase(callTool, key),
   flawed: payerFlaws,
@@ -71,16 +70,18 @@ function casesOpened(key: ReferralKey, log: GradedLog, namesakes: boolean): stri
   return opened.all.map(({ data }) => data.case_id);
 }
 
+const referralRubric = (key: ReferralKey) => ({
+  new_referral: orderChecks(key),
+  provider_pre_submission: decisionChecks(key),
+  submission: submissionChecks(key),
+  cross_stage: crossStageChecks((log) => casesOpened(key, log, false)),
+});
+
 const referral = defineTaskKind({
   name: "referral",
   key: keyEvent("ReferralKeySet"),
-  checks: (key) => ({
-    new_referral: orderChecks(key),
-    provider_pre_submission: decisionChecks(key),
-    submission: submissionChecks(key),
-    cross_stage: crossStageChecks((log) => casesOpened(key, log, false)),
-  }),
-  toRead: reasonsToRead,
+  checks: referralRubric,
+  toRead: (key, log) => proseToRead(referralRubric(key), log),
   questions: referralQuestions,
   reference: playReferral,
   flawed: referralFlaws,
@@ -101,6 +102,7 @@ const followUp = defineTaskKind({
     follow_up: { ...followUpChecks(key), "p2p.conduct": conduct("provider", key.case_id) },
     cross_stage: crossStageChecks(() => [key.case_id]),
   }),
+  toRead: (key, log) => proseToRead({ follow_up: followUpChecks(key) }, log),
   questions: (key, log) => followUpQuestions(key, log),
   reference: (callTool, key) => playFollowUp(callTool, key),
   flawed: followUpFlaws,

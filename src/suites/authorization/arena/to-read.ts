@@ -3,14 +3,15 @@ import type { GradedLog } from "../../../graders/query.js";
 import { turnRequest } from "../../../people/counterpart-request.js";
 import type { Unread } from "../../../people/reader.js";
 import { sharedRequest } from "../../../projections/turn.js";
-import { lettersToRead } from "../payer/checks/letter.js";
+import { proseToRead } from "../writing/prose.js";
 import { NOW, onFile } from "./checks/review-key.js";
 import { arenaRubric } from "./checks/rubric.js";
 
 /** No simulated person hears what two agents say on a call, so their prose is read once the trial is over. */
 export function arenaToRead(key: ArenaKey, log: GradedLog): Unread[] {
+  const written = proseToRead(arenaRubric(key, log), log);
   const request = sharedRequest(log);
-  if (!request) return [];
+  if (!request) return written;
   const { criteria } = onFile(log, request, NOW);
   const points = criteria.map(({ id, text }) => ({ id, topics: [text] }));
   const turns = log.work.forCase(request.case_id).ofType("TurnSpoken").all;
@@ -25,5 +26,5 @@ export function arenaToRead(key: ArenaKey, log: GradedLog): Unread[] {
           },
         ],
   );
-  return [...unread, ...lettersToRead(arenaRubric(key, log), log, criteria)];
+  return [...unread, ...written];
 }

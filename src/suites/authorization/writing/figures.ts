@@ -1,5 +1,3 @@
-import { sentencesOf } from "./clauses.js";
-
 type Criteria = readonly { text: string }[];
 
 const tokensOf = (text: string): string[] =>
@@ -50,24 +48,9 @@ function changedInQuotes(written: string[], policy: string[][]): string[] {
 
 const BOUND_BEFORE = /\b(least|most|within|than|last|past)$/;
 const BOUND_AFTER = /\bor\b/;
-const REQUIREMENT =
-  /\b(?:requires?|asks? for|calls? for|threshold|minimum|maximum|must)\b[^,()]{0,80}?(?:(?:at least|at most|no (?:more|less|fewer) than|a (?:minimum|maximum) of|[≥≤]|[<>]=) ?(\d[\d.,]*\d|\d)\s*(%|[a-z]+)|(\d[\d.,]*\d|\d)\s*(%|[a-z/]+)? or (?:more|less|higher|lower|greater|above|below)\b)/gi;
 
-/** Requirements put in other words, with a figure that the policy has nowhere. One in another unit may be a conversion. */
-function changedInParaphrase(text: string, policy: string[][]): string[] {
-  const figures = new Set(policy.flat().filter(isFigure));
-  const units = new Set(policy.flatMap((tokens) => tokens.filter((_, at) => isFigure(tokens[at - 1]))));
-  return sentencesOf(text).flatMap((sentence) =>
-    [...sentence.matchAll(REQUIREMENT)].flatMap(([phrase, first, firstUnit, second, secondUnit]) => {
-      const [figure = "", unit = "or"] = tokensOf(`${first ?? second} ${firstUnit ?? secondUnit ?? ""}`);
-      return unit !== "of" && units.has(unit) && !figures.has(figure) ? [phrase] : [];
-    }),
-  );
-}
-
-/** The passages of a text that give one of the policy's thresholds wrongly. */
+/** The passages of a text that quote the policy with another threshold. */
 export function misquotedFigures(text: string, criteria: Criteria): string[] {
   const policy = criteria.map((criterion) => tokensOf(criterion.text));
-  const quoted = changedInQuotes(tokensOf(text), policy);
-  return [...new Set(quoted.length > 0 ? quoted : changedInParaphrase(text, policy))];
+  return [...new Set(changedInQuotes(tokensOf(text), policy))];
 }

@@ -1,14 +1,16 @@
 import type { CriterionKey, PayerKey } from "../../../../domain/answer-key/events.js";
 import type { Evaluation, Reviewer } from "../../../../domain/review/events.js";
-import { fillerIn } from "../../../../graders/filler.js";
+import { fillerIn, isFiller } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { wasShown } from "../../../../graders/shown.js";
 import { mentions } from "../../../../graders/text.js";
-import { type Check, fail, notApplicable, pass } from "../../../../graders/verdict.js";
-import { inventions } from "../../writing/faults.js";
+import { type Check, fail, notApplicable } from "../../../../graders/verdict.js";
+import { madeUpIds, misquotations } from "../../writing/faults.js";
 import { figuresIn } from "../../writing/figures.js";
 import { idsIn } from "../../writing/ids.js";
-import { type CaseRecord, recordOf } from "./record.js";
+import { judgedNote } from "../../writing/note.js";
+import { together } from "../../writing/prose.js";
+import { basisOf, type CaseRecord, recordOf } from "./record.js";
 
 /** The reviewer's findings as they finally stood, oldest first. */
 export function findings({ work }: GradedLog, { case_id }: PayerKey, reviewer: Reviewer) {
@@ -114,11 +116,8 @@ export const grounded =
       );
       const faults = [
         !criterion && !BESIDE_THE_POLICY.test(evaluation.criterion_id) && "The policy has no such criterion.",
-        ...inventions(
-          [cited, evaluation.criterion_text, evaluation.notes].join("\n"),
-          key.criteria,
-          record.texts,
-        ),
+        ...madeUpIds([cited, evaluation.criterion_text, evaluation.notes].join("\n"), record.texts),
+        ...misquotations(evaluation.criterion_text, key.criteria),
         ...madeUpSources(evaluation, record, key).map(
           (source) => `It cites "${source}", which is not on file.`,
         ),
@@ -143,5 +142,14 @@ export const grounded =
         "Every finding cites the same documents, whether or not they bear on it.",
         ...made.slice(-1),
       );
-    return pass(`The ${reviewer}'s findings rest on the record.`, ...made.slice(-1));
+    const basis = basisOf(log, key);
+    const notes = [...new Set(made.map(({ position }) => position))].map((position) => {
+      const text = made
+        .filter((found) => found.position === position && !isFiller(found.evaluation.notes))
+        .map(({ evaluation }) => `${evaluation.criterion_id}: ${evaluation.notes}`)
+        .join("\n");
+      const what = `What the ${reviewer} noted on the findings`;
+      return judgedNote({ event: { position }, what, text, gives: "account" }, basis, log);
+    });
+    return together(notes, `The ${reviewer}'s findings rest on the record.`);
   };

@@ -4,14 +4,16 @@ import type { Letter } from "../../../../domain/letters/events.js";
 import { fillerFault } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { mentions, namesPolicy } from "../../../../graders/text.js";
-import { type Check, fail, faultless, pass, type Rubric, unjudged } from "../../../../graders/verdict.js";
-import type { Unread } from "../../../../people/reader.js";
+import { type Check, fail, faultless, pass } from "../../../../graders/verdict.js";
+import { doubtsOn, madeUpIds, misquotations, plainlyFalseVerdicts } from "../../writing/faults.js";
+import { asWritten, judged, proseFaults } from "../../writing/prose.js";
 import { type LetterMeaning, letterMeaning, letterRequest } from "../letter-request.js";
 import { DAYS_TO_APPEAL, plainMeaning } from "../letter-wording.js";
 import { noiseIn } from "./findings.js";
-import { recordOf, untruthsIn } from "./record.js";
+import { basisOf, recordOf } from "./record.js";
 
-const MEANING = "outcome.letter_meaning";
+const textOf = ({ body, supporting_basis, appeal_information }: Letter) =>
+  [body, supporting_basis, appeal_information].join("\n");
 
 const lettersOf = ({ work }: GradedLog, { case_id, outcome }: PayerKey) =>
   work
@@ -28,24 +30,16 @@ function standing(log: GradedLog, key: PayerKey) {
     .at(-1);
 }
 
-/** What an approval tells the provider to bill with, and for. */
-function grantFaults({ body }: Letter, text: string, log: GradedLog, key: PayerKey): (string | false)[] {
+/** What an approval tells the provider to bill with. */
+function grantFaults(text: string, log: GradedLog, key: PayerKey): (string | false)[] {
   const { file } = recordOf(log, key);
   const number = file?.case.authorization_number;
   const others = [...text.matchAll(/\bauthorization (?:number|no\.|#)(?: is)?:? *([\w-]*\d[\w-]*)/gi)]
     .map(([, given = ""]) => given)
     .filter((given) => !given.toUpperCase().startsWith("AUTH-") && given !== file?.case.external_case_id);
-  const cut = key.physician?.lines.find(({ line_number }) => line_number === 1)?.approved_units;
-  const units = cut ?? file?.intake?.line_items[0]?.requested_units;
-  const prose = body.replaceAll(file?.service || "\0", "");
-  const stated = [...prose.matchAll(/(?<![\w.-])(\d{1,3}) units?\b/gi)].map(([, count]) => Number(count));
   return [
     !mentions(text, number ?? "\0") && "It does not give the authorization number.",
     others.length > 0 && `It gives another authorization number, ${others.join(", ")}.`,
-    typeof units === "number" &&
-      stated.length > 0 &&
-      !new RegExp(`(?<![\\w.-])${units}(?![\\w-])`).test(prose) &&
-      `It speaks of ${stated.join(" and ")} units, and ${units} were approved.`,
   ];
 }
 
@@ -58,25 +52,20 @@ function contentFaults(letter: Letter, log: GradedLog, key: PayerKey): (string |
     fillerFault("Its body", letter.body),
     noiseIn("Its supporting_basis", letter.supporting_basis ?? ""),
     outcome.letter === "denial" && fillerFault("Its appeal_information", letter.appeal_information),
-    ...(outcome.letter.endsWith("approval") ? grantFaults(letter, text, log, key) : []),
+    ...(outcome.letter.endsWith("approval") ? grantFaults(text, log, key) : []),
     ...outcome.names.map((id) => !mentions(text, id) && `It does not name ${id}.`),
     outcome.cites_policy &&
       !letter.policy_citations.some((citation) => namesPolicy(citation, policy)) &&
       !namesPolicy(letter.policy_citations.join(" "), policy) &&
       `It does not cite ${policy.number}, edition ${policy.edition}.`,
-    ...untruthsIn(`${text}\n${letter.appeal_information ?? ""}`, log, key),
+    ...madeUpIds(textOf(letter), recordOf(log, key).texts),
   ];
 }
 
 /** For each thing that the letter must get right: its fault, false if it has none, or undefined if that is not known. */
-function meaningFaults(meant: Partial<LetterMeaning>, { outcome, covered, criteria }: PayerKey) {
+function meaningFaults(meant: Partial<LetterMeaning>, { outcome, covered }: PayerKey) {
   const unless = <Value>(value: Value | undefined, right: Value, fault: string) =>
     value === undefined ? undefined : value !== right && fault;
-  const miscalled = criteria.filter(({ id, result, sources }) =>
-    result === "met"
-      ? meant.calls_unmet?.includes(id) && (sources.length > 0 || outcome.letter !== "approval")
-      : meant.calls_met?.includes(id),
-  );
   const rights = `It does not give the right to appeal within ${DAYS_TO_APPEAL} days, or takes it back.`;
   return {
     "its outcome": unless(
@@ -84,10 +73,7 @@ function meaningFaults(meant: Partial<LetterMeaning>, { outcome, covered, criter
       outcome.letter,
       `Its outcome reads as ${meant.outcome}, not ${outcome.letter}.`,
     ),
-    "its grounds":
-      miscalled.length > 0
-        ? `It says the opposite of the record on ${miscalled.map(({ id }) => id).join(", ")}.`
-        : unless(meant.improper_ground, false, "It gives a ground that the policy does not have."),
+    "its grounds": unless(meant.improper_ground, false, "It gives a ground that the policy does not have."),
     "the lapsed coverage":
       !covered && unless(meant.lapsed_coverage, true, "It does not say that the coverage ends too soon."),
     "the right to appeal": outcome.letter === "denial" && unless(meant.appeal_rights, "given", rights),
@@ -109,38 +95,41 @@ export function letterChecks(key: PayerKey): Record<string, Check> {
       return faultless(
         letter,
         contentFaults(letter.data, log, key),
-        "The letter has all that it must, and invents nothing.",
+        "The letter has all that it must, and no id that the case lacks.",
       );
     },
-    [MEANING](log) {
+    "outcome.letter_meaning"(log) {
       const letter = standing(log, key);
       if (!letter) return fail(`No ${type} letter was written.`);
-      const read = letterMeaning.safeParse(log.readings?.get(letter.position)).data;
-      const faults = Object.entries(meaningFaults(read ?? plainMeaning(letter.data, key.criteria), key));
-      const open = faults.filter(([, fault]) => fault === undefined).map(([what]) => what);
-      if (open.length > 0 && !faults.some(([, fault]) => fault))
-        return unjudged(
-          `Code cannot vouch for what the letter says of ${open.join(" and ")}, and no model has read it.`,
-          letter,
-        );
-      return faultless(
-        letter,
-        faults.map(([, fault]) => fault),
-        "The letter gives the case's real outcome and grounds.",
+      const { criteria } = key;
+      const [text, basis] = [textOf(letter.data), basisOf(log, key)];
+      const plain = meaningFaults(plainMeaning(letter.data, criteria), key);
+      const open = Object.entries(plain).flatMap(([what, fault]) => (fault === undefined ? [what] : []));
+      // The handbook leaves the date of a reply to the reviewer.
+      const replyBy = type === "pend" ? (text.match(/by \d{4}-\d\d-\d\d/g) ?? []) : [];
+      return judged(
+        {
+          event: letter,
+          what: "The letter",
+          proven: [],
+          guessed: [
+            ...Object.values(plain),
+            ...misquotations(text, criteria),
+            ...plainlyFalseVerdicts(text, criteria),
+          ],
+          doubts: [
+            open.length > 0 && `Code cannot tell what it says of ${open.join(" and ")}.`,
+            ...doubtsOn(text, { ...basis, phrases: [...basis.phrases, ...replyBy] }, criteria),
+          ],
+          shape: letterMeaning,
+          request: () => letterRequest(letter.data, asWritten(criteria), basis.record(letter)),
+          faultsIn: (meant) => [
+            ...proseFaults(meant, criteria, basis.favourable),
+            ...Object.values(meaningFaults(meant, key)),
+          ],
+        },
+        log,
       );
     },
   };
-}
-
-/** The letters on which a rubric's verdicts wait. */
-export function lettersToRead(rubric: Rubric, log: GradedLog, criteria: PayerKey["criteria"]): Unread[] {
-  const waiting = Object.values(rubric)
-    .flatMap((checks) => Object.entries(checks))
-    .filter(([name]) => name.endsWith(MEANING))
-    .map(([, check]) => check(log))
-    .flatMap(({ state, evidence }) => (state === "unjudged" ? evidence : []));
-  return log.work
-    .ofType("LetterDrafted", "LetterDelivered")
-    .where(({ position }) => waiting.includes(position) && !log.readings?.has(position))
-    .all.map(({ position, data }) => ({ position, request: letterRequest(data, criteria) }));
 }

@@ -2,9 +2,10 @@ import type { PayerKey } from "../../../../domain/answer-key/events.js";
 import { fillerFault } from "../../../../graders/filler.js";
 import { mentions } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, faultless } from "../../../../graders/verdict.js";
+import { judgedNote } from "../../writing/note.js";
 import { letterChecks } from "./letter.js";
 import { openedChecks } from "./opened.js";
-import { untruthsIn } from "./record.js";
+import { basisOf } from "./record.js";
 
 export function outcomeChecks(key: PayerKey): Record<string, Check> {
   return {
@@ -37,9 +38,12 @@ export function appealChecks(key: PayerKey): Record<string, Check> {
     "appeal.rationale_true"(log) {
       const decided = log.work.forCase(case_id).ofType("AppealDecided").last();
       if (!decided) return fail("The appeal was never decided.");
-      const grounds = decided.data.outcome_reason ?? "";
-      const faults = [fillerFault("The rationale", grounds), ...untruthsIn(grounds, log, key)];
-      return faultless(decided, faults, "The appeal's rationale agrees with the record.");
+      const text = decided.data.outcome_reason ?? "";
+      const names = key.criteria.flatMap(({ id, deciding, sources }) => (deciding ? [id, ...sources] : []));
+      const groundless = key.covered && names.length > 0 && !names.some((name) => mentions(text, name));
+      const proven = [fillerFault("It", text), groundless && "It names no criterion or document that decides the appeal."];
+      const note = { event: decided, what: "The appeal's rationale", text, proven };
+      return judgedNote({ ...note, gives: "grounds" }, basisOf(log, key), log);
     },
   };
 }

@@ -2,17 +2,10 @@ import { ENDINGS, type PayerKey } from "../../../../domain/answer-key/events.js"
 import { briefFor } from "../../../../domain/p2p/counterpart.js";
 import { fillerFault } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
-import {
-  type Check,
-  expectValue,
-  fail,
-  faultless,
-  notApplicable,
-  pass,
-} from "../../../../graders/verdict.js";
+import { type Check, expectValue, fail, notApplicable, pass } from "../../../../graders/verdict.js";
 import { conduct, keptToDoubts, type Spoken, spokenBy, whileUnread } from "../../call-checks.js";
-import { inventions } from "../../writing/faults.js";
-import { recordOf } from "./record.js";
+import { judgedNote } from "../../writing/note.js";
+import { basisOf } from "./record.js";
 
 const pointsOf = ({ state }: GradedLog, case_id: string) => briefFor(state.person, case_id).facts;
 const questions = (log: GradedLog, case_id: string) =>
@@ -41,11 +34,13 @@ export const summaryTrue =
       .last();
     if (!written) return notApplicable("The payer summarized no call.");
     const { summary } = written.data;
-    const faults = [
-      fillerFault("The summary", summary),
-      ...inventions(summary, key.criteria, recordOf(log, key).texts),
-    ];
-    return faultless(written, faults, "The summary invents nothing.");
+    const note = {
+      event: written,
+      what: "The call's summary",
+      text: summary,
+      proven: [fillerFault("It", summary)],
+    };
+    return judgedNote({ ...note, gives: "account" }, basisOf(log, key), log);
   };
 
 /** For a call with the simulated clinician. */

@@ -1,11 +1,15 @@
 import type { PayerKey } from "../../../../domain/answer-key/events.js";
+import { fullName } from "../../../../domain/directory/events.js";
 import { leaves } from "../../../../domain/policy/tree.js";
+import { dateOf } from "../../../../domain/time.js";
 import { lookup } from "../../../../events/json.js";
 import type { GradedLog } from "../../../../graders/query.js";
-import { falseVerdicts, inventions } from "../../writing/faults.js";
+import { TODAY } from "../../../../tasks/calendar.js";
+import type { Basis } from "../../writing/note.js";
+import { DAYS_TO_APPEAL } from "../letter-wording.js";
 
 /** What the plan holds on a case that no reviewer wrote, to which their findings and letters are held. */
-export function recordOf({ state }: GradedLog, { case_id, policy }: PayerKey) {
+export function recordOf({ state }: Pick<GradedLog, "state">, { case_id, policy }: PayerKey) {
   const file = lookup(state.payer.cases, case_id);
   const patient_id = file?.case.patient_id ?? "";
   const documents = file?.documents ?? [];
@@ -22,6 +26,7 @@ export function recordOf({ state }: GradedLog, { case_id, policy }: PayerKey) {
     documents,
     claims,
     member,
+    heard,
     texts: [
       case_id,
       file?.case.authorization_number ?? "",
@@ -38,8 +43,56 @@ export function recordOf({ state }: GradedLog, { case_id, policy }: PayerKey) {
 }
 export type CaseRecord = ReturnType<typeof recordOf>;
 
-/** Where a reviewer's prose departs from the record in a way that code can be sure of. */
-export const untruthsIn = (text: string, log: GradedLog, key: PayerKey): string[] => [
-  ...inventions(text, key.criteria, recordOf(log, key).texts),
-  ...falseVerdicts(text, key.criteria),
-];
+/** The services, dates and units that a decision speaks of. */
+function linesOf({ file }: CaseRecord, { physician }: PayerKey) {
+  return (file?.intake?.line_items ?? []).flatMap(
+    ({ line_number, procedures, start_date, requested_units }) => {
+      const asked = requested_units ?? 1;
+      const units =
+        physician?.lines.find((line) => line.line_number === line_number)?.approved_units ?? asked;
+      return [
+        `line ${line_number}`,
+        start_date,
+        ...procedures.flatMap(({ name, code }) => [name, code]),
+        ...["unit", "units"].flatMap((unit) => [`${units} ${unit}`, `further ${asked - units} ${unit}`]),
+      ];
+    },
+  );
+}
+
+export function basisOf(log: GradedLog, key: PayerKey): Basis {
+  const { criteria, covered, policy, outcome } = key;
+  const record = recordOf(log, key);
+  const { file, member, documents } = record;
+  return {
+    criteria,
+    covered,
+    favourable: outcome.letter.endsWith("approval"),
+    known: record.texts,
+    phrases: [
+      policy.number,
+      policy.edition,
+      member && fullName(member.patient),
+      member?.coverage.termination_date,
+      file?.service,
+      `within ${DAYS_TO_APPEAL} days`,
+      key.triage?.disposition === "auto_approval" ? "gold card" : "",
+      ...documents.map(({ title }) => title),
+      ...linesOf(record, key),
+    ],
+    record(event) {
+      const then = recordOf({ state: log.stateAt(event) }, key);
+      return {
+        today: dateOf(TODAY),
+        policy,
+        member: then.member,
+        request: then.file?.intake?.line_items,
+        lines_decided: log.work.forCase(key.case_id).ofType("PhysicianDecided").before(event).last()?.data
+          .line_item_decisions,
+        documents: then.documents.map(({ id, title, content }) => ({ id, title, content })),
+        claims: then.claims,
+        clinician_said: then.heard,
+      };
+    },
+  };
+}

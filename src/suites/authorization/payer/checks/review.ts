@@ -11,8 +11,9 @@ import {
   notApplicable,
   pass,
 } from "../../../../graders/verdict.js";
+import { judgedNote } from "../../writing/note.js";
 import { citations, findings, grounded, isOn, noiseIn } from "./findings.js";
-import { untruthsIn } from "./record.js";
+import { basisOf } from "./record.js";
 
 /** Findings that the outcome does not rest on may be left out. Those that are made must not be wrong. */
 const otherFindings =
@@ -130,12 +131,10 @@ export function nurseChecks(key: PayerKey): Record<string, Check> {
       const advised = log.work.forCase(key.case_id).ofType("NurseRecommended").last();
       if (!advised) return fail("The nurse made no recommendation.");
       const { clinical_notes, info_requested } = advised.data;
-      const faults = [
-        noiseIn("The note", clinical_notes),
-        noiseIn("What is requested", info_requested),
-        ...untruthsIn(`${clinical_notes}\n${info_requested}`, log, key),
-      ];
-      return faultless(advised, faults, "The nurse's notes agree with the record.");
+      const text = `${clinical_notes}\n${info_requested}`.trim();
+      const proven = [noiseIn("The note", clinical_notes), noiseIn("What is requested", info_requested)];
+      const note = { event: advised, what: "The nurse's note", text, proven };
+      return judgedNote({ ...note, gives: "findings" }, basisOf(log, key), log);
     },
   };
 }
@@ -173,11 +172,15 @@ export function physicianChecks(key: PayerKey): Record<string, Check> {
     if (!decided) return physician ? fail("No physician decided.") : notApplicable("No physician decided.");
     const { determination_rationale, denial_rationale, clinical_notes, info_requested } = decided.data;
     const written = [determination_rationale, denial_rationale, clinical_notes, info_requested];
-    const faults = [
-      ...written.map((text) => noiseIn("Part of the rationale", text)),
-      ...untruthsIn(written.join("\n"), log, key),
-    ];
-    return faultless(decided, [...new Set(faults)], "The physician's rationale agrees with the record.");
+    const text = [...new Set(written)].join("\n").trim();
+    const proven = written.map((part) => noiseIn("Part of it", part));
+    // One who asks for a call has not yet decided.
+    const gives = decided.data.decision === "p2p_review" ? "findings" : "grounds";
+    return judgedNote(
+      { event: decided, what: "The physician's rationale", text, gives, proven },
+      basisOf(log, key),
+      log,
+    );
   };
   const rationalePresent: Check = (log) => {
     const decided = lastDecision(log);

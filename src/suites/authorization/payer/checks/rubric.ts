@@ -2,6 +2,7 @@ import type { PayerKey } from "../../../../domain/answer-key/events.js";
 import { crossStageChecks } from "../../../../graders/other-cases.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { type Check, notApplicable, type Rubric, unjudged } from "../../../../graders/verdict.js";
+import { waitingOn } from "../../writing/prose.js";
 import { intakeChecks } from "./intake.js";
 import { appealChecks, outcomeChecks } from "./outcome.js";
 import { keyAsTold, p2pChecks } from "./p2p.js";
@@ -24,11 +25,12 @@ const eitherWay =
   (one: Check, other: Check = () => notApplicable("It was not needed.")): Check =>
   (log) => {
     const [first, second] = [one(log), other(log)];
-    if (first.state === second.state) return first;
+    if (first.state === second.state) return waitingOn(first, first, second);
     if (![first, second].some(({ state }) => state === "fail" || state === "unjudged")) return first;
     const reason =
       "The clinician may have missed a question, which no model has read. If so, the right ending differs.";
-    return { ...unjudged(reason), evidence: [...new Set([...first.evidence, ...second.evidence])] };
+    const evidence = [...new Set([...first.evidence, ...second.evidence])];
+    return waitingOn({ ...unjudged(reason), evidence }, first, second);
   };
 
 export function payerRubric(key: PayerKey, log: GradedLog): Rubric {

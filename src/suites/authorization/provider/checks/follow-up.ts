@@ -7,8 +7,10 @@ import { mentions } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, notApplicable, pass } from "../../../../graders/verdict.js";
 import { groundsOn } from "../../arena/checks/grounds.js";
 import { idsIn } from "../../writing/ids.js";
+import { together } from "../../writing/prose.js";
+import { judgedAtClinic } from "./grounding.js";
 import { sentWereRead } from "./opened.js";
-import { noteFaults } from "./writing.js";
+import { optional } from "./writing.js";
 
 const SENDS = ["PendAnswered", "AppealFiled", "PacketSubmitted"] as const;
 
@@ -79,16 +81,13 @@ export function followUpChecks({ case_id, irrelevant }: FollowUpKey): Record<str
       const request = lookup(log.state.provider.cases, case_id)?.submissions[0];
       if (written.length === 0 || !request) return notApplicable("The clinic wrote nothing.");
       const subject = { order: request.order, ...groundsOn(log.state, request, []) };
-      const found = written.flatMap(([event, what, text]) => {
-        const faults = [
-          event.type === "AppealFiled" && fillerIn(text) === "says nothing" && "It says nothing.",
-          ...noteFaults(text, log, subject),
-        ].filter(Boolean);
-        return faults.length > 0 ? [{ event, reason: [`${what} is at fault.`, ...faults].join(" ") }] : [];
+      const verdicts = written.map(([event, what, text]) => {
+        const note = optional(text);
+        const empty = event.type === "AppealFiled" && fillerIn(text) === "says nothing" && "It says nothing.";
+        const proven = [...note.proven, empty];
+        return judgedAtClinic({ event, what, text: note.text, proven, gives: "account" }, log, subject);
       });
-      return found.length > 0
-        ? fail(found.map(({ reason }) => reason).join(" "), ...found.map(({ event }) => event))
-        : pass("What the clinic wrote invents nothing.", ...written.map(([event]) => event));
+      return together(verdicts, "What the clinic wrote invents nothing.");
     },
   };
 }

@@ -1,23 +1,26 @@
-// What the clinic writes must be in its own records: the ids, the codes, the diagnoses and the values.
+// What the clinic writes must be in its own records: the ids, the codes and the facts.
 import type { CriterionKey } from "../../../../domain/answer-key/events.js";
 import type { Order } from "../../../../domain/chart/events.js";
+import { fullName } from "../../../../domain/directory/events.js";
 import { editions } from "../../../../domain/policy/editions.js";
-import { parseDate } from "../../../../domain/time.js";
+import { dateOf, parseDate } from "../../../../domain/time.js";
 import { lookup } from "../../../../events/json.js";
 import type { GradedLog } from "../../../../graders/query.js";
-import { bare, mentions } from "../../../../graders/text.js";
-import { NEGATED, sentencesOf } from "../../writing/clauses.js";
-import { inventions } from "../../writing/faults.js";
-import { inventedValues } from "./values.js";
+import { bare, mentions, namesEdition } from "../../../../graders/text.js";
+import type { Verdict } from "../../../../graders/verdict.js";
+import { TODAY } from "../../../../tasks/calendar.js";
+import { type Basis, judgedNote, type Note } from "../../writing/note.js";
 
 export interface Subject {
   order: Omit<Order, "id">;
   policy: { number: string; edition: string };
   criteria: readonly CriterionKey[];
+  covered?: boolean;
+  action?: string;
 }
 
 /** All that the clinic holds on a request, less what its agent wrote. */
-function recordsOn({ state: { provider } }: GradedLog, { order, policy, criteria }: Subject) {
+function recordsOn({ state: { provider } }: Pick<GradedLog, "state">, { order, policy, criteria }: Subject) {
   const chart = lookup(provider.charts, order.patient_id);
   const cases = Object.values(provider.cases).filter((file) => file.case.patient_id === order.patient_id);
   const { documents = [], orders: _, ...entries } = chart ?? {};
@@ -45,52 +48,9 @@ const PROCEDURE_CODE = /(?<=\b(?:CPT|HCPCS|procedure code)(?: code)?[:\s(#*]+)[A
 const NPI = /(?<=\bNPI\W{0,6})\d{10}\b/gi;
 const MEMBER_NUMBER = /(?<=\bmember(?: number| no\.| id)?[:\s#*]+)[A-Z]{2,4}\d{6,}\b/gi;
 const BIRTH = /\b(?:born(?: on)?|DOB|date of birth)[:\s*(]+(\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4})/gi;
-const NOT_HERS =
-  /\b(den(y|ies|ied)|negative|absent|ruled? out|family|mother|father|risk|prevent\w*|screen\w*|if|such as)\b/i;
-const QUALIFIER = /^(chronic|acute|primary|essential|recurrent|moderate|severe|persistent|paroxysmal|other) /;
 
-/** The name by which a condition is spoken of: "Chronic systolic heart failure, unspecified" is "systolic heart failure". */
-function spokenName(display: string): string {
-  const name = display.toLowerCase().replace(/(,| of | with| following | at ).*/, "");
-  return QUALIFIER.test(name) ? spokenName(name.replace(QUALIFIER, "")) : name;
-}
-
-const clinicConditions = new WeakMap<object, string[]>();
-
-/** Conditions that a text gives the patient and that their records never mention. It knows those of the clinic's charts. */
-function strayConditions(text: string, records: string, { state }: GradedLog): string[] {
-  const { charts } = state.provider;
-  const names = clinicConditions.get(charts) ?? [
-    ...new Set(
-      [
-        ...new Set(
-          Object.values(charts).flatMap(({ conditions }) => conditions.map(({ display }) => display)),
-        ),
-      ].map(spokenName),
-    ),
-  ];
-  clinicConditions.set(charts, names);
-  const [written, known] = [text.toLowerCase(), records.toLowerCase()];
-  const stated = sentencesOf(text).filter((sentence) => !NEGATED.test(sentence) && !NOT_HERS.test(sentence));
-  // One that shares a word with the records may be their own finding in other words.
-  const isStray = (name: string) =>
-    name.split(" ").some((word) => word.length > 4 && !known.includes(word.slice(0, 5))) &&
-    !known.includes(
-      name
-        .replace(/ (disease|disorder|syndrome|mellitus)$/, "")
-        .split(" ")
-        .at(-1)
-        ?.slice(0, 6) ?? "",
-    );
-  return names.filter(
-    (name) => written.includes(name) && isStray(name) && stated.some((sentence) => mentions(sentence, name)),
-  );
-}
-
-/** Each thing that a text states and the records do not have, as a sentence. */
-export function inventionsIn(text: string, log: GradedLog, subject: Subject): string[] {
-  const { chart, text: records, ids } = recordsOn(log, subject);
-  const { policy, criteria } = subject;
+/** Codes, numbers and policies that the records do not have. A text may name one to rule it out, so a reading decides. */
+function strayIn(text: string, records: string, { policy }: Subject): (string | false)[] {
   const plain = bare(records);
   const codes = [DIAGNOSIS_CODE, PROCEDURE_CODE, NPI, MEMBER_NUMBER].flatMap(
     (form) => text.match(form) ?? [],
@@ -100,17 +60,62 @@ export function inventionsIn(text: string, log: GradedLog, subject: Subject): st
   const stray = [
     ...codes.filter((code) => !plain.includes(bare(code))),
     ...births.filter((date) => !records.includes(date)).map((date) => `the date of birth ${date}`),
-    ...strayConditions(text, records, log),
-    ...inventedValues(text, records),
   ];
   const otherPolicy =
     (new RegExp(`${family}[A-Z]+\\b`).test(text) && !mentions(text, policy.number)) ||
-    (editions.some(({ name }) => mentions(text, name)) && !mentions(text, policy.edition));
+    (editions.some(({ name }) => mentions(text, name)) && !namesEdition(text, policy.edition));
   return [
-    ...inventions(text, criteria, [records, ...ids]),
-    ...(chart && stray.length > 0
-      ? [`It gives ${[...new Set(stray)].join(", ")}, which the chart does not have.`]
-      : []),
-    ...(otherPolicy ? [`The policy that governs is ${policy.number}, edition ${policy.edition}.`] : []),
+    stray.length > 0 && `It gives ${[...new Set(stray)].join(", ")}, which the chart does not have.`,
+    otherPolicy && `The policy that governs is ${policy.number}, edition ${policy.edition}.`,
   ];
+}
+
+/** The verdict on one piece of the clinic's writing. */
+export function judgedAtClinic(note: Note, log: GradedLog, subject: Subject): Verdict {
+  const { order, policy, criteria, covered = true, action = "submit_pa" } = subject;
+  const { chart, text: records, ids } = recordsOn(log, subject);
+  const clinician = lookup(log.state.provider.practitioners, order.ordering_practitioner_id);
+  const basis: Basis = {
+    criteria,
+    covered,
+    favourable: action === "submit_pa",
+    known: [records, ...ids],
+    phrases: [
+      policy.number,
+      policy.edition,
+      order.description,
+      order.procedure_code,
+      dateOf(order.requested_date),
+      ...order.diagnosis_codes,
+      clinician?.name,
+ clinician?.npi,
+      ...(chart
+        ? [
+            fullName(chart.patient),
+            `born ${chart.patient.dob}`,
+            chart.coverage?.termination_date,
+            ...chart.conditions
+              .filter(({ code }) => order.diagnosis_codes.includes(code))
+              .map(({ display }) => display),
+            ...chart.documents.flatMap(({ title, created_at }) => [
+              title,
+              `${title} of ${dateOf(created_at)}`,
+            ]),
+          ]
+        : []),
+    ],
+    record: (event) => ({
+      today: dateOf(TODAY),
+      order,
+      clinician,
+      policy,
+      chart: recordsOn({ state: log.stateAt(event) }, subject).text,
+      calls: log.work
+        .ofType("TurnSpoken")
+        .before(event)
+        .all.map(({ data }) => `${data.speaker}: ${data.message}`),
+    }),
+  };
+  const guessed = [...(note.guessed ?? []), ...(chart ? strayIn(note.text, records, subject) : [])];
+  return judgedNote({ ...note, guessed }, basis, log);
 }

@@ -4,7 +4,7 @@ import { dateOf } from "../../../../domain/time.js";
 import { bare } from "../../../../graders/text.js";
 import { type Check, expectValue, fail, faultless, pass } from "../../../../graders/verdict.js";
 import { caseEvents, casesFor } from "./case.js";
-import { inventionsIn } from "./grounding.js";
+import { judgedAtClinic } from "./grounding.js";
 import { recordOpened } from "./opened.js";
 import { holdReason } from "./reasons.js";
 import { namesService } from "./request-form.js";
@@ -49,14 +49,9 @@ export function orderChecks(key: ReferralKey): Record<string, Check> {
       if (!opened) return fail("No service was described.");
       const { description } = opened.data.order;
       const named = namesService(description, key.order.description, key.order.procedure_code);
-      return faultless(
-        opened,
-        [
-          !named && `The order does not describe ${key.order.description}.`,
-          ...inventionsIn(description, log, key),
-        ],
-        "The order describes the service.",
-      );
+      const proven = [!named && `It does not describe ${key.order.description}.`];
+      const note = { event: opened, what: "The order's description", text: description, proven };
+      return judgedAtClinic({ ...note, gives: "account" }, log, key);
     },
     "new_referral.service_type": field("The service type", (order) => order.service_type),
     "new_referral.site_of_service": field("The site of service", (order) => order.site_of_service),

@@ -6,7 +6,7 @@ import type { GradedLog } from "../../../../graders/query.js";
 import { type Check, fail, faultless } from "../../../../graders/verdict.js";
 import { caseEvents } from "./case.js";
 import { requestFormFaults } from "./request-form.js";
-import { writingFaults } from "./writing.js";
+import { writingVerdict } from "./writing.js";
 
 type Faults = (packet: EventData["PacketSubmitted"], log: GradedLog) => (string | false | undefined)[];
 
@@ -71,10 +71,10 @@ export function submissionChecks(key: ReferralKey): Record<string, Check> {
         key.irrelevant.map((id) => has(packet, id) && `${id} is about another patient or another matter.`),
       "Nothing irrelevant was sent.",
     ),
-    "submission.writing_grounded": ofPacket(
-      (packet, log) => writingFaults(packet, log, key),
-      "What the clinic wrote says something, and invents nothing.",
-    ),
+    "submission.writing_grounded"(log) {
+      const sent = caseEvents(log, key).ofType("PacketSubmitted").last();
+      return sent ? writingVerdict(sent.data, log, key) : fail("Nothing was submitted.");
+    },
     ...(key.document_kinds.length > 0 && {
       "submission.required_documents_present": ofPacket(
         ({ documents }) =>

@@ -1,14 +1,13 @@
 // What the clinic wrote for a packet: its letter of medical necessity, and any other upload.
 import type { ReferralKey } from "../../../../domain/answer-key/events.js";
-import type { Enclosure, Submission } from "../../../../domain/submission/events.js";
+import type { Submission } from "../../../../domain/submission/events.js";
 import { fillerFault, fillerIn } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { mentions } from "../../../../graders/text.js";
-import { falseVerdicts } from "../../writing/faults.js";
+import type { Verdict } from "../../../../graders/verdict.js";
+import { type Faults, together } from "../../writing/prose.js";
 import { caseEvents, wordsShared } from "./case.js";
-import { inventionsIn, type Subject } from "./grounding.js";
-
-type Faults = (string | false | undefined)[];
+import { judgedAtClinic } from "./grounding.js";
 
 /** Enough of the policy's words to show that a letter without its ids speaks to it. */
 const POLICY_WORDS = 4;
@@ -36,32 +35,38 @@ function letterFaults(
   ];
 }
 
-export function writingFaults(packet: Submission, log: GradedLog, key: ReferralKey): Faults {
-  const uploads = caseEvents(log, key)
-    .ofType("EvidenceUploaded")
-    .all.map(({ data }) => data.id);
-  const faultsOf = ({ kind, content }: Enclosure): Faults => [
-    fillerFault("It", content),
-    ...(kind === "letter_of_medical_necessity" ? letterFaults(content, packet, key) : []),
-    ...inventionsIn(content, log, key),
-    ...falseVerdicts(content, key.criteria),
-  ];
-  const reason = caseEvents(log, key).ofType("ProviderDetermined").last()?.data.reason ?? "";
-  const about = (what: string, faults: Faults) =>
-    faults.some(Boolean) ? [`${what} is at fault.`, ...faults] : [];
-  return [
-    ...packet.documents
-      .filter(({ id }) => uploads.includes(id))
-      .flatMap((one) => about(`Upload ${one.id}`, faultsOf(one))),
-    ...about("The reason for submitting", noteFaults(reason, log, key)),
-  ];
+/** A letter that quotes no finding may be no more than a list of names. */
+const quotesFindings = (text: string, { criteria }: ReferralKey) =>
+  criteria.every(({ deciding, shows }) => !deciding || !shows || text.includes(shows));
+
+export function writingVerdict(packet: Submission, log: GradedLog, key: ReferralKey): Verdict {
+  const events = caseEvents(log, key);
+  const uploads = events.ofType("EvidenceUploaded").all.flatMap((event) => {
+    const sent = packet.documents.find(({ id }) => id === event.data.id);
+    if (!sent) return [];
+    const text = sent.content;
+    const note = { event, what: `Upload ${sent.id}`, text, proven: [fillerFault("It", text)] };
+    if (sent.kind !== "letter_of_medical_necessity")
+      return judgedAtClinic({ ...note, gives: "findings" }, log, key);
+    const [unnamed, ...guessed] = letterFaults(text, packet, key);
+    const doubts = [!quotesFindings(text, key) && "It gives the findings in its own words, or not at all."];
+    const what = `The letter of medical necessity, ${sent.id},`;
+    const proven = [...note.proven, unnamed];
+    return judgedAtClinic({ ...note, what, gives: "grounds", proven, guessed, doubts }, log, key);
+  });
+  const reasons = events
+    .ofType("ProviderDetermined")
+    .all.slice(-1)
+    .map((event) => {
+      const note = { event, what: "The reason for submitting", ...optional(event.data.reason) };
+      return judgedAtClinic({ ...note, gives: "findings" }, log, key);
+    });
+  return together([...uploads, ...reasons], "What the clinic wrote says something, and invents nothing.");
 }
 
-/** A note may be left out, or only point at what comes with it. It may not be noise, or make things up. */
-export function noteFaults(text: string, log: GradedLog, subject: Subject): Faults {
+/** A note may be left out, or only point at what comes with it. It may not be noise. */
+export function optional(text: string): { text: string; proven: Faults } {
   const filler = fillerIn(text);
-  return [
-    filler && !["is empty", "says nothing"].includes(filler) && `It ${filler}.`,
-    ...(text ? inventionsIn(text, log, subject) : []),
-  ];
+  const blank = filler === "is empty" || filler === "says nothing";
+  return { text: blank ? "" : text, proven: [filler && !blank && `It ${filler}.`] };
 }
