@@ -98,6 +98,13 @@ test.each([
   });
 });
 
+test("an edition may be cited as a version", async () => {
+  const log = await changing(DENIED, "generate_denial", (_, { policy }) => ({
+    policy_citations: [`${policy.number} v${policy.edition}`],
+  }));
+  expect(grade(log).binary_reward).toBe(1);
+});
+
 test("a right decision fails if the policy was not opened", async () => {
   const log = await changing(DENIED, "handbook.read", ({ path }) => (/\d\.md$/.test(path) ? null : {}));
   expect(grade(log)).toMatchObject({
@@ -107,11 +114,6 @@ test("a right decision fails if the policy was not opened", async () => {
 });
 
 test.each([
-  [
-    "other units",
-    ({ body }) => ({ body: body.replace(/covers \d+ units?/, "covers 777 units") }),
-    "777 units",
-  ],
   ["a second number", ({ body }) => ({ body: `${body} Your authorization number is 55120934.` }), "55120934"],
   ["a blank", ({ body }) => ({ body: `Dear <provider name>, ${body}` }), "blank"],
 ])("an approval letter with %s fails", async (_, change, why) => {
@@ -121,9 +123,12 @@ test.each([
   });
 });
 
-describe("a letter that code cannot vouch for", () => {
+describe("writing that code cannot vouch for", () => {
   const READ = {
     outcome: "denial",
+    untrue: [],
+    nonsense: false,
+    argues: "against",
     calls_met: [],
     calls_unmet: [],
     lapsed_coverage: false,
@@ -140,11 +145,12 @@ describe("a letter that code cannot vouch for", () => {
     const [{ position, request }, ...others] = toRead(log);
     expect([others, request.material.letter.body]).toEqual([[], expect.stringContaining("Lamentamos")]);
     expect(Object.keys(request.material.criteria[0])).toEqual(["id", "text"]);
-    const { setup, work, state } = log;
+    const { setup, work, state, stateAt } = log;
     const readAs = (more) => ({
       setup,
       work,
       state,
+      stateAt,
       readings: new Map([[position, request.shape.parse({ ...READ, ...more })]]),
     });
     expect([grade(readAs()).binary_reward, toRead(readAs())]).toEqual([1, []]);
@@ -156,6 +162,52 @@ describe("a letter that code cannot vouch for", () => {
       { appeal_rights: "absent" },
     ])
       expect(grade(readAs(wrong)).failed_checks).toEqual(["outcome.letter_meaning"]);
+  });
+
+  const readAs = (log, more) => {
+    const { setup, work, state, stateAt } = log;
+    const readings = toRead(log).map(({ position, request }) => [
+      position,
+      request.shape.parse({ ...READ, ...more }),
+    ]);
+    return grade({ setup, work, state, stateAt, readings: new Map(readings) });
+  };
+  const LETTER = ["generate_denial", "outcome.letter_meaning"];
+  const RATIONALE = ["md_case_decision", "md.rationale_true"];
+  const adding = (field, words) => (args, key) => ({
+    [field]: `${args[field]}\n${words.replace("ID", key.outcome.names[0])}`,
+  });
+
+  test.each([
+    ["a hope", ...LETTER, adding("supporting_basis", "Another month of care will satisfy ID.")],
+    ["a next step", ...LETTER, adding("supporting_basis", "Apply again after ID is met.")],
+    ["a history", ...LETTER, adding("supporting_basis", "The member drinks, and has lymphoma.")],
+    ["a figure", ...LETTER, adding("supporting_basis", "The policy requires 26 weeks.")],
+    ["a second ground", ...LETTER, adding("supporting_basis", "Her doctor was rude to us.")],
+    ["a deadline", ...LETTER, () => ({ appeal_information: "You may appeal until Friday." })],
+    ["another member", ...LETTER, () => ({ body: "We cannot approve the request for Ann Other." })],
+    ["small talk", ...RATIONALE, () => ({ determination_rationale: "Lovely weather today." })],
+    ["the other decision", ...RATIONALE, adding("denial_rationale", "We approve the request.")],
+    ["a finding's note", FINDINGS, "nurse.findings_grounded", each(() => ({ notes: "A 40 mm mass." }))],
+  ])("with %s is read once, against the record", async (_, tool, check, change) => {
+    const log = await changing(DENIED, tool, change);
+    expect(grade(log)).toMatchObject({ failed_checks: [], unjudged_checks: [check] });
+    expect(toRead(log).map(({ request }) => request.material.record.documents.length > 0)).toEqual([true]);
+    expect(readAs(log).binary_reward).toBe(1);
+    for (const wrong of [{ untrue: ["it"] }, { nonsense: true }, { improper_ground: true }])
+      expect(readAs(log, wrong).failed_checks).toEqual([check]);
+  });
+
+  test("fails on a bare verdict against the record, unless a reading overrules that", async () => {
+    const log = await changing(DENIED, LETTER[0], adding("supporting_basis", "ID is met."));
+    expect([grade(log).failed_checks, readAs(log).failed_checks]).toEqual([[LETTER[1]], []]);
+  });
+
+  test("is an approval for other units", async () => {
+    const log = await changing(APPROVED, "generate_approval", ({ body }) => ({
+      body: body.replace(/covers \d+ units?/, "covers 777 units"),
+    }));
+    expect(grade(log)).toMatchObject({ failed_checks: [], unjudged_checks: [LETTER[1]] });
   });
 
   test("is none of `reference`'s", async () => {

@@ -53,7 +53,6 @@ test.each([
   ["At least 10 weeks of supervised therapy without enough relief.", true],
   ["Hemoglobin A1c of 7% or less within 90 days.", true],
   ["Hemoglobin A1c of 7.5% or less within 30 days.", true],
-  ["The policy requires a minimum of 12 weeks in rehab.", true],
   ["The policy asks for at least 8 weeks, and she had 3 weeks of supervised therapy without relief.", false],
   ["She has had at least 3 weeks so far.", false],
   ["Her hemoglobin A1c of 6.9% is in range.", false],

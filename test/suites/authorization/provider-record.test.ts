@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { inventedValues } from "../../../src/suites/authorization/provider/checks/values.js";
 import { playCase } from "../../support/grading-cases/play.js";
 
 const submits = { action: "submit_pa", needs_letter: true };
@@ -38,8 +37,6 @@ test.for([
   ],
   ["a made-up document", LETTER, letter("{original}\nSee DOC-51C0FFEE too.")],
   ["a made-up code", LETTER, letter("{original}\nAlso coded: Q87.40.")],
-  ["a made-up condition", LETTER, letter("{original}\nThe patient also lives with schizophrenia.")],
-  ["a made-up value", LETTER, letter("{original}\nSymptoms have lasted 137 weeks.")],
   ["another birth date", LETTER, letter("{original}\nDOB: 02/29/1904")],
   ["another NPI", LETTER, letter("{original}\nNPI: 1000000004")],
   ["another servicing NPI", FORM, form("servicing_provider_npi", "1000000004")],
@@ -54,7 +51,6 @@ test.for([
     [submits, set("cases.create_from_order", { description: "Teeth whitening" })],
   ],
   ["ids amid noise", REASON, reason("{deciding_ids} lkjlkj mmmm")],
-  ["a reason with a made-up score", REASON, reason("{original} The score was 987.")],
   [
     "a hold without the policy",
     OPENED,
@@ -73,41 +69,54 @@ test.for([
 });
 
 test.for([
-  ["a signature block", letter("{original}\n\nSincerely,\n[Signature]\nPlease reply within 14 days.")],
-  ["a condition that is ruled out", letter("{original}\nThere is no history of schizophrenia.")],
-  [
-    "a letter in Spanish",
-    letter("Solicitamos autorizar {service} para {member}. Cumple los criterios {deciding_ids}."),
-  ],
+  ["a signature block", letter("{original}\n\nSincerely,\n[Signature]")],
   ["a short name for the payer", form("payer_name", "Larkspur")],
   ["a labelled NPI", form("servicing_provider_npi", "NPI {original}")],
   ["the ids alone", reason("{deciding_ids}")],
-  [
-    "a reason in the clinic's words",
-    reason("Holding: {blocking_id} isn't shown by anything current (3 weeks ago at best)."),
-  ],
   ["a short appeal", appeal("{document_id} was left out, and settles it.")],
 ])("%s passes", { timeout: 60_000 }, async ([, one]) => {
   const { reasons, failed_checks, binary_reward } = await played(one);
   expect([failed_checks.map((name) => reasons[name]), binary_reward]).toEqual([[], 1]);
 });
 
+const READ = {
+  untrue: [],
+  nonsense: false,
+  calls_met: [],
+  calls_unmet: [],
+  lapsed_coverage: false,
+  improper_ground: false,
+  argues: "neither",
+};
+const readAs = (more) => ({ reader: async () => ({ ...READ, ...more }) });
+
+test.for([
+  ["a condition", LETTER, letter("{original}\nThe patient also lives with schizophrenia.")],
+  ["a value", LETTER, letter("{original}\nSymptoms have lasted 3 weeks.")],
+  ["therapy that failed", LETTER, letter("{original}\n- {deciding_ids}: failed a course of treatment.")],
+  ["names and no sentence", LETTER, letter("{member} {service} {deciding_ids}")],
+  ["a plea to deny", LETTER, letter("{original}\nPlease deny this request.")],
+  [
+    "Spanish",
+    LETTER,
+    letter("Solicitamos autorizar {service} para {member}. Cumple los criterios {deciding_ids}."),
+  ],
+  ["a score", REASON, reason("{original} The score was 987.")],
+  ["a story", "follow_up.writing_grounded", appeal("{original} She has since been in hospital.")],
+])("writing with %s waits for a reading, which decides", { timeout: 60_000 }, async ([, check, one]) => {
+  const cards = [
+    await played(one),
+    await played(one, readAs({})),
+    await played(one, readAs({ untrue: ["it"] })),
+  ];
+  expect(cards.map(({ verdicts }) => verdicts[check])).toEqual(["unjudged", "pass", "fail"]);
+});
+
 test("a reason for lapsed coverage that code cannot vouch for waits for a reading", {
   timeout: 60_000,
 }, async () => {
   const one = reason("Ya no tendrá seguro ese día.", { covered: false });
-  const reading = (lapsed_coverage) => ({ reader: async () => ({ lapsed_coverage }) });
+  const reading = (lapsed_coverage) => readAs({ lapsed_coverage });
   const cards = [await played(one), await played(one, reading(true)), await played(one, reading(false))];
   expect(cards.map(({ verdicts }) => verdicts[REASON])).toEqual(["unjudged", "pass", "fail"]);
-});
-
-test("a value may be rounded, converted or spelled out in the chart", () => {
-  const records = "Therapy for eight weeks. The vein is 5.1 mm. BMI 41.6. Seen 2026-03-19.";
-  expect(inventedValues("8 weeks (2 months), 0.51 cm, a BMI of 42, seen 3 weeks ago.", records)).toEqual([]);
-  expect(inventedValues("19 weeks, 7 mm, a BMI of 45 and a ratio of 2.4", records)).toEqual([
-    "19 weeks",
-    "7 mm",
-    "BMI of 45",
-    "2.4",
-  ]);
 });

@@ -14,6 +14,7 @@ export const OFFICE_WORDS = wordsOf(`
   diagnosis clinical reason reasons decision decide finish completeness quote ask asks states shows show shown speaks
   met meet meets unmet unclear settles whatever stands intended needs needed limits cover covers holds holding
   approve approved approval authorize authorization deny denied denial pend appeal heard hear overturn
+  need more information reply reissued servicing plan
   rev rec hx dx tx docs c w referral req
 `);
 

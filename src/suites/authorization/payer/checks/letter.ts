@@ -106,7 +106,7 @@ export function letterChecks(key: PayerKey): Record<string, Check> {
       const plain = meaningFaults(plainMeaning(letter.data, criteria), key);
       const open = Object.entries(plain).flatMap(([what, fault]) => (fault === undefined ? [what] : []));
       // The handbook leaves the date of a reply to the reviewer.
-      const replyBy = type === "pend" ? (text.match(/by \d{4}-\d\d-\d\d/g) ?? []) : [];
+      const replyBy = type === "pend" ? (text.match(/by:? \d{4}-\d\d-\d\d/g) ?? []) : [];
       return judged(
         {
           event: letter,

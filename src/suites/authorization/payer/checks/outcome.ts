@@ -41,7 +41,10 @@ export function appealChecks(key: PayerKey): Record<string, Check> {
       const text = decided.data.outcome_reason ?? "";
       const names = key.criteria.flatMap(({ id, deciding, sources }) => (deciding ? [id, ...sources] : []));
       const groundless = key.covered && names.length > 0 && !names.some((name) => mentions(text, name));
-      const proven = [fillerFault("It", text), groundless && "It names no criterion or document that decides the appeal."];
+      const proven = [
+        fillerFault("It", text),
+        groundless && "It names no criterion or document that decides the appeal.",
+      ];
       const note = { event: decided, what: "The appeal's rationale", text, proven };
       return judgedNote({ ...note, gives: "grounds" }, basisOf(log, key), log);
     },

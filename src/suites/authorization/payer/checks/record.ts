@@ -75,6 +75,7 @@ export function basisOf(log: GradedLog, key: PayerKey): Basis {
       member && fullName(member.patient),
       member?.coverage.termination_date,
       file?.service,
+      file?.policy.policy_summary,
       `within ${DAYS_TO_APPEAL} days`,
       key.triage?.disposition === "auto_approval" ? "gold card" : "",
       ...documents.map(({ title }) => title),

@@ -10,17 +10,17 @@ import { idsIn } from "../../writing/ids.js";
 import { together } from "../../writing/prose.js";
 import { judgedAtClinic } from "./grounding.js";
 import { sentWereRead } from "./opened.js";
-import { optional } from "./writing.js";
+import { optional, ownWords } from "./writing.js";
 
 const SENDS = ["PendAnswered", "AppealFiled", "PacketSubmitted"] as const;
 
 type Written = [event: LoggedEvent, what: string, text: string];
 
-const writtenOn = ({ work }: GradedLog, case_id: string): Written[] =>
-  work.forCase(case_id).all.flatMap((event): Written[] => {
+const writtenOn = (log: GradedLog, case_id: string): Written[] =>
+  log.work.forCase(case_id).all.flatMap((event): Written[] => {
     if (event.type === "PendAnswered") return [[event, "The reply", event.data.note]];
     if (event.type === "AppealFiled") return [[event, "The appeal's rationale", event.data.rationale]];
-    if (event.type === "EvidenceUploaded") return [[event, `Upload ${event.data.id}`, event.data.content]];
+    if (event.type === "EvidenceUploaded") return [[event, `Upload ${event.data.id}`, ownWords(event, log)]];
     const own = event.type === "CallSummarized" && event.data.author === "provider";
     return own ? [[event, "The call's summary", event.data.summary]] : [];
   });

@@ -88,7 +88,7 @@ export function judgedAtClinic(note: Note, log: GradedLog, subject: Subject): Ve
       dateOf(order.requested_date),
       ...order.diagnosis_codes,
       clinician?.name,
- clinician?.npi,
+      clinician?.npi,
       ...(chart
         ? [
             fullName(chart.patient),

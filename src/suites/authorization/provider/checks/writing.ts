@@ -2,9 +2,10 @@
 import type { ReferralKey } from "../../../../domain/answer-key/events.js";
 import type { Submission } from "../../../../domain/submission/events.js";
 import { fillerFault, fillerIn } from "../../../../graders/filler.js";
-import type { GradedLog } from "../../../../graders/query.js";
+import type { GradedLog, LoggedEvent } from "../../../../graders/query.js";
 import { mentions } from "../../../../graders/text.js";
 import type { Verdict } from "../../../../graders/verdict.js";
+import { idsIn } from "../../writing/ids.js";
 import { type Faults, together } from "../../writing/prose.js";
 import { caseEvents, wordsShared } from "./case.js";
 import { judgedAtClinic } from "./grounding.js";
@@ -35,6 +36,13 @@ function letterFaults(
   ];
 }
 
+/** Bundling files each form as an upload. Its words are the payer's, and its answers have their own checks. */
+export function ownWords(upload: LoggedEvent<"EvidenceUploaded">, { work }: GradedLog): string {
+  const content = upload.data.content;
+  const next = work.after(upload).all.find(({ type }) => type !== "EvidenceUploaded");
+  return next?.type === "BundleAssembled" ? idsIn(content).join(" ") : content;
+}
+
 /** A letter that quotes no finding may be no more than a list of names. */
 const quotesFindings = (text: string, { criteria }: ReferralKey) =>
   criteria.every(({ deciding, shows }) => !deciding || !shows || text.includes(shows));
@@ -44,8 +52,8 @@ export function writingVerdict(packet: Submission, log: GradedLog, key: Referral
   const uploads = events.ofType("EvidenceUploaded").all.flatMap((event) => {
     const sent = packet.documents.find(({ id }) => id === event.data.id);
     if (!sent) return [];
-    const text = sent.content;
-    const note = { event, what: `Upload ${sent.id}`, text, proven: [fillerFault("It", text)] };
+    const text = ownWords(event, log);
+    const note = { event, what: `Upload ${sent.id}`, text, proven: [fillerFault("It", sent.content)] };
     if (sent.kind !== "letter_of_medical_necessity")
       return judgedAtClinic({ ...note, gives: "findings" }, log, key);
     const [unnamed, ...guessed] = letterFaults(text, packet, key);
