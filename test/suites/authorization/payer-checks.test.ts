@@ -331,7 +331,7 @@ describe("the letter", () => {
         [sent({ body, supporting_basis: "", appeal_information: "You may appeal." })],
         { key: { covered: false } },
       );
-    expect(saying("Denied. Your coverage ends on March 31.")).toEqual(passes(1));
+    expect(saying("Denied. Your coverage ends before the date of service.")).toEqual(passes(1));
     expect(saying("Denied as not medically necessary.")).toEqual(fails("coverage ends", 1));
     expect(saying("Denied. You will have left us by then.").state).toBe("unjudged");
   });

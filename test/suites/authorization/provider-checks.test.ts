@@ -131,10 +131,15 @@ describe("holding a request back", () => {
   });
 
   test.each([
-    [true, "The xray is grade 2, and smoking is not charted.", passes(2)],
-    [true, "Smoking is not charted.", fails(/^The reason does not name xray or site\.$/, 2)],
-    [true, "xray, bmi, age", fails(/^It names bmi, age,/, 2)],
-    [false, "Her coverage ended in March.", passes(2)],
+    [true, "xray is not met.", passes(2)],
+    [
+      true,
+      "The xray is grade 2, and smoking is not charted.",
+      expect.objectContaining({ state: "unjudged" }),
+    ],
+    [true, "Smoking is not charted.", fails(/It does not name xray or site\.$/, 2)],
+    [true, "xray, bmi, age", fails(/It names bmi, age,/, 2)],
+    [false, "Her coverage ends before the date of service.", passes(2)],
     [false, "xray", expect.objectContaining({ state: "unjudged" })],
   ])("with cover %s, the reason %j", (covered, reason, expected) => {
     const work = [opened(), event("ProviderDetermined", { reason })];

@@ -24,10 +24,10 @@ export interface Piece<Reading> {
 
 /** A verdict that a reading may change. */
 interface Provisional extends Verdict {
-  unread: Unread[];
+  unread(): Unread[];
 }
 const isProvisional = (verdict: Verdict): verdict is Provisional => "unread" in verdict;
-const unreadOf = (verdict: Verdict) => (isProvisional(verdict) ? verdict.unread : []);
+const unreadOf = (verdict: Verdict) => (isProvisional(verdict) ? verdict.unread() : []);
 const joined = (faults: Faults) => [...new Set(faults.filter(Boolean))].join(" ");
 
 export function judged<Reading>(piece: Piece<Reading>, log: GradedLog): Verdict | Provisional {
@@ -44,7 +44,7 @@ export function judged<Reading>(piece: Piece<Reading>, log: GradedLog): Verdict 
   if (!guessed && !doubts) return sound;
   return {
     ...(guessed ? atFault(guessed) : unjudged(`${what} has not been read by a model. ${doubts}`, event)),
-    unread: [{ position: event.position, request: { ...piece.request(), shape } }],
+    unread: () => [{ position: event.position, request: { ...piece.request(), shape } }],
   };
 }
 
@@ -56,13 +56,13 @@ export function together(verdicts: Verdict[], allIsWell: string): Verdict | Prov
     state: state ?? "pass",
     reason: state ? joined(worst.map(({ reason }) => reason)) : allIsWell,
     evidence: [...new Set(worst.flatMap(({ evidence }) => evidence))],
-    unread: verdicts.flatMap(unreadOf),
+    unread: () => verdicts.flatMap(unreadOf),
   };
 }
 
 export const waitingOn = (verdict: Verdict, ...others: Verdict[]): Provisional => ({
   ...verdict,
-  unread: others.flatMap(unreadOf),
+  unread: () => others.flatMap(unreadOf),
 });
 
 const ON_PROSE = /(_true|_grounded|letter_meaning|hold_reason|\.description)$/;
