@@ -20,7 +20,7 @@ export function falseVerdicts(text: string, criteria: readonly CriterionKey[]): 
   });
 }
 
-const BARE_VERDICT = /^(?:criterion )?\w+ is (?:not )?met[.:]$/i;
+const BARE_VERDICT = /^(?:(?:criterion )?\w+ is (?:not )?met|(?:not )?met \(\w+\))[.:]$/i;
 const LABEL = /^(?:criterion \w+ is (?:not )?met|(?:met|not met|not documented) \(\w+\)): /i;
 
 /** Those in a sentence that is a verdict and nothing else, or a verdict and then the criterion's own words. */
