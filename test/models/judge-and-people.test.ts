@@ -90,7 +90,7 @@ describe("the judge", () => {
     };
     const { id, failed_checks } = await run(denial, { agent });
     expect([failed_checks, (await gradeTrial(engine, id)).layers]).toEqual([
-      ["outcome.letter_content"],
+      ["outcome.letter_meaning"],
       ["checks"],
     ]);
     const card = await gradeTrial(engine, id, { judges: await jury("a") });
