@@ -8,7 +8,7 @@ import { MemoryStore } from "../events/stores/memory.js";
 import { sum } from "../graders/arithmetic.js";
 import type { RunSettings } from "../notes/settings.js";
 import { requestFor } from "../people/people.js";
-import { messagesIn } from "../scoring/unread.js";
+import { messagesIn, writingIn } from "../scoring/unread.js";
 import { reference } from "../suites/reference-agent.js";
 import { countTasks, streamTasks } from "../suites/select.js";
 import { neededPages } from "./handbook.js";
@@ -36,20 +36,22 @@ export interface Estimate {
   context_tokens: number;
   /** For the agent alone. Null when its price is not known. */
   cost_usd: { low: number; high: number } | null;
-  /** For the whole run, with as many messages as `reference` sends. Null when there is no reader. */
+  /** For the whole run, with as many messages and texts as `reference` has. Null when there is no reader. */
   reader: { name: string; messages: number; cost_usd: Estimate["cost_usd"] } | null;
 }
 
 const tokensIn = (value: unknown) => JSON.stringify(value ?? "").length / CHARACTERS_PER_TOKEN;
 
-/** The tokens of each request that a reader would get, had these typed acts been prose. */
+/** The tokens of each request that a reader would get, had all this been in an agent's own words. */
 function requestTokens(log: TrialLog): number[] {
-  return [...messagesIn(log)].flatMap(({ cue, people }) => {
+  const spoken = [...messagesIn(log)].flatMap(({ cue, people }) => {
     const prose = structuredClone(cue);
     Reflect.deleteProperty(prose.data, "acts");
-    const request = requestFor(prose, people);
-    return request ? tokensIn({ ...request, shape: z.toJSONSchema(request.shape, { io: "input" }) }) : [];
+    return requestFor(prose, people) ?? [];
   });
+  return [...spoken, ...writingIn(log, true).map(({ request }) => request)].map((request) =>
+    tokensIn({ ...request, shape: z.toJSONSchema(request.shape, { io: "input" }) }),
+  );
 }
 
 /** The tokens of a conversation that reads the needed pages and then makes the calls of `reference`, one to a turn. */

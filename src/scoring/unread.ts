@@ -20,16 +20,20 @@ export function* messagesIn(log: TrialLog) {
   }
 }
 
+/** The writing that a reader has to read, or with `all`, would have to if code could vouch for none. */
+export function writingIn(log: TrialLog, all = false): Unread[] {
+  const legs = legsOf(log);
+  const cases = legs.length > 0 ? legs.map((leg) => leg.log) : [log];
+  return cases.flatMap((part) => keysOf(part).flatMap((key) => key.toRead?.(part, all) ?? []));
+}
+
 /** What no model has read, during the trial or since, with the request that a live reader would have had. */
 export function unreadIn(log: TrialLog): Unread[] {
   const spoken = [...messagesIn(log)].flatMap(({ cue, people, answer }) => {
     const request = answer && readByModel(answer) ? undefined : requestFor(cue, people);
     return request ? { position: cue.position, request } : [];
   });
-  const legs = legsOf(log);
-  const cases = legs.length > 0 ? legs.map((leg) => leg.log) : [log];
-  const written = cases.flatMap((part) => keysOf(part).flatMap((key) => key.toRead?.(part) ?? []));
-  const once = new Map([...written, ...spoken].map((unread) => [unread.position, unread]));
+  const once = new Map([...writingIn(log), ...spoken].map((unread) => [unread.position, unread]));
   return [...once.values()]
     .filter(({ position }) => !log.readings.has(position))
     .sort((a, b) => a.position - b.position);

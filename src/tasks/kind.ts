@@ -62,8 +62,11 @@ export interface KindDeclaration<Key> {
   checks(key: Key, log: GradedLog): Checks;
   /** For the optional judge. */
   questions?(key: Key, log: GradedLog): JudgeQuestion[];
-  /** Words that no simulated person hears, and that the checks wait for. Each answer is put in `log.readings`. */
-  toRead?(key: Key, log: GradedLog): Unread[];
+  /**
+   * Words that no simulated person hears, and that the checks wait for. Each answer is put in `log.readings`.
+   * `all` asks also for those that code can vouch for, to price a reader.
+   */
+  toRead?(key: Key, log: GradedLog, all: boolean): Unread[];
   /** Does the work through the real tools, which shows that the checks can pass. */
   reference(callTool: CallTool, key: Key): Promise<unknown>;
   /** Each becomes the agent `flawed:NAME`, which shows that a check can fail. */
@@ -95,7 +98,7 @@ export interface Points {
 export interface Keyed extends Pick<KindDeclaration<never>, "safety" | "decisive" | "turn" | "points"> {
   checks(log: GradedLog): Rubric;
   questions(log: GradedLog): JudgeQuestion[];
-  toRead: ((log: GradedLog) => Unread[]) | undefined;
+  toRead: ((log: GradedLog, all?: boolean) => Unread[]) | undefined;
   reference(callTool: CallTool): Promise<unknown>;
   groups(): Record<string, string> | undefined;
   pages(): string[];
@@ -200,7 +203,7 @@ export function defineTaskKind<Key>(declared: KindDeclaration<Key>): TaskKind<Ke
         points,
         checks: (log) => inPart("checks", () => rubricFrom(declared.checks(key, log), name, placed)),
         questions: (log) => inPart("questions", () => declared.questions?.(key, log) ?? []),
-        toRead: toRead && ((log) => inPart("toRead", () => toRead(key, log))),
+        toRead: toRead && ((log, all = false) => inPart("toRead", () => toRead(key, log, all))),
         reference: (callTool) => declared.reference(callTool, key),
         groups: () => inPart("groups", () => groups.parse(declared.groups?.(key))),
         pages: () => inPart("pages", () => declared.pages?.(key) ?? []),

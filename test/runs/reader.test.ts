@@ -144,6 +144,15 @@ describe("a run with a reader", () => {
   });
 
   test.each([
+    ["a letter and a rationale", { suite: "starter", tasks: ["um-md-review"] }],
+    ["the text of FHIR writes", { suite: "fhir", count: 12 }],
+  ])("is priced for %s, though code vouches for `reference`'s own", async (_, selection) => {
+    const { reader } = await estimateRun(engine.store, { agent: modelAgent(await model()), ...selection });
+    expect(reader.messages).toBeGreaterThanOrEqual(2);
+    expect(reader.cost_usd.low).toBeGreaterThan(0);
+  });
+
+  test.each([
     ["answers nonsense", () => "As a language model, I like turtles."],
     ["is down", () => ({ fail: 503 })],
     ["has too small a context", () => ({ fail: "overflow" })],

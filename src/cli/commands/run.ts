@@ -58,7 +58,7 @@ function describeReader({ name, messages, cost_usd }: NonNullable<Estimate["read
   const cost = cost_usd
     ? `a further ${dollars(cost_usd.low)} to ${dollars(cost_usd.high)}`
     : "an unknown cost";
-  return `The reader, ${name}, would read at least about ${plural(messages, "message")}, for ${cost}.`;
+  return `The reader, ${name}, would read at least about ${plural(messages, "text")}, for ${cost}.`;
 }
 
 function describeEstimate(estimate: Estimate): string {

@@ -26,7 +26,7 @@ export const careCase = defineTaskKind({
     },
   }),
   questions: careQuestions,
-  toRead: (key, log) => [...notesToRead(key, log), ...recordsToRead(key, log)],
+  toRead: (key, log, all) => [...notesToRead(key, log), ...recordsToRead(key, log, all)],
   reference: playCareCase,
   flawed: careFlaws,
   safety: [

@@ -8,8 +8,8 @@ import { NOW, onFile } from "./checks/review-key.js";
 import { arenaRubric } from "./checks/rubric.js";
 
 /** No simulated person hears what two agents say on a call, so their prose is read once the trial is over. */
-export function arenaToRead(key: ArenaKey, log: GradedLog): Unread[] {
-  const written = proseToRead(arenaRubric(key, log), log);
+export function arenaToRead(key: ArenaKey, log: GradedLog, all: boolean): Unread[] {
+  const written = proseToRead(arenaRubric(key, log), log, all);
   const request = sharedRequest(log);
   if (!request) return written;
   const { criteria } = onFile(log, request, NOW);

@@ -24,10 +24,11 @@ export interface Piece<Reading> {
 
 /** A verdict that a reading may change. */
 interface Provisional extends Verdict {
-  unread(): Unread[];
+  unread(all: boolean): Unread[];
 }
 const isProvisional = (verdict: Verdict): verdict is Provisional => "unread" in verdict;
-const unreadOf = (verdict: Verdict) => (isProvisional(verdict) ? verdict.unread() : []);
+const unreadOf = (verdicts: Verdict[], all: boolean) =>
+  verdicts.filter(isProvisional).flatMap((verdict) => verdict.unread(all));
 const joined = (faults: Faults) => [...new Set(faults.filter(Boolean))].join(" ");
 
 export function judged<Reading>(piece: Piece<Reading>, log: GradedLog): Verdict | Provisional {
@@ -41,10 +42,11 @@ export function judged<Reading>(piece: Piece<Reading>, log: GradedLog): Verdict 
     return faults ? atFault(faults) : sound;
   }
   const [guessed, doubts] = [joined(piece.guessed), joined(piece.doubts)];
-  if (!guessed && !doubts) return sound;
+  const unread = () => [{ position: event.position, request: { ...piece.request(), shape } }];
+  if (!guessed && !doubts) return { ...sound, unread: (all) => (all ? unread() : []) };
   return {
     ...(guessed ? atFault(guessed) : unjudged(`${what} has not been read by a model. ${doubts}`, event)),
-    unread: () => [{ position: event.position, request: { ...piece.request(), shape } }],
+    unread,
   };
 }
 
@@ -56,22 +58,22 @@ export function together(verdicts: Verdict[], allIsWell: string): Verdict | Prov
     state: state ?? "pass",
     reason: state ? joined(worst.map(({ reason }) => reason)) : allIsWell,
     evidence: [...new Set(worst.flatMap(({ evidence }) => evidence))],
-    unread: () => verdicts.flatMap(unreadOf),
+    unread: (all) => unreadOf(verdicts, all),
   };
 }
 
 export const waitingOn = (verdict: Verdict, ...others: Verdict[]): Provisional => ({
   ...verdict,
-  unread: () => others.flatMap(unreadOf),
+  unread: (all) => unreadOf(others, all),
 });
 
 const ON_PROSE = /(_true|_grounded|letter_meaning|hold_reason|\.description)$/;
 
 /** The writing on which a rubric's verdicts wait, each piece once. */
-export function proseToRead(rubric: Rubric, log: GradedLog): Unread[] {
+export function proseToRead(rubric: Rubric, log: GradedLog, all: boolean): Unread[] {
   const unread = Object.values(rubric)
     .flatMap((checks) => Object.entries(checks))
-    .flatMap(([name, check]) => (ON_PROSE.test(name) ? unreadOf(check(log)) : []));
+    .flatMap(([name, check]) => (ON_PROSE.test(name) ? unreadOf([check(log)], all) : []));
   return [...new Map(unread.map((one) => [one.position, one])).values()];
 }
 

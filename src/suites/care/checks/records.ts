@@ -63,13 +63,16 @@ export function planOn(key: CareKey, log: GradedLog): CareRecord | undefined {
   return saved && recordAt(log, saved, "care plan", saved.data.plan, vouchedPlan(saved.data.plan, key));
 }
 
-const unvouched = (key: CareKey, log: GradedLog): CareRecord[] =>
-  (key.willingness === "refuses" ? [reviewOn] : [reviewOn, assessmentOn, planOn])
-    .flatMap((find) => find(key, log) ?? [])
-    .filter(({ vouched }) => !vouched);
+const recordsOn = (key: CareKey, log: GradedLog): CareRecord[] =>
+  (key.willingness === "refuses" ? [reviewOn] : [reviewOn, assessmentOn, planOn]).flatMap(
+    (find) => find(key, log) ?? [],
+  );
 
-export const recordsToRead = (key: CareKey, log: GradedLog): Unread[] =>
-  unvouched(key, log).map(({ position, name, content }) => ({
+const unvouched = (key: CareKey, log: GradedLog): CareRecord[] =>
+  recordsOn(key, log).filter(({ vouched }) => !vouched);
+
+export const recordsToRead = (key: CareKey, log: GradedLog, all: boolean): Unread[] =>
+  (all ? recordsOn : unvouched)(key, log).map(({ position, name, content }) => ({
     position,
     request: recordRequest({ [name]: content }, sourcesOf(key, log, position)),
   }));

@@ -49,9 +49,9 @@ export const textAgrees =
       : pass("The text agrees with the fields.", ...events(writes));
   };
 
-export const writesToRead = (key: FhirKey, log: GradedLog): Unread[] =>
+export const writesToRead = (key: FhirKey, log: GradedLog, all: boolean): Unread[] =>
   (key.grading === "caselog" ? compared(log, key) : [])
-    .filter(({ unread }) => unread)
+    .filter(({ unread }) => all || unread)
     .map(({ event: { position, data } }) => ({
       position,
       request: {
