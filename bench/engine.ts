@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { worldOf } from "../dist/engine/world.js";
 import { Engine, openStore, type Task } from "../dist/index.js";
 import { atMost, median, ms, type Row, timesAsLong } from "./measure.js";
-import { runCase, type Script } from "./payer-case.js";
+import { makeCalls, runCase, type Script } from "./payer-case.js";
 
 const inMemory = async () => new Engine(await openStore("memory"));
 
@@ -100,7 +100,7 @@ async function* durableRows(task: Task, script: Script, folder: string): AsyncGe
   const sizeAfter = async (count: number) => {
     const disk = new Engine(await openStore(grown));
     for (let trial = 0; trial < count; trial++)
-      await runCase(disk, task, reworded(script, `${count}-${trial}`));
+      await makeCalls(disk, task, reworded(script, `${count}-${trial}`));
     await disk.store.close();
     return statSync(grown).size;
   };
