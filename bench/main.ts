@@ -13,12 +13,12 @@ import { trainingRows } from "./training.js";
 import { viewerRows } from "./viewer.js";
 import { workerRows } from "./workers.js";
 
-const { task, script } = await payerCase();
+const { task, script, reads } = await payerCase();
 
 const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   gateway: () => gatewayRows(task, script),
   engine: (folder) => engineRows(task, script, folder),
-  training: () => trainingRows(task, script),
+  training: () => trainingRows(task, script, reads),
   viewer: viewerRows,
   fhir: fhirRows,
   graders: graderRows,

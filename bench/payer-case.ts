@@ -2,14 +2,15 @@ import { Engine, grade, type Json, loadTasks, openStore, play, reference, type T
 
 export type Script = [tool: string, args: Json | undefined][];
 
-/** A whole case from intake to letter: the reference agent's calls. */
-export async function payerCase(): Promise<{ task: Task; script: Script }> {
+/** A whole case from intake to letter: the reference agent's calls, and what it reads in the handbook. */
+export async function payerCase(): Promise<{ task: Task; script: Script; reads: Script }> {
   const [task] = await loadTasks({ tasks: ["um-intake"] });
   if (!task) throw new Error("No task.");
   const trial = await new Engine(await openStore("memory")).open(task);
   await play(reference, trial, task);
   const script: Script = trial.log.calls.map(({ call }) => [call.data.tool, call.data.args]);
-  return { task, script };
+  const lookups = trial.log.calls.flatMap(({ call }) => call.data.reads?.lookups ?? []);
+  return { task, script, reads: lookups.map(({ tool, args }) => [tool, args]) };
 }
 
 export async function makeCalls(engine: Engine, task: Task, script: Script) {

@@ -9,7 +9,7 @@ function heapMiB(): number {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
-export async function* trainingRows(task: Task, script: Script): AsyncGenerator<Row> {
+export async function* trainingRows(task: Task, script: Script, reads: Script): AsyncGenerator<Row> {
   const env = new Environment();
   async function episode(calls: Script): Promise<number> {
     const { episode: id } = await env.reset({ task });
@@ -18,10 +18,11 @@ export async function* trainingRows(task: Task, script: Script): AsyncGenerator<
     await env.close(id);
     return reward;
   }
-  if ((await episode(script)) !== 1) throw new Error("The measured episode must pass.");
+  const whole = [...reads, ...script];
+  if ((await episode(whole)) !== 1) throw new Error("The measured episode must pass.");
 
   // Most stop after a few steps, as an untrained policy does, and every hundredth goes through the whole case.
-  const nth = (count: number) => episode(count % 100 === 0 ? script : script.slice(2, 3 + (count % 3)));
+  const nth = (count: number) => episode(count % 100 === 0 ? whole : script.slice(2, 3 + (count % 3)));
   for (let count = 0; count < 1000; count++) await nth(count);
   const before = heapMiB();
   let most = before;
