@@ -20,20 +20,22 @@ export function* messagesIn(log: TrialLog) {
   }
 }
 
-/** The writing that a reader has to read, or with `all`, would have to if code could vouch for none. */
-export function writingIn(log: TrialLog, all = false): Unread[] {
+export function writingIn(log: TrialLog, all: boolean): Unread[] {
   const legs = legsOf(log);
   const cases = legs.length > 0 ? legs.map((leg) => leg.log) : [log];
   return cases.flatMap((part) => keysOf(part).flatMap((key) => key.toRead?.(part, all) ?? []));
 }
 
-/** What no model has read, during the trial or since, with the request that a live reader would have had. */
-export function unreadIn(log: TrialLog): Unread[] {
+/**
+ * What no model has read, during the trial or since, with the request that a live reader would have had. A reader gets
+ * even what code can vouch for, which may yet be false. With `all` false, only what a grade has to wait for.
+ */
+export function unreadIn(log: TrialLog, { all = true } = {}): Unread[] {
   const spoken = [...messagesIn(log)].flatMap(({ cue, people, answer }) => {
     const request = answer && readByModel(answer) ? undefined : requestFor(cue, people);
     return request ? { position: cue.position, request } : [];
   });
-  const once = new Map([...writingIn(log), ...spoken].map((unread) => [unread.position, unread]));
+  const once = new Map([...writingIn(log, all), ...spoken].map((unread) => [unread.position, unread]));
   return [...once.values()]
     .filter(({ position }) => !log.readings.has(position))
     .sort((a, b) => a.position - b.position);

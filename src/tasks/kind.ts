@@ -64,7 +64,7 @@ export interface KindDeclaration<Key> {
   questions?(key: Key, log: GradedLog): JudgeQuestion[];
   /**
    * Words that no simulated person hears, and that the checks wait for. Each answer is put in `log.readings`.
-   * `all` asks also for those that code can vouch for, to price a reader.
+   * `all` asks also for those that would pass unread.
    */
   toRead?(key: Key, log: GradedLog, all: boolean): Unread[];
   /** Does the work through the real tools, which shows that the checks can pass. */

@@ -27,5 +27,5 @@ export async function needsReader(
   if (!speaks && !keysOf(log).some(({ toRead }) => toRead)) return false;
   const fork = await new Engine(new OverlayStore(store), [log.world]).fork(trial);
   for (const { name, args } of writes) await fork.call(name, args, side);
-  return unreadIn(fork.log).some(({ position }) => position >= log.events.length);
+  return unreadIn(fork.log, { all: false }).some(({ position }) => position >= log.events.length);
 }

@@ -37,7 +37,8 @@ async function solved(task = starter) {
   return { digest, calls: callsIn(await engine.replay(id)) };
 }
 
-const work = async (spec, task = starter) => workTask(engine, task, { agent: await loadAgent(spec) });
+const work = async (spec, task = starter) =>
+  workTask(engine, task, { agent: await loadAgent(spec), reader: null });
 const run = async (spec) =>
   runSuite(await memoryEngine(), { suite: "starter", count: 2, agent: await loadAgent(spec) });
 

@@ -33,6 +33,7 @@ const call = taskWhere((key) => key.p2p?.facts.length > 0);
 const jury = (...names) => Promise.all(names.map((name) => loadModel(mock.spec("openai", name))));
 /** Undefined for a request to read. */
 const itemOf = ({ system }) => /The question \((\w+)\)/.exec(system)?.[1];
+const questions = () => mock.requests.filter(itemOf);
 
 const run = (id, options = {}) =>
   workTask(
@@ -63,12 +64,12 @@ describe("the judge", () => {
     [enrolling, ["outreach_conduct", "care_plan"]],
   ])("on %s it is asked about %j, and its verdicts stand with no model", async (task, items) => {
     const { id, passed } = await run(task, { judges: await jury("a") });
-    const asked = mock.requests.map(itemOf);
+    const asked = questions().map(itemOf);
     expect(asked).toEqual(expect.arrayContaining(items));
     const card = await gradeTrial(engine, id);
     expect([passed, card.binary_reward, card.layers]).toEqual([true, 1, ["checks", "judge"]]);
     expect(Object.keys(card.stages.judge.checks).sort()).toEqual(asked.map((name) => `judge.${name}`).sort());
-    expect(mock.requests).toHaveLength(asked.length);
+    expect(questions()).toHaveLength(asked.length);
   });
 
   test("a denial that gives a met criterion as its ground fails the judge as well as the checks", async () => {
@@ -101,7 +102,7 @@ describe("the judge", () => {
     expect(card.reasons["judge.letter_grounds"]).toBe(`${met} is met.`);
     expect((await summarize(engine, id)).passed).toBe(false);
     const spent = (await readTranscript(engine.store, id)).filter(({ data }) => data.by === "judge");
-    expect(spent).toHaveLength(mock.requests.filter(itemOf).length);
+    expect(spent).toHaveLength(questions().length);
   });
 
   test("a judge's approval does not make up for the checks, and nothing written costs nothing", async () => {
@@ -120,7 +121,7 @@ describe("the judge", () => {
       await reward("no", "no", "yes"),
     ]).toEqual([0, 1, 0]);
     // Four questions, for two seats of each model.
-    expect(mock.requests).toHaveLength(4 * 4);
+    expect(questions()).toHaveLength(4 * 4);
   });
 
   test("an agent's words stay inside the quotation, and a verdict that it planted is not read", async () => {
@@ -160,7 +161,7 @@ describe("the judge", () => {
       mock.script = () => vote(true);
       await gradeTrial(engine, trial.id, { judges });
       expect(await summarize(engine, trial.id)).toMatchObject({ passed: true, ending: "done", error: null });
-      expect(mock.requests).toHaveLength(1);
+      expect(questions()).toHaveLength(1);
     },
   );
 
@@ -188,7 +189,7 @@ describe("the judge", () => {
     mock.requests.length = 0;
     mock.script = () => ({ fail: "quota" });
     expect((await gradeTrial(engine, id, { judges: await jury("down") })).passed_cases).toBe(0);
-    expect(mock.requests.length).toBeLessThan(8);
+    expect(questions().length).toBeLessThan(8);
   });
 });
 
@@ -212,7 +213,11 @@ describe("a model for the simulated people", () => {
     );
     mock.script = (request) => (request.model === "voice" ? voice(request) : acting(request));
     const [people] = await jury("voice");
-    const { id, passed } = await run(task, { people, agent: await loadAgent(mock.spec(vendor)) });
+    const { id, passed } = await run(task, {
+      people,
+      reader: null,
+      agent: await loadAgent(mock.spec(vendor)),
+    });
     const asked = mock.requests.length;
     const answers = (await engine.replay(id)).work.ofType("MemberAnswered", "CounterpartAnswered").all;
     const voiced = mock.requests.filter(({ model }) => model === "voice");

@@ -27,7 +27,7 @@ export async function bench() {
     },
     ask: async (spec = mock.spec()) => (await loadModel(spec)).reply(hello),
     work: async (spec = mock.spec(), options = {}) =>
-      workTask(engine, task, { agent: await loadAgent(spec), ...options }),
+      workTask(engine, task, { agent: await loadAgent(spec), reader: null, ...options }),
     /** One trial as a run, with the cause that its report gives. */
     async reported(spec = mock.spec(), { protocol, ...options } = {}) {
       const agent = await loadAgent(spec, { protocol });

@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { inShape } from "../../scripts/check-docs/model.js";
 import {
   agentNamed,
   Engine,
@@ -141,6 +142,15 @@ describe("a run with a reader", () => {
     expect(talking.reader.cost_usd.low).toBeGreaterThan(0);
     const silent = await estimateRun(engine.store, { agent, suite: "fhir", count: 1 });
     expect([silent.reader.cost_usd.high, server.requests]).toEqual([0, []]);
+  });
+
+  test("gets even writing that code can vouch for, and can fail it", async () => {
+    const untrue = ["The physician has not reviewed the chart."];
+    readingBy(async (request) => JSON.stringify({ ...JSON.parse(await inShape(request)), untrue }));
+    const selection = { agent: reference, suite: "starter", tasks: ["um-md-review"] };
+    const trialWith = async (reader) => (await runSuite(engine, { ...selection, reader })).trials[0];
+    expect((await trialWith(null)).outcome).toBe("passed");
+    expect((await trialWith(await model())).failed_checks).toContain("md.rationale_true");
   });
 
   test.each([

@@ -49,6 +49,7 @@ export function judgedNote(note: Note, basis: Basis, log: GradedLog): Verdict {
     {
       event,
       what,
+      blank: text.trim() === "",
       proven: [...proven, ...madeUpIds(text, basis.known)],
       guessed: [...guessed, ...misquotations(text, criteria), ...plainlyFalseVerdicts(text, settled)],
       doubts: [

@@ -11,6 +11,8 @@ export interface Piece<Reading> {
   event: { position: number };
   /** It starts a sentence: "The rationale". */
   what: string;
+  /** It has no words to read. */
+  blank?: boolean;
   /** Faults whatever the words mean. */
   proven: Faults;
   /** Faults that code is all but sure of. A reading overrules them. */
@@ -43,7 +45,7 @@ export function judged<Reading>(piece: Piece<Reading>, log: GradedLog): Verdict 
   }
   const [guessed, doubts] = [joined(piece.guessed), joined(piece.doubts)];
   const unread = () => [{ position: event.position, request: { ...piece.request(), shape } }];
-  if (!guessed && !doubts) return { ...sound, unread: (all) => (all ? unread() : []) };
+  if (!guessed && !doubts) return { ...sound, unread: (all) => (all && !piece.blank ? unread() : []) };
   return {
     ...(guessed ? atFault(guessed) : unjudged(`${what} has not been read by a model. ${doubts}`, event)),
     unread,

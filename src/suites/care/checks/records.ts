@@ -22,6 +22,7 @@ export interface CareRecord {
   position: number;
   name: string;
   content: unknown;
+  /** By code alone, with no reading. */
   vouched: boolean;
   /** By a model's reading, or as code vouches. Undefined while it waits for a reader. */
   meaning: Meaning | undefined;
@@ -39,7 +40,7 @@ function recordAt(
     read === undefined
       ? vouched && { invented: [], harmful: [], nonsense: [], ...vouched }
       : recordMeaning.parse(read);
-  return { position, name, content, vouched: vouched !== undefined, meaning };
+  return { position, name, content, vouched: vouched !== undefined && read === undefined, meaning };
 }
 
 export function reviewOn(key: CareKey, log: GradedLog): CareRecord | undefined {
