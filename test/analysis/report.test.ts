@@ -191,7 +191,9 @@ const voice = {
     });
     const hear = () =>
       subjects ? { asked: ruleListener.askedAbout(message, subjects) } : ruleListener.understand(message);
-    const text = JSON.stringify(lines ? { lines: lines.map((line) => `Well. ${line}`) } : hear());
+    const text = JSON.stringify(
+      lines ? { lines: lines.map((line) => `Well. ${line}`) } : message ? hear() : {},
+    );
     const usage = { input_tokens: 1, cached_tokens: 0, output_tokens: 1, cost_usd: null };
     return { message: { role: "assistant", text, calls: [] }, usage, cut: false };
   },

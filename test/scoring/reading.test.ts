@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { startModel } from "../../scripts/check-docs/model.js";
+import { inShape } from "../../scripts/check-docs/model.js";
 import { exportPacket } from "../../src/formats/packets/own/export.js";
 import {
   Engine,
@@ -13,8 +13,23 @@ import {
 } from "../../src/index.js";
 import { summarize } from "../../src/notes/listing.js";
 import { scratch } from "../support/cli.js";
+import { materialIn, mockModel } from "../support/mock-model.js";
 
-const server = await startModel();
+const OPENINGS = {
+  partial_approval: /approved part/,
+  approval: /approved/,
+  denial: /cannot approve/,
+  pend: /./,
+};
+const SOUND = { nonsense: false, lapsed_coverage: false, improper_ground: false, appeal_rights: "given" };
+
+// It makes nothing of talk, and finds `reference`'s letters and notes sound.
+const server = await mockModel(async (request) => {
+  const { record, letter } = materialIn(request);
+  if (!record) return inShape(request);
+  const outcome = Object.keys(OPENINGS).find((kind) => OPENINGS[kind].test(letter?.body));
+  return JSON.stringify({ ...JSON.parse(await inShape(request)), ...SOUND, argues: "neither", outcome });
+});
 afterAll(() => server.close());
 const model = await loadModel(server.spec());
 const memoryEngine = async () => new Engine(await openStore("memory"));
