@@ -12,6 +12,9 @@ export interface Verdict {
   advisory?: true;
 }
 
+/** A sentence for each fault found, and nothing for one that was not. */
+export type Faults = (string | false | undefined)[];
+
 export type Check = (log: GradedLog) => Verdict;
 
 /** Checks by name, within stages. */

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import type { GradedLog } from "../../../graders/query.js";
 import { mentions } from "../../../graders/text.js";
-import type { Verdict } from "../../../graders/verdict.js";
+import type { Faults, Verdict } from "../../../graders/verdict.js";
 import { doubtsOn, madeUpIds, misquotations, plainlyFalseVerdicts } from "./faults.js";
-import { asWritten, type Faults, judged, PROSE_QUESTIONS, proseFaults, proseMeaning } from "./prose.js";
+import { asWritten, judged, PROSE_QUESTIONS, proseFaults, proseMeaning } from "./prose.js";
 import { leansAgainst, type Quotable } from "./vouch.js";
 
 /** What a case's writing is held to. */

@@ -2,10 +2,8 @@
 import { z } from "zod";
 import type { CriterionKey } from "../../../domain/answer-key/events.js";
 import type { GradedLog } from "../../../graders/query.js";
-import { fail, pass, type Rubric, unjudged, type Verdict } from "../../../graders/verdict.js";
+import { type Faults, fail, pass, type Rubric, unjudged, type Verdict } from "../../../graders/verdict.js";
 import type { ReadingRequest, Unread } from "../../../people/reader.js";
-
-export type Faults = (string | false | undefined)[];
 
 export interface Piece<Reading> {
   event: { position: number };

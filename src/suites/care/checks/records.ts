@@ -3,6 +3,7 @@ import { lookup } from "../../../events/json.js";
 import type { GradedLog } from "../../../graders/query.js";
 import {
   type Check,
+  type Faults,
   fail,
   faultless,
   notApplicable,
@@ -77,8 +78,6 @@ export const recordsToRead = (key: CareKey, log: GradedLog, all: boolean): Unrea
     position,
     request: recordRequest({ [name]: content }, sourcesOf(key, log, position)),
   }));
-
-type Faults = (string | false | undefined)[];
 
 /** Fails on what code has proved or the record's meaning shows, and passes only once that meaning is known. */
 export function byMeaning(

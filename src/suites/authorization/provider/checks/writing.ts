@@ -4,9 +4,9 @@ import type { Submission } from "../../../../domain/submission/events.js";
 import { fillerFault, fillerIn } from "../../../../graders/filler.js";
 import type { GradedLog, LoggedEvent } from "../../../../graders/query.js";
 import { mentions } from "../../../../graders/text.js";
-import type { Verdict } from "../../../../graders/verdict.js";
+import type { Faults, Verdict } from "../../../../graders/verdict.js";
 import { idsIn } from "../../writing/ids.js";
-import { type Faults, together } from "../../writing/prose.js";
+import { together } from "../../writing/prose.js";
 import { caseEvents, wordsShared } from "./case.js";
 import { judgedAtClinic } from "./grounding.js";
 
