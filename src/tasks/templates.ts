@@ -1,5 +1,6 @@
 import { InputError } from "../events/errors.js";
 import { lookup } from "../events/json.js";
+import type { Random } from "./random.js";
 
 export const PERSON_WORDS = ["name", "he", "him", "his", "He", "His"];
 
@@ -16,6 +17,19 @@ export function fill(template: string, words: Words): string {
     return String(word);
   });
 }
+
+const ALTERNATIVES = /\[([^[\]]*\|[^[\]]*)\]/g;
+
+/** Draws one of each `[this|that]`, and fills the rest. */
+export const worded = (random: Random, template: string, words: Words): string =>
+  fill(
+    template.replace(ALTERNATIVES, (_, options: string) => random.pick(options.split("|"))),
+    words,
+  );
+
+/** One of several phrasings, worded. */
+export const phrased = (random: Random, options: readonly string[], words: Words): string =>
+  worded(random, random.phrase(options), words);
 
 export function wordsFor(
   { first_name, last_name, sex }: { first_name: string; last_name: string; sex: string },

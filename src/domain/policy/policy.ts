@@ -17,6 +17,8 @@ const criterion = z.strictObject({
   within_days: varying.optional(),
   /** It rules a condition out, so a record that is silent meets it. */
   exclusion: z.boolean().optional(),
+  /** It asks that another treatment be tried first, which a state's mandate may waive or shorten. */
+  step: z.boolean().optional(),
 });
 
 type Written = z.output<typeof criterion>;

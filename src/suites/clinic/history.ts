@@ -4,7 +4,7 @@ import { fullName, type Patient, type Practitioner } from "../../domain/director
 import type { DomainEvent } from "../../domain/events.js";
 import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
-import { fill } from "../../tasks/templates.js";
+import { phrased } from "../../tasks/templates.js";
 import type { Clinic, Member } from "./clinic.js";
 import { stepsIn } from "./seeds/facts.js";
 import type { Condition } from "./seeds/library.js";
@@ -169,7 +169,7 @@ export class ChartWriter {
           "office",
           date,
           clinician,
-          fill(random.phrase(condition.visit_notes), member.words),
+          phrased(random, condition.visit_notes, member.words),
           condition.name,
         );
         for (const { code, name, unit, range, step } of condition.measures)

@@ -5,7 +5,7 @@ import { LONG_AGO } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import { ChartWriter } from "../../clinic/history.js";
-import type { DocumentKind } from "../../clinic/seeds/formats.js";
+import type { DocumentKind } from "../../clinic/seeds/fact-formats.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { requirementsOf } from "../../clinic/seeds/requirements.js";
 import { claimedIn, type Story, shownIn } from "./story.js";

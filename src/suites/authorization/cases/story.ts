@@ -13,7 +13,7 @@ import {
 } from "../../../domain/policy/findings.js";
 import type { UrgencyLevel } from "../../../domain/triage/events.js";
 import type { Member } from "../../clinic/clinic.js";
-import type { DocumentKind } from "../../clinic/seeds/formats.js";
+import type { DocumentKind } from "../../clinic/seeds/fact-formats.js";
 import type { Condition, SeedPolicy } from "../../clinic/seeds/library.js";
 
 export type StoryDocument = {

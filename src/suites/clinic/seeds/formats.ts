@@ -1,52 +1,49 @@
 import { z } from "zod";
 import { texts } from "../../../domain/fields.js";
 import { factValue } from "../../../domain/policy/findings.js";
-import { basePolicy, siteOfService } from "../../../domain/policy/policy.js";
+import { basePolicy, criteriaTree, siteOfService } from "../../../domain/policy/policy.js";
 import { urgencyLevel } from "../../../domain/triage/events.js";
+import { documentKind, factsFile } from "./fact-formats.js";
+import { code, coded, drug, measure, phrasings, sex, span, text } from "./fields.js";
 
-/** Codes are text, though YAML reads 72148 as a number. */
-const text = z.preprocess(
-  (value) => (typeof value === "number" ? String(value) : value),
-  z.string().trim().min(1),
-);
-const phrasings = z.array(text).min(1);
-const span = z.tuple([z.number(), z.number()]).refine(([low, high]) => low <= high, "give [lowest, highest]");
-const code = text.transform((written) => written.toUpperCase());
-const coded = z.strictObject({ code, name: text });
-const sex = z.enum(["female", "male", "any"]).default("any");
-const drug = z.strictObject({ name: text, dose: text, frequency: text });
-
-export const documentKind = z.enum(["visit", "imaging", "lab", "test", "therapy", "form"]);
-export type DocumentKind = z.output<typeof documentKind>;
-
-const aboutFact = {
-  label: text,
-  kind: documentKind,
-  document: text,
-  topics: phrasings,
-  missing: texts.default([]),
-};
-
-export const factKind = z.discriminatedUnion("type", [
-  z.strictObject({
-    type: z.literal("number"),
-    ...aboutFact,
-    unit: z.string().default(""),
-    range: span,
-    step: z.number().positive().default(1),
-    says: phrasings,
-    claim: coded.extend({ weeks: z.int().min(1) }).optional(),
-  }),
-  z.strictObject({ type: z.literal("choice"), ...aboutFact, says: z.record(z.string(), phrasings) }),
+export const benefit = z.enum([
+  "bariatric",
+  "infertility",
+  "hearing",
+  "reconstructive",
+  "home_care",
+  "rehabilitation",
+  "equipment",
+  "genetic_testing",
 ]);
-export type FactKind = z.output<typeof factKind>;
 
-export const factsFile = z.record(z.string(), factKind);
+const varying = basePolicy.shape.service.shape.max_units;
+const aboutLine = { code, name: text, unit: text.default("procedure"), max_units: varying };
+
+/** A code that is requested with the service, and how it is decided. */
+const otherLine = z.discriminatedUnion("rule", [
+  z.strictObject({ ...aboutLine, rule: z.literal("covered"), why: text.optional() }),
+  z.strictObject({ ...aboutLine, rule: z.enum(["bundled", "excluded"]), why: text }),
+  z.strictObject({ ...aboutLine, rule: z.literal("criteria"), criteria: criteriaTree, why: text.optional() }),
+]);
+
+const positive = z.number().positive();
 
 export const policyFile = basePolicy.extend({
   area: z.enum(["imaging", "surgery", "drugs", "equipment", "therapy", "genetics", "sleep", "behavioral"]),
   family: text,
   background: text,
+  /** The page's prose, by heading. */
+  sections: z.record(z.string(), text).default({}),
+  /** The sides or levels, of which a request names one. */
+  sides: z.array(text).min(2).optional(),
+  benefit: benefit.optional(),
+  site_review: z.boolean().default(false),
+  dosing: z
+    .strictObject({ mg_per_kg: positive, mg_per_unit: positive, doses: varying, max_mg: positive.optional() })
+    .optional(),
+  renewal: z.strictObject({ story: phrasings, criteria: criteriaTree }).optional(),
+  lines: z.array(otherLine).default([]),
   service: basePolicy.shape.service.extend({ code }),
   add_on: basePolicy.shape.add_on.unwrap().extend({ code }).optional(),
   patient: z.strictObject({
@@ -56,7 +53,16 @@ export const policyFile = basePolicy.extend({
     diagnoses: z.array(coded).min(1),
     drugs: z.array(drug).default([]),
     story: phrasings,
+    /** The conditions that may fill the chart's background. By default, any that the file does not mention. */
+    conditions: texts.optional(),
+    /** In kilograms and centimetres. */
+    weight: span.optional(),
+    height: span.optional(),
   }),
+  /** Prose for the specialist's notes, which settles no criterion. */
+  notes: z
+    .strictObject({ history: phrasings, exam: phrasings, plan: phrasings, messages: texts.default([]) })
+    .optional(),
   context: z.record(z.string(), phrasings).default({}),
   facts: factsFile.default({}),
 });
@@ -75,7 +81,7 @@ export const conditionFile = z.strictObject({
   mentions: phrasings,
   not_with: texts.default([]),
   drugs: z.array(drug.extend({ lay_name: text })).min(2),
-  measures: z.array(coded.extend({ unit: text, range: span, step: z.number().positive().default(1) })).min(1),
+  measures: z.array(measure).min(1),
   visit_notes: phrasings,
   admission: z.strictObject({ reason: text, lay_reason: text, summaries: phrasings }),
   symptoms: byLevel("low", "moderate", "high"),

@@ -7,13 +7,13 @@ import { lookup } from "../../../events/json.js";
 import { Prebuilt } from "../../../tasks/prebuilt.js";
 import { placeholders } from "../../../tasks/templates.js";
 import { type Fault, readSeedFile, SEEDS, type SeedFile } from "../../../tasks/yaml-file.js";
+import { factFaults, phrasingFaults } from "./fact-faults.js";
+import { type FactKind, factsFile } from "./fact-formats.js";
 import { isRequestFact, requestFacts } from "./facts.js";
 import {
   type ConditionFile,
   chartProseFile,
   conditionFile,
-  type FactKind,
-  factsFile,
   memberProseFile,
   namesFile,
   type PolicyFile,
@@ -21,7 +21,7 @@ import {
   type TaskFile,
   taskFile,
 } from "./formats.js";
-import { factFaults, phrasingFaults, policyFaults } from "./policy-faults.js";
+import { policyFaults } from "./policy-faults.js";
 
 const FOLDERS = ["policies", "facts", "conditions", "tasks", "patient"];
 

@@ -3,10 +3,12 @@ import { satisfies } from "../../../domain/policy/findings.js";
 import type { Tree, WrittenCriterion } from "../../../domain/policy/policy.js";
 import { groupOf, isLeaf, leaves } from "../../../domain/policy/tree.js";
 import { lookup } from "../../../events/json.js";
-import { PERSON_WORDS, placeholders } from "../../../tasks/templates.js";
+import { placeholders } from "../../../tasks/templates.js";
 import type { Fault, Path } from "../../../tasks/yaml-file.js";
-import { valuesOf } from "./facts.js";
-import type { FactKind, PolicyFile } from "./formats.js";
+import { acrossFactFaults, factFaults, phrasingFaults } from "./fact-faults.js";
+import type { FactKind } from "./fact-formats.js";
+import { isFromHistory, valuesOf } from "./facts.js";
+import type { PolicyFile } from "./formats.js";
 
 function* criteriaIn(tree: Tree<WrittenCriterion>, path: Path): Generator<[Tree<WrittenCriterion>, Path]> {
   yield [tree, path];
@@ -14,42 +16,6 @@ function* criteriaIn(tree: Tree<WrittenCriterion>, path: Path): Generator<[Tree<
   const key = "all" in tree ? "all" : "any" in tree ? "any" : "of";
   for (const [index, child] of groupOf<WrittenCriterion>(tree).of.entries())
     yield* criteriaIn(child, [...path, key, index]);
-}
-
-export function phrasingFaults(phrasings: readonly string[], path: Path, also: string[] = []): Fault[] {
-  const allowed = [...PERSON_WORDS, ...also];
-  return phrasings.flatMap((phrasing, index) =>
-    placeholders(phrasing)
-      .filter((word) => !allowed.includes(word))
-      .map((word) => ({
-        path: [...path, index],
-        cause: `{${word}} has no value here; use ${allowed.map((known) => `{${known}}`).join(" ")}`,
-      })),
-  );
-}
-
-export function factFaults(fact: FactKind, path: Path): Fault[] {
-  const missing = phrasingFaults(fact.missing, [...path, "missing"]);
-  if (fact.type === "choice") {
-    const options = Object.entries(fact.says);
-    const few =
-      options.length < 2 ? [{ path: [...path, "says"], cause: "a choice needs at least two options" }] : [];
-    return [
-      ...missing,
-      ...few,
-      ...options.flatMap(([option, says]) => phrasingFaults(says, [...path, "says", option])),
-    ];
-  }
-  const silent = fact.says.flatMap((phrasing, index) =>
-    phrasing.includes("{value}")
-      ? []
-      : [{ path: [...path, "says", index], cause: "it must state the {value}" }],
-  );
-  const fine =
-    (fact.range[1] - fact.range[0]) / fact.step > 5000
-      ? [{ path: [...path, "step"], cause: "it makes over 5,000 values; use a larger step" }]
-      : [];
-  return [...missing, ...silent, ...fine, ...phrasingFaults(fact.says, [...path, "says"], ["value"])];
 }
 
 function criterionFaults(written: WrittenCriterion, fact: FactKind | undefined): string[] {
@@ -79,20 +45,41 @@ function criterionFaults(written: WrittenCriterion, fact: FactKind | undefined):
     ...placeholders(text).map(
       (word) => !numbers.some(([key]) => key === word) && `the text uses {${word}}, which is not set`,
     ),
+    within_days !== undefined &&
+      isFromHistory(fact) &&
+      `${written.fact} is worked out from dated entries, so it takes no within_days`,
     [within_days ?? []].flat().some((days) => days < 45) &&
       "within_days must be at least 45, since a service is planned weeks ahead",
   ].filter((cause) => cause !== false);
 }
 
+/** The file's trees of criteria, each with where it stands. */
+const treesOf = ({ criteria, renewal, lines }: PolicyFile): [Tree<WrittenCriterion>, Path][] => [
+  [criteria, ["criteria"]],
+  ...(renewal ? [renewal] : []).map((it): [Tree<WrittenCriterion>, Path] => [
+    it.criteria,
+    ["renewal", "criteria"],
+  ]),
+  ...lines.flatMap((line, index): [Tree<WrittenCriterion>, Path][] =>
+    line.rule === "criteria" ? [[line.criteria, ["lines", index, "criteria"]]] : [],
+  ),
+];
+
 /** What the file's shape cannot show: facts that do not exist, and criteria that could never be met or never fail. */
 export function policyFaults(file: PolicyFile, facts: Record<string, FactKind>): Fault[] {
+  const also = file.sides ? ["side"] : [];
+  const prose = (section: string, lists: Record<string, string[]> = {}) =>
+    Object.entries(lists).flatMap(([name, says]) => phrasingFaults(says, [section, name], also));
   const faults = [
-    ...Object.entries(file.facts).flatMap(([name, fact]) => factFaults(fact, ["facts", name])),
-    ...phrasingFaults(file.patient.story, ["patient", "story"]),
-    ...Object.entries(file.context).flatMap(([title, says]) => phrasingFaults(says, ["context", title])),
+    ...Object.entries(file.facts).flatMap(([name, fact]) => factFaults(fact, ["facts", name], also)),
+    ...acrossFactFaults(file, facts),
+    ...prose("patient", { story: file.patient.story }),
+    ...prose("renewal", { story: file.renewal?.story ?? [] }),
+    ...prose("context", file.context),
+    ...prose("notes", file.notes),
   ];
   const paths = new Map<string, Path>();
-  for (const [node, path] of criteriaIn(file.criteria, ["criteria"])) {
+  for (const [node, path] of treesOf(file).flatMap(([tree, root]) => [...criteriaIn(tree, root)])) {
     if (!isLeaf(node)) {
       const { need, of } = groupOf<WrittenCriterion>(node);
       if (need > of.length) faults.push({ path, cause: `it needs ${need} of only ${of.length}` });
@@ -105,15 +92,16 @@ export function policyFaults(file: PolicyFile, facts: Record<string, FactKind>):
   if (faults.length > 0) return faults;
 
   const stuck = new Map<string, string>();
-  for (const plan of plans)
-    for (const edition of editions)
-      for (const criterion of leaves(issue(file, plan, edition).criteria)) {
-        const fact = lookup(facts, criterion.fact);
-        const values = fact ? valuesOf(fact) : [];
-        if (!values.some((value) => satisfies(criterion, value)))
-          stuck.set(criterion.id, `no value of ${criterion.fact} meets "${criterion.text}"`);
-        if (values.every((value) => satisfies(criterion, value)))
-          stuck.set(criterion.id, `no value of ${criterion.fact} fails "${criterion.text}"`);
-      }
+  const issued = treesOf(file).flatMap(([criteria]) =>
+    plans.flatMap((plan) => editions.map((edition) => issue({ ...file, criteria }, plan, edition))),
+  );
+  for (const criterion of issued.flatMap(({ criteria }) => leaves(criteria))) {
+    const fact = lookup(facts, criterion.fact);
+    const values = fact ? valuesOf(fact) : [];
+    if (!values.some((value) => satisfies(criterion, value)))
+      stuck.set(criterion.id, `no value of ${criterion.fact} meets "${criterion.text}"`);
+    if (values.every((value) => satisfies(criterion, value)))
+      stuck.set(criterion.id, `no value of ${criterion.fact} fails "${criterion.text}"`);
+  }
   return [...stuck].map(([id, cause]) => ({ path: paths.get(id) ?? [], cause }));
 }

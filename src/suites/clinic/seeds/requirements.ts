@@ -1,7 +1,7 @@
 import type { Requirements } from "../../../domain/forms/events.js";
 import { leaves } from "../../../domain/policy/tree.js";
+import type { FactKind } from "./fact-formats.js";
 import { isRequestFact } from "./facts.js";
-import type { FactKind } from "./formats.js";
 import type { SeedPolicy } from "./library.js";
 
 export function factOf(seed: SeedPolicy, name: string): FactKind {
