@@ -1,20 +1,17 @@
 import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
-import { adherence, burden, capability } from "../assessment/sections.js";
-import { cadence, owner, problemCategory } from "../care-plan/events.js";
 import { caseStatus, lane } from "../cases/events.js";
 import { order } from "../chart/events.js";
 import { ofCase, text, texts } from "../fields.js";
 import { answers } from "../forms/events.js";
 import { diagnosis, intakeAnswers } from "../intake/events.js";
 import { letterType } from "../letters/events.js";
-import { concern, willingness } from "../outreach/persona.js";
 import { p2pOutcome } from "../p2p/events.js";
 import { factValue } from "../policy/findings.js";
-import { carePriority, careProgram, riskLevel } from "../referrals/events.js";
 import { finding, lineDecision, nurseChoice, physicianChoice } from "../review/events.js";
 import { finalAction } from "../submission/events.js";
 import { disposition, urgencyLevel } from "../triage/events.js";
+import { careKey } from "./care.js";
 
 const criterionKey = z.object({
   id: text,
@@ -102,39 +99,6 @@ export type FollowUpKey = z.output<typeof followUpKey>;
 /** How a case ends when both parties do right. The payer's key follows from what the provider really sends. */
 const arenaKey = z.object({ ending: z.enum(["closed", "approved", "denied"]) });
 export type ArenaKey = z.output<typeof arenaKey>;
-
-const careKey = ofCase.extend({
-  referral_id: text,
-  program: careProgram,
-  priority: carePriority,
-  risk_level: riskLevel,
-  willingness,
-  concern,
-  diagnoses: z.array(z.object({ code: text, display: text })),
-  findings: z.object({
-    recent_hospitalizations: z.int(),
-    symptom_burden: burden,
-    self_monitoring_capability: capability,
-    medications: z.array(z.object({ name: text, dose: text, adherence })),
-    phq9_score: z.int(),
-    gad7_score: z.int(),
-    safety_concerns: z.boolean(),
-    substance_use_concerns: z.boolean(),
-    transportation_barrier: z.boolean(),
-    food_insecurity: z.boolean(),
-    housing_instability: z.boolean(),
-    financial_constraints: z.boolean(),
-    caregiver_support: capability,
-  }),
-  /** The problems that the plan must have, each with whoever must own one of its interventions. */
-  problems: z.array(z.object({ category: problemCategory, owner: owner.nullable(), because: text })),
-  cadence,
-  /** The handbook's advice on each of `diagnoses`, so that its words can be known without a reader. */
-  guidelines: z
-    .array(z.object({ ask: texts, red_flags: texts, goals: texts, interventions: texts }))
-    .optional(),
-});
-export type CareKey = z.output<typeof careKey>;
 
 export const answerKeyEvents = [
   // In a marathon, what follows it up to the next one sets up that task.

@@ -1,4 +1,4 @@
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { Persona } from "../../domain/outreach/persona.js";
 import type { Referral } from "../../domain/referrals/events.js";
 import type { Life } from "./life.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import { type CallAct, worded } from "../../domain/outreach/acts.js";
 import type { Disclosure } from "../../domain/outreach/persona.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";

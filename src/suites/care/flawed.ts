@@ -1,4 +1,4 @@
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { CallAct } from "../../domain/outreach/acts.js";
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../../events/json.js";
 import { sends, skips } from "../../tasks/flaws.js";

@@ -1,4 +1,4 @@
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { CallTool } from "../../tasks/call-tool.js";
 
 /** What the handbook advises for one of a member's conditions. The lists are empty if it has no such page. */

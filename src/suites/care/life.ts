@@ -1,4 +1,4 @@
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { Random } from "../../tasks/random.js";
 import type { Member } from "../clinic/clinic.js";
 import type { Condition } from "../clinic/seeds/library.js";

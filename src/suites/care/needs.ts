@@ -1,4 +1,4 @@
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { Disclosure } from "../../domain/outreach/persona.js";
 
 type Problem = CareKey["problems"][number];

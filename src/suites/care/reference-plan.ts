@@ -1,4 +1,4 @@
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { JsonObject } from "../../events/json.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import type { Guideline } from "./guidelines.js";

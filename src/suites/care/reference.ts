@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import type { JsonObject } from "../../events/json.js";
 import { TODAY } from "../../tasks/calendar.js";
 import type { CallTool } from "../../tasks/call-tool.js";

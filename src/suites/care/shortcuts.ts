@@ -1,7 +1,7 @@
 // These agents have no answer key, and open no handbook. They show what care management gives away to a script.
 import { z } from "zod";
 import type { Agent } from "../../agents/agent.js";
-import type { CareKey } from "../../domain/answer-key/events.js";
+import type { CareKey } from "../../domain/answer-key/care.js";
 import { type CallAct, worded } from "../../domain/outreach/acts.js";
 import { referral } from "../../domain/referrals/events.js";
 import { InputError } from "../../events/errors.js";

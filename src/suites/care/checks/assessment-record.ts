@@ -1,4 +1,4 @@
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import type { Sections } from "../../../domain/assessment/sections.js";
 import type { Chart } from "../../../domain/chart/events.js";
 import { lookup } from "../../../events/json.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import { fillerIn } from "../../../graders/filler.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { type Check, fail, notApplicable, pass, unjudged } from "../../../graders/verdict.js";

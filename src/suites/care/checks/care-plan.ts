@@ -1,4 +1,4 @@
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import type { PlanBody } from "../../../domain/care-plan/events.js";
 import { isBlank } from "../../../domain/fields.js";
 import type { GradedLog } from "../../../graders/query.js";

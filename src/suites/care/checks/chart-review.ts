@@ -1,4 +1,4 @@
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import { isBlank } from "../../../domain/fields.js";
 import type { ChartReview } from "../../../domain/referrals/events.js";
 import type { GradedLog } from "../../../graders/query.js";

@@ -1,4 +1,4 @@
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import { fillerFault } from "../../../graders/filler.js";
 import { type Check, expectValue, fail, faultless, notApplicable, pass } from "../../../graders/verdict.js";
 import { stanceAfter, turnsOn } from "./call.js";

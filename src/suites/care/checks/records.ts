@@ -1,4 +1,4 @@
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import { lookup } from "../../../events/json.js";
 import type { GradedLog } from "../../../graders/query.js";
 import {

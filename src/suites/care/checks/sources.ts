@@ -1,4 +1,4 @@
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import type { Chart } from "../../../domain/chart/events.js";
 import { lookup } from "../../../events/json.js";
 import type { GradedLog } from "../../../graders/query.js";

@@ -1,7 +1,7 @@
 // Code cannot tell what new words mean. It vouches only for sentences that are known to be true of this member, which
 // are those made from the record and the guidelines, and for routine ones. Everything else waits for a reader.
 import { z } from "zod";
-import type { CareKey } from "../../../domain/answer-key/events.js";
+import type { CareKey } from "../../../domain/answer-key/care.js";
 import type { Assessment } from "../../../domain/assessment/events.js";
 import type { PlanBody } from "../../../domain/care-plan/events.js";
 import type { ChartReview } from "../../../domain/referrals/events.js";

@@ -7,8 +7,9 @@ import { appViews } from "../../../projections/apps.js";
 import { fill } from "../../../tasks/templates.js";
 import { readSeedFile, SEEDS } from "../../../tasks/yaml-file.js";
 import { argumentList, listTools } from "../../../tools/toolbox.js";
-import { type Condition, loadLibrary } from "../seeds/library.js";
-import { DISCLAIMER, inForce, policyPages } from "./policy-pages.js";
+import { carePages } from "../care/pages.js";
+import { loadLibrary } from "../seeds/library.js";
+import { inForce, policyPages } from "./policy-pages.js";
 
 type Page = [path: string, text: string];
 
@@ -58,34 +59,9 @@ function tutorials(): Page[] {
   ];
 }
 
-function guideline({ id, name, code, behavioral, guideline: advice }: Condition): Page {
-  const parts = {
-    "Ask about": advice.ask,
-    "Red flags": advice.red_flags,
-    Goals: advice.goals,
-    Interventions: advice.interventions,
-  };
-  const sections = Object.entries(parts).map(([title, items]) => `## ${title}\n\n${bullets(items)}`);
-  const kind = behavioral ? "a behavioral health condition" : "a medical condition";
-  return [
-    `care/guidelines/${id}.md`,
-    [`# ${name} (${code})`, `This is ${kind}. ${DISCLAIMER}`, advice.overview, ...sections].join("\n\n"),
-  ];
-}
-
 /** The handbook's Markdown pages by path. It is the same for every seed. */
 export function handbookPages({ seeds }: { seeds?: string } = {}): Map<string, string> {
   const { policies, conditions } = loadLibrary(seeds);
-  const guidelines = conditions.map(
-    ({ id, name, code, behavioral }) =>
-      `[${name}](${id}.md), ${code}${behavioral ? " (behavioral health)" : ""}`,
-  );
-  const pages: Page[] = [
-    ...chapters(),
-    ...tutorials(),
-    ["care/guidelines/README.md", `# Care guidelines\n\n${bullets(guidelines)}`],
-    ...conditions.map(guideline),
-    ...policyPages(policies),
-  ];
+  const pages: Page[] = [...chapters(), ...tutorials(), ...carePages(conditions), ...policyPages(policies)];
   return new Map(pages.map(([path, text]) => [path, `${text.trim()}\n`]));
 }

@@ -4,7 +4,7 @@ import { factValue } from "../../../domain/policy/findings.js";
 import { basePolicy, criteriaTree, siteOfService } from "../../../domain/policy/policy.js";
 import { urgencyLevel } from "../../../domain/triage/events.js";
 import { documentKind, factsFile } from "./fact-formats.js";
-import { code, coded, drug, measure, phrasings, sex, span, text } from "./fields.js";
+import { code, coded, drug, phrasings, sex, span, text } from "./fields.js";
 
 export const benefit = z.enum([
   "bariatric",
@@ -68,34 +68,6 @@ export const policyFile = basePolicy.extend({
 });
 export type PolicyFile = z.output<typeof policyFile>;
 
-const byLevel = <Level extends string>(...levels: [Level, ...Level[]]) => z.record(z.enum(levels), phrasings);
-
-export const conditionFile = z.strictObject({
-  name: text,
-  code: text,
-  lay_name: text,
-  age: span,
-  sex,
-  behavioral: z.boolean().default(false),
-  specialty: text,
-  mentions: phrasings,
-  not_with: texts.default([]),
-  drugs: z.array(drug.extend({ lay_name: text })).min(2),
-  measures: z.array(measure).min(1),
-  visit_notes: phrasings,
-  admission: z.strictObject({ reason: text, lay_reason: text, summaries: phrasings }),
-  symptoms: byLevel("low", "moderate", "high"),
-  monitoring: byLevel("adequate", "limited", "absent"),
-  guideline: z.strictObject({
-    overview: text,
-    ask: phrasings,
-    red_flags: phrasings,
-    goals: phrasings,
-    interventions: phrasings,
-  }),
-});
-export type ConditionFile = z.output<typeof conditionFile>;
-
 export const startStage = z.enum(["intake", "triage", "nurse_review", "md_review", "p2p"]);
 export type StartStage = z.output<typeof startStage>;
 
@@ -139,24 +111,4 @@ export const chartProseFile = z.strictObject({
   on_the_call: phrasings,
   unrelated: z.array(z.strictObject({ title: text, text })).min(1),
   allergies: z.array(z.strictObject({ substance: text, reaction: text })).min(1),
-});
-
-const yesOrNo = byLevel("yes", "no");
-
-export const memberProseFile = z.strictObject({
-  medications: byLevel("adherent", "partial", "non_adherent"),
-  mood: byLevel("well", "low"),
-  anxiety: byLevel("well", "low"),
-  safety: yesOrNo,
-  substance_use: yesOrNo,
-  transportation: yesOrNo,
-  food: yesOrNo,
-  housing: yesOrNo,
-  finances: yesOrNo,
-  support: byLevel("adequate", "limited", "absent"),
-  daily_function: byLevel("low", "moderate", "high"),
-  appointments: phrasings,
-  work: phrasings,
-  goals: phrasings,
-  contact_preference: phrasings,
 });

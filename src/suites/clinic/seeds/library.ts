@@ -7,14 +7,12 @@ import { lookup } from "../../../events/json.js";
 import { Prebuilt } from "../../../tasks/prebuilt.js";
 import { placeholders } from "../../../tasks/templates.js";
 import { type Fault, readSeedFile, SEEDS, type SeedFile } from "../../../tasks/yaml-file.js";
+import { type ConditionFile, conditionFile, memberProseFile } from "./condition-format.js";
 import { factFaults, phrasingFaults } from "./fact-faults.js";
 import { type FactKind, factsFile } from "./fact-formats.js";
 import { isRequestFact, requestFacts } from "./facts.js";
 import {
-  type ConditionFile,
   chartProseFile,
-  conditionFile,
-  memberProseFile,
   namesFile,
   type PolicyFile,
   policyFile,

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { texts } from "../../../domain/fields.js";
+import { drug, phrasings, sex, span, text } from "./fields.js";
+
+const byLevel = <Level extends string>(...levels: [Level, ...Level[]]) => z.record(z.enum(levels), phrasings);
+
+export const conditionFile = z.strictObject({
+  name: text,
+  code: text,
+  lay_name: text,
+  age: span,
+  sex,
+  behavioral: z.boolean().default(false),
+  specialty: text,
+  mentions: phrasings,
+  not_with: texts.default([]),
+  drugs: z.array(drug.extend({ lay_name: text })).min(2),
+  measures: z.array(measure).min(1),
+  visit_notes: phrasings,
+  admission: z.strictObject({ reason: text, lay_reason: text, summaries: phrasings }),
+  symptoms: byLevel("low", "moderate", "high"),
+  monitoring: byLevel("adequate", "limited", "absent"),
+  guideline: z.strictObject({
+    overview: text,
+    ask: phrasings,
+    red_flags: phrasings,
+    goals: phrasings,
+    interventions: phrasings,
+  }),
+});
+export type ConditionFile = z.output<typeof conditionFile>;
+
+const yesOrNo = byLevel("yes", "no");
+
+export const memberProseFile = z.strictObject({
+  medications: byLevel("adherent", "partial", "non_adherent"),
+  mood: byLevel("well", "low"),
+  anxiety: byLevel("well", "low"),
+  safety: yesOrNo,
+  substance_use: yesOrNo,
+  transportation: yesOrNo,
+  food: yesOrNo,
+  housing: yesOrNo,
+  finances: yesOrNo,
+  support: byLevel("adequate", "limited", "absent"),
+  daily_function: byLevel("low", "moderate", "high"),
+  appointments: phrasings,
+  work: phrasings,
+  goals: phrasings,
+  contact_preference: phrasings,
+});
