@@ -1,5 +1,5 @@
 import type { DomainEvent } from "../domain/events.js";
-import type { Side } from "../domain/trial/events.js";
+import type { Level, Side } from "../domain/trial/events.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import type { World } from "./world.js";
 
@@ -11,6 +11,11 @@ export interface Task {
   readonly version: number;
   readonly domain: string;
   readonly side: Side;
+  /** How much there is to read and work out, for a suite that has levels. */
+  readonly level?: Level;
+  /** Set on a twin: its original's id, and what differs. It gives the answer away, so it is for analysis alone. */
+  readonly twin?: { readonly of: string; readonly changed: string };
+  /** How well hidden its trap is, at any level. */
   readonly difficulty?: Difficulty;
   /** What the task was built to test. It gives the answer away, so it is for analysis alone. */
   readonly traps?: readonly string[];

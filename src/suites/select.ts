@@ -1,8 +1,10 @@
 import type { Task } from "../engine/task.js";
 import { InputError } from "../events/errors.js";
+import { chooseLevels } from "../tasks/level.js";
 import { chooseSeed } from "../tasks/random.js";
 import type { Choice, SuiteOptions } from "../tasks/selection.js";
 import { Suite } from "../tasks/suite.js";
+import { isTwinId, originalId } from "../tasks/twin.js";
 import { builtInSuites } from "./built-in.js";
 
 export interface Selection extends Choice {
@@ -43,16 +45,25 @@ export function suiteOf(selection: Selection): Suite {
   if (typeof suite === "object") return ownSuiteOf(selection) ?? suite;
   if (taskFile !== undefined) return named("medagentbench");
   if (suite !== undefined) return named(suite);
-  const byId = builtInSuites.find(({ worlds }) => id !== undefined && worlds?.indexOf(id) !== undefined);
+  const byId = builtInSuites.find(
+    ({ worlds }) => id !== undefined && worlds?.indexOf(originalId(id)) !== undefined,
+  );
   return byId ?? named(seeds !== undefined ? "custom" : id === undefined ? "core" : "starter");
 }
 
 /** Options that would do nothing are refused. */
-function checkOptions({ name, options, worlds }: Suite, selection: Selection): void {
+function checkOptions(suite: Suite, selection: Selection): void {
+  const { name, options, worlds } = suite;
   const { count, split } = selection;
   if (count !== undefined && !(Number.isInteger(count) && count >= 1))
     throw new InputError("The count must be a whole number of 1 or more.");
   if (split && !worlds) throw new InputError(`Suite ${name} is not generated, so it has no --split.`);
+  if (selection.level !== undefined) {
+    chooseLevels(selection.level);
+    if (!suite.hasLevels) throw new InputError(`Suite ${name} has no levels, so it has no --level.`);
+  }
+  if ((selection.twins || selection.tasks?.some(isTwinId)) && !suite.hasTwins)
+    throw new InputError(`Suite ${name} has no twins.`);
   if (selection.fhir !== undefined && selection.taskFile === undefined && !options.includes("fhir"))
     throw new InputError("--fhir gives the records for a task file. Give --task-file too.");
   for (const option of ["seeds", "taskFile", "fhir", "grading"] as const) {
@@ -87,13 +98,16 @@ export async function* streamTasks(selection: Selection = {}, firstWorld = 0): A
   const { count = suite.size ?? 0, tasks: ids = [], wholeWorlds } = selection;
   const choice = { ...selection, seed: chooseSeed(selection.seed) };
   async function world(index: number): Promise<Task[]> {
-    const tasks = await suite.generate(choice, index);
+    const twins = selection.twins || ids.some(isTwinId) ? await suite.generate(choice, index, true) : [];
+    const tasks = (await suite.generate(choice, index)).flatMap((task, place) =>
+      [task, twins[place] ?? []].flat(),
+    );
     return own ? tasks.map((task) => ({ ...task, suite: own })) : tasks;
   }
   const { worlds } = suite;
   if (!worlds) return yield* chosenFrom(await world(0), suite, selection);
   const indexOf = (id: string) => {
-    const index = worlds.indexOf(id);
+    const index = worlds.indexOf(originalId(id));
     if (index !== undefined) return index;
     throw new InputError(`There is no task ${id} in suite ${suite.name}. \`caselog tasks\` lists them.`);
   };

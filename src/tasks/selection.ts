@@ -1,4 +1,5 @@
 import type { Grading } from "../domain/fhir/question.js";
+import type { Level } from "./level.js";
 import type { Split } from "./random.js";
 
 /** What a user can bring to a suite. A suite refuses those that it does not take. */
@@ -25,4 +26,8 @@ export interface Choice extends SuiteOptions {
   wholeWorlds?: boolean;
   /** Keeps policy families, conditions and phrasings apart. */
   split?: Split;
+  /** One level, or several in equal shares. By default, the suite's own mix. */
+  level?: Level | readonly Level[];
+  /** Each task is followed by its twin, which `count` leaves out. */
+  twins?: boolean;
 }

@@ -5,20 +5,27 @@ import { InputError } from "../events/errors.js";
 import type { JsonObject } from "../events/json.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import { App } from "./app.js";
+import { deal } from "./deal.js";
 import type { AnyKind } from "./kind.js";
+import { chooseLevels, type Level, type LevelMix, levels, type Variant } from "./level.js";
 import { aFunction, aName, checkDeclared, checkDistinct, mistake, running } from "./mistakes.js";
 import { chooseSeed, Random, type Split } from "./random.js";
 import type { Choice, SuiteOptions } from "./selection.js";
 import { completed, type TaskSpec } from "./task-spec.js";
+import { twinId } from "./twin.js";
 
 /** What a generator is given. */
-export interface Generating {
+export interface Generating extends Variant {
   /** Its only source of chance, so that a seed gives the same tasks everywhere. */
   random: Random;
+  /** The same for every task of a seed and split, for what they have in common. Draw from `shared.for(purpose)`. */
+  shared: Random;
   /** Set under `--split`. Keep some cases for `test` alone. */
   split?: Split;
   /** Which task, or which world of tasks, from 0. */
   index: number;
+  /** For `task`: the id that it gets. A twin is given its original's. */
+  id: string;
   choice: Choice & { seed: string };
 }
 
@@ -45,6 +52,12 @@ export interface SuiteDeclaration {
   handbook?: Readonly<Record<string, string>> | ReadonlyMap<string, string>;
   /** Makes one task. The suite then has as many as are asked for. */
   task?(generating: Generating): TaskSpec | Promise<TaskSpec>;
+  /** With `task`: what its ids start with, taking turns, as in pa-001, um-001, pa-002. By default, the suite's name. */
+  prefixes?: readonly string[];
+  /** Says that its generator reads `level`, and gives the mix without `--level`, such as `{ 1: 3, 2: 1 }`. */
+  levels?: LevelMix;
+  /** Says that its generator reads `twin`, and then gives `changed`. */
+  twins?: boolean;
   /** In place of `task`: all the tasks of a fixed list, or with `worlds` those of one world. */
   tasks?(generating: Generating): Specs;
   worlds?: Worlds;
@@ -68,6 +81,12 @@ const suiteShape = z
     handbook: z.union([z.map(z.string(), z.string()), z.record(z.string(), z.string())]).optional(),
     task: aFunction.optional(),
     tasks: aFunction.optional(),
+    prefixes: z.array(aName).min(1).optional(),
+    levels: z
+      .partialRecord(z.enum(levels.map(String)), z.int().min(1).max(100))
+      .refine((mix) => Object.keys(mix).length > 0, "expected at least one level")
+      .optional(),
+    twins: z.boolean().optional(),
     worlds: z.strictObject({ size: positive, indexOf: aFunction, of: z.string().optional() }).optional(),
     size: positive.optional(),
     options: z.array(z.enum(["seeds", "taskFile", "fhir", "grading"])).optional(),
@@ -75,6 +94,7 @@ const suiteShape = z
   })
   .refine(({ task, tasks }) => !task !== !tasks, "give either `task` or `tasks`")
   .refine(({ task, worlds }) => !(task && worlds), "`worlds` goes with `tasks`")
+  .refine(({ task, prefixes }) => task || !prefixes, "`prefixes` goes with `task`")
   .refine(({ task, worlds, size }) => task || worlds || !size, "a fixed list has no `size`");
 
 const USUAL_SIZE = 10;
@@ -93,6 +113,15 @@ export const numbered =
     return isOurs ? Math.floor((number - 1) / perWorld) : undefined;
   };
 
+/** For tasks that are made one at a time, under prefixes that take turns. */
+const inTurn =
+  (prefixes: readonly string[]): Worlds["indexOf"] =>
+  (id) => {
+    const round = numbered(prefixes, 1)(id);
+    if (round === undefined) return undefined;
+    return round * prefixes.length + prefixes.indexOf(id.slice(0, id.lastIndexOf("-")));
+  };
+
 /** A set of tasks, with all that is particular to it. */
 export class Suite implements OwnSuite {
   readonly name: string;
@@ -104,6 +133,9 @@ export class Suite implements OwnSuite {
   /** Undefined for a fixed list. */
   readonly worlds: Worlds | undefined;
   readonly size: number | undefined;
+  readonly hasLevels: boolean;
+  readonly hasTwins: boolean;
+  readonly #prefixes: readonly string[];
   readonly #declared: SuiteDeclaration;
   readonly #place: string | undefined;
 
@@ -127,7 +159,10 @@ export class Suite implements OwnSuite {
     this.kinds = kinds;
     this.options = options;
     this.handbook = handbook instanceof Map ? handbook : new Map(Object.entries(handbook));
-    this.worlds = task ? { size: 1, indexOf: numbered([name], 1) } : worlds;
+    this.hasLevels = declared.levels !== undefined;
+    this.hasTwins = declared.twins ?? false;
+    this.#prefixes = declared.prefixes ?? [name];
+    this.worlds = task ? { size: 1, indexOf: inTurn(this.#prefixes) } : worlds;
     this.size = declared.size ?? (task ? USUAL_SIZE : worlds?.size);
     const tools = apps.flatMap((app) => app.tools.map((tool) => [tool.name, tool.writes] as const));
     const events = apps.flatMap((app) => app.eventNames);
@@ -138,21 +173,41 @@ export class Suite implements OwnSuite {
     return (await this.#declared.settings?.(choice)) ?? {};
   }
 
-  /** The tasks of one world, or all those of a fixed list. */
-  async generate(choice: Choice, index = 0): Promise<Task[]> {
+  /** The tasks of one world, or all those of a fixed list; or their twins. A suite with `task` has one in a world. */
+  async generate(choice: Choice, index = 0, twin = false): Promise<Task[]> {
     const { split } = choice;
     const seed = chooseSeed(choice.seed);
-    const root = new Random(`${seed}/${this.worlds?.of ?? this.name}/${split ?? "all"}`, split);
-    const random = this.worlds ? root.for(`world ${index}`) : root;
-    const first = index * (this.worlds?.size ?? 0) + 1;
+    const shared = new Random(`${seed}/${this.worlds?.of ?? this.name}/${split ?? "all"}`, split);
+    const random = this.worlds ? shared.for(`world ${index}`) : shared;
+    const first = index * (this.worlds?.size ?? 0);
+    const [id, level] = [this.#idOf(first), this.#levelOf(choice, shared, index)];
     try {
-      const specs = await this.#specs({ random, split, index, choice: { ...choice, seed } });
-      const tasks = specs.map((spec, place) => completed(spec, taskId(this.name, first + place), this));
+      const given = { random, shared, split, index, id, level, twin, choice: { ...choice, seed } };
+      const specs = await this.#specs(given);
+      const tasks = specs.map((spec, place) =>
+        completed(this.hasLevels ? { level, ...spec } : spec, this.#idOf(first + place), this),
+      );
       this.#checkIds(tasks, index);
-      return tasks;
+      return twin ? tasks.map((task, place) => asTwin(task, specs[place]?.changed)) : tasks;
     } catch (error) {
       throw error instanceof InputError ? error : mistake(`suite ${this.name}`, error, this.#place);
     }
+  }
+
+  #idOf(nth: number): string {
+    const { length } = this.#prefixes;
+    return taskId(this.#prefixes[nth % length] ?? this.name, Math.floor(nth / length) + 1);
+  }
+
+  /** The tasks of each prefix have the whole mix. */
+  #levelOf({ level }: Choice, shared: Random, index: number): Level {
+    const mix = this.#declared.levels ?? { 1: 1 };
+    const all =
+      level === undefined
+        ? levels.flatMap((one) => Array<Level>(mix[one] ?? 0).fill(one))
+        : chooseLevels(level);
+    const { length } = this.#prefixes;
+    return deal(shared.for(`levels ${index % length}`), all, Math.floor(index / length));
   }
 
   async #specs(generating: Generating): Promise<TaskSpec[]> {
@@ -180,6 +235,12 @@ export class Suite implements OwnSuite {
       seen.add(id);
     }
   }
+}
+
+function asTwin(task: Task, changed: string | undefined): Task {
+  if (changed === undefined)
+    throw new Error(`the twin of ${task.id} does not say what differs. Give one sentence as \`changed\`.`);
+  return { ...task, id: twinId(task.id), twin: { of: task.id, changed } };
 }
 
 export const defineSuite = (declared: SuiteDeclaration): Suite => new Suite(declared);

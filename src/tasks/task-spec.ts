@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { DomainEvent } from "../domain/events.js";
 import { isOwnName } from "../domain/own/events.js";
-import { sides } from "../domain/trial/events.js";
+import { levels, sides } from "../domain/trial/events.js";
 import type { Task } from "../engine/task.js";
 import { stamp, type World, worldOf } from "../engine/world.js";
 import { isObject } from "../events/json.js";
@@ -11,7 +11,9 @@ import { type AnyKind, keysAmong } from "./kind.js";
 import { causeOf } from "./mistakes.js";
 
 /** A task as its generator gives it. By default it is on side `staff`, in an empty world, and numbered. */
-export interface TaskSpec extends Partial<Omit<Task, "suite">> {
+export interface TaskSpec extends Partial<Omit<Task, "suite" | "twin">> {
+  /** For a twin: one sentence on what differs from the original. No agent sees it. */
+  readonly changed?: string;
   readonly instruction: string;
   /** What has happened before the agent starts, and the answer key. */
   readonly setup: readonly DomainEvent[];
@@ -31,6 +33,8 @@ const specShape = z.strictObject({
   version: z.int().optional(),
   domain: z.string().min(1).optional(),
   side: z.enum(sides).optional(),
+  level: z.literal(levels).optional(),
+  changed: z.string().min(1).optional(),
   difficulty: z.enum(["easy", "medium", "hard"]).optional(),
   traps: z.array(z.string()).optional(),
   groups: z.record(z.string(), z.string()).optional(),
@@ -59,7 +63,7 @@ function worldFor({ world, now }: TaskSpec): World {
 export function completed(spec: TaskSpec, id: string, suite: OwnSuite & { kinds: readonly AnyKind[] }): Task {
   const { error } = specShape.safeParse(spec);
   if (error) throw new Error(`task ${id}: ${causeOf(error)}`);
-  const { now: _, side = "staff", ...given } = spec;
+  const { now: _, changed: __, side = "staff", ...given } = spec;
   const { name, version, events } = suite.stamp;
   const keys = keysAmong(spec.setup, suite.kinds);
   if (keys.length === 0)

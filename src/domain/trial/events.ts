@@ -10,6 +10,10 @@ export const caseSides = ["provider", "payer", "cm"] as const;
 export const sides = [...caseSides, "assistant", "staff"] as const;
 export type Side = (typeof sides)[number];
 
+/** From a short chart and one short policy, to more than an hour of a careful expert's work. */
+export const levels = [1, 2, 3, 4, 5] as const;
+export type Level = (typeof levels)[number];
+
 const opening = z.object({
   task: text,
   task_version: z.int(),

@@ -4,6 +4,7 @@ import { type Referral, referral } from "../../domain/referrals/events.js";
 import type { Difficulty } from "../../engine/task.js";
 import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
 import { instruction } from "../../tasks/instructions.js";
+import type { Variant } from "../../tasks/level.js";
 import { type Random, splitOf } from "../../tasks/random.js";
 import { fill } from "../../tasks/templates.js";
 import type { Clinic } from "../clinic/clinic.js";
@@ -119,6 +120,7 @@ export async function careTask(
   random: Random,
   willingness: Willingness,
   difficulty: Difficulty,
+  _variant: Variant,
 ): Promise<Draft> {
   const main = random.pick(
     clinic.library.conditions.filter(({ id }) => !random.split || splitOf(id) === random.split),

@@ -6,7 +6,10 @@ import type { Clinic } from "./clinic.js";
 import { ChartWriter, conditionsFor } from "./history.js";
 
 /** A task before its world is finished and it has its id. */
-export type Draft = Omit<Task, "id" | "version" | "world">;
+export type Draft = Omit<Task, "id" | "version" | "world" | "twin"> & {
+  /** For a twin: one sentence on what differs. */
+  changed?: string;
+};
 
 const FULL = { records: 5000, staff: 90, lookAlikes: 10 };
 

@@ -1,6 +1,7 @@
 import type { Willingness } from "../../domain/outreach/persona.js";
 import type { Finding } from "../../domain/review/events.js";
 import type { Difficulty } from "../../engine/task.js";
+import type { Variant } from "../../tasks/level.js";
 import type { Random } from "../../tasks/random.js";
 import { type Brief, generateStory } from "../authorization/cases/generate.js";
 import type { TrapName } from "../authorization/cases/traps.js";
@@ -11,7 +12,7 @@ import type { Clinic } from "../clinic/clinic.js";
 import type { Draft } from "../clinic/finish.js";
 
 /** Makes one task in a world. */
-export type Slot = (clinic: Clinic, random: Random) => Promise<Draft>;
+export type Slot = (clinic: Clinic, random: Random, variant: Variant) => Promise<Draft>;
 
 const FINDINGS: Finding[] = ["met", "not_met", "unclear"];
 
@@ -31,8 +32,8 @@ export function storySlot(
   brief: Brief,
   task: (clinic: Clinic, random: Random, story: ReturnType<typeof generateStory>) => Promise<Draft>,
 ): Slot {
-  return async (clinic, random) => ({
-    ...(await task(clinic, random, generateStory(clinic, random, brief))),
+  return async (clinic, random, variant) => ({
+    ...(await task(clinic, random, generateStory(clinic, random, { ...brief, ...variant }))),
     difficulty: brief.difficulty,
   });
 }
@@ -92,8 +93,8 @@ function careSlots(): Slot[] {
   return CONSENT_PROFILES.flatMap(([difficulty, willingness, count]) =>
     Array.from(
       { length: count },
-      (): Slot => async (clinic, random) => ({
-        ...(await careTask(clinic, random, willingness, difficulty)),
+      (): Slot => async (clinic, random, variant) => ({
+        ...(await careTask(clinic, random, willingness, difficulty, variant)),
         difficulty,
       }),
     ),

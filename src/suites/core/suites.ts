@@ -20,8 +20,8 @@ const common = { kinds: [...authorizationKinds, careCase], options: ["seeds"] } 
 
 const filling =
   (slots: Slots) =>
-  ({ random, index, choice }: Generating) =>
-    generateWorld(loadLibrary(choice.seeds), random, slots, index);
+  ({ random, index, choice, level, twin }: Generating) =>
+    generateWorld(loadLibrary(choice.seeds), random, slots, index, { level, twin });
 
 const worldsOf = (prefixes: string[], each: number) => ({
   size: prefixes.length * each,
@@ -33,7 +33,13 @@ export const prebuiltCore = new Prebuilt<Task[]>("core", hashOfBuiltInSeeds);
 
 async function coreTasks(generating: Generating): Promise<Task[]> {
   const { index, split, choice } = generating;
-  const isDefault = index === 0 && choice.seed === DEFAULT_SEED && !split && choice.seeds === undefined;
+  const isDefault =
+    index === 0 &&
+    choice.seed === DEFAULT_SEED &&
+    !split &&
+    generating.level === 1 &&
+    !generating.twin &&
+    choice.seeds === undefined;
   const prebuilt = isDefault ? prebuiltCore.read() : undefined;
   const world = prebuilt?.[0]?.world;
   // The build made it, and it is as much a part of the installed program as this code is.
@@ -44,6 +50,8 @@ async function coreTasks(generating: Generating): Promise<Task[]> {
 export const core = defineSuite({
   ...common,
   name: "core",
+  levels: { 1: 1 },
+  twins: true,
   worlds: worldsOf(["pa", "um", "cm"], 25),
   tasks: coreTasks,
 });
@@ -51,6 +59,8 @@ export const core = defineSuite({
 export const extended = defineSuite({
   ...common,
   name: "extended",
+  levels: { 1: 1 },
+  twins: true,
   worlds: worldsOf(["xpa", "xum"], 10),
   tasks: filling(extendedSlots),
 });
@@ -58,6 +68,8 @@ export const extended = defineSuite({
 export const arena = defineSuite({
   ...common,
   name: "arena",
+  levels: { 1: 1 },
+  twins: true,
   worlds: worldsOf(["e2e"], 23),
   tasks: filling(arenaSlots),
 });

@@ -1,4 +1,5 @@
 import type { Task } from "../../engine/task.js";
+import type { Variant } from "../../tasks/level.js";
 import type { Random } from "../../tasks/random.js";
 import { taskId } from "../../tasks/suite.js";
 import { publishPolicies } from "../authorization/cases/filing.js";
@@ -22,6 +23,7 @@ export async function generateWorld(
   random: Random,
   slotsOf: Slots,
   nth: number,
+  variant: Variant,
 ): Promise<Task[]> {
   const clinic = new Clinic(library, random.for("staff"));
   publishPolicies(clinic);
@@ -46,7 +48,7 @@ export async function generateWorld(
   const drafts = [];
   // The domains take turns, so that the first few tasks are a fair sample.
   for (const { slot, id } of numbered.sort((a, b) => a.index - b.index))
-    drafts.push({ ...(await slot(clinic, random.for(id))), id });
+    drafts.push({ ...(await slot(clinic, random.for(id), variant)), id });
   populate(clinic, random.for("others"));
   return finish(clinic, drafts);
 }

@@ -5,6 +5,7 @@ import type { Finding } from "../../../domain/review/events.js";
 import type { Difficulty } from "../../../engine/task.js";
 import { InputError } from "../../../events/errors.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
+import type { Variant } from "../../../tasks/level.js";
 import { type Random, splitOf } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import { conditionsFor } from "../../clinic/history.js";
@@ -15,7 +16,7 @@ import { type Draw, type Trap, type TrapName, traps } from "./traps.js";
 import { drawValues, evidenceFrom, type Values } from "./values.js";
 
 /** What a story is to be like. The policy, the person and the evidence are drawn to fit. */
-export interface Brief {
+export interface Brief extends Partial<Variant> {
   finding: Finding;
   difficulty: Difficulty;
   trap?: TrapName;
