@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { texts } from "../../../domain/fields.js";
-import { drug, phrasings, sex, span, text } from "./fields.js";
+import { drug, measure, phrasings, sex, span, text } from "./fields.js";
 
 const byLevel = <Level extends string>(...levels: [Level, ...Level[]]) => z.record(z.enum(levels), phrasings);
 
