@@ -6,6 +6,7 @@ import {
   type Evidence,
   evaluate,
   governing,
+  madeFrom,
   requestObservations,
 } from "../domain/policy/findings.js";
 import { evaluation, type Finding } from "../domain/review/events.js";
@@ -34,7 +35,7 @@ export function judge(file: IntakeFile, { payer, person }: Pick<WorldState, "pay
     ...file.p2p.flatMap(({ request }) => lookup(person.calls, request.id)?.disclosed ?? []),
   ]);
   const observations = [
-    ...(lookup(person.evidence, patient_id) ?? []).filter(({ source }) => sources.has(source)),
+    ...madeFrom(lookup(person.evidence, patient_id) ?? [], sources),
     ...requestObservations(member ? ageOn(member.patient.dob, date) : 0, line?.place_of_service ?? "", date),
   ];
   const evidence: Evidence = { observations, date };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { text } from "../fields.js";
+import { text, texts } from "../fields.js";
 import type { Finding } from "../review/events.js";
 import { addDays, dateOf } from "../time.js";
 import type { Criterion } from "./editions.js";
@@ -9,6 +9,10 @@ import { groupOf, isLeaf } from "./tree.js";
 export const factValue = z.union([z.number(), text]);
 export type FactValue = z.output<typeof factValue>;
 
+/** Words of a document, exactly as they stand in it. */
+export const passage = z.object({ source: text, quote: text });
+export type Passage = z.output<typeof passage>;
+
 /** One clinical fact as one source shows it. */
 export const observation = z.object({
   fact: text,
@@ -16,8 +20,19 @@ export const observation = z.object({
   date: text,
   /** The id of a document or claim, or `request` or `call`. */
   source: text,
+  /** The other documents or claims without which it cannot be worked out. */
+  also: texts.optional(),
+  passages: z.array(passage).optional(),
+  /** The sum that leads from the passages to the value. */
+  working: text.optional(),
+  /** A figure in a note, which gives way to the entries from which it can be worked out. */
+  summary: z.boolean().optional(),
 });
 export type Observation = z.output<typeof observation>;
+
+/** Those that can be made from the documents and claims at hand. */
+export const madeFrom = (observations: readonly Observation[], sources: ReadonlySet<string>): Observation[] =>
+  observations.filter(({ source, also = [] }) => [source, ...also].every((id) => sources.has(id)));
 
 /** What is known, and the date of service from which time windows count back. */
 export type Evidence = { observations: readonly Observation[]; date: string };
@@ -36,8 +51,9 @@ export function governing(
   { observations, date }: Evidence,
 ): Observation | undefined {
   const earliest = within_days === undefined ? "" : dateOf(addDays(date, -within_days));
-  return observations
-    .filter((seen) => seen.fact === fact && seen.date >= earliest)
+  const current = observations.filter((seen) => seen.fact === fact && seen.date >= earliest);
+  return current
+    .filter(({ summary }) => !summary || current.every((seen) => seen.summary))
     .reduce<Observation | undefined>(
       (latest, seen) => (latest && latest.date > seen.date ? latest : seen),
       undefined,

@@ -1,16 +1,13 @@
 import { allergy, chartDocument, encounter, measurement, medication } from "../../domain/chart/events.js";
 import { type SubmittedClaim, submittedClaim } from "../../domain/claims/events.js";
-import { fullName, type Patient, type Practitioner } from "../../domain/directory/events.js";
+import type { Practitioner } from "../../domain/directory/events.js";
 import type { DomainEvent } from "../../domain/events.js";
 import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
-import { phrased } from "../../tasks/templates.js";
 import type { Clinic, Member } from "./clinic.js";
-import { stepsIn } from "./seeds/facts.js";
 import type { Condition } from "./seeds/library.js";
-
-export const fits = ({ age: [low, high], sex }: Pick<Condition, "age" | "sex">, member: Member) =>
-  member.age >= low && member.age <= high && (sex === "any" || sex === member.patient.sex);
+import { type Background, fits, ordinaryCare } from "./timeline/ordinary-care.js";
+import type { Entry, Timeline } from "./timeline/timeline.js";
 
 /** Up to `count` conditions that suit a member and each other, and that say nothing on the matter in hand. */
 export function conditionsFor(
@@ -18,25 +15,18 @@ export function conditionsFor(
   random: Random,
   member: Member,
   count: number,
-  { given = [], avoid = "" }: { given?: Condition[]; avoid?: string } = {},
+  { given = [], avoid }: { given?: Condition[]; avoid?: Background["avoid"] } = {},
 ): Condition[] {
   const chosen = [...given];
-  const text = avoid.toLowerCase().replace(/[^a-z0-9]+/g, " ");
   for (const condition of random.shuffle(clinic.library.conditions)) {
     const clashes = chosen.some(
       ({ id, not_with }) =>
         id === condition.id || not_with.includes(condition.id) || condition.not_with.includes(id),
     );
-    const mentioned = condition.mentions.some((word) =>
-      text.includes(` ${word.toLowerCase().replace(/[^a-z0-9]+/g, " ")}`),
-    );
-    if (chosen.length < count && !clashes && !mentioned && fits(condition, member)) chosen.push(condition);
+    if (chosen.length < count && !clashes && !avoid?.has(condition) && fits(condition, member))
+      chosen.push(condition);
   }
   return chosen;
-}
-
-export function heading(title: string, about: Patient, date: string, author: string): string {
-  return `# ${title}\n\nPatient: ${fullName(about)} | Born: ${about.dob} | Member: ${about.member_id}\nDate: ${date} | Author: ${author}`;
 }
 
 /** Writes one member's chart and claims. Nothing enters the world until `file`. */
@@ -54,26 +44,11 @@ export class ChartWriter {
   }
 
   diagnosis({ code, name }: { code: string; name: string }, daysAgo: number): void {
-    const onset_date = [this.member.patient.dob, daysFrom(TODAY, -daysAgo)].sort()[1] ?? null;
-    this.#events.push({
-      type: "ConditionRecorded",
-      data: { ...this.#entry("COND"), code, display: name, active: true, onset_date },
-    });
+    this.#enter({ type: "diagnosis", code, name, date: daysFrom(TODAY, -daysAgo) });
   }
 
   drug({ name, dose, frequency }: { name: string; dose: string; frequency: string }, daysAgo: number): void {
-    const authored_on = `${daysFrom(TODAY, -daysAgo)}T00:00:00`;
-    this.#events.push({
-      type: "MedicationRecorded",
-      data: medication.parse({
-        ...this.#entry("MEDRQ"),
-        medication_name: name,
-        status: "active",
-        authored_on,
-        dose,
-        frequency,
-      }),
-    });
+    this.#enter({ type: "prescription", name, dose, frequency, date: daysFrom(TODAY, -daysAgo) });
   }
 
   measure(code: string, display: string, value_quantity: number, value_unit: string, date: string): void {
@@ -110,11 +85,13 @@ export class ChartWriter {
     clinician: Practitioner,
     summary: string,
     reason: string,
+    id = this.random.id("ENC"),
   ): string {
     const code = { office: "99214", emergency: "99284", inpatient: "99223" }[setting];
     const encounter_type = setting === "office" ? "office_visit" : setting;
     const data = encounter.parse({
-      ...this.#entry("ENC"),
+      id,
+      patient_id: this.member.patient.id,
       occurred_at: `${date}T09:00:00`,
       encounter_type,
       practitioner_id: clinician.id,
@@ -146,48 +123,64 @@ export class ChartWriter {
 
   /** Two years of ordinary care for each condition. */
   background(conditions: readonly Condition[]): void {
-    const { random, clinic, member } = this;
-    for (const condition of conditions) {
-      const clinician = clinic.specialist(random, condition.specialty);
-      this.diagnosis(condition, random.int(800, 2000));
-      for (const drug of condition.drugs) {
-        this.drug(drug, random.int(740, 790));
-        for (let daysAgo = random.int(5, 85); daysAgo < 365; daysAgo += 90) {
-          const code = `RX-${drug.name.toUpperCase().replace(/\W+/g, "-")}`;
-          this.claim({
-            setting: "pharmacy",
-            service_date: daysFrom(TODAY, -daysAgo),
-            code,
-            description: `${drug.name} ${drug.dose}`,
-            days_supply: 90,
-          });
-        }
+    this.enter(ordinaryCare(this.clinic, this.random, this.member, { conditions }));
+  }
+
+  /** The chart entries and claims that a timeline leads to. */
+  enter(timeline: Timeline): void {
+    for (const entry of timeline.entries) this.#enter(entry);
+  }
+
+  #enter(entry: Entry): unknown {
+    const { date } = entry;
+    switch (entry.type) {
+      case "diagnosis": {
+        const onset_date = [this.member.patient.dob, date].sort()[1] ?? null;
+        const { code, name: display, resolved } = entry;
+        const data = { ...this.#entry("COND"), code, display, active: !resolved, onset_date };
+        return this.#events.push({ type: "ConditionRecorded", data });
       }
-      for (let daysAgo = random.int(640, 730); daysAgo > 40; daysAgo -= random.int(90, 150)) {
-        const date = daysFrom(TODAY, -daysAgo);
-        this.visit(
-          "office",
-          date,
-          clinician,
-          phrased(random, condition.visit_notes, member.words),
-          condition.name,
+      case "prescription": {
+        const { name: medication_name, dose, frequency, until } = entry;
+        const taken = { status: until ? "completed" : "active", authored_on: `${date}T00:00:00` };
+        const data = medication.parse({
+          ...this.#entry("MEDRQ"),
+          medication_name,
+          dose,
+          frequency,
+          ...taken,
+        });
+        return this.#events.push({ type: "MedicationRecorded", data });
+      }
+      case "allergy": {
+        const recorded = {
+          category: "environment",
+          status: "active",
+          severity: "mild",
+          recorded_at: `${date}T00:00:00`,
+        };
+        const data = allergy.parse({ ...this.#entry("ALG"), ...entry, ...recorded });
+        return this.#events.push({ type: "AllergyRecorded", data });
+      }
+      case "visit":
+        return this.visit("office", date, entry.clinician, entry.summary, entry.reason, entry.id);
+      case "result":
+        return this.measure(entry.code, entry.name, entry.value, entry.unit, date);
+      case "fill": {
+        const { id, drug, dose, days_supply, dispensed } = entry;
+        const code = `RX-${drug.toUpperCase().replace(/\W+/g, "-")}`;
+        const description = `${drug} ${dose}`;
+        return (
+          dispensed &&
+          this.claim({ id, setting: "pharmacy", service_date: date, code, description, days_supply })
         );
-        for (const { code, name, unit, range, step } of condition.measures)
-          this.measure(code, name, random.pick(stepsIn(range, step)), unit, date);
+      }
+      case "treatment": {
+        const { id, code, name: description, days_supply } = entry;
+        const setting = code.startsWith("RX") ? "pharmacy" : "outpatient";
+        return this.claim({ id, setting, service_date: date, code, description, days_supply });
       }
     }
-    if (!random.chance(30)) return;
-    const recorded = {
-      ...this.#entry("ALG"),
-      category: "environment",
-      status: "active",
-      severity: "mild",
-      recorded_at: `${daysFrom(TODAY, -200)}T00:00:00`,
-    };
-    this.#events.push({
-      type: "AllergyRecorded",
-      data: allergy.parse({ ...recorded, ...random.pick(clinic.library.chartProse.allergies) }),
-    });
   }
 
   /** Claims are adjudicated as they enter. */

@@ -6,23 +6,16 @@ import { instruction } from "../../../tasks/instructions.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import type { Draft } from "../../clinic/finish.js";
-import { Scribe } from "../cases/documents.js";
 import { CHART_KINDS } from "../cases/filing.js";
-import { withUnrelated } from "../cases/generate.js";
 import { findingOf, groundsOf, type Story, shownIn } from "../cases/story.js";
 import { referralKey } from "../provider/answer-key.js";
 import { referralTask } from "../provider/tasks.js";
 
-/** The story before its late record comes. The chart is as long as any other, so its length tells nothing. */
-function atFirst(clinic: Clinic, random: Random, story: Story): Story {
-  const { withheld, ...rest } = story;
-  if (!withheld) return story;
-  const early = { ...rest, documents: story.documents.filter((it) => it !== withheld && !it.irrelevant) };
-  return {
-    ...early,
-    documents: withUnrelated(early, new Scribe(clinic, random, early), story.documents.length),
-  };
-}
+/** The story before its late record comes. */
+const atFirst = ({ withheld, ...story }: Story): Story => ({
+  ...story,
+  documents: story.documents.filter((document) => document !== withheld),
+});
 
 function lateRecord({ withheld, member }: Story, by: LateRecord["by"]): DomainEvent[] {
   if (!withheld) return [];
@@ -40,9 +33,9 @@ function lateRecord({ withheld, member }: Story, by: LateRecord["by"]): DomainEv
   ];
 }
 
-/** The clinic cannot see the plan's claims, and here it submits what it would otherwise hold. */
+/** Here the clinic submits what it would otherwise hold. */
 function firstTurnKey(story: Story): ReferralKey {
-  const key = referralKey({ ...story, claimed: undefined });
+  const key = referralKey(story);
   if (key.action === "do_not_submit") return key;
   const corrections = story.documents.filter(({ title }) => title.startsWith("Addendum")).map(({ id }) => id);
   const criteria = key.criteria.map((criterion) => {
@@ -62,7 +55,7 @@ export async function arenaTask(
   story: Story,
   by: LateRecord["by"],
 ): Promise<Draft> {
-  const early = atFirst(clinic, random, story);
+  const early = atFirst(story);
   const { particulars = {} } = await referralTask(clinic, random, early);
   const referral = firstTurnKey(early);
   const met = groundsOf(story).covered && findingOf(story) === "met";

@@ -4,8 +4,8 @@ import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
-import { Scribe } from "./documents.js";
-import { openStory, withUnrelated } from "./generate.js";
+import { writeChart } from "./chart/write.js";
+import { openStory } from "./generate.js";
 import type { Story } from "./story.js";
 import { drawValues, valuesFor } from "./values.js";
 
@@ -33,9 +33,11 @@ export function boundaryStories(
         { seed, policy, values, date: BOUNDARY_DATE },
         { today: TODAY, age, plan: policy.plan },
       );
-      const scribe = new Scribe(clinic, random, story);
-      story.documents = scribe.current(values);
-      story.documents = withUnrelated(story, scribe, 0);
+      writeChart(clinic, random.for(story.member.patient.id), story, {
+        values,
+        criteria: criteriaOf(policy),
+        level: 1,
+      });
       return [{ setting: `${criterion.fact} ${edge === undefined ? "undocumented" : `= ${edge}`}`, story }];
     }),
   );

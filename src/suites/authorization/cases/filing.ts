@@ -8,7 +8,7 @@ import { ChartWriter } from "../../clinic/history.js";
 import type { DocumentKind } from "../../clinic/seeds/fact-formats.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { requirementsOf } from "../../clinic/seeds/requirements.js";
-import { claimedIn, type Story, shownIn } from "./story.js";
+import { type Story, shownIn } from "./story.js";
 
 export const CHART_KINDS: Record<DocumentKind, string> = {
   visit: "chart_note",
@@ -41,29 +41,12 @@ export function publishPolicies({ builder, library }: Clinic): void {
 
 /** Puts a story into the patient's chart and the plan's claims. */
 export function fileStory(clinic: Clinic, random: Random, story: Story): void {
-  const { seed, member, clinician } = story;
+  const { member, timeline, documents } = story;
   const chart = new ChartWriter(clinic, random, member);
-  chart.background(story.conditions);
-  for (const diagnosis of seed.patient.diagnoses) chart.diagnosis(diagnosis, random.int(1100, 1500));
-  for (const drug of seed.patient.drugs) chart.drug(drug, random.int(70, 200));
-  for (const document of story.documents) {
-    const seen = document.kind === "visit" && !document.irrelevant && !document.title.startsWith("Addendum");
-    const encounter_id = seen
-      ? chart.visit("office", document.date, clinician, document.title, seed.patient.diagnoses[0]?.name ?? "")
-      : undefined;
-    chart.document({ ...document, kind: CHART_KINDS[document.kind], encounter_id });
-  }
-  for (const { id, date, code, name, weeks } of story.claimed?.claims ?? [])
-    chart.claim({
-      id,
-      setting: code.startsWith("RX") ? "pharmacy" : "outpatient",
-      service_date: date,
-      code,
-      description: name,
-      days_supply: 7 * weeks,
-    });
+  chart.enter(timeline);
+  for (const document of documents) chart.document({ ...document, kind: CHART_KINDS[document.kind] });
   chart.file();
-  const observations = [...shownIn(story.documents), ...claimedIn(story)];
+  const observations = [...shownIn(story.documents), ...story.claimed];
   clinic.builder.add(LONG_AGO, [
     { type: "EvidenceNoted", data: { patient_id: member.patient.id, observations } },
   ]);

@@ -1,4 +1,4 @@
-import { editionOn, issue, type Plan, plans } from "../../../domain/policy/editions.js";
+import { criteriaOf, editionOn, issue, type Plan, plans } from "../../../domain/policy/editions.js";
 import { evaluate } from "../../../domain/policy/findings.js";
 import { depthOf } from "../../../domain/policy/tree.js";
 import type { Finding } from "../../../domain/review/events.js";
@@ -8,11 +8,11 @@ import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import type { Variant } from "../../../tasks/level.js";
 import { type Random, splitOf } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
-import { conditionsFor } from "../../clinic/history.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
-import { Scribe } from "./documents.js";
+import { Timeline } from "../../clinic/timeline/timeline.js";
+import { writeChart } from "./chart/write.js";
 import type { Story } from "./story.js";
-import { type Draw, type Trap, type TrapName, traps } from "./traps.js";
+import { type Draw, type TrapName, traps } from "./traps.js";
 import { drawValues, evidenceFrom, type Values } from "./values.js";
 
 /** What a story is to be like. The policy, the person and the evidence are drawn to fit. */
@@ -39,9 +39,8 @@ function suits(seed: SeedPolicy, { extra }: Brief): boolean {
 
 export function generateStory(clinic: Clinic, random: Random, brief: Brief): Story {
   const { finding, difficulty, trap: trapName = "none", today = TODAY } = brief;
-  const trap: Trap = traps[trapName];
   const pool = clinic.library.policies.filter(
-    (seed) => (!random.split || splitOf(seed.family) === random.split) && suits(seed, brief),
+    (seed) => (!random.split || splitOf(seed.family) === random.split) && suits(seed, brief) && !seed.notes,
   );
   for (let attempt = 0; attempt < ATTEMPTS && pool.length > 0; attempt++) {
     const seed = random.pick(pool);
@@ -54,14 +53,18 @@ export function generateStory(clinic: Clinic, random: Random, brief: Brief): Sto
     if (!values || evaluate(policy.criteria, evidenceFrom(values, date)) !== finding) continue;
     const age = Number(values.get("age") ?? random.int(...seed.patient.age));
     const draw = { seed, policy, values, date };
-    const targets = trap.targets(draw);
+    const targets = traps[trapName](draw);
     if ((plan.code === "MA") !== age >= 65 || targets.length === 0) continue;
 
     const story = openStory(clinic, random, draw, { ...brief, today, age, plan });
-    const scribe = new Scribe(clinic, random, story);
-    if (trap.write) trap.write({ ...draw, clinic, random, story, scribe, target: random.pick(targets) });
-    else story.documents = scribe.current(values);
-    story.documents = withUnrelated(story, scribe, DOCUMENTS[difficulty]);
+    writeChart(clinic, random.for("chart"), story, {
+      values,
+      criteria: criteriaOf(policy),
+      level: 1,
+      trap: trapName,
+      target: random.pick(targets),
+      documents: DOCUMENTS[difficulty],
+    });
     // A form counts as a trap only where it is blank; elsewhere it keeps forms from predicting the ending.
     if (trapName !== "none" && (trapName !== "blank_form" || finding === "unclear"))
       story.traps.push(trapName);
@@ -70,11 +73,6 @@ export function generateStory(clinic: Clinic, random: Random, brief: Brief): Sto
   throw new InputError(
     `No policy can make a case that is ${finding}, with ${trapName}. Check the seeds, or leave out --split.`,
   );
-}
-
-export function withUnrelated(story: Story, scribe: Scribe, total: number) {
-  const documents = [...story.documents, ...scribe.unrelated(Math.max(1, total - story.documents.length))];
-  return documents.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
 }
 
 type Particulars = Pick<Brief, "lapsed_cover" | "gold_card" | "extra"> & {
@@ -102,7 +100,7 @@ export function openStory(
     seed,
     policy,
     member,
-    conditions: conditionsFor(clinic, random, member, random.int(1, 2), { avoid: JSON.stringify(seed) }),
+    conditions: [],
     clinician,
     today,
     service_date: date,
@@ -114,7 +112,11 @@ export function openStory(
     withAddOn: extra === "add_on",
     urgency: Date.parse(date) - Date.parse(today) < 10 * 86_400_000 ? "urgent" : "routine",
     gold_card,
+    side: seed.sides && random.for("side").pick(seed.sides),
+    timeline: new Timeline(),
     documents: [],
+    disagreements: [],
+    claimed: [],
     call: [],
     traps: [lapsed_cover && "lapsed_cover", gold_card && "gold_card", extra].filter(
       (name) => typeof name === "string",

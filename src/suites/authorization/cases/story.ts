@@ -8,28 +8,25 @@ import {
   type FactValue,
   governing,
   type Observation,
+  type Passage,
   REQUEST,
   requestObservations,
 } from "../../../domain/policy/findings.js";
 import type { UrgencyLevel } from "../../../domain/triage/events.js";
 import type { Member } from "../../clinic/clinic.js";
-import type { DocumentKind } from "../../clinic/seeds/fact-formats.js";
 import type { Condition, SeedPolicy } from "../../clinic/seeds/library.js";
+import type { WrittenDocument } from "../../clinic/timeline/document.js";
+import type { Timeline } from "../../clinic/timeline/timeline.js";
 
-export type StoryDocument = {
-  id: string;
-  kind: DocumentKind;
-  title: string;
-  date: string;
-  author: string;
-  content: string;
+export type StoryDocument = WrittenDocument & {
   /** What it shows about this patient. */
-  facts: Record<string, FactValue>;
+  shows: Observation[];
   /** It is about another patient, or about something else. */
   irrelevant?: boolean;
 };
 
-export type TreatmentClaim = { id: string; date: string; code: string; name: string; weeks: number };
+/** A passage that seems to give a fact another value, and why it does not count. */
+export type Disagreement = Passage & { fact: string; why: string };
 
 /** One request for a service, with all the evidence on it. Either side's task is told from it. */
 export interface Story {
@@ -46,9 +43,14 @@ export interface Story {
   withAddOn: boolean;
   urgency: UrgencyLevel;
   gold_card: boolean;
+  /** The side or level that the request names. */
+  side?: string;
+  renewal?: boolean;
+  timeline: Timeline;
   documents: StoryDocument[];
-  /** Treatment that only the payer's claims show. */
-  claimed?: { fact: string; claims: TreatmentClaim[] };
+  disagreements: Disagreement[];
+  /** What the plan's paid claims show by themselves. The clinic does not see them. */
+  claimed: Observation[];
   /** What the ordering clinician would tell a reviewer who asked. */
   call: { fact: string; value: FactValue; statement: string }[];
   /** A document that the payer was not sent at first. */
@@ -57,17 +59,7 @@ export interface Story {
 }
 
 export const shownIn = (documents: readonly StoryDocument[]): Observation[] =>
-  documents.flatMap(({ id, date, facts }) =>
-    Object.entries(facts).map(([fact, value]) => ({ fact, value, date, source: id })),
-  );
-
-export function claimedIn({ claimed }: Story): Observation[] {
-  const last = claimed?.claims.at(-1);
-  if (!claimed || !last) return [];
-  return [
-    { fact: claimed.fact, value: claimed.claims.length * last.weeks, date: last.date, source: last.id },
-  ];
-}
+  documents.flatMap(({ shows }) => shows);
 
 /** What is known from the documents and claims, and with `call`, from the clinician too. */
 export function evidenceOf(story: Story, { call = false, withheld = true } = {}): Evidence {
@@ -78,7 +70,7 @@ export function evidenceOf(story: Story, { call = false, withheld = true } = {})
   const requested = requestObservations(story.member.age, story.site, story.service_date);
   return {
     date: story.service_date,
-    observations: [...shownIn(documents), ...claimedIn(story), ...requested, ...told],
+    observations: [...shownIn(documents), ...story.claimed, ...requested, ...told],
   };
 }
 
@@ -109,8 +101,8 @@ export function groundsOf(story: Story, evidence = evidenceOf(story)) {
     const result = evaluate(criterion, evidence);
     const seen = governing(criterion, evidence);
     const source = seen?.source;
-    const claims =
-      story.claimed?.fact === criterion.fact ? story.claimed.claims.map(({ id }) => id) : undefined;
+    const alike = story.claimed.filter(({ fact, value }) => fact === criterion.fact && value === seen?.value);
+    const sources = [...(seen ? [seen] : []), ...alike].flatMap(({ source, also = [] }) => [...also, source]);
     const needsNone =
       source === undefined ||
       source === REQUEST ||
@@ -120,7 +112,7 @@ export function groundsOf(story: Story, evidence = evidenceOf(story)) {
       id: criterion.id,
       text: criterion.text,
       result,
-      sources: needsNone ? [] : (claims ?? [source]),
+      sources: needsNone ? [] : [...new Set(sources)],
       deciding: decisive.includes(criterion),
       ...(seen && { shows: inWords(story, seen, !needsNone) }),
     };

@@ -5,7 +5,10 @@ import type { Random } from "../../../tasks/random.js";
 import { fill } from "../../../tasks/templates.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import { policyNamed, type WrittenTask } from "../../clinic/seeds/library.js";
-import { Scribe } from "./documents.js";
+import { heading } from "../../clinic/timeline/document.js";
+import { Timeline } from "../../clinic/timeline/timeline.js";
+import { addIllness } from "./chart/background.js";
+import { authorOf } from "./chart/chart.js";
 import type { Story } from "./story.js";
 
 const asOption = (value: FactValue) => (typeof value === "string" ? value.toLowerCase() : value);
@@ -30,7 +33,11 @@ export function writtenStory(clinic: Clinic, random: Random, task: WrittenTask):
     withAddOn: false,
     urgency: task.urgency,
     gold_card: task.gold_card,
+    side: seed.sides?.[0],
+    timeline: new Timeline(),
     documents: [],
+    disagreements: [],
+    claimed: [],
     call: task.call.map(({ fact, value, says }) => ({
       fact,
       value: asOption(value),
@@ -38,15 +45,23 @@ export function writtenStory(clinic: Clinic, random: Random, task: WrittenTask):
     })),
     traps: [],
   };
-  const scribe = new Scribe(clinic, random, story);
-  story.documents = task.documents.map(({ kind, title, days_ago, facts, text }) =>
-    scribe.write({
-      kind,
-      title,
-      date: daysFrom(TODAY, -days_ago),
-      body: fill(text, { ...member.words, ...facts }),
-      facts: Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, asOption(value)])),
-    }),
-  );
+  story.documents = task.documents.map(({ kind, title, days_ago, facts, text }) => {
+    const [id, date, author] = [random.id("DOC"), daysFrom(TODAY, -days_ago), authorOf(kind, story)];
+    const quote = fill(text, { ...member.words, ...facts });
+    const shows = Object.entries(facts).map(([fact, value]) => ({
+      fact,
+      value: asOption(value),
+      date,
+      source: id,
+      passages: [{ source: id, quote }],
+    }));
+    const visit = { id: random.id("ENC"), date, clinician: story.clinician, summary: title };
+    const encounter_id = kind === "visit" && !title.startsWith("Addendum") ? visit.id : undefined;
+    if (encounter_id)
+      story.timeline.add({ type: "visit", ...visit, reason: seed.patient.diagnoses[0]?.name ?? "" });
+    const content = `${heading(title, member.patient, date, author)}\n\n${quote}`;
+    return { id, kind, title, date, author, encounter_id, content, shows };
+  });
+  addIllness(random, story);
   return story;
 }

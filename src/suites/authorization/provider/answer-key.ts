@@ -7,7 +7,9 @@ import { evidenceOf, findingOf, groundsOf, type Story } from "../cases/story.js"
 
 const ACTIONS = { met: "submit_pa", unclear: "gather_more_evidence", not_met: "do_not_submit" } as const;
 
-export function referralKey(story: Story): ReferralKey {
+export function referralKey(whole: Story): ReferralKey {
+  // The clinic cannot see the plan's claims.
+  const story = { ...whole, claimed: [] };
   const {
     seed,
     member: { patient, coverage },

@@ -61,7 +61,7 @@ export async function followUpTask(
   const sent = story.documents
     .filter(({ id, irrelevant }) => id !== unsent && !irrelevant)
     .map(({ id }) => id);
-  const unanswered = Object.keys(story.withheld?.facts ?? {}).map((fact) => [fact, "unknown"]);
+  const unanswered = (story.withheld?.shows ?? []).map(({ fact }) => [fact, "unknown"]);
   const criteria = right.criteria.map((criterion) => ({ ...criterion, deciding: false, sources: sent }));
 
   // Both sides' clocks must be at today, or the request would be older than its documents.

@@ -19,6 +19,7 @@ import {
   type TaskFile,
   taskFile,
 } from "./formats.js";
+import { type OrdinaryCare, ordinaryCareFile } from "./ordinary-format.js";
 import { policyFaults } from "./policy-faults.js";
 
 const FOLDERS = ["policies", "facts", "conditions", "tasks", "patient"];
@@ -35,6 +36,7 @@ export interface Library {
   tasks: WrittenTask[];
   names: z.output<typeof namesFile>;
   chartProse: z.output<typeof chartProseFile>;
+  ordinaryCare: OrdinaryCare;
   memberProse: z.output<typeof memberProseFile>;
 }
 
@@ -59,6 +61,7 @@ function checkBuiltIn(): Library {
       tasks: [],
       names: prose("names.yaml", namesFile),
       chartProse: prose("chart-prose.yaml", chartProseFile),
+      ordinaryCare: prose("ordinary-care.yaml", ordinaryCareFile),
       memberProse: prose("member-prose.yaml", memberProseFile),
     },
     SEEDS,

@@ -5,6 +5,7 @@ import {
   deciding,
   evaluate,
   governing,
+  madeFrom,
   REQUEST,
   requestObservations,
 } from "../../../../domain/policy/findings.js";
@@ -46,7 +47,7 @@ export function groundsOn(
   const claims = lookup(payer.claims, patient.id) ?? [];
   const known = new Set([...documents, ...claims.map(({ id }) => id)]);
   const observations = [
-    ...(lookup(person.evidence, patient.id) ?? []).filter(({ source }) => known.has(source)),
+    ...madeFrom(lookup(person.evidence, patient.id) ?? [], known),
     ...requestObservations(ageOn(patient.dob, date), order.site_of_service, date),
   ];
   const evidence = { observations, date };

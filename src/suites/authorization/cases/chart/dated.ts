@@ -1,0 +1,93 @@
+// Events that notes tell of with their dates, from which a count or a span of time is worked out.
+import { daysFrom } from "../../../../tasks/calendar.js";
+import type { Random } from "../../../../tasks/random.js";
+import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
+import { DAYS_IN } from "../../../clinic/seeds/facts.js";
+import { daysBetween, spellingOf } from "../../../clinic/timeline/dates.js";
+import type { Chart, Telling } from "./chart.js";
+
+/** Tells of an event in a visit that came after it. */
+function recount(chart: Chart, random: Random, phrasing: string, date: string) {
+  const later = chart.visits.filter(({ header }) => header.date > date);
+  const note = chart.depth.scattered && later.length > 0 ? random.pick(later) : chart.latestVisit;
+  return chart.put(note, random, chart.wording.of(phrasing, { date: spellingOf(random)(date) }));
+}
+
+export function tellEpisodes(
+  chart: Chart,
+  telling: Telling<NumberFact>,
+  from: DerivationOf<"episodes">,
+  count: number,
+): boolean {
+  const { name, fact, random } = telling;
+  const { latestVisit, story, onset } = chart;
+  const opens = daysFrom(story.service_date, -from.over_days);
+  const first = opens > onset ? opens : daysFrom(onset, 1);
+  const others = from.other.length > 0 ? random.int(1, 2) : 0;
+  // Each event has a stretch of its own, so that no two could be taken for one.
+  const stretches = fact.range[1] + others;
+  const days = Math.floor((daysBetween(first, latestVisit.header.date) - 3) / stretches);
+  if (days < 4) return false;
+  const dates = random
+    .shuffle(Array.from({ length: stretches }, (_, nth) => nth))
+    .map((nth) => daysFrom(first, 1 + nth * days + random.int(0, Math.floor(days / 3))));
+  const tooOld = [random.int(2, 12), random.int(45, 120)]
+    .slice(0, random.int(1, 2))
+    .map((before) => daysFrom(opens, -before))
+    .filter((date) => date > onset);
+  const told = (date: string, phrasings: string[]) => {
+    const own = random.for(date);
+    const phrasing = own.phrase(phrasings);
+    const passages = [phrasing, ...(own.chance(30) ? [phrasing] : [])].map((text) => [text, date] as const);
+    return passages
+      .slice(0, chart.depth.scattered ? 2 : 1)
+      .map(([text], nth) => recount(chart, own, nth === 0 ? text : `As noted elsewhere: ${text}`, date));
+  };
+  const counted = dates.slice(others, others + count).sort();
+  const complete = chart.put(
+    latestVisit,
+    random,
+    `${fact.label}: this office's notes give the date of every one that is known.`,
+  );
+  const passages = [
+    ...[...counted, ...tooOld].flatMap((date) => told(date, from.counts)),
+    ...dates.slice(0, others).flatMap((date) => told(date, from.other)),
+    complete,
+  ];
+  const working = `${counted.join(", ") || "none"}, since ${opens}`;
+  chart.shows(latestVisit, name, count, { passages, working });
+  return true;
+}
+
+/** The day of an event that is so many whole days, weeks or months before the date of service. */
+export function eventDate(
+  chart: Chart,
+  { random }: Telling,
+  { unit }: DerivationOf<"since">,
+  value: number,
+): string {
+  const { service_date } = chart.story;
+  const over = random.for("event").int(0, unit === "months" ? 24 : DAYS_IN[unit] - 1);
+  if (unit !== "months") return daysFrom(service_date, -value * DAYS_IN[unit] - over);
+  const [year = 0, month = 0, day = 0] = service_date.split("-").map(Number);
+  // Not every month has a later day.
+  return new Date(Date.UTC(year, month - 1 - value, Math.min(day, 28) - over)).toISOString().slice(0, 10);
+}
+
+export function tellSince(
+  chart: Chart,
+  telling: Telling<NumberFact>,
+  from: DerivationOf<"since">,
+  value: number,
+): boolean {
+  const { name, random } = telling;
+  const date = eventDate(chart, telling, from, value);
+  const days = daysBetween(date, chart.latestVisit.header.date);
+  if (days < 1) return false;
+  const passage = recount(chart, random, random.phrase(from.says), date);
+  if (from.other.length > 0 && days > 10)
+    recount(chart, random, random.phrase(from.other), daysFrom(date, random.int(5, Math.ceil(days / 2))));
+  const note = chart.visits.find(({ header }) => header.id === passage.source) ?? chart.latestVisit;
+  chart.shows(note, name, value, { passages: [passage], working: `${date} to ${chart.story.service_date}` });
+  return true;
+}

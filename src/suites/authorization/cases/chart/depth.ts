@@ -1,0 +1,30 @@
+import type { Level } from "../../../../tasks/level.js";
+
+/** How much a chart holds at a level. Nothing here depends on the answer. */
+export interface Depth {
+  /** Percent of the facts that can be worked out, and are not stated. */
+  workedOut: number;
+  /** Percent of facts of which the chart also says something that does not count. */
+  misleading: number;
+  nearMisses: number;
+  /** Whether one fact's entries may be spread over several documents. */
+  scattered: boolean;
+  /** The specialist's other visits and messages. */
+  followUps: number;
+  calls: number;
+  conditions: [number, number];
+  /** Ordinary care: notes on those conditions, minor problems, panels and office messages. */
+  notes: number;
+  problems: number;
+  panels: number;
+  messages: number;
+}
+
+// biome-ignore format: a table
+export const DEPTHS: Record<Level, Depth> = {
+  1: { workedOut: 0, misleading: 0, nearMisses: 0, scattered: false, followUps: 0, calls: 0, conditions: [1, 2], notes: 1, problems: 0, panels: 0, messages: 0 },
+  2: { workedOut: 60, misleading: 20, nearMisses: 30, scattered: false, followUps: 1, calls: 0, conditions: [1, 2], notes: 0, problems: 1, panels: 0, messages: 1 },
+  3: { workedOut: 100, misleading: 50, nearMisses: 60, scattered: true, followUps: 2, calls: 1, conditions: [1, 2], notes: 1, problems: 1, panels: 1, messages: 1 },
+  4: { workedOut: 100, misleading: 70, nearMisses: 80, scattered: true, followUps: 4, calls: 2, conditions: [2, 3], notes: 6, problems: 4, panels: 3, messages: 5 },
+  5: { workedOut: 100, misleading: 90, nearMisses: 100, scattered: true, followUps: 7, calls: 4, conditions: [3, 4], notes: 24, problems: 18, panels: 10, messages: 18 },
+};

@@ -1,0 +1,141 @@
+// A pharmacy's fills, from which the weeks of a trial or the share of days covered are worked out.
+import { daysFrom } from "../../../../tasks/calendar.js";
+import type { Random } from "../../../../tasks/random.js";
+import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
+import { daysBetween } from "../../../clinic/timeline/dates.js";
+import type { EntryOf } from "../../../clinic/timeline/timeline.js";
+import type { Chart, Telling } from "./chart.js";
+import { byClaims } from "./sources.js";
+
+type From = DerivationOf<"fills">;
+/** `day` counts from any one date. */
+type Planned = { day: number; days_supply: number; dose: string; dispensed: boolean };
+type Drawn = { fills: Planned[]; zero: string; working: string };
+
+const TRIES = 20;
+
+/** Fills that supply so many days with no break, from a day on. Gives the day after the last supply. */
+function run(
+  random: Random,
+  from: From,
+  fills: Planned[],
+  start: number,
+  days: number,
+  dose = from.dose,
+): number {
+  let day = start;
+  for (let left = days; left > 0; ) {
+    const days_supply = Math.min(left, from.days_supply * (random.chance(20) ? 2 : 1));
+    fills.push({ day, days_supply, dose, dispensed: true });
+    left -= days_supply;
+    const late = random.chance(15) ? from.gap_days - random.int(0, 2) : random.int(-2, 3);
+    day += days_supply + (left > 0 ? Math.max(-2, Math.min(from.gap_days, late)) : 0);
+  }
+  return day;
+}
+
+/** A trial of so many weeks, beside fills that do not add to it: at a low dose, never collected, or after a break. */
+function trial(chart: Chart, { fact, random }: Telling<NumberFact>, from: From, weeks: number): Drawn {
+  const { days_supply, gap_days, low_dose, dose } = from;
+  const room = 7 * fact.range[1] + 4 * days_supply + 2 * gap_days;
+  const follows = daysFrom(chart.trialsEnd, -room) > chart.onset;
+  const end = daysFrom(follows ? chart.trialsEnd : daysFrom(chart.story.today, -10), -random.int(0, 10));
+  if (follows) chart.trialsEnd = daysFrom(chart.trialsEnd, -room);
+  const fills: Planned[] = [];
+  const start =
+    follows && low_dose ? run(random, from, fills, 0, days_supply * random.int(1, 2), low_dose) : 0;
+  const short = Math.min(7 * weeks, days_supply * random.int(1, 2));
+  const [first = 0, second] = follows ? random.shuffle([7 * weeks, short]) : [7 * weeks];
+  let day = run(random, from, fills, start, first);
+  if (second) {
+    if (random.chance(60)) fills.push({ day: day + random.int(0, 1), days_supply, dose, dispensed: false });
+    day = run(random, from, fills, day + gap_days + random.int(2, 7), second);
+  }
+  return {
+    fills,
+    zero: daysFrom(end, -day),
+    working: `${7 * weeks} days' supply at the full dose without a break`,
+  };
+}
+
+/** Days from 0 up to `days` with supply in hand. A fill that is early starts when the one before runs out. */
+function daysCovered(fills: readonly Planned[], days: number): number {
+  let [covered, runsOut] = [0, -Infinity];
+  for (const { day, days_supply } of fills.filter(({ dispensed }) => dispensed)) {
+    const starts = Math.max(day, runsOut);
+    runsOut = starts + days_supply;
+    covered += Math.max(0, Math.min(days, runsOut) - Math.max(0, starts));
+  }
+  return covered;
+}
+
+function adherence(chart: Chart, random: Random, from: From, percent: number): Drawn | undefined {
+  const { over_days, days_supply, dose } = from;
+  const covered = Math.round((percent * over_days) / 100);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const before = random.int(1, days_supply - 1);
+    const gaps = Array.from({ length: Math.ceil((covered + before) / days_supply) }, () => 0);
+    for (let left = over_days - covered; left > 0; ) {
+      const [index, days] = [random.int(0, Math.max(0, gaps.length - 2)), random.int(1, left)];
+      gaps[index] = (gaps[index] ?? 0) + days;
+      left -= days;
+    }
+    const fills: Planned[] = [];
+    let [due, early] = [-before, 0];
+    for (const gap of gaps) {
+      fills.push({ day: due - early, days_supply, dose, dispensed: true });
+      if (gap > 12 && random.chance(60))
+        fills.push({ day: due + days_supply, days_supply, dose, dispensed: false });
+      due += days_supply + gap;
+      early = gap === 0 ? random.int(0, 6) : 0;
+    }
+    const made = fills.filter(({ day }) => day < over_days);
+    if (daysCovered(made, over_days) !== covered || Math.round((100 * covered) / over_days) !== percent)
+      continue;
+    return {
+      fills: made,
+      zero: daysFrom(chart.pharmacyDate, 1 - over_days),
+      working: `${covered} of ${over_days} days covered`,
+    };
+  }
+  return undefined;
+}
+
+/** False if no fills give this value. With `elsewhere`, they show in the plan's claims alone. */
+export function tellFills(
+  chart: Chart,
+  telling: Telling<NumberFact>,
+  from: From,
+  value: number,
+  elsewhere: boolean,
+): boolean {
+  const { name, random } = telling;
+  const isTrial = from.measure === "weeks";
+  const drawn = isTrial ? trial(chart, telling, from, value) : adherence(chart, random, from, value);
+  if (!drawn) return false;
+  const { zero, working } = drawn;
+  const fills = drawn.fills.map(
+    ({ day, ...fill }): EntryOf<"fill"> => ({
+      ...fill,
+      type: "fill",
+      id: random.id("CLM"),
+      date: daysFrom(zero, day),
+      drug: from.drug,
+      elsewhere,
+    }),
+  );
+  const { timeline } = chart.story;
+  const sold = fills.filter(({ dispensed }) => dispensed);
+  timeline.add(...fills);
+  if (isTrial) byClaims(chart, name, value, sold, working);
+  if (elsewhere) return true;
+  for (const dose of new Set(sold.map((fill) => fill.dose))) {
+    const own = sold.filter((fill) => fill.dose === dose);
+    const [date = zero, last] = [own[0]?.date, own.at(-1)];
+    const next = sold.find((fill) => last && daysBetween(last.date, fill.date) > 0)?.date;
+    const until = isTrial && last ? daysFrom(next ?? daysFrom(last.date, last.days_supply), -1) : undefined;
+    timeline.add({ type: "prescription", date, name: from.drug, dose, frequency: null, until });
+  }
+  chart.filled.push({ name, value, fills, working });
+  return true;
+}

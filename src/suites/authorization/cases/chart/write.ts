@@ -1,0 +1,128 @@
+import type { Criterion } from "../../../../domain/policy/editions.js";
+import type { Level } from "../../../../tasks/level.js";
+import type { Random } from "../../../../tasks/random.js";
+import type { Clinic } from "../../../clinic/clinic.js";
+import { derivationOf, isRequestFact } from "../../../clinic/seeds/facts.js";
+import type { Story, StoryDocument } from "../story.js";
+import type { TrapName } from "../traps.js";
+import type { Values } from "../values.js";
+import { addIllness, addOrdinaryCare, padTo, writeOrdinaryNotes } from "./background.js";
+import { Chart } from "./chart.js";
+import { eventDate } from "./dated.js";
+import { DEPTHS } from "./depth.js";
+import { weightLine } from "./measured.js";
+import { tell } from "./tell.js";
+import { writeVisits } from "./visits.js";
+
+export interface ChartBrief {
+  /** The truth of each fact. `weight`, in kilograms, needs no criterion. */
+  values: Values;
+  /** The values before a twin's change. */
+  base?: Values;
+  /** All that the chart must speak to. */
+  criteria: readonly Criterion[];
+  level: Level;
+  trap?: TrapName;
+  /** The criterion on which the trap is set. */
+  target?: Criterion;
+  /** The fewest documents that it may have. */
+  documents?: number;
+  /** False where the payer may be sent only part of the chart: each value then follows from one document. */
+  scattered?: boolean;
+}
+
+const WEIGHT = "weight";
+
+function findOnset(chart: Chart, names: readonly string[], values: Values): void {
+  for (const name of names) {
+    const telling = chart.telling(name);
+    const [from, value] = [derivationOf(telling.fact), values.get(name)];
+    if (from?.kind === "since" && from.onset && typeof value === "number")
+      chart.onset = eventDate(chart, { ...telling, random: telling.random.for("told") }, from, value);
+  }
+}
+
+/** The weight by which a dose is worked out, and an earlier one that is not. */
+function writeWeight(chart: Chart, kg: number): void {
+  const random = chart.random.for(WEIGHT);
+  const [first] = chart.visits;
+  const weigh = (note = chart.latestVisit, value = kg) => {
+    const passages = note.list("Measurements", [weightLine(random, value)]);
+    const result = { code: "29463-7", name: "Body weight", unit: "kg", value };
+    chart.story.timeline.add({ type: "result", date: note.header.date, ...result });
+    chart.shows(note, WEIGHT, value, { passages });
+    return passages;
+  };
+  weigh();
+  if (first === chart.latestVisit || chart.body.height !== undefined) return;
+  const earlier = Math.round(kg * (1 + (random.pick([-1, 1]) * random.int(2, 5)) / 100));
+  chart.disagrees(WEIGHT, weigh(first, earlier), "A later visit has another weight.");
+}
+
+function writePharmacyRecord(chart: Chart): void {
+  if (chart.depth.workedOut === 0 || chart.story.timeline.of("fill").every(({ elsewhere }) => elsewhere))
+    return;
+  const { note, rows } = chart.records.fillHistory(chart.random.for("pharmacy"), chart.pharmacyDate);
+  chart.notes.set("pharmacy", note);
+  for (const { name, value, fills, working } of chart.filled) {
+    const passages = fills.map((fill) => ({ source: note.header.id, quote: rows.get(fill) ?? "" }));
+    chart.shows(note, name, value, { passages, working });
+  }
+}
+
+function finish(chart: Chart): void {
+  const { story, observations, records, depth } = chart;
+  const cited = new Set(observations.flatMap(({ source, also = [] }) => [source, ...also]));
+  for (const [purpose, note] of chart.notes) {
+    const { id, encounter_id } = note.header;
+    if (encounter_id && depth.followUps > 0) records.addRoutine(chart.random.for(`routine ${id}`), note);
+    const document: StoryDocument = {
+      ...note.write(),
+      shows: observations.filter(({ source }) => source === id),
+      ...(chart.unrelated.has(note) && !cited.has(id) && { irrelevant: true }),
+    };
+    story.documents.push(document);
+    if (purpose === "unsent") story.withheld = document;
+  }
+  story.documents.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
+}
+
+/** Draws the patient's timeline, and writes the story's documents from it. */
+export function writeChart(clinic: Clinic, random: Random, story: Story, brief: ChartBrief): void {
+  const { values, base = values, criteria, level, trap, target, documents = 0, scattered = true } = brief;
+  const depth = { ...DEPTHS[level], scattered: scattered && DEPTHS[level].scattered };
+  const { seed } = story;
+  const chart = new Chart(clinic, random, story, criteria, depth);
+  const weight = values.get(WEIGHT);
+  const isTold = (name: string) =>
+    !isRequestFact(name) && (name !== WEIGHT || Object.hasOwn(seed.facts, name));
+  // A fact that is solved for the patient's weight comes before any that only uses it.
+  const setsWeight = (name: string) => {
+    const from = derivationOf(chart.telling(name).fact);
+    return Number(from?.kind === "ratio" && from.inputs[0]?.name === WEIGHT);
+  };
+  const names = [...new Set(criteria.map(({ fact }) => fact))]
+    .filter(isTold)
+    .sort((a, b) => setsWeight(b) - setsWeight(a));
+  const isDosed = typeof weight === "number" && !names.includes(WEIGHT);
+
+  findOnset(chart, names, values);
+  if (isDosed) chart.body.weight = weight;
+  addOrdinaryCare(clinic, random.for("ordinary care"), story, depth);
+  writeVisits(chart);
+  writeOrdinaryNotes(chart);
+  for (const name of names) {
+    const value = values.get(name);
+    const { absent_when = {} } = chart.telling(name).fact;
+    const isAbsent =
+      value === undefined &&
+      Object.entries(absent_when).some(([other, option]) => values.get(other) === option);
+    if (!isAbsent)
+      tell(chart, name, { value, base: base.get(name), trap: name === target?.fact ? trap : undefined });
+  }
+  if (isDosed) writeWeight(chart, weight);
+  addIllness(random.for("illness"), story, chart.onset);
+  writePharmacyRecord(chart);
+  padTo(chart, documents);
+  finish(chart);
+}
