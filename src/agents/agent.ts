@@ -51,6 +51,8 @@ export interface Agent {
   readonly settings?: JsonObject;
   /** For an estimate of a run's cost. */
   readonly price?: Price | null;
+  /** For the same estimate: the size of the context, in tokens, that it keeps its conversation within. */
+  readonly context?: number;
   /** Throws `InputError` if it cannot work, as when a key or a program is missing. It spends nothing. */
   check?(): Promise<void>;
   /** The model that reads its prose unless the run names another, or why there can be none. It spends nothing. */

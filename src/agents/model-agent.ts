@@ -1,7 +1,15 @@
 import type { Side } from "../domain/trial/events.js";
-import { ContextOverflow, type Message, type Model, type ModelRequest, type Usage } from "../models/model.js";
+import {
+  ContextOverflow,
+  type Message,
+  type Model,
+  type ModelRequest,
+  type Reply,
+  type Usage,
+} from "../models/model.js";
 import { type Agent, type Seat, Stopped } from "./agent.js";
 import { conversing } from "./chat-protocol.js";
+import { ContextWindow } from "./context-window.js";
 import { inOwnApps, type Protocol, toolCalling } from "./protocol.js";
 import { assertOpeningFits, assertUsable } from "./reply-checks.js";
 import { textProtocol } from "./text-protocol.js";
@@ -28,22 +36,34 @@ async function converse(model: Model, seat: Seat, protocol: Protocol, prompt: st
     type: "TokensUsed",
     data: { by: "agent", model: model.name, usage },
   });
-  const ask = (request: ModelRequest) =>
-    model.reply(request).catch(async (error) => {
+  const tools = protocol.tools(seat);
+  const window = new ContextWindow(tools, model.context);
+  let leftOut = 0;
+  const requested = (): ModelRequest => ({ messages: window.fit(messages), tools, signal });
+  async function ask(request: ModelRequest): Promise<Reply> {
+    if (window.leftOut > leftOut) {
+      leftOut = window.leftOut;
+      await seat.record({ type: "ContextShortened", data: { side, left_out: leftOut } });
+    }
+    try {
+      return await model.reply(request);
+    } catch (error) {
       if (!(error instanceof ContextOverflow)) throw error;
       if (error.usage) await seat.record(spent(error.usage));
-      assertOpeningFits(request, error);
-      throw error;
-    });
+      assertOpeningFits({ messages, tools }, error);
+      if (!window.overflowed(messages, error)) throw error;
+      return ask(requested());
+    }
+  }
   if (messages.length === 0 && prompt !== "") await add({ role: "system", text: prompt });
   if (!awaitsReply(messages)) await add({ role: "user", text: await protocol.opening(seat) });
 
-  const tools = protocol.tools(seat);
   for (let turn = messages.filter(({ role }) => role === "assistant").length; turn < maxTurns; turn++) {
-    const request = { messages, tools, signal };
+    const request = requested();
     const recalled = seat.recall?.(messages);
     const reply = recalled ?? (await ask(request));
     const { message, usage, cut, unusable } = reply;
+    window.counted(usage.input_tokens);
     messages.push(message);
     // One append, so that a kill cannot keep a reply and lose its cost.
     await seat.record(
@@ -72,6 +92,7 @@ export function modelAgent(model: Model, options: ModelAgentOptions = {}): Agent
       prompts: Object.fromEntries(protocols.map((protocol) => [protocol.name, promptOf(protocol)])),
     },
     price: model.price,
+    context: model.context,
     reader: model.reader?.bind(model),
     withDefaults: ({ prompt, protocol }) =>
       modelAgent(model, {

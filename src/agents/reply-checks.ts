@@ -18,7 +18,7 @@ export function assertOpeningFits(
     return;
   throw new InputError(
     `${message}\nA context of about ${context} tokens is too small for this task's tools and instruction. ` +
-      "Start the server with a larger one (OLLAMA_CONTEXT_LENGTH, llama.cpp's --ctx-size, vLLM's --max-model-len). --dry-run gives the size needed.",
+      "Start the server with a larger one (OLLAMA_CONTEXT_LENGTH, llama.cpp's --ctx-size, vLLM's --max-model-len). --dry-run gives the size that the conversation reaches.",
   );
 }
 

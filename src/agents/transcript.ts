@@ -19,6 +19,8 @@ const reply = z.object({
 export const transcriptEvents = [
   eventType("MessageLogged", ["grader"], z.object({ side, message, reply: reply.optional() })),
   eventType("TokensUsed", ["grader"], z.object({ by: z.enum(spenders), model: z.string(), usage })),
+  // From here on, the model is not sent so many of the messages that follow the instruction.
+  eventType("ContextShortened", ["grader"], z.object({ side, left_out: z.int() })),
   eventType("HandbookRead", ["grader"], z.object({ side, path: z.string() })),
   eventType(
     "ProgramExited",

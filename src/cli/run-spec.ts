@@ -21,6 +21,7 @@ const flags = z
     baseUrl: text,
     temperature: number,
     maxTokens: number,
+    context: number,
     effort: text,
     price: z.object({ input: number, cached: number, output: number }),
     prompt: text,

@@ -9,7 +9,7 @@ const USUAL_CHARACTERS_PER_TOKEN = 4.5;
 /** Some templates write tools more briefly than JSON does, but none so briefly. */
 const IMPOSSIBLE_CHARACTERS_PER_TOKEN = 8;
 
-const charactersOf = (message: Message) =>
+export const charactersOf = (message: Message) =>
   message.text.length + (message.role === "assistant" ? JSON.stringify(message.calls).length : 0);
 
 export const charactersIn = ({ messages, tools = [] }: ModelRequest) =>
@@ -39,13 +39,15 @@ function tokensLeftOut(messages: readonly Message[]): number {
 
 /** Some servers, such as Ollama, drop what their context cannot hold and say nothing. Only their counts show it. */
 export class PromptCounts {
-  readonly #promptOf = new WeakMap<Message, number>();
+  readonly #promptOf = new WeakMap<Message, { tokens: number; messages: number }>();
 
   /** Notes the count of the prompt that got `reply`. If the prompt was cut, it gives about how much the context holds. */
   contextIfCut(request: ModelRequest, reply: AssistantMessage, tokens: number): number | undefined {
-    this.#promptOf.set(reply, tokens);
+    this.#promptOf.set(reply, { tokens, messages: request.messages.length });
     const last = request.messages.findLast(({ role }) => role === "assistant");
-    const before = (last && this.#promptOf.get(last)) ?? 0;
+    const earlier = last && this.#promptOf.get(last);
+    // A count may rightly fall once the agent has left turns out.
+    const before = earlier && request.messages[earlier.messages] === last ? earlier.tokens : 0;
     if (Math.max(before, tokens) < SMALLEST_CONTEXT) return undefined;
     const tooFew = charactersIn(request) > tokens * MOST_CHARACTERS_PER_TOKEN;
     const fell = tokens < before - tokensLeftOut(request.messages);

@@ -108,6 +108,8 @@ export interface Model {
   /** All that shapes its replies. Runs record them, so they hold no key. */
   readonly settings: JsonObject;
   readonly price: Price | null;
+  /** How many tokens its context holds, if that is known. */
+  readonly context?: number;
   /** Who reads its prose when it is the agent: a model at the same server, with the same key. */
   reader?(): Promise<Model>;
   /** Retries what can be retried, then throws `InfrastructureError`, `ContextOverflow` or, for a wrong set-up, `InputError`. */
@@ -119,6 +121,8 @@ export interface ModelOptions {
   temperature?: number;
   /** The most tokens in one reply. */
   maxTokens?: number;
+  /** How many tokens of context an agent may use. By default, the size that is listed for the model. */
+  context?: number;
   /** How hard a reasoning model thinks, in its vendor's words. */
   effort?: string;
   price?: Price;

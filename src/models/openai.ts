@@ -70,6 +70,13 @@ function changeAskedFor(words: string, used: Dialect, chosen: boolean): Partial<
 
 const hasReasoning = (message: Message) => message.role === "assistant" && message.native !== undefined;
 
+/** A number for the ids that we make up. With old turns left out, the count of messages may have been used before. */
+const turnAfter = (messages: readonly Message[]) =>
+  messages.reduce((turn, message) => {
+    const used = message.role === "tool" && /^call_(\d+)_/.exec(message.call_id);
+    return used ? Math.max(turn, Number(used[1]) + 1) : turn;
+  }, messages.length);
+
 /** A model behind the Responses API, at OpenAI, or behind Chat Completions, at any other server. */
 export function openaiModel(text: string, options: ModelOptions): Model {
   const spec = readSpec(text, options);
@@ -139,7 +146,7 @@ export function openaiModel(text: string, options: ModelOptions): Model {
     const sent = await sentIn(response, onEvent);
     return used.responses
       ? gatherResponse(sent, name, maxTokens)
-      : reader.gather(sent, request.messages.length);
+      : reader.gather(sent, turnAfter(request.messages));
   }
 
   return remoteModel(name, spec, endpoint, { failureOf, complete, settings: api && { api } });

@@ -22,12 +22,20 @@ export interface Occasion {
   promptTokens?: number;
 }
 
-/** The list price of `PROVIDER:MODEL` at the provider's own server, such as `anthropic`, `openai` or `google`. */
-export function listPrice(name: string, { at, promptTokens = 0 }: Occasion = {}): Price | undefined {
+function listing(name: string, at?: Date) {
   const [, providerId, model = ""] = /^([^:]+):(.+)$/s.exec(name) ?? [];
   if (!providerId) return undefined;
   const found = priceList().calcPrice({}, model, { providerId, timestamp: at });
-  if (!found || !isListed(model, found.model)) return undefined;
+  return found && isListed(model, found.model) ? found : undefined;
+}
+
+/** How many tokens the context of `PROVIDER:MODEL` holds, where the list says. */
+export const listedContext = (name: string): number | undefined => listing(name)?.model.context_window;
+
+/** The list price of `PROVIDER:MODEL` at the provider's own server, such as `anthropic`, `openai` or `google`. */
+export function listPrice(name: string, { at, promptTokens = 0 }: Occasion = {}): Price | undefined {
+  const found = listing(name, at);
+  if (!found) return undefined;
   const rate = (key: string) => {
     const listed = found.model_price[key];
     if (typeof listed !== "object") return listed;

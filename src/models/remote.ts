@@ -25,7 +25,7 @@ import {
   UnusableReply,
   type Usage,
 } from "./model.js";
-import { costOf, listPrice, type Tokens } from "./prices.js";
+import { costOf, listedContext, listPrice, type Tokens } from "./prices.js";
 import type { ModelSpec } from "./spec.js";
 import { LONGEST_TIMER_MS } from "./transport.js";
 
@@ -184,10 +184,18 @@ export function remoteModel(name: string, spec: ModelSpec, endpoint: Endpoint, a
     }
   }
 
-  const { temperature = null, maxTokens = null, effort = null } = spec;
+  const { temperature = null, maxTokens = null, effort = null, context } = spec;
   return {
     name,
-    settings: { base_url: endpoint.url, temperature, max_tokens: maxTokens, effort, ...api.settings },
+    settings: {
+      base_url: endpoint.url,
+      temperature,
+      max_tokens: maxTokens,
+      effort,
+      ...(context && { context }),
+      ...api.settings,
+    },
+    context: context ?? (provider ? listedContext(`${provider}:${spec.model}`) : undefined),
     price: priceFor() ?? null,
     async reply(request) {
       const wait = beginWait(where, request.signal);

@@ -30,6 +30,7 @@ const settings = z.strictObject({
   temperature: amount,
   api: z.enum(["chat", "responses"]),
   timeout: amount.pipe(z.number().positive()),
+  context: amount.pipe(z.int().min(1)),
   "max-tokens": amount.pipe(z.int().min(1)),
 });
 
@@ -47,7 +48,7 @@ export function readSpec(text: string, options: ModelOptions): ModelSpec {
   // The setting is not quoted back, as it may be a key that was pasted in place of its variable's name.
   if (!given.success)
     throw new InputError(
-      `A setting after ${model} is not understood. Write #key=VARIABLE (a name that ends in _KEY or _TOKEN), #price=INPUT,OUTPUT[,CACHED], #effort=LEVEL, #temperature=T, #max-tokens=N, #timeout=SECONDS, #api=chat or #api=responses.`,
+      `A setting after ${model} is not understood. Write #key=VARIABLE (a name that ends in _KEY or _TOKEN), #price=INPUT,OUTPUT[,CACHED], #effort=LEVEL, #temperature=T, #max-tokens=N, #context=N, #timeout=SECONDS, #api=chat or #api=responses.`,
     );
   const { data } = given;
   return {
@@ -60,6 +61,7 @@ export function readSpec(text: string, options: ModelOptions): ModelSpec {
     price: data.price ?? options.price,
     effort: data.effort ?? options.effort,
     temperature: data.temperature ?? options.temperature,
+    context: data.context ?? options.context,
     maxTokens: data["max-tokens"] ?? options.maxTokens,
   };
 }

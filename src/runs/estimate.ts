@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Oracle } from "../agents/agent.js";
+import { KEPT, longestPrompt } from "../agents/context-window.js";
 import { Engine } from "../engine/engine.js";
 import type { Task } from "../engine/task.js";
 import type { TrialLog } from "../engine/trial-log.js";
@@ -32,8 +33,10 @@ export interface Estimate {
   /** For one trial, at the least. */
   input_tokens: number;
   output_tokens: number;
-  /** The longest conversation among the tasks sampled, which a model's context has to hold. */
+  /** The longest conversation among the tasks sampled. A smaller context holds only its latest turns. */
   context_tokens: number;
+  /** The size of the agent's context, which the other figures allow for. Null when it is not known. */
+  context_window: number | null;
   /** For the agent alone. Null when its price is not known. */
   cost_usd: { low: number; high: number } | null;
   /** For the whole run, with as many messages and texts as `reference` has. Null when there is no reader. */
@@ -55,20 +58,29 @@ function requestTokens(log: TrialLog): number[] {
 }
 
 /** The tokens of a conversation that reads the needed pages and then makes the calls of `reference`, one to a turn. */
-async function shortestConversation(engine: Engine, task: Task, { book }: Plan) {
+async function shortestConversation(engine: Engine, task: Task, { book }: Plan, window: number | undefined) {
+  const limit = longestPrompt(window ?? Infinity);
   const tokens = { input: 0, fresh: 0, output: 0, context: 0 };
   const counting: Oracle = {
     name: reference.name,
     workKnowing(seat, known) {
-      let context = tokensIn([seat.instruction, seat.tools, seat.deskTools]);
-      tokens.fresh += context;
+      const opening = tokensIn([seat.instruction, seat.tools, seat.deskTools]);
+      let context = opening;
+      tokens.fresh += opening;
+      tokens.context = Math.max(tokens.context, opening);
+      let whole = opening;
       const turn = (args: unknown, result: unknown) => {
         const [said, shown] = [tokensIn(args) + TOKENS_PER_TURN, tokensIn(result)];
         tokens.input += context;
         tokens.output += said;
         tokens.fresh += said + shown;
         context += said + shown;
-        tokens.context = Math.max(tokens.context, context);
+        whole += said + shown;
+        tokens.context = Math.max(tokens.context, whole);
+        if (context <= limit) return;
+        // Turns are left out, and what is kept is no longer in the cache.
+        context = opening + Math.max(0, limit - opening) * (KEPT.turns + KEPT.account);
+        tokens.fresh += context - opening;
       };
       const needed = neededPages(task, book) ?? [];
       for (const path of needed) turn(path, book.pages.get(path));
@@ -95,15 +107,15 @@ export async function estimateRun(store: EventStore, options: RunOptions): Promi
   const made = [...owed.values()].filter((need) => need !== "attempt").length;
   const trials = Math.max(0, (await countTasks(plan.selection)) * (options.attempts ?? 1) - made);
 
+  const { price, context } = "work" in options.agent ? options.agent : {};
   const scratch = new Engine(new MemoryStore());
   const sample: Awaited<ReturnType<typeof shortestConversation>>[] = [];
   for await (const task of streamTasks(plan.selection))
-    if (sample.push(await shortestConversation(scratch, task, plan)) === SAMPLE) break;
+    if (sample.push(await shortestConversation(scratch, task, plan, context)) === SAMPLE) break;
   const mean = (part: keyof (typeof sample)[number]) =>
     sample.reduce((sum, tokens) => sum + tokens[part], 0) / sample.length;
   const [input, fresh, output] = [mean("input"), mean("fresh"), mean("output")];
 
-  const price = "work" in options.agent ? options.agent.price : undefined;
   const forRun = (dollarsPerMillion: number) =>
     trials * Math.min(dollarsPerMillion / 1e6, options.maxCost ?? Infinity);
   const { reader } = plan;
@@ -119,6 +131,7 @@ export async function estimateRun(store: EventStore, options: RunOptions): Promi
     input_tokens: Math.round(input),
     output_tokens: Math.round(output),
     context_tokens: Math.round(Math.max(...sample.map(({ context }) => context))),
+    context_window: context ?? null,
     cost_usd: price
       ? {
           low: forRun(fresh * price.input + (input - fresh) * price.cached + output * price.output),

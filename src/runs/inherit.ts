@@ -15,16 +15,18 @@ const recorded = z.object({
   base_url: z.string().nullish(),
   temperature: z.number().nullish(),
   max_tokens: z.int().nullish(),
+  context: z.int().optional(),
   effort: z.string().nullish(),
   api: z.string().regex(/^\w+$/).nullish(),
 });
 
 /** How a stored model was asked, but for its server. */
 export function samplingOf({ settings }: Player) {
-  const { temperature, max_tokens, effort } = recorded.safeParse(settings).data ?? {};
+  const { temperature, max_tokens, context, effort } = recorded.safeParse(settings).data ?? {};
   return {
     temperature: temperature ?? undefined,
     maxTokens: max_tokens ?? undefined,
+    context,
     effort: effort ?? undefined,
   };
 }

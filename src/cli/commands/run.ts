@@ -61,13 +61,20 @@ function describeReader({ name, messages, cost_usd }: NonNullable<Estimate["read
   return `The reader, ${name}, would read at least about ${plural(messages, "text")}, for ${cost}.`;
 }
 
+function describeContext({ context_tokens, context_window }: Estimate): string {
+  const reach = `The conversation reaches at least about ${context_tokens.toLocaleString("en-US")} tokens.`;
+  return context_window === null
+    ? `${reach} Old turns are left out if the model's context is smaller: --context N allows for that here.`
+    : `${reach} Old turns are left out as it nears the model's context of ${context_window.toLocaleString("en-US")}.`;
+}
+
 function describeEstimate(estimate: Estimate): string {
-  const { settings, trials, input_tokens, output_tokens, context_tokens, cost_usd, reader } = estimate;
+  const { settings, trials, input_tokens, output_tokens, cost_usd, reader } = estimate;
   const others = settings.people !== null || settings.judges.length > 0;
   return [
     `Ready: ${plural(trials, "trial")} of suite ${settings.suite}, by ${settings.agent.name}. No model was asked.`,
     `A model needs at least about ${input_tokens.toLocaleString("en-US")} input and ${output_tokens.toLocaleString("en-US")} output tokens for a trial.`,
-    `Its context must hold at least about ${context_tokens.toLocaleString("en-US")} tokens.`,
+    describeContext(estimate),
     cost_usd
       ? `Estimated cost: ${dollars(cost_usd.low)} to ${dollars(cost_usd.high)}${others ? ", without the people and judges" : ""}.`
       : "The cost is unknown. For a model, --price INPUT,OUTPUT gives an estimate.",

@@ -22,6 +22,7 @@ export function withAgentOptions(command: Command): Command {
     .option("--base-url <url>", "the model's server, such as OpenRouter or a local one")
     .option("--temperature <t>", "the model's temperature", numberFrom(0))
     .option("--max-tokens <n>", "the most tokens in one reply", wholeNumber(1))
+    .option("--context <n>", "the tokens that the model's context holds (default: as listed)", wholeNumber(1))
     .option("--effort <level>", "how hard a reasoning model thinks, in its vendor's words")
     .option("--price <in,out[,cached]>", "US dollars for a million tokens", price)
     .option("--prompt <file>", "a system prompt in place of ours")
