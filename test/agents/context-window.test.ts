@@ -144,7 +144,7 @@ describe("a server with a context of 128,000 tokens", async () => {
     ["marathon", "mpa-001", "openai", ""],
   ])("lets a model through %s %s, by %s%s", async (suite, id, vendor, setting) => {
     const engine = await memoryEngine();
-    const task = await loadTask(id, { suite, level: 1 });
+    const task = await loadTask(id, { suite });
     const right = await workTask(engine, task, { agent: reference });
     const calls = callsIn(await engine.replay(right.id));
     const script = windowed(mock.requests, calls, 128_000);

@@ -119,14 +119,14 @@ describe("a context that is too small", () => {
   });
 
   test.each([[[30_100, 32_767, 32_767]], [[30_100, 31_900, 29_500]]])(
-    "for the conversation ends the trial, with every token counted: %j",
+    "for the conversation has it sent again with old turns left out, and every token counted: %j",
     async (counts) => {
-      inTurn(...counts.map((count) => counted(count)));
+      inTurn(...counts.map((count) => counted(count)), counted(15_001, { text: "I will stop here." }));
       expect(await work()).toMatchObject({
-        ending: "context_overflow",
-        error: expect.stringContaining("cut the prompt"),
-        usage: { input_tokens: counts.reduce((a, b) => a + b) },
+        ending: "done",
+        usage: { input_tokens: counts.reduce((a, b) => a + b, 15_001) },
       });
+      expect(mock.requests.map(({ turn }) => turn)).toEqual([0, 1, 2, 1]);
     },
   );
 
