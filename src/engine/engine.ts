@@ -11,24 +11,22 @@ import { notedEnd, trialIsOver } from "./end.js";
 import { ENGINE_VERSION } from "./execute.js";
 import { offerOf } from "./own-suite.js";
 import { storedReadings } from "./readings.js";
+import { StoredWorlds } from "./stored-worlds.js";
 import type { Task } from "./task.js";
 import { Trial } from "./trial.js";
 import { TRIAL_PREFIX, TrialLog, trialStream } from "./trial-log.js";
-import { readWorld, stamp, verified, type World, writeWorld } from "./world.js";
+import { stamp, verified, type World } from "./world.js";
 
 export interface TrialOptions {
   /** Who speaks for the simulated people. By default, their scripts. */
   people?: People;
 }
 
-const WORLDS_KEPT = 16;
-
 const keyOf = ({ name, version }: SuiteStamp) => `${name} ${version}`;
 
 /** Opens, resumes, forks and replays the trials of one store. */
 export class Engine {
-  /** Worlds known to be in the store, shared between trials. */
-  readonly #worlds = new Map<string, World>();
+  readonly #worlds: StoredWorlds;
   readonly #suites = new Map<string, OwnSuite>();
 
   /** `given` worlds are never written to the store or read from it. That is for a store that will be thrown away. */
@@ -36,7 +34,7 @@ export class Engine {
     readonly store: EventStore,
     given: readonly World[] = [],
   ) {
-    for (const world of given) this.#keep(verified(world));
+    this.#worlds = new StoredWorlds(store, given);
   }
 
   /** Lets it work, grade and verify stored trials of a user's suites. Opening a task of one does the same. */
@@ -53,10 +51,7 @@ export class Engine {
     const { side, domain, instruction, suite } = task;
     const world = verified(task.world);
     if (suite) this.use(suite);
-    if (!this.#worlds.has(world.hash)) {
-      await writeWorld(this.store, world);
-      this.#keep(world);
-    }
+    await this.#worlds.write(world);
     const id = newUlid();
     const opening = {
       task: task.id,
@@ -84,8 +79,7 @@ export class Engine {
     if (!first) throw new InputError(`There is no trial ${id} in this store.`);
     if (first.type !== "TrialOpened")
       throw new CorruptionError(trialStream(id), 0, "it does not open a trial");
-    const hash = first.data.world;
-    const world = this.#worlds.get(hash) ?? this.#keep(await readWorld(this.store, hash));
+    const world = await this.#worlds.read(first.data.world);
     const suite = first.data.suite && this.#suites.get(keyOf(first.data.suite));
     const noted = events.at(-1)?.type === "TrialEnded" ? undefined : await notedEnd(this.store, id);
     const known = { suite, readings: await storedReadings(this.store, id) };
@@ -139,13 +133,6 @@ export class Engine {
   #journal(id: string, after?: TrialLog): Journal<DomainEvent> {
     const last = after?.events.at(-1);
     return new Journal(this.store, domainCatalog, trialStream(id), last && headAfter(last));
-  }
-
-  #keep(world: World): World {
-    const [oldest] = this.#worlds.keys();
-    if (oldest && this.#worlds.size >= WORLDS_KEPT) this.#worlds.delete(oldest);
-    this.#worlds.set(world.hash, world);
-    return world;
   }
 }
 

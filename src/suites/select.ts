@@ -4,7 +4,7 @@ import { chooseLevels } from "../tasks/level.js";
 import { chooseSeed } from "../tasks/random.js";
 import type { Choice, SuiteOptions } from "../tasks/selection.js";
 import { Suite } from "../tasks/suite.js";
-import { isTwinId, originalId } from "../tasks/twin.js";
+import { isTwinId, originalId, twinId } from "../tasks/twin.js";
 import { builtInSuites } from "./built-in.js";
 
 export interface Selection extends Choice {
@@ -52,7 +52,7 @@ export function suiteOf(selection: Selection): Suite {
 }
 
 /** Options that would do nothing are refused. */
-function checkOptions(suite: Suite, selection: Selection): void {
+export function checkOptions(suite: Suite, selection: Selection): void {
   const { name, options, worlds } = suite;
   const { count, split } = selection;
   if (count !== undefined && !(Number.isInteger(count) && count >= 1))
@@ -62,7 +62,7 @@ function checkOptions(suite: Suite, selection: Selection): void {
     chooseLevels(selection.level);
     if (!suite.hasLevels) throw new InputError(`Suite ${name} has no levels, so it has no --level.`);
   }
-  if ((selection.twins || selection.tasks?.some(isTwinId)) && !suite.hasTwins)
+  if ((selection.twins || (worlds && selection.tasks?.some(isTwinId))) && !suite.hasTwins)
     throw new InputError(`Suite ${name} has no twins.`);
   if (selection.fhir !== undefined && selection.taskFile === undefined && !options.includes("fhir"))
     throw new InputError("--fhir gives the records for a task file. Give --task-file too.");
@@ -73,16 +73,24 @@ function checkOptions(suite: Suite, selection: Selection): void {
   }
 }
 
+/** A fixed list that has no twins may name its tasks as it likes. */
+const isTwin = ({ hasTwins }: Suite, id: string) => hasTwins && isTwinId(id);
+
+const formsOf = ({ twins }: Selection) => (twins ? 2 : 1);
+
 const MOST_IDS_SHOWN = 30;
 
 function chosenFrom(all: Task[], { name }: Suite, selection: Selection): Task[] {
-  const { count, tasks: ids = [], wholeWorlds } = selection;
-  if (count !== undefined && count > all.length)
-    throw new InputError(`Suite ${name} has only ${all.length} tasks.`);
+  const { count, wholeWorlds } = selection;
+  const [ids, forms] = [idsOf(selection), formsOf(selection)];
+  if (count !== undefined && count * forms > all.length)
+    throw new InputError(`Suite ${name} has only ${all.length / forms} tasks.`);
   const has = new Set(all.map(({ id }) => id));
   const stray = ids.find((id) => !has.has(id));
   if (stray === undefined)
-    return ids.length > 0 ? all.filter(({ id }) => wholeWorlds || ids.includes(id)) : all.slice(0, count);
+    return ids.length > 0
+      ? all.filter(({ id }) => wholeWorlds || ids.includes(id))
+      : all.slice(0, count && count * forms);
   const known = [...has].slice(0, MOST_IDS_SHOWN).join(", ") + (has.size > MOST_IDS_SHOWN ? ", …" : "");
   throw new InputError(
     selection.suite === undefined
@@ -91,50 +99,70 @@ function chosenFrom(all: Task[], { name }: Suite, selection: Selection): Task[] 
   );
 }
 
-/** The tasks one world at a time, so that any number can be gone through in little memory. */
+/** The ids that a selection names, each once. With `twins`, an original's is followed by its twin's. */
+const idsOf = ({ tasks = [], twins }: Selection): string[] => [
+  ...new Set(twins ? tasks.map(originalId).flatMap((id) => [id, twinId(id)]) : tasks),
+];
+
+/** The tasks a few at a time, so that any number can be gone through in little memory. */
 export async function* streamTasks(selection: Selection = {}, firstWorld = 0): AsyncGenerator<Task> {
   const [suite, own] = [suiteOf(selection), ownSuiteOf(selection)];
   checkOptions(suite, selection);
-  const { count = suite.size ?? 0, tasks: ids = [], wholeWorlds } = selection;
+  const { count = suite.size ?? 0, twins = false, wholeWorlds } = selection;
+  const ids = idsOf(selection);
   const choice = { ...selection, seed: chooseSeed(selection.seed) };
-  async function world(index: number): Promise<Task[]> {
-    const twins = selection.twins || ids.some(isTwinId) ? await suite.generate(choice, index, true) : [];
-    const tasks = (await suite.generate(choice, index)).flatMap((task, place) =>
-      [task, twins[place] ?? []].flat(),
-    );
+  /** Of a world's originals and their twins, the sorts that are asked for. A twin follows its original. */
+  async function world(index: number, asked: readonly string[] = []): Promise<Task[]> {
+    const wants = (twin: boolean) =>
+      asked.length > 0 ? asked.some((id) => isTwin(suite, id) === twin) : twins || !twin;
+    const originals = wants(false) ? await suite.generate(choice, index) : [];
+    const others = wants(true) ? await suite.generate(choice, index, true) : [];
+    const tasks =
+      originals.length > 0 ? originals.flatMap((task, place) => [task, others[place] ?? []].flat()) : others;
     return own ? tasks.map((task) => ({ ...task, suite: own })) : tasks;
   }
   const { worlds } = suite;
-  if (!worlds) return yield* chosenFrom(await world(0), suite, selection);
-  const indexOf = (id: string) => {
+  if (!worlds) return yield* chosenFrom(await world(0, ids), suite, selection);
+  const byWorld = new Map<number, string[]>();
+  for (const id of ids) {
     const index = worlds.indexOf(originalId(id));
-    if (index !== undefined) return index;
-    throw new InputError(`There is no task ${id} in suite ${suite.name}. \`caselog tasks\` lists them.`);
-  };
-  if (ids.length > 0)
-    for (const index of new Set(ids.map(indexOf)))
-      yield* (await world(index)).filter(({ id }) => wholeWorlds || ids.includes(id));
-  else
+    if (index === undefined)
+      throw new InputError(`There is no task ${id} in suite ${suite.name}. \`caselog tasks\` lists them.`);
+    byWorld.set(index, [...(byWorld.get(index) ?? []), id]);
+  }
+  for (const [index, asked] of byWorld)
+    yield* (await world(index, asked)).filter(({ id }) => wholeWorlds || asked.includes(id));
+  if (ids.length === 0)
     for (let index = firstWorld; index * worlds.size < count; index++)
-      yield* (await world(index)).slice(0, count - index * worlds.size);
+      yield* (await world(index)).slice(0, (count - index * worlds.size) * formsOf(selection));
 }
 
-/** How many tasks a selection has. No world of a generated suite is made to tell. */
+/** How many tasks a selection has, twins included. No task of a generated suite is made to tell. */
 export async function countTasks(selection: Selection = {}): Promise<number> {
   const { size } = suiteOf(selection);
   if (size === undefined) return (await loadTasks(selection)).length;
-  return new Set(selection.tasks).size || (selection.count ?? size);
+  return idsOf(selection).length || (selection.count ?? size) * formsOf(selection);
 }
 
-/** Undefined unless the selection goes through a generated suite from its start. */
-export const tasksPerWorld = (selection: Selection): number | undefined =>
-  selection.tasks?.length ? undefined : suiteOf(selection).worlds?.size;
+const SMALLEST_GROUP = 25;
 
-/** A selection's tasks in its nth world, with no other world made. All of them, where `tasksPerWorld` is undefined. */
-export async function tasksOfWorld(selection: Selection, nth: number): Promise<Task[]> {
-  const size = tasksPerWorld(selection);
+const worldsPerGroup = (size: number) => Math.ceil(SMALLEST_GROUP / size);
+
+/**
+ * How many tasks are worth making together: whole worlds, with their twins. Undefined unless the selection goes
+ * through a generated suite from its start.
+ */
+export function tasksPerGroup(selection: Selection): number | undefined {
+  const size = selection.tasks?.length ? undefined : suiteOf(selection).worlds?.size;
+  return size && size * worldsPerGroup(size) * formsOf(selection);
+}
+
+/** A selection's nth group of tasks, with no other made. All its tasks, where `tasksPerGroup` is undefined. */
+export async function tasksOfGroup(selection: Selection, nth: number): Promise<Task[]> {
+  const size = tasksPerGroup(selection);
+  const first = nth * worldsPerGroup(suiteOf(selection).worlds?.size ?? 1);
   const tasks: Task[] = [];
-  for await (const task of streamTasks(selection, nth)) if (tasks.push(task) === size) break;
+  for await (const task of streamTasks(selection, first)) if (tasks.push(task) === size) break;
   return tasks;
 }
 
@@ -145,7 +173,7 @@ export async function loadTasks(selection: Selection = {}): Promise<Task[]> {
 }
 
 export async function loadTask(id: string, selection: Omit<Selection, "tasks"> = {}): Promise<Task> {
-  const [task] = await loadTasks({ ...selection, tasks: [id] });
+  const [task] = await loadTasks({ ...selection, tasks: [id], twins: false, wholeWorlds: false });
   if (!task) throw new InputError(`There is no task ${id}.`);
   return task;
 }

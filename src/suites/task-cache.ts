@@ -6,12 +6,11 @@ import type { Suite } from "../tasks/suite.js";
 import { loadTasks, type Selection, suiteOf } from "./select.js";
 
 /** Where tasks come from. */
-export type Source = Omit<Selection, "tasks" | "count" | "wholeWorlds">;
+export type Source = Omit<Selection, "tasks" | "count" | "wholeWorlds" | "twins">;
 
-/** About 16 worlds of suite `core`. */
-const TASKS_KEPT = 1_200;
+const TASKS_KEPT = 400;
 
-/** Tasks by id, for a process that is asked for them one at a time. Making one means making its whole world. */
+/** Tasks by id, for a process that is asked for them one at a time. Those that are made together are kept together. */
 export class TaskCache {
   readonly #tasks = new LRUCache<string, Task>({ max: TASKS_KEPT });
   readonly #suites: Suite[] = [];
@@ -24,9 +23,9 @@ export class TaskCache {
   }
 
   async get(id: string, source: Source = {}): Promise<Task> {
-    const { seeds, split, taskFile, fhir, grading } = source;
+    const { seeds, split, level, taskFile, fhir, grading } = source;
     const [seed, suite] = [chooseSeed(source.seed), suiteOf({ ...source, tasks: [id] })];
-    const selection = { suite, seed, split, seeds, taskFile, fhir, grading };
+    const selection = { suite, seed, split, level, seeds, taskFile, fhir, grading };
     const key = (task: string) => JSON.stringify([task, { ...selection, suite: this.#numberOf(suite) }]);
     const cached = this.#tasks.get(key(id));
     if (cached) return cached;

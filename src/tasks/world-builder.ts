@@ -4,14 +4,24 @@ import { emptyState, evolve, type WorldState } from "../domain/state.js";
 import type { Side } from "../domain/trial/events.js";
 import { digestOf } from "../engine/digest.js";
 import { execute, settle } from "../engine/execute.js";
-import { stamp, trusted, type World } from "../engine/world.js";
+import { extend, stamp, trusted, type World } from "../engine/world.js";
 import type { Timed } from "../events/journal.js";
 import { scriptedPeople } from "../people/people.js";
 import type { CallTool } from "./call-tool.js";
 
 export class WorldBuilder {
   readonly #events: Timed<DomainEvent>[] = [];
-  #state: WorldState = emptyState;
+  #state: WorldState;
+
+  /** With a `base`, it goes on from there, and nothing that it does costs in proportion to the base. */
+  constructor(readonly base?: World) {
+    this.#state = base?.state ?? emptyState;
+  }
+
+  /** Those that it has added, in order. */
+  get events(): readonly Timed<DomainEvent>[] {
+    return this.#events;
+  }
 
   add(time: string, events: readonly DomainEvent[]): Timed<DomainEvent>[] {
     const stamped = events.map((event) => stamp(event, time));
@@ -55,6 +65,7 @@ export class WorldBuilder {
   }
 
   build(): World {
+    if (this.base) return extend(this.base, this.#events, this.#state);
     return trusted({ hash: digestOf(this.#events), events: [...this.#events], state: this.#state });
   }
 }

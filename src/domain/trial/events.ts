@@ -81,6 +81,8 @@ export const trialEvents = [
   eventType("DayStarted", ["provider", "payer", "cm", "person"], z.object({})),
   // An agent works each party, so no id or time that crosses may count what was done out of the other's sight.
   eventType("PartiesSeparated", ["provider", "payer"], z.object({})),
+  // The first event of a world that goes on from another, which it names by its hash.
+  eventType("WorldExtended", ["grader"], z.object({ base: text })),
   eventType("TrialOpened", ["grader"], opening),
   eventType("TrialForked", ["grader"], z.object({ parent: text, calls: z.int() })),
   // Always the last event of its stream. The notes say how it ended.

@@ -1,5 +1,5 @@
 import type { Engine } from "../../engine/engine.js";
-import { worldStream } from "../../engine/world.js";
+import { streamsOfWorld } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
 import type { Replacing } from "../../files/output.js";
 import { writeJsonl } from "../../files/write-jsonl.js";
@@ -16,7 +16,7 @@ async function* archive(
   const streams = new Set<string>();
   for (const id of trials) {
     const { world } = await engine.replay(id);
-    for (const stream of [worldStream(world.hash), ...streamsOf(id)]) streams.add(stream);
+    for (const stream of [...streamsOfWorld(world), ...streamsOf(id)]) streams.add(stream);
   }
   if (run !== undefined) streams.add(runStream(run));
 

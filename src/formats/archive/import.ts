@@ -1,5 +1,5 @@
 import { Engine } from "../../engine/engine.js";
-import { worldStream } from "../../engine/world.js";
+import { streamsOfWorld } from "../../engine/world.js";
 import { CorruptionError, InputError } from "../../events/errors.js";
 import { tryParseJson } from "../../events/json.js";
 import { MAX_NESTING } from "../../events/limits.js";
@@ -45,11 +45,11 @@ async function check(path: string, header: ArchiveHeader, contents: EventStore):
   const trials: Archive["trials"] = [];
   try {
     for (const id of header.trials) {
-      const world = worldStream((await engine.replay(id)).world.hash);
+      const fresh = streamsOfWorld((await engine.replay(id)).world).filter((stream) => !worlds.has(stream));
       await readNotes(contents, id);
       await readTranscript(contents, id);
-      trials.push({ id, streams: [...(worlds.has(world) ? [] : [world]), ...streamsOf(id)] });
-      worlds.add(world);
+      trials.push({ id, streams: [...fresh, ...streamsOf(id)] });
+      for (const stream of fresh) worlds.add(stream);
     }
     if (header.run !== null) await Run.find(contents, header.run);
     return trials;

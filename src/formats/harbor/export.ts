@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
 import { Engine } from "../../engine/engine.js";
 import type { Task } from "../../engine/task.js";
+import { rootOf } from "../../engine/world.js";
 import { InputError } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
 import { MemoryStore } from "../../events/stores/memory.js";
@@ -132,7 +133,7 @@ export async function exportHarbor(
   const partial = `${resolve(out)}.${randomUUID()}.partial`;
   const environment = environmentFiles();
   const names: string[] = [];
-  // Storing a world is most of the work, and tasks share worlds.
+  // Storing a world is most of the work, and tasks share their base.
   const scratch = new LRUCache<string, Engine>({
     max: WORLDS_KEPT,
     memoMethod: () => new Engine(new MemoryStore()),
@@ -143,7 +144,7 @@ export async function exportHarbor(
         join(partial, exported.name),
         exported,
         environment,
-        scratch.memo(exported.task.world.hash),
+        scratch.memo(rootOf(exported.task.world).hash),
       );
       names.push(exported.name);
     }

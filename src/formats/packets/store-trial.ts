@@ -1,6 +1,6 @@
 import type { Engine } from "../../engine/engine.js";
 import { trialStream } from "../../engine/trial-log.js";
-import { worldStream } from "../../engine/world.js";
+import { streamsOfWorld } from "../../engine/world.js";
 import { EMPTY, unseal } from "../../events/envelope.js";
 import { ConflictError, InputError } from "../../events/errors.js";
 import { finishing, type Note, notesCatalog, notesOn } from "../../notes/notes.js";
@@ -26,8 +26,8 @@ export async function storeTrial(
 ): Promise<void> {
   const { store } = engine;
   const log = await scratch.replay(executed.id);
-  const world = worldStream(log.world.hash);
-  if ((await store.streams(world)).length === 0) await copyStream(scratch.store, world, store);
+  for (const world of streamsOfWorld(log.world))
+    if ((await store.streams(world)).length === 0) await copyStream(scratch.store, world, store);
 
   const stored = await scratch.store.read(trialStream(executed.id));
   const { blobs } = await unseal(trialStream(id), EMPTY, stored, (hashes) => scratch.store.readBlobs(hashes));

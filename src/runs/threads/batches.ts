@@ -1,22 +1,22 @@
-/** Some trials of one world. They are numbered task by task, and within a task by attempt. */
+/** Some trials of one group of tasks. They are numbered task by task, and within a task by attempt. */
 export interface Batch {
-  world: number;
+  group: number;
   from: number;
   count: number;
 }
 
 /** A thread's trials wait in memory until all earlier ones are stored. */
 const LARGEST = 400;
-const SHARE_OF_A_WORLD = 25;
+const SHARE_OF_A_GROUP = 25;
 
-/** Whole worlds where that keeps every thread busy, since each thread that has a share of a world must generate it. */
-export function batchesOf(trials: number, perWorld: number, threads: number): Batch[] {
-  const size = perWorld <= LARGEST && trials >= perWorld * threads ? perWorld : SHARE_OF_A_WORLD;
+/** Whole groups where that keeps every thread busy, since each thread that has a share of a group must generate it. */
+export function batchesOf(trials: number, perGroup: number, threads: number): Batch[] {
+  const size = perGroup <= LARGEST && trials >= perGroup * threads ? perGroup : SHARE_OF_A_GROUP;
   const batches: Batch[] = [];
-  for (let world = 0; world * perWorld < trials; world++) {
-    const inWorld = Math.min(perWorld, trials - world * perWorld);
-    for (let from = 0; from < inWorld; from += size)
-      batches.push({ world, from, count: Math.min(size, inWorld - from) });
+  for (let group = 0; group * perGroup < trials; group++) {
+    const inGroup = Math.min(perGroup, trials - group * perGroup);
+    for (let from = 0; from < inGroup; from += size)
+      batches.push({ group, from, count: Math.min(size, inGroup - from) });
   }
   return batches;
 }

@@ -5,7 +5,7 @@ import type { Tinypool } from "tinypool";
 import { InputError } from "../../events/errors.js";
 import type { EventStore } from "../../events/store.js";
 import { isBuiltIn } from "../../suites/scripted-agents.js";
-import { ownSuiteOf, tasksPerWorld } from "../../suites/select.js";
+import { ownSuiteOf, tasksPerGroup } from "../../suites/select.js";
 import { enter } from "../attempt.js";
 import type { Due } from "../due.js";
 import type { Plan, RunOptions } from "../plan.js";
@@ -63,14 +63,25 @@ export async function* dueFromThreads(
   runner: Pick<Brief, "run" | "attempts" | "standing"> & { threads: number; trials: number },
 ): AsyncGenerator<Due, void> {
   const { threads, trials, ...rest } = runner;
-  const { seed, count, tasks, wholeWorlds, split, seeds, grading } = selection;
+  const { seed, count, tasks, wholeWorlds, split, level, twins, seeds, grading } = selection;
   const brief = {
     ...rest,
     settings,
     handbook,
-    selection: { suite: settings.suite, seed, count, tasks, wholeWorlds, split, seeds, grading },
+    selection: {
+      suite: settings.suite,
+      seed,
+      count,
+      tasks,
+      wholeWorlds,
+      split,
+      level,
+      twins,
+      seeds,
+      grading,
+    },
   };
-  const batches = batchesOf(trials, (tasksPerWorld(selection) ?? trials) * rest.attempts, threads);
+  const batches = batchesOf(trials, (tasksPerGroup(selection) ?? trials) * rest.attempts, threads);
   signal?.throwIfAborted();
   const { Tinypool } = await import("tinypool");
   const size = Math.max(1, Math.min(threads, batches.length));

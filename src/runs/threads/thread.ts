@@ -4,7 +4,7 @@ import { Engine } from "../../engine/engine.js";
 import type { Task } from "../../engine/task.js";
 import { attemptKey } from "../../notes/run-log.js";
 import { agentNamed } from "../../suites/scripted-agents.js";
-import { tasksOfWorld } from "../../suites/select.js";
+import { tasksOfGroup } from "../../suites/select.js";
 import { openAttempt, work } from "../attempt.js";
 import { chooseHandbook } from "../handbook.js";
 import type { Plan } from "../plan.js";
@@ -31,13 +31,13 @@ async function answer(task: Task, attempt: number): Promise<Answer> {
   return { key, made: { summary: await work(engine, plan, opened), parcel: outbox.take() } };
 }
 
-let held: { world: number; tasks: Task[] } | undefined;
+let held: { group: number; tasks: Task[] } | undefined;
 
-export default async function makeBatch({ batch: { world, from, count }, port }: Order): Promise<void> {
-  if (held?.world !== world) held = { world, tasks: await tasksOfWorld(selection, world) };
+export default async function makeBatch({ batch: { group, from, count }, port }: Order): Promise<void> {
+  if (held?.group !== group) held = { group, tasks: await tasksOfGroup(selection, group) };
   for (let index = from; index < from + count; index++) {
     const task = held.tasks[Math.floor(index / attempts)];
-    if (!task) throw new Error(`World ${world} has only ${held.tasks.length} tasks.`);
+    if (!task) throw new Error(`Group ${group} has only ${held.tasks.length} tasks.`);
     port.postMessage(await answer(task, (index % attempts) + 1));
   }
 }

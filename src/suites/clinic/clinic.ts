@@ -8,9 +8,10 @@ import {
   patient,
 } from "../../domain/directory/events.js";
 import { type Plan, plans } from "../../domain/policy/editions.js";
+import type { World } from "../../engine/world.js";
 import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
 import { PAYER } from "../../tasks/instructions.js";
-import type { Random } from "../../tasks/random.js";
+import { Random } from "../../tasks/random.js";
 import { type Words, wordsFor } from "../../tasks/templates.js";
 import { WorldBuilder } from "../../tasks/world-builder.js";
 import type { Library } from "./seeds/library.js";
@@ -34,21 +35,69 @@ const PAYER_ROLES = {
   appeals_medical_director: 2,
 };
 
+/** Who works in a world, and the names that it has given out. */
+export interface Roster {
+  organization: string;
+  contacts: readonly Contact[];
+  clinicians: readonly Practitioner[];
+  names: ReadonlySet<string>;
+}
+
+/** A world that many cases are added to, each apart from the others. */
+export interface Base {
+  world: World;
+  roster: Roster;
+}
+
+/** One of so many cases that are made apart, and may be put into one world. */
+export interface Place {
+  nth: number;
+  of: number;
+}
+
+const MOST_TRIES = 10_000;
+const ALONE: Place = { nth: 0, of: 1 };
+
 /** A world in the making: its library, its staff, and the names already given out. */
 export class Clinic {
-  readonly builder = new WorldBuilder();
-  readonly contacts: Contact[];
+  readonly builder: WorldBuilder;
+  readonly contacts: readonly Contact[];
   readonly clinicians: Practitioner[] = [];
+  /** Those whom it has enrolled, in order. */
+  readonly members: Member[] = [];
   /** Chart entries and claims so far. */
   records = 0;
   readonly #names = new Set<string>();
+  readonly #namesOfBase: ReadonlySet<string> = new Set();
   readonly #organization: string;
 
+  /** It starts from a base, or from nothing with a staff drawn at random. */
   constructor(
     readonly library: Library,
-    random: Random,
+    from: Base | Random,
+    private readonly place = ALONE,
   ) {
-    this.#organization = random.id("ORG");
+    if (from instanceof Random) {
+      this.builder = new WorldBuilder();
+      this.#organization = from.id("ORG");
+      this.contacts = this.#listStaff(from);
+    } else {
+      this.builder = new WorldBuilder(from.world);
+      this.#organization = from.roster.organization;
+      this.#namesOfBase = from.roster.names;
+      this.contacts = from.roster.contacts;
+      this.clinicians.push(...from.roster.clinicians);
+    }
+  }
+
+  asBase(): Base {
+    const { contacts, clinicians } = this;
+    const names = new Set([...this.#namesOfBase, ...this.#names]);
+    const roster = { organization: this.#organization, contacts, clinicians: [...clinicians], names };
+    return { world: this.builder.build(), roster };
+  }
+
+  #listStaff(random: Random): Contact[] {
     const payer = random.id("ORG");
     const staff = (role: string, count: number, ofPayer: boolean) =>
       Array.from({ length: count }, () => {
@@ -66,29 +115,37 @@ export class Clinic {
           payer_role: ofPayer ? role : null,
         });
       });
-    this.contacts = [
+    const contacts = [
       ...staff("pa_coordinator", 3, false),
       ...Object.entries(PAYER_ROLES).flatMap(([role, count]) => staff(role, count, true)),
     ];
     this.builder.add(
       LONG_AGO,
-      this.contacts.map((data) => ({ type: "ContactListed", data })),
+      contacts.map((data) => ({ type: "ContactListed", data })),
     );
+    return contacts;
   }
 
-  #name(random: Random, sex: Sex) {
-    for (;;) {
-      const name = {
-        first_name: random.pick(this.library.names[sex]),
-        last_name: random.pick(this.library.names.family),
-      };
-      const size = this.#names.size;
-      if (this.#names.add(`${name.first_name} ${name.last_name}`).size > size) return name;
+  /** Each place has names of its own, so that cases that are made apart share none. */
+  #name(random: Random, sex: Sex, { nth, of } = ALONE) {
+    const { [sex]: given, family } = this.library.names;
+    for (let tried = 0; tried < MOST_TRIES; tried++) {
+      const drawn = random.int(0, given.length - 1) * family.length + random.int(0, family.length - 1);
+      const index = drawn - (drawn % of) + nth;
+      const [first_name, last_name] = [
+        given[Math.floor(index / family.length)],
+        family[index % family.length],
+      ];
+      const name = `${first_name} ${last_name}`;
+      if (!first_name || !last_name || this.#names.has(name) || this.#namesOfBase.has(name)) continue;
+      this.#names.add(name);
+      return { first_name, last_name };
     }
+    throw new Error("The world has run out of names.");
   }
 
   #staffName(random: Random, credential: string): string {
-    const { first_name, last_name } = this.#name(random, random.pick(["female", "male"]));
+    const { first_name, last_name } = this.#name(random, random.pick(["female", "male"]), this.place);
     return `${first_name} ${last_name}${credential}`;
   }
 
@@ -149,6 +206,7 @@ export class Clinic {
 
   enroll(member: Member): Member {
     const data = { patient: member.patient, coverage: member.coverage };
+    this.members.push(member);
     this.builder.add(LONG_AGO, [
       { type: "PatientRegistered", data },
       { type: "MemberEnrolled", data },

@@ -12,7 +12,7 @@ const slot = (brief: Brief, by: LateRecord["by"] = "pend") =>
 const late = (finding: Finding, difficulty: Difficulty, by: LateRecord["by"]) =>
   slot({ finding, difficulty, trap: "unsent_document" }, by);
 
-/** One world's 23 tasks. Each trap comes with both answers, so that noticing one does not tell which. */
+/** One round's 23 tasks. Each trap comes with both answers, so that noticing one does not tell which. */
 export function arenaSlots(random: Random): Record<string, Slot[]> {
   const eitherWay = (["met", "not_met"] as const).flatMap((finding) => [
     slot({ finding, difficulty: "easy" }),

@@ -17,7 +17,7 @@ const MOVES: FollowUpKey["move"][] = [
   "external_appeal",
 ];
 
-/** One world's tasks by id prefix: what happens after a first decision, and requests that are not all or nothing. */
+/** One round's tasks by id prefix: what happens after a first decision, and requests that are not all or nothing. */
 export function extendedSlots(random: Random): Record<string, Slot[]> {
   const unsent = (finding: Brief["finding"]): Brief => ({
     finding,

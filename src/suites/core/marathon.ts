@@ -1,37 +1,46 @@
 import type { DomainEvent } from "../../domain/events.js";
 import type { Task } from "../../engine/task.js";
+import { extend, ownEvents } from "../../engine/world.js";
 import { instruction } from "../../tasks/instructions.js";
-import { taskId } from "../../tasks/suite.js";
+import type { Generating, Suite } from "../../tasks/suite.js";
+import type { TaskSpec } from "../../tasks/task-spec.js";
 
-const ROLES = [
-  { domain: "pa_provider", prefix: "mpa", template: "referral" },
-  { domain: "pa_um", prefix: "mum", template: "payer" },
-  { domain: "cm", prefix: "mcm", template: "care" },
-];
+/** For each of core's prefixes, in their order. */
+const TEMPLATES = ["referral", "payer", "care"];
 
 const PER_CASE = { turns: 150, seconds: 1440 };
 
-/** The nth world's core tasks as one task for each domain. They are listed in their shuffled order. */
-export function marathons(core: readonly Task[], nth: number): Task[] {
-  return ROLES.map(({ domain, prefix, template }) => {
-    const cases = core.filter((task) => task.domain === domain);
-    const [first] = cases;
-    if (!first) throw new Error(`The world has no task in ${domain}.`);
-    const list = cases
-      .map(({ id, particulars }) => instruction(`marathon/${template}-entry`, { ...particulars, id }).trim())
-      .join("\n\n");
-    return {
-      id: taskId(prefix, nth + 1),
-      version: first.version,
-      domain,
-      side: first.side,
-      limits: { turns: PER_CASE.turns * cases.length, seconds: PER_CASE.seconds * cases.length },
-      instruction: instruction(`marathon/${template}`, { count: cases.length, list }),
-      world: first.world,
-      setup: cases.flatMap(({ id, setup }): DomainEvent[] => [
-        { type: "CaseAssigned", data: { task: id } },
-        ...setup,
-      ]),
-    };
-  });
+/** One domain's tasks of one round of `core`, as one task. They are listed in their shuffled order. */
+export async function marathonOf(core: Suite, perRound: number, generating: Generating): Promise<TaskSpec> {
+  const { index, twin, choice } = generating;
+  const [round, role] = [Math.floor(index / TEMPLATES.length), index % TEMPLATES.length];
+  const cases: Task[] = [];
+  for (let nth = round * perRound; nth < (round + 1) * perRound; nth++)
+    cases.push(...(await core.generate(choice, nth * TEMPLATES.length + role, twin)));
+  const [first] = cases;
+  const base = first?.world.layer?.base;
+  if (!first || !base) throw new Error(`Suite ${core.name} gave no case on a base world.`);
+  // The agent reads these ids, so a twin goes by its original's.
+  const idOf = (task: Task) => task.twin?.of ?? task.id;
+  const template = `marathon/${TEMPLATES[role]}`;
+  const list = cases
+    .map((task) => instruction(`${template}-entry`, { ...task.particulars, id: idOf(task) }).trim())
+    .join("\n\n");
+  return {
+    version: first.version,
+    domain: first.domain,
+    side: first.side,
+    level: cases.every(({ level }) => level === first.level) ? first.level : undefined,
+    ...(twin && { changed: cases.map((task) => `${idOf(task)}: ${task.twin?.changed}`).join("\n") }),
+    limits: { turns: PER_CASE.turns * cases.length, seconds: PER_CASE.seconds * cases.length },
+    instruction: instruction(template, { count: cases.length, list }),
+    world: extend(
+      base,
+      cases.flatMap(({ world }) => ownEvents(world)),
+    ),
+    setup: cases.flatMap((task): DomainEvent[] => [
+      { type: "CaseAssigned", data: { task: idOf(task) } },
+      ...task.setup,
+    ]),
+  };
 }

@@ -101,9 +101,18 @@ function careSlots(): Slot[] {
   );
 }
 
-/** One world's tasks by id prefix: 25 in each domain. */
+/** One round's tasks by id prefix: 25 in each domain. */
 export const coreSlots = (random: Random) => ({
   pa: providerSlots(random),
   um: payerSlots(random),
   cm: careSlots(),
 });
+
+/** Other people's work, which is in the queues beside every task and is to be left alone. */
+export const othersSlots = (): Slot[] => [
+  ...(["intake", "nurse_review", "triage", "md_review", "intake", "nurse_review"] as const).map(
+    (start, nth) =>
+      payerSlot({ finding: FINDINGS[nth % FINDINGS.length] ?? "met", difficulty: "easy" }, start),
+  ),
+  ...careSlots().filter((_, nth) => nth % 4 === 0),
+];

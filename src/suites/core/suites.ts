@@ -1,84 +1,41 @@
-import type { Task } from "../../engine/task.js";
-import { trusted } from "../../engine/world.js";
 import { InputError } from "../../events/errors.js";
-import { deepFreeze } from "../../events/json.js";
-import { Prebuilt } from "../../tasks/prebuilt.js";
-import { DEFAULT_SEED } from "../../tasks/random.js";
-import { defineSuite, type Generating, numbered } from "../../tasks/suite.js";
+import { defineSuite, type Suite } from "../../tasks/suite.js";
 import { authorizationKinds } from "../authorization/kinds.js";
 import { boundaryTasks, writtenTasks } from "../authorization/written-tasks.js";
 import { careCase } from "../care/kind.js";
-import { hashOfBuiltInSeeds, loadLibrary } from "../clinic/seeds/library.js";
+import { loadLibrary } from "../clinic/seeds/library.js";
 import { arenaSlots } from "./arena-slots.js";
+import { makeCase, type Slots } from "./case.js";
 import { extendedSlots } from "./extended-slots.js";
-import { marathons } from "./marathon.js";
+import { marathonOf } from "./marathon.js";
 import { coreSlots } from "./slots.js";
-import { generateWorld, type Slots } from "./world.js";
 
-// The suites of chi-Bench's three domains, which share their worlds and their kinds of task.
+// The suites of chi-Bench's three domains, which share their base world and their kinds of task.
 const common = { kinds: [...authorizationKinds, careCase], options: ["seeds"] } as const;
+const generated = { ...common, levels: { 1: 1 }, twins: true };
 
-const filling =
-  (slots: Slots) =>
-  ({ random, index, choice, level, twin }: Generating) =>
-    generateWorld(loadLibrary(choice.seeds), random, slots, index, { level, twin });
+/** By default it has one round: `perRound` tasks under each prefix. */
+const inRounds = (name: string, prefixes: string[], perRound: number, slots: Slots): Suite =>
+  defineSuite({
+    ...generated,
+    name,
+    prefixes,
+    size: prefixes.length * perRound,
+    task: (generating) => makeCase(slots, perRound, generating),
+  });
 
-const worldsOf = (prefixes: string[], each: number) => ({
-  size: prefixes.length * each,
-  indexOf: numbered(prefixes, each),
-});
+const CORE_ROUND = 25;
 
-/** The first world of suite core, with the default seed and the built-in seed files. */
-export const prebuiltCore = new Prebuilt<Task[]>("core", hashOfBuiltInSeeds);
-
-async function coreTasks(generating: Generating): Promise<Task[]> {
-  const { index, split, choice } = generating;
-  const isDefault =
-    index === 0 &&
-    choice.seed === DEFAULT_SEED &&
-    !split &&
-    generating.level === 1 &&
-    !generating.twin &&
-    choice.seeds === undefined;
-  const prebuilt = isDefault ? prebuiltCore.read() : undefined;
-  const world = prebuilt?.[0]?.world;
-  // The build made it, and it is as much a part of the installed program as this code is.
-  if (world) deepFreeze(trusted(world).state);
-  return prebuilt ?? filling(coreSlots)(generating);
-}
-
-export const core = defineSuite({
-  ...common,
-  name: "core",
-  levels: { 1: 1 },
-  twins: true,
-  worlds: worldsOf(["pa", "um", "cm"], 25),
-  tasks: coreTasks,
-});
-
-export const extended = defineSuite({
-  ...common,
-  name: "extended",
-  levels: { 1: 1 },
-  twins: true,
-  worlds: worldsOf(["xpa", "xum"], 10),
-  tasks: filling(extendedSlots),
-});
-
-export const arena = defineSuite({
-  ...common,
-  name: "arena",
-  levels: { 1: 1 },
-  twins: true,
-  worlds: worldsOf(["e2e"], 23),
-  tasks: filling(arenaSlots),
-});
+export const core = inRounds("core", ["pa", "um", "cm"], CORE_ROUND, coreSlots);
+export const extended = inRounds("extended", ["xpa", "xum"], 10, extendedSlots);
+export const arena = inRounds("arena", ["e2e"], 23, arenaSlots);
 
 export const marathon = defineSuite({
-  ...common,
+  ...generated,
   name: "marathon",
-  worlds: { ...worldsOf(["mpa", "mum", "mcm"], 1), of: "core" },
-  tasks: async (generating) => marathons(await coreTasks(generating), generating.index),
+  prefixes: ["mpa", "mum", "mcm"],
+  size: 3,
+  task: (generating) => marathonOf(core, CORE_ROUND, generating),
 });
 
 export const starter = defineSuite({

@@ -8,12 +8,10 @@ import { keysOf } from "../../../src/scoring/keys.js";
 import { payerShortcuts } from "../../../src/suites/built-in.js";
 import { reference } from "../../../src/suites/reference-agent.js";
 import { agentNamed } from "../../../src/suites/scripted-agents.js";
-import { tasksOfWorld } from "../../../src/suites/select.js";
+import { loadTasks } from "../../../src/suites/select.js";
 import { rewardOf } from "../../../src/training/reward.js";
 
-const tasks = (await tasksOfWorld({ suite: "core", seed: 31, count: 75 }, 0)).filter(
-  ({ side }) => side === "payer",
-);
+const tasks = (await loadTasks({ seed: 31, level: 1 })).filter(({ side }) => side === "payer");
 const engine = new Engine(new MemoryStore(), [tasks[0].world]);
 const keyOf = ({ setup }) => setup.at(-1).data;
 const cited = ({ criteria }) => criteria.filter(({ sources }) => sources.length > 0);

@@ -6,7 +6,7 @@ import { play } from "../../../src/runs/play.js";
 import { grade } from "../../../src/scoring/grade.js";
 import { unreadIn } from "../../../src/scoring/unread.js";
 import { reference } from "../../../src/suites/reference-agent.js";
-import { tasksOfWorld } from "../../../src/suites/select.js";
+import { suiteOf, tasksOfGroup } from "../../../src/suites/select.js";
 import { filled, withChanges } from "./changes.js";
 
 /**
@@ -19,12 +19,15 @@ import { filled, withChanges } from "./changes.js";
  * `key` is the data of the task's last `…KeySet` event.
  */
 const DOMAINS = { pa_provider: "provider", pa_um: "payer", cm: "care", patient: "patient", fhir: "fhir" };
-const MOST_WORLDS = 60;
+const MOST_WORLDS = 180;
+
+const plainest = (suite) => (suiteOf({ suite }).hasLevels ? { level: 1 } : {});
 
 const worlds = new Map();
 function worldOf(suite, seed, index) {
   const name = `${suite} ${seed} ${index}`;
-  if (!worlds.has(name)) worlds.set(name, tasksOfWorld({ suite, seed, count: 100_000 }, index));
+  if (!worlds.has(name))
+    worlds.set(name, tasksOfGroup({ suite, seed, ...plainest(suite), count: 100_000 }, index));
   return worlds.get(name);
 }
 
