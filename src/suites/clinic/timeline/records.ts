@@ -8,6 +8,9 @@ import { type Background, fits } from "./ordinary-care.js";
 import type { EntryOf, Timeline } from "./timeline.js";
 import type { Wording } from "./wording.js";
 
+/** How many earlier visits a note repeats. */
+const CARRIED = 3;
+
 type MessageOptions = Pick<Background, "avoid" | "today"> & {
   options?: readonly { title: string; text: string }[];
 };
@@ -57,27 +60,35 @@ export class Records {
   ): ChartNote[] {
     const visits = this.timeline.of("visit").filter((visit) => visit.said && wanted(visit));
     const results = this.timeline.of("result");
-    return visits.slice(Math.max(0, visits.length - most)).flatMap(({ id, date, clinician, said }) => {
-      if (!said) return [];
-      const header = {
-        kind: "visit",
-        title: said.title,
-        date,
-        author: clinician.name,
-        encounter_id: id,
-      } as const;
-      const note = this.open(random, header);
-      note.sayAll("History", said.history);
-      note.sayAll("Examination", said.exam);
-      note.sayAll("Plan", said.plan);
-      note.list(
-        "Measurements",
-        results.flatMap((it) =>
-          it.date === date && !it.panel ? [`${it.name}: ${it.value} ${it.unit}`] : [],
-        ),
-      );
-      return [note];
-    });
+    return visits
+      .slice(Math.max(0, visits.length - most))
+      .flatMap(({ id, date, clinician, reason, said }) => {
+        if (!said) return [];
+        const header = {
+          kind: "visit",
+          title: said.title,
+          date,
+          author: clinician.name,
+          encounter_id: id,
+        } as const;
+        const note = this.open(random, header);
+        note.sayAll("History", said.history);
+        const earlier =
+          most > 1 ? visits.filter((visit) => visit.reason === reason && visit.date < date) : [];
+        note.list(
+          "Carried forward",
+          earlier.slice(-CARRIED).map((visit) => `From ${visit.date}: ${visit.summary}`),
+        );
+        note.sayAll("Examination", said.exam);
+        note.sayAll("Plan", said.plan);
+        note.list(
+          "Measurements",
+          results.flatMap((it) =>
+            it.date === date && !it.panel ? [`${it.name}: ${it.value} ${it.unit}`] : [],
+          ),
+        );
+        return [note];
+      });
   }
 
   panels(random: Random): ChartNote[] {

@@ -89,7 +89,14 @@ export class Chart {
     if (kind === "form") note.list("Office", closing);
     else for (const sentence of closing) note.say(sectionOf(note), sentence, 1);
     if (kind !== "form") note.sayAll(sectionOf(note), context);
+    if (kind === "visit") note.sayAll("History", this.historyOn(header.date));
     return note;
+  }
+
+  /** What the specialist heard on a day that settles nothing. */
+  historyOn(date: string): string[] {
+    const most = this.depth.followUps > 0 ? 5 : 0;
+    return this.wording.some(this.random.for(`history ${date}`), this.story.seed.notes?.history, most);
   }
 
   /** A date that is recent enough for every criterion that rests on a document of this title. */

@@ -6,6 +6,8 @@ import type { ChartNote } from "../../../clinic/timeline/document.js";
 import type { Chart } from "./chart.js";
 
 const FOLLOWED_FOR = 150;
+/** With more visits than this, each note repeats the history of the one before. */
+const COPIED_ABOVE = 3;
 
 /** The title under which most of the facts that are found at a visit stand. */
 function mainTitle({ story: { seed }, criteria }: Chart): string {
@@ -27,8 +29,12 @@ function visit(chart: Chart, purpose: string, title: string, date: string): Char
   const note = chart.note(purpose, { kind: "visit", title, date, encounter_id: id });
   note.say("", wording.one(random, (story.renewal ? seed.renewal : undefined)?.story ?? seed.patient.story));
   if (depth.followUps === 0 || !seed.notes) return note;
-  note.sayAll("History", wording.some(random, seed.notes.history, 4));
-  note.sayAll("Examination", wording.some(random, seed.notes.exam, 3));
+  const previous = chart.visits.at(-1)?.header.date;
+  if (previous && depth.followUps > COPIED_ABOVE) {
+    const copied = chart.historyOn(previous).join(" ");
+    note.list("Carried forward", [`From ${previous}: ${copied}`]);
+  }
+  note.sayAll("Examination", wording.some(random, seed.notes.exam, 4));
   note.sayAll("Plan", wording.some(random, seed.notes.plan, 3));
   return note;
 }
