@@ -34,8 +34,8 @@ sections:
     sensible. Finasteride and its relatives act over many months, and the policy does not insist on them.
   Screening for cancer: >
     A larger gland makes more prostate-specific antigen, so a raised level in a man with enlargement is often innocent.
-    Dividing the level by the volume corrects for this. Where that density is high, a biopsy that found no cancer answers
-    the concern. The urology work-up sheet usually carries both figures. Men with known prostate cancer are managed with
+    Benign tissue releases more of it unbound than cancer does. Where the free share is low, a biopsy that found no cancer
+    answers the concern. Laboratories often print the two levels without the percentage. Men with known prostate cancer are managed with
     their oncologic plan in view, and that plan often deals with the obstruction too.
   What reviewers need: >
     Please supply the itemized symptom index, the flow study with its bladder scan, the ultrasound measurements, the
@@ -57,7 +57,7 @@ criteria:
         - { id: alpha_blocker_barred, fact: orthostasis, is: present, text: "Alpha blockers are contraindicated by the member's symptomatic orthostatic hypotension." }
         - { id: repeated_retention, fact: retentions, at_least: 2, text: "At least {at_least} episodes of acute urinary retention in the past year." }
     - any:
-        - { id: low_density, fact: psa_density, at_most: 0.15, text: "A PSA density of {at_most} ng/mL per mL or less." }
+        - { id: free_fraction, fact: free_psa, at_least: [20, 25], text: "Free PSA is at least {at_least}% of total PSA." }
         - { id: benign_biopsy, fact: biopsy, is: benign, text: "A prostate biopsy has been done and found no cancer." }
     - { id: no_stricture, fact: stricture, is: absent, exclusion: true, text: "No urethral stricture." }
     - { id: no_urinary_infection, fact: urine_infection, is: absent, exclusion: true, text: "No current urinary tract infection." }
@@ -130,7 +130,7 @@ context:
   Prostate work-up sheet:
     - Transrectal ultrasound was done in the left lateral position.
     - The seminal vesicles are symmetric.
-    - Blood was drawn before any instrumentation.
+    - The bladder wall is mildly thickened.
   Urine culture:
     - Midstream specimen, plated within the hour.
     - The container was labeled in the patient's presence.
@@ -289,22 +289,27 @@ facts:
     missing:
       - He is unsure whether a catheter he once had was for retention, or when.
       - Past retention was not covered in the history.
-  psa_density:
+  free_psa:
     type: number
-    label: PSA density
-    unit: ng/mL per mL
-    range: [0.04, 0.24]
-    step: 0.01
+    label: Free PSA as a share of total PSA
+    unit: "%"
+    range: [12, 38]
     kind: lab
-    document: Prostate work-up sheet
-    topics: [psa, density, cancer screening]
+    document: Prostate antigen panel
+    topics: [psa, free psa, cancer screening]
+    from:
+      kind: ratio
+      times: 100
+      inputs:
+        - { name: free, label: Free PSA, unit: ng/mL, range: [0.4, 3.2], step: 0.01, power: 1 }
+        - { name: total, label: Total PSA, unit: ng/mL, range: [4, 8], step: 0.1, power: -1 }
     says:
-      - PSAD works out at {value}.
-      - Antigen per milliliter of gland is {value} ng/mL.
-      - The calculated PSA density is {value}.
+      - The free fraction of his PSA is {value}%.
+      - Unbound antigen makes up {value}% of the total.
+      - Percent free PSA, {value}.
     missing:
-      - The PSA sample was lost in transit, so there is no density.
-      - He put off the PSA blood draw.
+      - The sample thawed in transit, so the free fraction was not run.
+      - He put off the blood draw for free PSA.
   biopsy:
     type: choice
     label: Prostate biopsy

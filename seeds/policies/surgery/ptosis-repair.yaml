@@ -38,7 +38,7 @@ sections:
     A higher lid exposes more of the eye and may not close fully in the first weeks. An eye with good tears copes with
     this. A very dry one can develop an ulcer, and the member will have traded a nuisance for a threat to sight. The
     filter paper test is imperfect but widely available. Where it is low, an intact surface on dye staining is
-    reassuring enough.
+    reassuring enough, and so is steady use of a prescription tear drop. A surface that keeps breaking down is not.
   Records and codes: >
     Reviewers need the lid measurements for each side, the perimetry report, the description of the photographs and the
     surgical history of both eyes. State which lid is meant on every page. Closing the crease and re-forming it belong
@@ -60,6 +60,8 @@ criteria:
     - any:
         - { id: tears_adequate, fact: schirmer, at_least: [8, 10], text: "A Schirmer test of at least {at_least} mm in that eye." }
         - { id: surface_intact, fact: staining, is: clear, text: "The cornea of that eye does not stain with fluorescein." }
+        - { id: dryness_treated, fact: drop_adherence, at_least: [75, 80], text: "Prescription tear drops were on hand for at least {at_least}% of the past 180 days." }
+    - { id: cornea_quiet, fact: erosions, at_most: 1, text: "No more than {at_most} treated corneal erosion or ulcer in either eye in the past year." }
     - { id: no_myasthenia, fact: myasthenia, is: absent, exclusion: true, text: "No myasthenia gravis." }
     - { id: no_toxin_effect, fact: toxin, is: absent, exclusion: true, text: "No botulinum toxin injected in the upper face in the past three months." }
 lines:
@@ -329,6 +331,51 @@ facts:
       - The yellow dye used in eye clinics can stain a collar.
       - "{His} sister has dry spots on both corneas."
       - Wind makes {his} eyes water on cold days.
+  drop_adherence:
+    type: number
+    label: Days covered by prescription tear drops
+    unit: "%"
+    range: [50, 100]
+    kind: visit
+    document: Optometry referral letter
+    topics: [cyclosporine, eye drops, adherence]
+    from: { kind: fills, measure: adherence, drug: Cyclosporine eye drops, dose: one drop in each eye twice daily, days_supply: 30, over_days: 180 }
+    says:
+      - Refills of the cyclosporine drops cover {value}% of the half year.
+      - "{He} has had tear drops in hand on {value}% of days."
+      - Coverage with ophthalmic cyclosporine is {value}%.
+    missing:
+      - We cannot tell how regularly any prescription eye drops were collected.
+      - The eye drop refill history did not download.
+  erosions:
+    type: number
+    label: Treated corneal erosions or ulcers in the past year
+    unit: episodes
+    range: [0, 3]
+    kind: visit
+    document: Optometry referral letter
+    topics: [corneal erosion, ulcer, abrasion]
+    from:
+      kind: episodes
+      over_days: 365
+      rule: An episode counts if an eye clinician found and treated a defect in the corneal surface.
+      counts:
+        - On {date} an optometrist fitted a bandage lens for a corneal erosion, which then healed.
+        - A small corneal ulcer was found on {date} and cleared with moxifloxacin.
+        - "{He} woke in pain on {date}, and the eye clinic treated a patch of missing corneal epithelium."
+        - Loose corneal epithelium was debrided at the slit lamp on {date}.
+      other:
+        - On {date} {he} was treated for pink eye, with both corneas found intact.
+        - A harmless red patch on the white of one eye appeared on {date}.
+        - Shampoo stung {his} eyes on {date} and rinsed out without need of care.
+        - On {date} an ingrown lash was plucked before it had scratched anything.
+    says:
+      - Corneal breakdowns treated over the year number {value}.
+      - The twelve-month count of erosions and ulcers is {value}.
+      - Epithelial defects needing care in the past year, {value}.
+    missing:
+      - "{He} has had sore eyes seen elsewhere and does not know what was found."
+      - Past corneal trouble was not asked about.
   myasthenia:
     type: choice
     label: Myasthenia gravis
