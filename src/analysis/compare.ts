@@ -15,6 +15,7 @@ import {
 import { pairUp } from "../projections/diff/pair-up.js";
 import { gradeAtHand } from "../scoring/grading.js";
 import { type FlippedCheck, flippedChecks } from "../scoring/verdicts.js";
+import { compareTwins, type TwinComparison } from "./twins.js";
 
 /** A trial as it stands, or as it stood after `at` calls. */
 export type Moment = { trial: string; at?: number };
@@ -30,6 +31,8 @@ export type Place = { position: number; call: number };
 export interface TrialComparison extends Both<TrialSummary & { at: number | null }> {
   /** False when the two began with different tasks or worlds. */
   same_start: boolean;
+  /** Only when one's task is the twin of the other's: how their starts differ. */
+  twins?: TwinComparison;
   /** The first decision at which they parted. In a trial that lacks the step, `at` is what it did instead. */
   parted: (TiedDifference & { at: Both<Place> }) | null;
   differences: TiedDifference[];
@@ -75,6 +78,7 @@ export async function compareTrials(engine: Engine, first: Moment, second: Momen
     a: a.summary,
     b: b.summary,
     same_start: a.log.opening.task === b.log.opening.task && a.log.world.hash === b.log.world.hash,
+    twins: compareTwins(a.log, b.log),
     parted: parting
       ? {
           ...parting.difference,

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../events/errors.js";
+import { chooseLevels, type Level } from "../tasks/level.js";
 import type { SuiteOptions } from "../tasks/selection.js";
 import type { Suite } from "../tasks/suite.js";
 
@@ -14,6 +15,8 @@ export interface Selecting extends Common, SuiteOptions {
   suite?: string | Suite;
   seed?: string;
   split?: "train" | "test";
+  level?: Level[];
+  twins?: boolean;
   seeds?: string;
   count?: number;
   task?: string[];
@@ -47,6 +50,15 @@ export const suiteFiles = () =>
 
 export const suiteFile = () => new Option("--suite <file>", "those of your own suite");
 
+export const level = () =>
+  new Option(
+    "--level <n>",
+    "1 (short) to 5 (longest), or a list such as 2,3 (default: the suite's mix)",
+  ).argParser((text: string, earlier: Level[] = []) => [...earlier, ...chooseLevels(text)]);
+
+export const twins = () =>
+  new Option("--twins", "also each task's twin: the same case with one fact changed, and the other answer");
+
 /** The options that choose a suite and its worlds. */
 export function selecting(command: Command): Command {
   return command
@@ -58,11 +70,14 @@ export function selecting(command: Command): Command {
     .addOption(
       new Option("--split <side>", "keep policy families and phrasings apart").choices(["train", "test"]),
     )
+    .addOption(level())
     .addOption(seeds());
 }
 
 export const count = () =>
-  new Option("--count <n>", "how many tasks; core and extended have no end").argParser(wholeNumber(1));
+  new Option("--count <n>", "how many tasks, twins aside; a generated suite has no end").argParser(
+    wholeNumber(1),
+  );
 
 /** For a command whose `--suite` takes only a file. */
 export function ownSuiteNamed({ suite }: Pick<Selecting, "suite">): Suite | undefined {

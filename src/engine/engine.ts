@@ -62,6 +62,9 @@ export class Engine {
       world: world.hash,
       engine_version: ENGINE_VERSION,
       ...(task.limits && { limits: task.limits }),
+      ...(task.level && { level: task.level }),
+      ...(task.twin && { twin: task.twin }),
+      ...(task.pair && { pair: task.pair }),
       ...(suite && { suite: suite.stamp }),
     };
     const journal = this.#journal(id);

@@ -15,6 +15,8 @@ export interface Task {
   readonly level?: Level;
   /** Set on a twin: its original's id, and what differs. It gives the answer away, so it is for analysis alone. */
   readonly twin?: { readonly of: string; readonly changed: string };
+  /** In a suite that has twins: the same for a task and its twin, and for no task of another seed or level. */
+  readonly pair?: string;
   /** How well hidden its trap is, at any level. */
   readonly difficulty?: Difficulty;
   /** What the task was built to test. It gives the answer away, so it is for analysis alone. */

@@ -27,6 +27,8 @@ export function summaryOf(
     error: finished?.error ?? null,
     ending: finished?.effort?.ending ?? null,
     difficulty: label?.difficulty ?? null,
+    level: log.opening.level ?? null,
+    twin_of: log.opening.twin?.of ?? null,
     seconds: finished?.effort?.seconds ?? null,
     usage: finished?.effort?.usage ?? null,
     calls: log.calls.length,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endings } from "../agents/agent.js";
 import { domainCatalog } from "../domain/events.js";
+import { levels } from "../domain/trial/events.js";
 import { digestOf } from "../engine/digest.js";
 import { notesStream } from "../engine/end.js";
 import { laterReadings, WORDS_READ } from "../engine/readings.js";
@@ -24,6 +25,9 @@ export const label = z.object({
   /** The folder that an imported trial came from. */
   source: text.nullable(),
   difficulty: text.optional(),
+  level: z.literal(levels).optional(),
+  /** For a twin: its original's id. */
+  twin_of: text.optional(),
   /** The handbook pages that the task cannot be done without. */
   needed_pages: z.array(text).optional(),
   /** The subgroups that reports can break a score down by, such as a patient's age band. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { levels } from "../domain/trial/events.js";
 import type { Task } from "../engine/task.js";
 import { anyJsonObject } from "../events/schemas.js";
 
@@ -15,6 +16,10 @@ export const runSettings = z.object({
   /** Drawn by `--seed random`. Anyone can regenerate the answers of any other seed. */
   secret_seed: z.boolean(),
   split: z.enum(["train", "test"]).nullable(),
+  /** The levels that were asked for. Absent: the suite's own mix. */
+  level: z.array(z.literal(levels)).optional(),
+  /** Each task was run with its twin. */
+  twins: z.literal(true).optional(),
   own_seeds: z.boolean(),
   /** A hash of the files in the folder of seeds. */
   seeds: text.optional(),

@@ -86,6 +86,8 @@ export function labelFor(plan: Plan, task: Task, run: string | null, attempt: nu
     attempt,
     source: null,
     difficulty: task.difficulty,
+    level: task.level,
+    twin_of: task.twin?.of,
     needed_pages: neededPages(task, plan.book),
     groups: task.groups,
     conditions: plan.conditions ?? conditionsIn(plan.settings, task.side),

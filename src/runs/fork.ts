@@ -20,10 +20,21 @@ import type { Plan } from "./plan.js";
 
 /** The task as the log has it, so a fork needs no seed and no generator. */
 export function taskOf(log: TrialLog, label?: Label): Task {
-  const { task: id, task_version: version, domain, side, instruction, limits } = log.opening;
+  const {
+    task: id,
+    task_version: version,
+    domain,
+    side,
+    instruction,
+    limits,
+    level,
+    twin,
+    pair,
+  } = log.opening;
   const setup = log.setup.all.filter(({ type }) => type !== "TrialOpened" && type !== "TrialForked");
   const { world, suite } = log;
-  return { id, version, domain, side, instruction, limits, world, suite, setup, groups: label?.groups };
+  const about = { level, twin, pair, groups: label?.groups };
+  return { id, version, domain, side, instruction, limits, world, suite, setup, ...about };
 }
 
 /** The conversation that a fork's agent takes up. A model has it under its own prompt. */

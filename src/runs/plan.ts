@@ -11,7 +11,8 @@ import { Secrets } from "../notes/secrets.js";
 import { type Conditions, type RunSettings, settingsOf, suiteSettings } from "../notes/settings.js";
 import { GRADER_VERSION } from "../scoring/grade.js";
 import { sourceOf } from "../suites/load.js";
-import { ownSuiteOf, type Selection, suiteOf } from "../suites/select.js";
+import { checkVariants, ownSuiteOf, type Selection, suiteOf } from "../suites/select.js";
+import { chooseLevels } from "../tasks/level.js";
 import { TASK_VERSION } from "../tasks/version.js";
 import { chooseReader } from "./choose-reader.js";
 import type { Players } from "./conduct.js";
@@ -113,6 +114,7 @@ export async function planRun(
   const { agent, payerAgent, people, judges = [], split, seeds, ablation = "full" } = options;
   const { seed, secret_seed } = borrowed ?? seedFor(options, earlier && settingsOf(earlier));
   const [chosen, own] = [suiteOf(options), ownSuiteOf(options)];
+  checkVariants(chosen, options);
   const book = options.book ?? chooseHandbook({ ablation, folder: options.handbook, seeds, suite: own });
   const suite = chosen.name;
   if (payerAgent && suite !== "arena")
@@ -127,6 +129,8 @@ export async function planRun(
     seed,
     secret_seed,
     split: split ?? null,
+    ...(options.level !== undefined && { level: chooseLevels(options.level) }),
+    ...(options.twins && { twins: true }),
     own_seeds: seeds !== undefined,
     ...(seeds !== undefined && { seeds: hashOfSeeds(seeds) }),
     ...(own && { own_suite: { version: own.stamp.version, file: sourceOf(own)?.hash ?? null } }),
@@ -157,12 +161,17 @@ export async function planRun(
 /** The names of the settings that differ. */
 export function unlikeSettings(before: RunSettings, settings: RunSettings): string[] {
   // A new release may resume a run, so long as it changed nothing that a score depends on.
+  const whereAbsent = ({ reader, level, twins }: RunSettings) => ({
+    reader: reader ?? null,
+    level: level ?? null,
+    twins: twins ?? false,
+  });
   const now: JsonObject = {
     ...settings,
-    reader: settings.reader ?? null,
+    ...whereAbsent(settings),
     versions: { ...settings.versions, caselog: before.versions.caselog },
   };
-  return Object.entries({ ...before, reader: before.reader ?? null })
+  return Object.entries({ ...before, ...whereAbsent(before) })
     .filter(([key, value]) => canonicalJson(value) !== canonicalJson(now[key]))
     .map(([key]) => key);
 }

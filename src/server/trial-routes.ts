@@ -5,6 +5,7 @@ import { anyJsonObject } from "../events/schemas.js";
 import type { Model } from "../models/model.js";
 import { seatFor, turnIn } from "../runs/outside-seats.js";
 import { gradeTrial } from "../scoring/grading.js";
+import { levels } from "../tasks/level.js";
 import type { Environment } from "../training/environment.js";
 import { type Route, route } from "./route.js";
 
@@ -14,6 +15,11 @@ export const choosing = z.strictObject({
   task: text,
   suite: text.optional(),
   split: z.enum(["train", "test"]).optional(),
+  level: z
+    .union([z.literal(levels), z.array(z.literal(levels)).min(1)])
+    .optional()
+    .describe("1 to 5, or several to draw from. By default, the suite's mix."),
+  twin: z.boolean().optional().describe("The task's twin: one fact is changed, and the answer with it."),
   seed: z.union([text, z.int()]).optional(),
 });
 export const forking = z.strictObject({

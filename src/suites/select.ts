@@ -51,19 +51,27 @@ export function suiteOf(selection: Selection): Suite {
   return byId ?? named(seeds !== undefined ? "custom" : id === undefined ? "core" : "starter");
 }
 
+/** A level or a twin that the suite's generator would not read is refused. */
+export function checkVariants(suite: Suite, { level, twins, tasks = [] }: Selection): void {
+  const remedy = (declaration: string, has: (other: Suite) => boolean) =>
+    builtInSuites.includes(suite)
+      ? `These have: ${builtInSuites.flatMap((other) => (has(other) ? other.name : [])).join(", ")}.`
+      : `A suite whose generator makes them declares \`${declaration}\`.`;
+  if (level !== undefined) chooseLevels(level);
+  if (level !== undefined && !suite.hasLevels)
+    throw new InputError(`Suite ${suite.name} has no levels. ${remedy("levels", (it) => it.hasLevels)}`);
+  if ((twins || (suite.worlds && tasks.some(isTwinId))) && !suite.hasTwins)
+    throw new InputError(`Suite ${suite.name} has no twins. ${remedy("twins", (it) => it.hasTwins)}`);
+}
+
 /** Options that would do nothing are refused. */
-export function checkOptions(suite: Suite, selection: Selection): void {
+function checkOptions(suite: Suite, selection: Selection): void {
   const { name, options, worlds } = suite;
   const { count, split } = selection;
   if (count !== undefined && !(Number.isInteger(count) && count >= 1))
     throw new InputError("The count must be a whole number of 1 or more.");
   if (split && !worlds) throw new InputError(`Suite ${name} is not generated, so it has no --split.`);
-  if (selection.level !== undefined) {
-    chooseLevels(selection.level);
-    if (!suite.hasLevels) throw new InputError(`Suite ${name} has no levels, so it has no --level.`);
-  }
-  if ((selection.twins || (worlds && selection.tasks?.some(isTwinId))) && !suite.hasTwins)
-    throw new InputError(`Suite ${name} has no twins.`);
+  checkVariants(suite, selection);
   if (selection.fhir !== undefined && selection.taskFile === undefined && !options.includes("fhir"))
     throw new InputError("--fhir gives the records for a task file. Give --task-file too.");
   for (const option of ["seeds", "taskFile", "fhir", "grading"] as const) {

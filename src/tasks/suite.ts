@@ -12,7 +12,7 @@ import { aFunction, aName, checkDeclared, checkDistinct, mistake, running } from
 import { chooseSeed, Random, type Split } from "./random.js";
 import type { Choice, SuiteOptions } from "./selection.js";
 import { completed, type TaskSpec } from "./task-spec.js";
-import { twinId } from "./twin.js";
+import { isTwinId, twinId } from "./twin.js";
 
 /** What a generator is given. */
 export interface Generating extends Variant {
@@ -188,7 +188,11 @@ export class Suite implements OwnSuite {
         completed(this.hasLevels ? { level, ...spec } : spec, this.#idOf(first + place), this),
       );
       this.#checkIds(tasks, index);
-      return twin ? tasks.map((task, place) => asTwin(task, specs[place]?.changed)) : tasks;
+      if (!this.hasTwins) return tasks;
+      return tasks.map((task, place) => {
+        const pair = random.for(`pair ${task.id} ${task.level}`).hex(16);
+        return { ...(twin ? asTwin(task, specs[place]?.changed) : task), pair };
+      });
     } catch (error) {
       throw error instanceof InputError ? error : mistake(`suite ${this.name}`, error, this.#place);
     }
@@ -229,6 +233,7 @@ export class Suite implements OwnSuite {
       throw new Error(`a world has ${tasks.length} tasks, and \`worlds.size\` is ${worlds.size}.`);
     const seen = new Set<string>();
     for (const { id } of tasks) {
+      if (this.hasTwins && isTwinId(id)) throw new Error(`the id ${id} would be taken for a twin's.`);
       if (seen.has(id)) throw new Error(`two tasks have the id ${id}.`);
       if (worlds && worlds.indexOf(id) !== index)
         throw new Error(`a task could not be found again by its id ${id}. Leave \`id\` out.`);

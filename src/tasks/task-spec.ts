@@ -11,7 +11,7 @@ import { type AnyKind, keysAmong } from "./kind.js";
 import { causeOf } from "./mistakes.js";
 
 /** A task as its generator gives it. By default it is on side `staff`, in an empty world, and numbered. */
-export interface TaskSpec extends Partial<Omit<Task, "suite" | "twin">> {
+export interface TaskSpec extends Partial<Omit<Task, "suite" | "twin" | "pair">> {
   /** For a twin: one sentence on what differs from the original. No agent sees it. */
   readonly changed?: string;
   readonly instruction: string;

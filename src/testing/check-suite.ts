@@ -4,6 +4,7 @@ import { Engine } from "../engine/engine.js";
 import { reexecute } from "../engine/reexecute.js";
 import type { Task } from "../engine/task.js";
 import { messageOf } from "../events/errors.js";
+import { canonicalJson } from "../events/json.js";
 import { MemoryStore } from "../events/stores/memory.js";
 import type { Scorecard } from "../graders/scorecard.js";
 import { play } from "../runs/play.js";
@@ -12,6 +13,7 @@ import { keysIn } from "../suites/kinds.js";
 import { flawedAgent, reference } from "../suites/reference-agent.js";
 import { flawsOf, idle } from "../suites/scripted-agents.js";
 import { loadTasks, type Selection } from "../suites/select.js";
+import { levels } from "../tasks/level.js";
 import { whyNotRepeatable } from "../tasks/repeatable.js";
 import type { Suite } from "../tasks/suite.js";
 import { anyCalls, attempt } from "./sequences.js";
@@ -70,9 +72,10 @@ async function underAnyCalls(task: Task, numRuns: number): Promise<string | unde
  */
 export async function checkSuite(
   suite: Suite,
-  selection: Pick<Selection, "seed" | "count" | "split"> = {},
+  selection: Pick<Selection, "seed" | "count" | "split" | "level"> = {},
 ): Promise<SuiteFinding[]> {
-  const tasks = await loadTasks({ suite, ...selection, count: selection.count ?? (suite.worlds && TASKS) });
+  const { count = suite.worlds && TASKS, level = suite.hasLevels ? levels : undefined } = selection;
+  const tasks = await loadTasks({ suite, ...selection, count, level, twins: suite.hasTwins });
   const called = tasks.slice(0, TASKS_CALLED_AT);
   const rules: Record<string, () => Promise<string | undefined>> = {
     "a seed gives the same tasks": () => whyNotRepeatable(suite),
@@ -102,6 +105,14 @@ export async function checkSuite(
       return odd && `${odd.task}: ${failures(odd.card, "error") || "doing nothing fails no check."}`;
     },
   };
+  if (suite.hasTwins)
+    rules["a twin's answer differs from its original's"] = async () => {
+      const answerTo = ({ setup }: Task) =>
+        canonicalJson(setup.filter((event) => keysIn([event], suite).length > 0));
+      const answers = new Map(tasks.map((task) => [task.id, answerTo(task)]));
+      const same = tasks.find(({ id, twin }) => twin && answers.get(id) === answers.get(twin.of));
+      return same && `${same.id} has the answer key of ${same.twin?.of}.`;
+    };
   for (const [name, flaw] of Object.entries(flawsOf(suite.kinds)))
     rules[`flawed:${name} is caught by ${flaw.caughtBy}`] = async () => {
       const outcomes = await outcomesOf(flawedAgent(name, flaw), tasks);

@@ -14,13 +14,17 @@ import { ownSuiteOf } from "../suites/select.js";
 import { type Source, TaskCache } from "../suites/task-cache.js";
 import { chooseSeed } from "../tasks/random.js";
 import { asSuite, type Suite } from "../tasks/suite.js";
+import { originalId, twinId } from "../tasks/twin.js";
 import { type Action, action, type ChatRecord } from "./chat.js";
 import { chatRecords } from "./chat-records.js";
 import { Episode, POLICY } from "./episode.js";
 import { type Reward, type RewardKind, rewardKinds } from "./reward.js";
 import type { Start, Step } from "./step.js";
 
-type Choice = Pick<Source, "suite" | "seed" | "split">;
+interface Choice extends Pick<Source, "suite" | "seed" | "split" | "level"> {
+  /** The task's twin, which an id such as `um-001-twin` names too. */
+  twin?: boolean;
+}
 
 export interface EnvironmentOptions
   extends Source,
@@ -64,17 +68,25 @@ export class Environment {
     return this.#episodes.size;
   }
 
-  /** A task of this environment's suite, seed and split, unless others are given. It holds the answers. */
+  /** A task of this environment's suite, seed, split and level, unless others are given. It holds the answers. */
   task(id: string, source: Choice = {}): Promise<Task> {
-    const { seed = this.#seed, split = this.options.split } = source;
+    const { seed = this.#seed, split = this.options.split, level = this.options.level } = source;
     // Over HTTP, a user's own suite can only be named.
     const own = ownSuiteOf(this.options);
     const suite =
       source.suite === undefined || source.suite === own?.name ? this.options.suite : source.suite;
-    return this.#tasks.get(id, { ...this.options, suite, seed, split });
+    return this.#tasks.get(source.twin ? twinId(originalId(id)) : id, {
+      ...this.options,
+      suite,
+      seed,
+      split,
+      level,
+    });
   }
 
   async reset(options: ResetOptions): Promise<Start> {
+    if (typeof options.task !== "string" && (options.level !== undefined || options.twin !== undefined))
+      throw new InputError("`level` and `twin` choose a task by its id, and this task is already made.");
     const task = typeof options.task === "string" ? await this.task(options.task, options) : options.task;
     const engine = options.keep ? this.options.engine : new Engine(new MemoryStore(), [task.world]);
     if (!engine) throw new InputError("To keep episodes, give the environment an `engine`.");

@@ -75,7 +75,9 @@ export const VIEWS = `
       (SELECT count(own.body ->> '$.data.refused') ${ownEvents("ToolCalled")}) AS refusals,
       nullif(outcome, 'unjudged') = 'passed' AS passed, scorecard ->> 'fractional_reward' AS score, grader AS graded_by,
       (SELECT own.body ->> '$.data.parent' ${ownEvents("TrialForked")} ORDER BY position DESC LIMIT 1) AS parent,
-      outcome
+      outcome,
+      (SELECT own.body ->> '$.data.level' ${ownEvents("TrialOpened")}) AS level,
+      label ->> '$.data.twin_of' AS twin_of
     FROM _trials JOIN ended USING (trial) LEFT JOIN (
       SELECT *, CASE WHEN scorecard ->> 'binary_reward' = 1 THEN 'passed'
         WHEN json_array_length(scorecard, '$.unjudged_checks') > 0

@@ -15,7 +15,7 @@ export const COLUMNS = {
   trials: [
     ...OF_TRIAL,
     ...["side", "attempt", "source", "difficulty", "status", "ending", "error", "seconds", "usage"],
-    ...["calls", "refusals", "passed", "score", "graded_by", "parent", "outcome"],
+    ...["calls", "refusals", "passed", "score", "graded_by", "parent", "outcome", "level", "twin_of"],
   ],
   calls: [...OF_TRIAL, "call", "position", "side", "tool", "refused", "args", "result"],
   events: [...OF_TRIAL, "call", "position", "type", "case_id", "audience", "time", "data"],

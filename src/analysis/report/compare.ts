@@ -53,6 +53,7 @@ const CHOOSES_TASKS = [
   "suite",
   "seed",
   "split",
+  "level",
   "own_seeds",
   "versions.task",
   "fhir.tasks",

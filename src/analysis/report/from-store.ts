@@ -1,4 +1,5 @@
 import { type DomainEvent, domainCatalog } from "../../domain/events.js";
+import type { Opening } from "../../domain/trial/events.js";
 import type { Engine } from "../../engine/engine.js";
 import { trialStream } from "../../engine/trial-log.js";
 import { Journal } from "../../events/journal.js";
@@ -62,10 +63,12 @@ export function activityIn(events: readonly DomainEvent[]): Activity {
   );
 }
 
+const labelFrom = (opening: Opening) => ({ ...opening, twin_of: opening.twin?.of, agent: "unknown" });
+
 export async function resultOfStored(engine: Engine, { id, label, finished, grades, readings }: StoredTrial) {
   const scorecard = grades.at(-1)?.scorecard;
   return resultOf({
-    label: label ?? { ...(await engine.replay(id)).opening, agent: "unknown" },
+    label: label ?? labelFrom((await engine.replay(id)).opening),
     effort: finished?.effort ?? {},
     passed: scorecard ? scorecard.binary_reward === 1 : null,
     scorecard,

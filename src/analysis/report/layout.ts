@@ -44,6 +44,10 @@ function scoreTable(report: Report): string[][] {
     columns.set(`pass@${k}`, figure(`pass_at_${k}`));
     if (k > 1) columns.set(`pass^${k}`, figure(`pass_pow_${k}`));
   }
+  if (overall.n_pairs) {
+    columns.set("Pairs", ({ n_pairs = 0 }) => `${n_pairs}`);
+    columns.set("Both twins right", figure("pass_both"));
+  }
   if (overall.cases_passed !== null) columns.set("Cases passed", ({ cases_passed }) => percent(cases_passed));
   if (overall.cases_unjudged)
     columns.set("Cases unjudged", (score) =>
@@ -88,7 +92,7 @@ function facts({ overall, layers, judge, reader, endings, settings, public_seed 
   const early = Object.entries(endings).filter(([ending]) => ending !== "done" && ending !== "unknown");
   return [
     settings &&
-      `Suite ${settings.suite}${settings.split ? `, split ${settings.split}` : ""}, on a ${public_seed ? "public" : "secret"} seed.`,
+      `Suite ${settings.suite}${settings.split ? `, split ${settings.split}` : ""}${settings.level ? `, level ${settings.level.join(" and ")}` : ""}${settings.twins ? ", with twins" : ""}, on a ${public_seed ? "public" : "secret"} seed.`,
     `Layers of grading, with the trials that each ran on: ${listed(Object.entries(layers)) || "none"}.`,
     judge && `Judged by ${judge}.`,
     reader &&

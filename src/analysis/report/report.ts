@@ -22,6 +22,7 @@ export interface Report {
   ks: number[];
   overall: Score;
   per_domain: Record<string, Score>;
+  per_level: Record<string, Score>;
   per_difficulty: Record<string, Score>;
   /** By the name of a task's group, then by its value. */
   per_group: Record<string, Record<string, Score>>;
@@ -78,6 +79,7 @@ export function reportOn(source: Results, ks = ksFor([source])): Report {
     ks,
     overall: withUnscored(scoreOf(results, ks), source.unscored),
     per_domain: scores(groupBy(results, ({ domain }) => domain)),
+    per_level: scores(groupBy(results, ({ level }) => level?.toString())),
     per_difficulty: scores(
       groupBy(results, ({ difficulty }) => difficulty).sort(
         ([a], [b]) => DIFFICULTIES.indexOf(a) - DIFFICULTIES.indexOf(b),
@@ -123,10 +125,11 @@ export function reportsOn(all: readonly Results[], options: ReportOptions = {}):
 }
 
 /** Every score of a report, with what it is broken down by. */
-export function scoresIn({ overall, per_domain, per_difficulty, per_group }: Report) {
+export function scoresIn({ overall, per_domain, per_level, per_difficulty, per_group }: Report) {
   const breakdowns: [string, Record<string, Score>][] = [
     ["overall", { all: overall }],
     ["domain", per_domain],
+    ["level", per_level],
     ["difficulty", per_difficulty],
     ...Object.entries(per_group),
   ];

@@ -8,7 +8,10 @@ import { readScorecard } from "./scorecards.js";
 
 /** What a store's notes and a packet's files both say of a trial. */
 export interface Finished {
-  label: Pick<Label, "task" | "domain" | "agent" | "difficulty" | "groups" | "needed_pages">;
+  label: Pick<
+    Label,
+    "task" | "domain" | "agent" | "difficulty" | "level" | "twin_of" | "groups" | "needed_pages"
+  >;
   effort: { [Part in keyof Effort]?: Effort[Part] | null } & { cost_usd?: number | null };
   /** Null when it was never graded. */
   passed: boolean | null;
@@ -29,6 +32,8 @@ export async function resultOf(finished: Finished): Promise<Result> {
     domain: label.domain,
     agent: label.agent,
     difficulty: label.difficulty ?? null,
+    level: label.level ?? null,
+    twin_of: label.twin_of ?? null,
     groups: label.groups ?? {},
     passed: passed === true,
     unjudged,

@@ -10,6 +10,9 @@ export interface Result {
   domain: string;
   agent: string;
   difficulty: string | null;
+  level: number | null;
+  /** For a twin: its original's id. */
+  twin_of: string | null;
   groups: Record<string, string>;
   passed: boolean;
   /** It failed no check, and some rest on words that no model has read. */

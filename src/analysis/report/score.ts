@@ -19,6 +19,11 @@ export interface Score {
   [figure: `pass_${string}`]: number | null;
   /** The tasks with K attempts or more, which are all that the figures for K are about. */
   [tasks: `n_tasks_at_${number}`]: number;
+  /**
+   * Only where a twin was run: the tasks that have a trial, and a trial of their twin. `pass_both` is the share of
+   * these pairs with both right, and has `_lo`, `_hi` and `_max` as the other figures do.
+   */
+  n_pairs?: number;
   /** In tasks of many cases, the share of the cases that passed. */
   cases_passed: number | null;
   cases_unjudged?: number;
@@ -38,10 +43,32 @@ export interface Score {
 export const tasksOf = (results: readonly Result[]) =>
   groupBy(results, ({ task }) => task).map(([task, attempts]) => ({
     task,
+    twin_of: attempts[0]?.twin_of ?? null,
     n: attempts.length,
     c: attempts.filter(({ passed }) => passed).length,
     u: attempts.filter(({ unjudged }) => unjudged).length,
   }));
+
+type Tally = ReturnType<typeof tasksOf>[number];
+
+/** Each twin with its original, where both are there. */
+function pairsAmong(tasks: readonly Tally[]): [Tally, Tally][] {
+  const byId = new Map(tasks.map((tally) => [tally.task, tally]));
+  return tasks.flatMap((twin): [Tally, Tally][] => {
+    const original = twin.twin_of === null ? undefined : byId.get(twin.twin_of);
+    return original ? [[original, twin]] : [];
+  });
+}
+
+/** A task and its twin are much alike, so where all tasks are paired, the interval is drawn over pairs. */
+function estimateOver(tasks: readonly Tally[], figureOf: (tally: Tally) => number): Estimate {
+  const pairs = pairsAmong(tasks);
+  return estimate(
+    2 * pairs.length === tasks.length
+      ? pairs.map(([original, twin]) => (figureOf(original) + figureOf(twin)) / 2)
+      : tasks.map(figureOf),
+  );
+}
 
 export const estimateIn = (score: Score, figure: `pass_${string}`): Estimate => ({
   mean: score[figure] ?? null,
@@ -95,20 +122,27 @@ export function scoreOf(
     n_handbook_known: pages.length,
     pass_at_1: null,
   };
+  /** `over` gives the figure from a count of each task's passes. */
+  const put = (figure: `pass_${string}`, over: (passes: (tally: Tally) => number) => Estimate) => {
+    const found = over(({ c }) => c);
+    const most = withUnjudged ? over(({ c, u }) => c + u) : found;
+    score[figure] = found.mean;
+    score[`${figure}_lo`] = found.lo;
+    score[`${figure}_hi`] = most.hi;
+    if (withUnjudged) score[`${figure}_max`] = most.mean;
+  };
   for (const k of new Set([1, ...ks])) {
     const enough = tasks.filter(({ n }) => n >= k);
-    const put = (figure: `pass_${string}`, estimator: typeof passAt) => {
-      const found = estimate(enough.map(({ c, n }) => estimator(k, c, n)));
-      score[figure] = found.mean;
-      score[`${figure}_lo`] = found.lo;
-      const most = withUnjudged ? estimate(enough.map(({ c, u, n }) => estimator(k, c + u, n))) : found;
-      score[`${figure}_hi`] = most.hi;
-      if (withUnjudged) score[`${figure}_max`] = most.mean;
-    };
-    put(`pass_at_${k}`, passAt);
+    put(`pass_at_${k}`, (passes) => estimateOver(enough, (task) => passAt(k, passes(task), task.n)));
     if (k === 1) continue;
-    put(`pass_pow_${k}`, passPow);
+    put(`pass_pow_${k}`, (passes) => estimateOver(enough, (task) => passPow(k, passes(task), task.n)));
     score[`n_tasks_at_${k}`] = enough.length;
+  }
+  if (tasks.some(({ twin_of }) => twin_of !== null)) {
+    const pairs = pairsAmong(tasks);
+    score.n_pairs = pairs.length;
+    // Attempts are independent, so any one at a task goes with any one at its twin.
+    put("pass_both", (passes) => estimate(pairs.map(([a, b]) => (passes(a) / a.n) * (passes(b) / b.n))));
   }
   return score;
 }

@@ -39,6 +39,7 @@ export function warningsOn(figures: Figures, source: Results): string[] {
     if (lacking === 0) return [];
     return `Tasks with fewer than ${k} attempts are left out of pass@${k} and pass^${k}: ${lacking} of ${overall.n_tasks}.`;
   });
+  const unpaired = overall.n_pairs ? overall.n_tasks - 2 * overall.n_pairs : 0;
   const errors = overall.n_infrastructure_errors;
   const unjudged = overall.n_unjudged ?? 0;
   const settle = stored ? howToSettle(name) : `Import the packet first. ${howToSettle("RUN")}`;
@@ -58,6 +59,8 @@ export function warningsOn(figures: Figures, source: Results): string[] {
       `Infrastructure errors: ${errors} of ${plural(overall.n_trials, "trial")}. They stay in the denominator.`,
     left_out.abandoned > 0 &&
       `Abandoned attempts are left out of the scores, and count in the cost: ${left_out.abandoned}.`,
+    unpaired > 0 &&
+      `Tasks without a trial of their twin are left out of the share of pairs: ${unpaired} of ${overall.n_tasks}.`,
     ...short,
     ...againstPublished(figures, source),
     ...warnings,

@@ -8,6 +8,7 @@ import type { Json } from "../../events/json.js";
 import type { TrialSummary } from "../../notes/listing.js";
 import type { Common } from "../options.js";
 import { indent, oneLine, plural, print, table } from "../terminal.js";
+import { describeTwins } from "../twins.js";
 import { withStoredTrials } from "../with-engine.js";
 import { settling } from "./trials.js";
 
@@ -66,7 +67,7 @@ function shortener({ differences }: TrialComparison): (path: string) => string {
 }
 
 function describeTrials(compared: TrialComparison, options: Options) {
-  const { a, b, same_start, parted, differences, flipped } = compared;
+  const { a, b, same_start, twins, parted, differences, flipped } = compared;
   const place = shortener(compared);
   const ofKind = (kind: TiedDifference["kind"]) => differences.filter((one) => one.kind === kind);
   const section = (title: string, found: TiedDifference[]) =>
@@ -103,7 +104,8 @@ function describeTrials(compared: TrialComparison, options: Options) {
     : prose.length > 0 && `Wording differs in ${plural(prose.length, "place")}; --prose shows them.`;
   return [
     table([heading("A", a), heading("B", b)]),
-    !same_start && `These are trials of different ${a.task === b.task ? "worlds" : "tasks"}.`,
+    ...(twins ? describeTwins(twins, compared, options.prose) : []),
+    !same_start && !twins && `These are trials of different ${a.task === b.task ? "worlds" : "tasks"}.`,
     parting && `They parted at ${place(parted.path)}\n${indent(table(parting))}`,
     checks.length > 0 && table([["Checks that flipped", "A", "B", "BECAUSE OF"], ...checks]),
     section("Decisions, in the order made", ofKind("decision")) || "No decision differs.",

@@ -42,6 +42,8 @@ function describeRun({ run, trials, progress, stopped }: RunResult, unread: stri
   return [
     `${trialTable(trials)}\n`,
     `Run ${run}: ${passed} of ${trials.length} passed${unjudged > 0 ? `, ${unjudged} unjudged` : ""}${spend && ` (${spend})`}.`,
+    trials.some(({ twin_of }) => twin_of !== null) &&
+      `For the share of pairs with both twins right: caselog report ${run}`,
     unread,
     unjudged > 0 &&
       `An unjudged trial failed no check, and rests on words that no model has read. ${howToSettle(run)}`,

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { worksOnCases } from "../../agents/programs/briefing.js";
 import type { Trial } from "../../engine/trial.js";
+import { InputError } from "../../events/errors.js";
 import { resolveOne } from "../../notes/listing.js";
 import { seatFor, seatsFor } from "../../runs/outside-seats.js";
 import { serve as startServer } from "../../server/serve.js";
 import { recordsOf, recordTask } from "../../suites/built-in.js";
-import { loadTasks } from "../../suites/select.js";
+import { checkVariants, loadTasks, suiteOf } from "../../suites/select.js";
 import { describeRecord } from "../fhir.js";
 import type { Selecting } from "../options.js";
 import { print, progress } from "../terminal.js";
@@ -15,17 +16,31 @@ type Options = Selecting & { trial?: string[]; port: number; host: string; allow
 type Seat = Awaited<ReturnType<typeof seatsFor>>[number] & { url: string };
 
 export async function serve(options: Options): Promise<void> {
+  if (options.twins && !options.task)
+    throw new InputError("--twins needs --task. Over HTTP, ask for a twin with `twin` or by its id.");
+  if (options.suite !== undefined) checkVariants(suiteOf(options), options);
   const fhir = options.taskFile === undefined ? undefined : options.fhir;
   const tasks = options.task ? await loadTasks({ ...options, fhir, tasks: options.task }) : [];
   const records = options.fhir && (await recordsOf(options.fhir));
   return withServedEngine(options, async (engine) => {
-    const { port, host, allowHost: allowHosts, suite, seed, split, seeds, taskFile, grading } = options;
+    const {
+      port,
+      host,
+      allowHost: allowHosts,
+      suite,
+      seed,
+      split,
+      level,
+      seeds,
+      taskFile,
+      grading,
+    } = options;
     const record = records && (await seatFor(engine, await engine.open(recordTask(records.world))));
     const server = await startServer(engine, {
       port,
       host,
       allowHosts,
-      defaults: { suite, seed, split, seeds, taskFile, fhir, grading },
+      defaults: { suite, seed, split, level, seeds, taskFile, fhir, grading },
       reader: engine.reader ?? undefined,
       fhirToken: record?.token,
       controlToken: process.env.CASELOG_CONTROL_TOKEN,

@@ -4,8 +4,8 @@ import type { Selecting } from "../options.js";
 import { indent, print } from "../terminal.js";
 
 export async function check(file: string, options: Selecting): Promise<void> {
-  const { seed, count } = options;
-  const findings = await checkSuite(await loadSuite(file), { seed, count });
+  const { seed, count, level } = options;
+  const findings = await checkSuite(await loadSuite(file), { seed, count, level });
   const ok = findings.every(({ fault }) => fault === null);
   print(options, { ok, findings }, () =>
     findings

@@ -1,22 +1,27 @@
+import type { Task } from "../../engine/task.js";
 import { streamTasks } from "../../suites/select.js";
 import type { Selecting } from "../options.js";
 import { print, table } from "../terminal.js";
 
+/** What differs in a twin is left out, as it tells the answer. */
+const rowOf = ({ id, domain, side, version, level, twin, difficulty, instruction }: Task) => ({
+  id,
+  domain,
+  side,
+  version,
+  level: level ?? null,
+  twin_of: twin?.of ?? null,
+  difficulty: difficulty ?? null,
+  instruction,
+});
+
 export async function tasks(options: Selecting): Promise<void> {
-  const listed: {
-    id: string;
-    domain: string;
-    side: string;
-    version: number;
-    difficulty: string | null;
-    instruction: string;
-  }[] = [];
-  for await (const { id, domain, side, version, difficulty = null, instruction } of streamTasks(options))
-    listed.push({ id, domain, side, version, difficulty, instruction });
+  const listed: ReturnType<typeof rowOf>[] = [];
+  for await (const task of streamTasks(options)) listed.push(rowOf(task));
   print(options, listed, () =>
     table([
-      ["TASK", "DOMAIN", "DIFFICULTY"],
-      ...listed.map((task) => [task.id, task.domain, task.difficulty ?? "-"]),
+      ["TASK", "DOMAIN", "LEVEL", "DIFFICULTY"],
+      ...listed.map((task) => [task.id, task.domain, task.level ?? "-", task.difficulty ?? "-"]),
     ]),
   );
 }

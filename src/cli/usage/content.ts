@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { count, seeds, suiteFile } from "../options.js";
+import { count, level, seeds, suiteFile } from "../options.js";
 import { command, program } from "./command.js";
 
 command("handbook", "write the handbook to a folder, as an agent skill")
@@ -33,5 +33,6 @@ command(
 )
   .argument("<file>", "the suite's file")
   .option("--seed <n>", "a whole number, or `random` (default: 0)")
+  .addOption(level())
   .addOption(count())
   .action(async (file, options) => (await import("../commands/suite.js")).check(file, options));

@@ -1,4 +1,4 @@
-import { count, repeated, selecting, suiteFile, suiteFiles, wholeNumber } from "../options.js";
+import { count, repeated, selecting, suiteFile, suiteFiles, twins, wholeNumber } from "../options.js";
 import { AGENTS, positive, withAgentOptions } from "./agent-options.js";
 import { command } from "./command.js";
 import { withFhirOptions } from "./fhir-options.js";
@@ -12,12 +12,14 @@ command("tools", "list the tools that agents can call")
 
 withFhirOptions(selecting(command("tasks", "list a suite's tasks")))
   .addOption(count())
+  .addOption(twins())
   .action(async (options) => (await import("../commands/tasks.js")).tasks(options));
 
 const run = withAgentOptions(
   withFhirOptions(selecting(command("run", "run an agent on a suite, and grade each trial")))
     .requiredOption("--agent <agent>", AGENTS)
     .addOption(count())
+    .addOption(twins())
     .option("--task <id>", "only this task; may be repeated", repeated)
     .option("--seed-of <run>", "use the seed of a stored run, so that the two can be compared")
     .option("--attempts <k>", "trials of each task", wholeNumber(1), 1)

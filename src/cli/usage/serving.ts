@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { repeated, selecting, wholeNumber } from "../options.js";
+import { repeated, selecting, twins, wholeNumber } from "../options.js";
 import { command } from "./command.js";
 import { withFhirOptions } from "./fhir-options.js";
 
@@ -21,6 +21,7 @@ withFhirOptions(
   ),
 )
   .option("--task <id>", "open a trial of this task; may be repeated", repeated)
+  .addOption(twins())
   .option("--trial <id>", "carry on with this stored trial, such as a fork; may be repeated", repeated)
   .option("--people <model>", PEOPLE)
   .option("--reader <model>", READER)
@@ -32,7 +33,7 @@ withFhirOptions(
 
 withFhirOptions(selecting(command("mcp", "serve one trial over MCP on standard input and output")))
   .option("--task <id>", "open a trial of this task", onlyOne)
-  .addOption(new Option("--trial <id>", "carry on with a stored trial").conflicts("task"))
+  .addOption(new Option("--trial <id>", "carry on with a stored trial").conflicts(["task", "level"]))
   .option("--people <model>", PEOPLE)
   .option("--reader <model>", READER)
   .option("--no-reader", NO_READER)

@@ -25,6 +25,11 @@ const opening = z.object({
   engine_version: z.int(),
   /** The task's own, so that a fork has them too. */
   limits: z.object({ turns: z.int().optional(), seconds: z.number().optional() }).optional(),
+  level: z.literal(levels).optional(),
+  /** For a twin: its original's id, and what differs. */
+  twin: z.object({ of: text, changed: text }).optional(),
+  /** The same for a task and its twin, and for no other. */
+  pair: text.optional(),
   /** For a task of a user's own suite. */
   suite: suiteStamp.optional(),
 });

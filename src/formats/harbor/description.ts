@@ -33,6 +33,8 @@ function taskToml({ name, task, book, settings }: Exported): string {
       dataset: settings ? `${DATASET}-${settings.suite}` : DATASET,
       domain: task.domain,
       difficulty: task.difficulty,
+      level: task.level,
+      twin_of: task.twin?.of,
       // A secret seed would regenerate the answers of tasks that were not exported.
       seed: settings && (settings.secret_seed ? "secret" : settings.seed),
       world: task.world.hash,

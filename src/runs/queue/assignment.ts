@@ -30,7 +30,7 @@ export class Assignment {
     if (!run) throw new InputError("The run is in another store. Give the worker the run's own --store.");
     const wanted = settingsOf(run);
     if (!wanted) throw new InputError("The run was made by another version of caselog.");
-    const { suite, seed, split, secret_seed } = wanted;
+    const { suite, seed, split, level, twins, secret_seed } = wanted;
     const own = wanted.own_suite && asSuite(engine.suites.find(({ stamp }) => stamp.name === suite));
     if (wanted.own_suite && !own)
       throw new InputError(`The run is of suite ${suite}. Give the worker its file, with --suite FILE.`);
@@ -38,6 +38,8 @@ export class Assignment {
       suite: own ?? suite,
       seed,
       split: split ?? undefined,
+      level,
+      twins,
       tasks: [job.task],
     };
     checkAgentCode(job.spec, job.code);

@@ -41,7 +41,7 @@ function heatOf({ columns, rows }: NonNullable<Report["heat_map"]>): HeatMap {
 }
 
 function progressOf(report: Report): AgentResults {
-  const { agent, overall, per_domain, per_difficulty, per_group, failures, heat_map } = report;
+  const { agent, overall, per_domain, per_level, per_difficulty, per_group, failures, heat_map } = report;
   const checks = new Map<string, number>();
   for (const [name, trials] of failures.flatMap((failure) => Object.entries(failure.checks)))
     checks.set(name, trials + (checks.get(name) ?? 0));
@@ -50,6 +50,7 @@ function progressOf(report: Report): AgentResults {
     overall: rateOf(["All tasks", overall]),
     breakdowns: Object.entries({
       domain: per_domain,
+      level: per_level,
       difficulty: per_difficulty,
       ...(!heat_map && per_group),
     })

@@ -8,7 +8,7 @@ import type { Clinic, Member } from "./clinic.js";
 import { ChartWriter, conditionsFor } from "./history.js";
 
 /** A task before its world is finished and it has its id. */
-export type Draft = Omit<Task, "id" | "version" | "world" | "twin"> & {
+export type Draft = Omit<Task, "id" | "version" | "world" | "twin" | "pair"> & {
   /** For a twin: one sentence on what differs. */
   changed?: string;
 };

@@ -44,7 +44,7 @@ export function coverFiles({
   partial,
   report,
 }: Cover): [string, Buffer][] {
-  const { suite, seed, split, versions } = settings;
+  const { suite, seed, split, level, twins, versions } = settings;
   const caveats = [partial && `PARTIAL: ${partial}`, NOT_OFFICIAL].filter(
     (caveat) => typeof caveat === "string",
   );
@@ -70,6 +70,8 @@ export function coverFiles({
     suite,
     seed,
     split,
+    level,
+    twins,
     versions,
   };
   const rows = Object.entries({ overall, ...per_domain }).map(([domain, score]) => ({

@@ -45,14 +45,16 @@ function placeOf({ out, id: given }: PacketOptions, run: string, today: string) 
   return { id, path: named === undefined ? resolve(out, `${today}-${id}`) : resolve(out) };
 }
 
-async function whyPartial({ overall, left_out }: Report, { suite, own_seeds }: RunSettings, whole: boolean) {
+async function whyPartial({ overall, left_out }: Report, settings: RunSettings, whole: boolean) {
+  const { suite, own_seeds, level, twins } = settings;
   if (left_out.unfinished > 0)
     return `the run is unfinished, and lacks ${plural(left_out.unfinished, "trial")}.`;
   if (overall.n_unjudged)
     return `${overall.n_unjudged} of its ${plural(overall.n_trials, "trial")} are unjudged, so its pass@1 is only a floor.`;
   // Without the user's seed files there is no telling how many tasks they make.
-  const size = suite === "custom" && own_seeds ? 0 : await countTasks({ suite });
+  const size = suite === "custom" && own_seeds ? 0 : await countTasks({ suite, twins });
   if (overall.n_tasks < size) return `it holds ${overall.n_tasks} of the ${size} tasks of suite ${suite}.`;
+  if (level) return `it holds level ${level.join(", ")}, and not the usual mix of suite ${suite}.`;
   return whole ? undefined : "it holds only some of the run's trials.";
 }
 

@@ -4,10 +4,10 @@ import { loadTasks } from "../../../suites/select.js";
 import { TASK_VERSION } from "../../../tasks/version.js";
 import { type Origin, WITHHELD } from "./format.js";
 
-const selectionKey = ({ settings: { suite, seed, split, own_seeds } }: Origin) =>
-  JSON.stringify([suite, seed, split, own_seeds]);
+const selectionKey = ({ settings: { suite, seed, split, level, own_seeds } }: Origin) =>
+  JSON.stringify([suite, seed, split, level, own_seeds]);
 
-/** Makes each trial's task again from its seed, generating each world once. `seeds` is the user's seed folder. */
+/** Makes each trial's task again from its seed, and each only once. `seeds` is the user's seed folder. */
 export function taskMaker(
   all: readonly Origin[],
   seeds: string | undefined,
@@ -15,7 +15,7 @@ export function taskMaker(
   const made = new Map<string, Promise<Task[]>>();
   return async (origin) => {
     const { label, settings, task_version, world } = origin;
-    const { suite, seed, split, own_seeds, versions } = settings;
+    const { suite, seed, split, level, own_seeds, versions } = settings;
     if (seed.startsWith(WITHHELD))
       throw new InputError(
         "Its seed was withheld, so its task cannot be regenerated. `caselog report` still reads it.",
@@ -34,6 +34,7 @@ export function taskMaker(
         suite,
         seed,
         split: split ?? undefined,
+        level,
         seeds: own_seeds ? seeds : undefined,
         tasks: [
           ...new Set(all.filter((other) => selectionKey(other) === key).map((other) => other.label.task)),
