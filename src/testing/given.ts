@@ -14,6 +14,7 @@ import type { Check, Verdict } from "../graders/verdict.js";
 import { play } from "../runs/play.js";
 import { agentNamed } from "../suites/scripted-agents.js";
 import { loadTask } from "../suites/select.js";
+import type { Level } from "../tasks/level.js";
 import { asSuite } from "../tasks/suite.js";
 
 type Args = Record<string, unknown>;
@@ -21,9 +22,9 @@ type Args = Record<string, unknown>;
 const tasks = new Map<string, Promise<Task>>();
 
 /** A built-in task, made once however many tests ask for it. */
-export function taskNamed(id: string, seed: string | number = 0): Promise<Task> {
-  const name = `${id} ${seed}`;
-  const task = tasks.get(name) ?? loadTask(id, { seed });
+export function taskNamed(id: string, seed: string | number = 0, level?: Level): Promise<Task> {
+  const name = `${id} ${seed} ${level}`;
+  const task = tasks.get(name) ?? loadTask(id, { seed, level });
   tasks.set(name, task);
   return task;
 }
@@ -36,11 +37,13 @@ export interface GivenOptions {
   /** By default, the case that the answer key names. */
   caseId?: string;
   seed?: string | number;
+  /** By default, the level that the task has in its suite's mix. */
+  level?: Level;
 }
 
 /** A fresh trial of a task, with ways to say what should come of a call or a check. They throw, so any runner will do. */
-export async function given(which: string | Task, { engine, caseId, seed }: GivenOptions = {}) {
-  const task = typeof which === "string" ? await taskNamed(which, seed) : which;
+export async function given(which: string | Task, { engine, caseId, seed, level }: GivenOptions = {}) {
+  const task = typeof which === "string" ? await taskNamed(which, seed, level) : which;
   const trial = await (engine ?? new Engine(new MemoryStore())).open(task);
   const key = keyOf(task);
   return {

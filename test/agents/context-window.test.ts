@@ -1,13 +1,14 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { ContextWindow } from "../../src/agents/context-window.js";
 import { clipped } from "../../src/agents/left-out.js";
-import { loadAgent, loadModel, loadTask, modelAgent, readTranscript, reference } from "../../src/index.js";
+import { loadAgent, loadModel, modelAgent, readTranscript, reference } from "../../src/index.js";
 import { charactersIn } from "../../src/models/cut-prompt.js";
 import { ContextOverflow } from "../../src/models/model.js";
 import { listedContext } from "../../src/models/prices.js";
 import { estimateRun } from "../../src/runs/estimate.js";
 import { callsIn } from "../support/calls-in.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTask } from "../support/level-one.js";
 import { mockModel } from "../support/mock-model.js";
 import { scriptedModel } from "../support/scripted-model.js";
 import { windowed } from "../support/windowed-model.js";

@@ -22,8 +22,8 @@ import { ruleListener } from "../../src/people/listener.js";
 import { runSuite } from "../../src/runs/runner.js";
 import { reference } from "../../src/suites/reference-agent.js";
 import { agentNamed, idle } from "../../src/suites/scripted-agents.js";
-import { loadTasks } from "../../src/suites/select.js";
 import { caselog, json, scratch } from "../support/cli.js";
+import { loadTasks } from "../support/level-one.js";
 import { materialIn } from "../support/mock-model.js";
 import { inPackets, needsPackets } from "../support/public-data.js";
 

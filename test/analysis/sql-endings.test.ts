@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { querySql } from "../../src/analysis/query/sql.js";
-import { Engine, loadTasks, openStore } from "../../src/index.js";
+import { Engine, openStore } from "../../src/index.js";
 import { finishing, notesOn } from "../../src/notes/notes.js";
 import { scratch } from "../support/cli.js";
+import { loadTasks } from "../support/level-one.js";
 
 const [task] = await loadTasks({ tasks: ["um-triage"] });
 

@@ -6,10 +6,11 @@ import { FORMAT_1 } from "../../scripts/snapshots/contents.js";
 import { leaves } from "../../src/domain/policy/tree.js";
 import { worldOf } from "../../src/engine/world.js";
 import { exportHarbor } from "../../src/formats/harbor/export.js";
-import { Engine, forkTrial, handbookPages, loadTasks, openStore } from "../../src/index.js";
+import { Engine, forkTrial, handbookPages, openStore } from "../../src/index.js";
 import { handbookAsBefore, handbookOf } from "../../src/runs/kept-handbook.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 
 const { runs } = JSON.parse(readFileSync(new URL("contents.json", FORMAT_1), "utf8"));
 

@@ -11,7 +11,6 @@ import {
   grade,
   InputError,
   idle,
-  loadTask,
   openStore,
   play,
   reference,
@@ -25,6 +24,7 @@ import { finishing, notesOn } from "../../src/notes/notes.js";
 import { scriptedPeople } from "../../src/people/people.js";
 import { gradeOf, gradeTrial } from "../../src/scoring/grading.js";
 import { caselog, json, scratch } from "../support/cli.js";
+import { loadTask } from "../support/level-one.js";
 
 const task = await loadTask("um-001");
 const LIST = "payer_intake_hub.list_intake_queue";

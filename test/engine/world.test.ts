@@ -5,7 +5,7 @@ import { verified } from "../../src/engine/world.js";
 import { MemoryStore } from "../../src/events/stores/memory.js";
 import { score } from "../../src/graders/scorecard.js";
 import { pass } from "../../src/graders/verdict.js";
-import { loadTasks } from "../../src/suites/select.js";
+import { loadTasks } from "../support/level-one.js";
 
 const [task] = await loadTasks({ suite: "starter" });
 const { world } = task;

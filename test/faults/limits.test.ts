@@ -13,10 +13,11 @@ import { ArgumentBudget } from "../../src/engine/budget.js";
 import { checkValueCount } from "../../src/files/json.js";
 import { streamText } from "../../src/files/stream.js";
 import { filesIn, writeFolder } from "../../src/gateway/folder.js";
-import { InputError, importPaths, loadRecords, loadTasks } from "../../src/index.js";
+import { InputError, importPaths, loadRecords } from "../../src/index.js";
 import { serve } from "../../src/server/serve.js";
 import { scratch } from "../support/cli.js";
 import { given, memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 
 const MIB = 2 ** 20;
 const quick = (limits) => limits.filter(({ slow }) => !slow);

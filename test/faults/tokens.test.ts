@@ -3,10 +3,10 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { toolCall } from "../../scripts/faults/command.js";
 import { serveSeat } from "../../src/gateway/seat-server.js";
 import { sideOf } from "../../src/gateway/served.js";
-import { loadTasks } from "../../src/index.js";
 import { seatFor } from "../../src/runs/outside-seats.js";
 import { serve } from "../../src/server/serve.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 
 /** A route that is on neither list must refuse all but the control token. So a new one is covered as it is added. */
 const AGENTS = ["/mcp", "/fhir", "/fhir/*"];

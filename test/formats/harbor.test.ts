@@ -8,10 +8,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { exportHarbor } from "../../src/formats/harbor/export.js";
 import { callOverHttp } from "../../src/gateway/client.js";
-import { importPaths, loadTask, reference, runSuite } from "../../src/index.js";
+import { importPaths, reference, runSuite } from "../../src/index.js";
 import { summarize } from "../../src/notes/listing.js";
 import { scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTask } from "../support/level-one.js";
 import { mockModel } from "../support/mock-model.js";
 import { chatInProse } from "../support/prose.js";
 

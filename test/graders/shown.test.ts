@@ -16,7 +16,7 @@ import { TrialRunner } from "../../src/runs/trial-runner.js";
 import { grade } from "../../src/scoring/grade.js";
 import { legsOf } from "../../src/scoring/marathon.js";
 import { agentNamed } from "../../src/suites/scripted-agents.js";
-import { loadTasks } from "../../src/suites/select.js";
+import { loadTasks } from "../support/level-one.js";
 
 const PAGE = "payer/review.md";
 let task, case_id, document, engine;

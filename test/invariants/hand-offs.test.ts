@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { Engine } from "../../src/engine/engine.js";
 import { MemoryStore } from "../../src/events/stores/memory.js";
-import { loadTasks } from "../../src/suites/select.js";
 import { caseIn, solve } from "../../src/testing/sequences.js";
+import { loadTasks } from "../support/level-one.js";
 
 /** Each gives a call that the other party does not hear of, and that changes nothing which is sent later. */
 const HIDDEN = {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { SqliteStore } from "../../src/events/stores/sqlite.js";
-import { loadTasks } from "../../src/suites/select.js";
+import { loadTasks } from "../support/level-one.js";
 import { stage, Walker, walks } from "./walk.js";
 
 /** A payer's case that has no intake yet, as in some imported trials. No generated task starts so. */

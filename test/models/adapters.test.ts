@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { InputError } from "../../src/events/errors.js";
-import { estimateRun, loadTasks, reference, runSuite } from "../../src/index.js";
+import { estimateRun, reference, runSuite } from "../../src/index.js";
 import { endpointFor } from "../../src/models/endpoint.js";
 import { causeOf, waitAskedFor } from "../../src/models/failure.js";
 import { loadModel } from "../../src/models/load.js";
@@ -12,6 +12,7 @@ import { loadAgent } from "../../src/runs/load-agent.js";
 import { callsIn } from "../support/calls-in.js";
 import { json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 import { making, mockModel } from "../support/mock-model.js";
 import { workTask } from "../support/work-task.js";
 

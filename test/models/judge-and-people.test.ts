@@ -7,8 +7,8 @@ import { modelSpeaker } from "../../src/runs/people/speaker.js";
 import { gradeTrial } from "../../src/scoring/grading.js";
 import { verifyTrials } from "../../src/scoring/verify.js";
 import { marathons } from "../../src/suites/core/marathon.js";
-import { loadTasks } from "../../src/suites/select.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 import { making, materialIn, mockModel } from "../support/mock-model.js";
 import { workTask } from "../support/work-task.js";
 

@@ -1,6 +1,7 @@
 import { afterAll, beforeEach } from "vitest";
-import { loadAgent, loadModel, loadTasks, report, runSuite } from "../../src/index.js";
+import { loadAgent, loadModel, report, runSuite } from "../../src/index.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 import { mockModel } from "../support/mock-model.js";
 import { workTask } from "../support/work-task.js";
 

@@ -6,7 +6,6 @@ import {
   diffEvents,
   grade,
   idle,
-  loadTasks,
   play,
   reference,
   runSuite,
@@ -15,6 +14,7 @@ import { defaultStep } from "../../src/projections/diff/default-step.js";
 import { callsAt, followKeys } from "../../src/suites/reference-agent.js";
 import { flaws } from "../support/flaws.js";
 import { given, memoryEngine, starter } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 import { DENY, finding, SLOTS, UPHOLD } from "../support/payer-steps.js";
 
 let engine;

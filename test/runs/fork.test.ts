@@ -3,8 +3,6 @@ import {
   agentNamed,
   forkTrial,
   grade,
-  loadTask,
-  loadTasks,
   modelAgent,
   play,
   readTranscript,
@@ -13,6 +11,7 @@ import {
   verifyTrials,
 } from "../../src/index.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTask, loadTasks } from "../support/level-one.js";
 import { calling, scriptedModel } from "../support/scripted-model.js";
 
 let engine;

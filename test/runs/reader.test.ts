@@ -21,7 +21,7 @@ import { READERS } from "../../src/models/readers.js";
 import { readNotes } from "../../src/notes/notes.js";
 import { chooseReader } from "../../src/runs/choose-reader.js";
 import { ServedEngine } from "../../src/runs/served-engine.js";
-import { loadTask } from "../../src/suites/select.js";
+import { loadTask } from "../support/level-one.js";
 import { mockModel } from "../support/mock-model.js";
 import { chatInProse, isReading } from "../support/prose.js";
 import { scriptedModel } from "../support/scripted-model.js";

@@ -4,7 +4,6 @@ import { expect, onTestFinished, test } from "vitest";
 import {
   InfrastructureError,
   InputError,
-  loadTasks,
   modelAgent,
   reference,
   report,
@@ -19,6 +18,7 @@ import { fingerprintOf, queueOf } from "../../src/runs/queue/job.js";
 import { TaskCache } from "../../src/suites/task-cache.js";
 import { BIN, json, scratch } from "../support/cli.js";
 import { memoryEngine } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 import { mockModel } from "../support/mock-model.js";
 import { calling, scriptedModel } from "../support/scripted-model.js";
 

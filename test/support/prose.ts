@@ -1,4 +1,5 @@
-import { Engine, openStore, play, reference, streamTasks } from "../../src/index.js";
+import { Engine, openStore, play, reference } from "../../src/index.js";
+import { streamTasks } from "./level-one.js";
 import { materialIn } from "./mock-model.js";
 
 export const isReading = ({ system }) => system.includes("Its schema:");

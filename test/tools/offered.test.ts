@@ -3,10 +3,11 @@ import { domainCatalog } from "../../src/domain/events.js";
 import { execute } from "../../src/engine/execute.js";
 import { trialStream } from "../../src/engine/trial-log.js";
 import { Journal } from "../../src/events/journal.js";
-import { Engine, listTools, loadTask, loadTasks, openStore, verifyTrials } from "../../src/index.js";
+import { Engine, listTools, openStore, verifyTrials } from "../../src/index.js";
 import { scriptedPeople } from "../../src/people/people.js";
 import { given } from "../../src/testing/index.js";
 import { toolsFor } from "../../src/tools/toolbox.js";
+import { loadTask, loadTasks } from "../support/level-one.js";
 
 const referral = await loadTask("pa-002");
 const [patient] = Object.keys(referral.world.state.provider.charts);

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { agentNamed, idle, listTools, loadTasks, play, reference, rewardOf } from "../../src/index.js";
+import { agentNamed, idle, listTools, play, reference, rewardOf } from "../../src/index.js";
 import { memoryEngine, referenceThrough } from "../support/given.js";
+import { loadTasks } from "../support/level-one.js";
 
 let engine;
 let honest;

@@ -1,4 +1,5 @@
 import { InputError } from "../../events/errors.js";
+import { AROUND_THREE } from "../../tasks/level.js";
 import { defineSuite, type Suite } from "../../tasks/suite.js";
 import { authorizationKinds } from "../authorization/kinds.js";
 import { boundaryTasks, writtenTasks } from "../authorization/written-tasks.js";
@@ -12,7 +13,7 @@ import { coreSlots } from "./slots.js";
 
 // The suites of chi-Bench's three domains, which share their base world and their kinds of task.
 const common = { kinds: [...authorizationKinds, careCase], options: ["seeds"] } as const;
-const generated = { ...common, levels: { 1: 1 }, twins: true };
+const generated = { ...common, levels: AROUND_THREE, twins: true };
 
 /** By default it has one round: `perRound` tasks under each prefix. */
 const inRounds = (name: string, prefixes: string[], perRound: number, slots: Slots): Suite =>

@@ -6,7 +6,7 @@ import { Engine } from "../../../src/engine/engine.js";
 import { MemoryStore } from "../../../src/events/stores/memory.js";
 import { readPage } from "../../../src/graders/shown.js";
 import { play } from "../../../src/runs/play.js";
-import { loadTask } from "../../../src/suites/select.js";
+import { loadTask } from "../../support/level-one.js";
 import { needsSandbox } from "../../support/sandbox.js";
 
 const SCRIPT = "cat handbook/payer/review.md; caselog call payer_intake_hub.list_intake_queue {}";

@@ -1,21 +1,14 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../../scripts/chromium.js";
-import {
-  agentNamed,
-  Engine,
-  importPaths,
-  modelAgent,
-  openStore,
-  runSuite,
-  streamTasks,
-} from "../../../src/index.js";
+import { agentNamed, Engine, importPaths, modelAgent, openStore, runSuite } from "../../../src/index.js";
 import { appViews } from "../../../src/projections/apps.js";
 import { seatFor } from "../../../src/runs/outside-seats.js";
 import { serve } from "../../../src/server/serve.js";
 import { chromiumPath, needsChromium } from "../../support/browser.js";
 import { caselog, scratch } from "../../support/cli.js";
 import { given, starter } from "../../support/given.js";
+import { streamTasks } from "../../support/level-one.js";
 import { inPackets, needsPackets } from "../../support/public-data.js";
 
 const MARKUP = `<img src=x onerror="window.ran=1"><script>window.ran=1</script><b id="planted">bold</b>`;

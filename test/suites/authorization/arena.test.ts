@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { modelAgent } from "../../../src/agents/model-agent.js";
 import { sideOf } from "../../../src/gateway/served.js";
 import { grantOf } from "../../../src/gateway/tokens.js";
-import { forkTrial, grade, idle, listTools, loadTasks, reference, verifyTrials } from "../../../src/index.js";
+import { forkTrial, grade, idle, listTools, reference, verifyTrials } from "../../../src/index.js";
 import { Recorder } from "../../../src/notes/recorder.js";
 import { limitsFor } from "../../../src/notes/settings.js";
 import { MAX_TURNS, nextTurn } from "../../../src/projections/turn.js";
@@ -13,6 +13,7 @@ import { keysOf } from "../../../src/scoring/keys.js";
 import { flawedAgent } from "../../../src/suites/reference-agent.js";
 import { flaws } from "../../support/flaws.js";
 import { memoryEngine } from "../../support/given.js";
+import { loadTasks } from "../../support/level-one.js";
 import { scriptedModel } from "../../support/scripted-model.js";
 
 let engine;

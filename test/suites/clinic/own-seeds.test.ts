@@ -1,9 +1,10 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { handbookPages, loadTasks } from "../../../src/index.js";
+import { handbookPages } from "../../../src/index.js";
 import { loadLibrary } from "../../../src/suites/clinic/seeds/library.js";
 import { caselog, json, scratch } from "../../support/cli.js";
+import { loadTasks } from "../../support/level-one.js";
 
 const EXAMPLE = join(process.cwd(), "examples/seeds");
 const POLICY = "policies/hernia-repair.yaml";

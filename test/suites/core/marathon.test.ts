@@ -1,9 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
 import { Query } from "../../../src/graders/query.js";
-import { forkTrial, grade, idle, loadTasks, play, reference } from "../../../src/index.js";
+import { forkTrial, grade, idle, play, reference } from "../../../src/index.js";
 import { taskOf } from "../../../src/runs/fork.js";
 import { callsAt, followKeys } from "../../../src/suites/reference-agent.js";
 import { memoryEngine } from "../../support/given.js";
+import { loadTasks } from "../../support/level-one.js";
 
 let engine;
 let tasks;

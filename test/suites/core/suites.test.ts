@@ -1,9 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
-import { grade, idle, listTools, loadTasks, play, reference } from "../../../src/index.js";
+import { grade, idle, listTools, play, reference } from "../../../src/index.js";
 import { baselines } from "../../../src/suites/core/baselines.js";
 import { flawedAgent } from "../../../src/suites/reference-agent.js";
 import { flaws } from "../../support/flaws.js";
 import { memoryEngine, referenceThrough } from "../../support/given.js";
+import { loadTasks } from "../../support/level-one.js";
 import { wrongValues } from "../../support/wrong-values.js";
 
 let engine;

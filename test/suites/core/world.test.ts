@@ -2,11 +2,12 @@ import { beforeAll, expect, test } from "vitest";
 import { Prebuilt } from "../../../dist/tasks/prebuilt.js";
 import { ageOn } from "../../../src/domain/time.js";
 import { sha256 } from "../../../src/events/hash.js";
-import { handbookPages, loadTasks } from "../../../src/index.js";
+import { handbookPages } from "../../../src/index.js";
 import { hashOfBuiltInSeeds, loadLibrary } from "../../../src/suites/clinic/seeds/library.js";
 import { splitOf } from "../../../src/tasks/random.js";
 import { fill, wordsFor } from "../../../src/tasks/templates.js";
 import { given } from "../../support/given.js";
+import { loadTasks } from "../../support/level-one.js";
 
 const TODAY = "2026-03-16";
 const { policies, conditions } = loadLibrary();

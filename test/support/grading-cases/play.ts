@@ -6,7 +6,8 @@ import { play } from "../../../src/runs/play.js";
 import { grade } from "../../../src/scoring/grade.js";
 import { unreadIn } from "../../../src/scoring/unread.js";
 import { reference } from "../../../src/suites/reference-agent.js";
-import { suiteOf, tasksOfGroup } from "../../../src/suites/select.js";
+import { tasksOfGroup } from "../../../src/suites/select.js";
+import { atLevelOne } from "../level-one.js";
 import { filled, withChanges } from "./changes.js";
 
 /**
@@ -21,13 +22,10 @@ import { filled, withChanges } from "./changes.js";
 const DOMAINS = { pa_provider: "provider", pa_um: "payer", cm: "care", patient: "patient", fhir: "fhir" };
 const MOST_WORLDS = 180;
 
-const plainest = (suite) => (suiteOf({ suite }).hasLevels ? { level: 1 } : {});
-
 const worlds = new Map();
 function worldOf(suite, seed, index) {
   const name = `${suite} ${seed} ${index}`;
-  if (!worlds.has(name))
-    worlds.set(name, tasksOfGroup({ suite, seed, ...plainest(suite), count: 100_000 }, index));
+  if (!worlds.has(name)) worlds.set(name, tasksOfGroup(atLevelOne({ suite, seed, count: 100_000 }), index));
   return worlds.get(name);
 }
 
