@@ -157,7 +157,7 @@ facts:
   edema_location:
     type: choice
     label: Where the edema lies
-    kind: imaging
+    kind: test
     document: Macular tomography
     topics: [center-involving, fovea, cysts, oct]
     says:
@@ -181,7 +181,7 @@ facts:
     label: Central subfield thickness
     unit: microns
     range: [280, 420]
-    kind: imaging
+    kind: test
     document: Macular tomography
     topics: [thickness, cst, microns]
     says:
@@ -194,7 +194,7 @@ facts:
   traction:
     type: choice
     label: Traction on the macula
-    kind: imaging
+    kind: test
     document: Macular tomography
     topics: [traction, epiretinal membrane, vitreomacular]
     says:

@@ -30,8 +30,8 @@ sections:
     The trials enrolled people who were up and about. Those who spend most of the day in bed seldom benefit, and marked loss of
     weight is an independent sign that the body may not withstand treatment. The combined regimen makes further demands.
     Pemetrexed and carboplatin are cleared by the kidneys and suppress the marrow, so renal function and the neutrophil count are
-    checked for that route and not for the antibody alone. Brain metastases are no bar once they have been treated or are quiet;
-    those that are causing symptoms need local treatment before anything else.
+    checked for that route and not for the antibody alone. Emphysema is common in these patients and is no bar. Lungs already
+    scarred by interstitial disease are far more prone to pneumonitis, and have no reserve with which to survive it.
   Immune toxicity: >
     Releasing the brakes on T cells can inflame any organ. Thyroid upset and rash are frequent and manageable. Pneumonitis,
     colitis, hepatitis and myocarditis are less common and may be fatal. An autoimmune disease that already needs systemic
@@ -64,7 +64,7 @@ criteria:
         - { id: steroids_low, fact: prednisone, at_most: 10, text: "Daily systemic steroid use is {at_most} mg of prednisone or less." }
     - { id: no_autoimmunity, fact: autoimmune, is: absent, exclusion: true, text: "No autoimmune disease that currently needs systemic immunosuppression." }
     - { id: no_transplant, fact: transplant, is: absent, exclusion: true, text: "No solid organ transplant." }
-    - { id: no_symptomatic_brain, fact: brain, is: absent, exclusion: true, text: "No untreated brain metastasis that is causing symptoms." }
+    - { id: no_lung_fibrosis, fact: lung_fibrosis, is: absent, exclusion: true, text: "No interstitial lung disease." }
 renewal:
   story:
     - "{name} is on pembrolizumab for metastatic lung cancer, with the approved cycles nearly spent."
@@ -377,26 +377,25 @@ facts:
       - "{His} brother is waiting for a kidney transplant."
       - "{He} asked if a lung transplant is ever done for cancer."
       - "{His} driver's license lists {him} as an organ donor."
-  brain:
+  lung_fibrosis:
     type: choice
-    label: Untreated, symptomatic brain metastasis
+    label: Interstitial lung disease
     kind: visit
     document: Oncology visit
-    topics: [brain metastasis, mri, neurologic]
-    absent_when: { spread: regional }
+    topics: [interstitial, fibrosis, pneumonitis]
     says:
       absent:
-        - Contrast MRI of the head showed no tumor.
-        - One small brain deposit was ablated by radiosurgery, and {he} has no neurological complaints.
-        - Head imaging found only a calcified meningioma, which is incidental.
+        - Pulmonology found mild emphysema and no interstitial process.
+        - A bacterial pneumonia years ago healed without a trace; {he} has never had a scarring lung disorder.
+        - The lung tissue away from the tumor is free of fibrosis.
       present:
-        - Morning headache and vomiting are due to a cerebellar metastasis, for which nothing has yet been done.
-        - A deposit in the motor cortex is weakening the left hand; radiation has not begun.
-        - "{He} has word-finding trouble from several brain metastases and has so far refused local treatment."
+        - "{He} has idiopathic pulmonary fibrosis, known from before the cancer."
+        - A pulmonologist follows {him} for fibrotic hypersensitivity pneumonitis.
+        - Both bases are honeycombed by long-standing UIP.
     near_misses:
-      - "{He} fears spread to the brain, which happened to a coworker."
-      - New headache or weakness should be reported promptly.
-      - A relative had whole-brain radiation.
+      - A coworker of {his} needed oxygen for pulmonary fibrosis.
+      - Pneumonitis is the side effect that I stressed most.
+      - "{He} asked whether radiation always scars the lung."
   restaging:
     type: choice
     label: Result of restaging
