@@ -99,7 +99,7 @@ notes:
   exam:
     - Corrected acuity is [20/25|20/20] in each eye.
     - The pupils are equal in light and in dark.
-    - Both lens implants are centered.
+    - The irises are alike in color.
     - The eyes roll upward on forced closure.
     - Exophthalmometry is symmetric.
     - The lower lids sit against the globe and snap back promptly.
