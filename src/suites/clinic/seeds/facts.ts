@@ -45,6 +45,11 @@ export const derivationOf = (fact: FactKind): Derivation | undefined =>
 export const isFromHistory = (fact: FactKind): boolean =>
   ["sessions", "fills", "episodes", "since"].includes(derivationOf(fact)?.kind ?? "");
 
+export function isSolvedForWeight(fact: FactKind): boolean {
+  const from = derivationOf(fact);
+  return from?.kind === "ratio" && from.inputs[0]?.name === "weight";
+}
+
 export const phrasingsOf = (fact: FactKind): string[] =>
   fact.type === "number" ? fact.says : Object.values(fact.says).flat();
 

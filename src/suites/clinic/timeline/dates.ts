@@ -5,9 +5,12 @@ import type { Random } from "../../../tasks/random.js";
 export const daysBetween = (from: string, to: string): number =>
   Math.round((Date.parse(to) - Date.parse(from)) / 86_400_000);
 
-export const isWeekday = (date: string): boolean => !weekdayOf(date).startsWith("S");
+const HOLIDAYS = ["01-01", "07-04", "12-25"];
 
-/** So many days before a date, or the Friday before that weekend. */
+export const isWeekday = (date: string): boolean =>
+  !weekdayOf(date).startsWith("S") && !HOLIDAYS.includes(date.slice(5));
+
+/** So many days before a date, or the last working day before that. */
 export function weekdayBefore(date: string, days: number): string {
   const day = daysFrom(date, -days);
   return isWeekday(day) ? day : weekdayBefore(date, days + 1);

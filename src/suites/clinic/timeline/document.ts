@@ -25,8 +25,10 @@ export type WrittenDocument = Pick<Header, "id" | "kind" | "title" | "date" | "a
   content: string;
 };
 
+export const HISTORY = "History and findings";
+
 /** The usual headings. Any other stands where the `*` is. */
-const ORDER = ["", "History", "Carried forward", "Problem list", "Medicines", "Examination", "*", "Plan"];
+const ORDER = ["", HISTORY, "Carried forward", "Problem list", "Medicines", "Examination", "*", "Plan"];
 const placeOf = (name: string) => ORDER.indexOf(ORDER.includes(name) ? name : "*");
 
 type Section = { sentences: { text: string; rank: number }[]; lines: string[] };

@@ -113,8 +113,8 @@ export function ordinaryCare(
   for (const [index, { title: panel, tests }] of [...routine, ...routine].slice(0, panels).entries()) {
     const date = weekdayBefore(today, 20 + Math.floor((index * oldest) / panels) + random.int(0, 30));
     for (const test of tests) {
-      const { code, name, unit, range } = test;
-      timeline.add({ type: "result", date, code, name, unit, range, panel, value: near(random, test, 0.5) });
+      const { code, name, unit } = test;
+      timeline.add({ type: "result", date, code, name, unit, panel, value: near(random, test, 0.5) });
     }
   }
 

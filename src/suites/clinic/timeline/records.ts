@@ -3,7 +3,7 @@ import { TODAY } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic, Member } from "../clinic.js";
 import { spellingOf, weekdayBefore } from "./dates.js";
-import { ChartNote, type Header, signature } from "./document.js";
+import { ChartNote, type Header, HISTORY, signature } from "./document.js";
 import { type Background, fits } from "./ordinary-care.js";
 import type { EntryOf, Timeline } from "./timeline.js";
 import type { Wording } from "./wording.js";
@@ -72,7 +72,7 @@ export class Records {
           encounter_id: id,
         } as const;
         const note = this.open(random, header);
-        note.sayAll("History", said.history);
+        note.sayAll(HISTORY, said.history);
         const earlier =
           most > 1 ? visits.filter((visit) => visit.reason === reason && visit.date < date) : [];
         note.list(
@@ -101,10 +101,10 @@ export class Records {
       note.sayAll("", this.wording.some(random, this.clinic.library.chartProse.filler.lab, 2));
       note.table(
         "Results",
-        ["Test", "Result", "Unit", "Reference"],
+        ["Test", "Result", "Unit", "Flag"],
         results
           .filter((result) => result.panel === panel && result.date === date)
-          .map(({ name, value, unit, range = [] }) => [name, value, unit, range.join(" to ")]),
+          .map(({ name, value, unit }) => [name, value, unit, "Normal"]),
       );
       return [note];
     });

@@ -15,7 +15,6 @@ type Kinds = {
     value: number;
     unit: string;
     panel?: string;
-    range?: [number, number];
   };
   /** One that is not `dispensed` was never collected, and has no claim. One made `elsewhere` shows in the claims alone. */
   fill: {

@@ -7,7 +7,7 @@ import type { Clinic } from "../../../clinic/clinic.js";
 import type { DocumentKind, FactKind } from "../../../clinic/seeds/fact-formats.js";
 import { factOf } from "../../../clinic/seeds/requirements.js";
 import { daysBetween, weekdayBefore } from "../../../clinic/timeline/dates.js";
-import type { ChartNote, Header } from "../../../clinic/timeline/document.js";
+import { type ChartNote, type Header, HISTORY } from "../../../clinic/timeline/document.js";
 import { Records } from "../../../clinic/timeline/records.js";
 import type { EntryOf } from "../../../clinic/timeline/timeline.js";
 import { Wording } from "../../../clinic/timeline/wording.js";
@@ -89,7 +89,7 @@ export class Chart {
     if (kind === "form") note.list("Office", closing);
     else for (const sentence of closing) note.say(sectionOf(note), sentence, 1);
     if (kind !== "form") note.sayAll(sectionOf(note), context);
-    if (kind === "visit") note.sayAll("History", this.historyOn(header.date));
+    if (kind === "visit") note.sayAll(HISTORY, this.historyOn(header.date));
     return note;
   }
 
@@ -166,4 +166,4 @@ export class Chart {
   }
 }
 
-const sectionOf = ({ header }: ChartNote): string => (header.kind === "visit" ? "History" : "");
+const sectionOf = ({ header }: ChartNote): string => (header.kind === "visit" ? HISTORY : "");

@@ -1,16 +1,20 @@
 // Events that notes tell of with their dates, from which a count or a span of time is worked out.
+import type { Passage } from "../../../../domain/policy/findings.js";
 import { daysFrom } from "../../../../tasks/calendar.js";
 import type { Random } from "../../../../tasks/random.js";
 import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
 import { DAYS_IN } from "../../../clinic/seeds/facts.js";
-import { daysBetween, spellingOf } from "../../../clinic/timeline/dates.js";
+import { daysBetween, spellingOf, weekdayBefore } from "../../../clinic/timeline/dates.js";
 import type { Chart, Telling } from "./chart.js";
 
-/** Tells of an event in a visit that came after it. */
-function recount(chart: Chart, random: Random, phrasing: string, date: string) {
+/** Tells of an event in a visit that came after it, or in two. */
+function recount(chart: Chart, random: Random, phrasing: string, date: string, times = 1): Passage[] {
   const later = chart.visits.filter(({ header }) => header.date > date);
-  const note = chart.depth.scattered && later.length > 0 ? random.pick(later) : chart.latestVisit;
-  return chart.put(note, random, chart.wording.of(phrasing, { date: spellingOf(random)(date) }));
+  const notes =
+    chart.depth.scattered && later.length > 0 ? random.shuffle(later).slice(0, times) : [chart.latestVisit];
+  return notes.map((note) =>
+    chart.put(note, random, chart.wording.of(phrasing, { date: spellingOf(random)(date) })),
+  );
 }
 
 export function tellEpisodes(
@@ -37,21 +41,17 @@ export function tellEpisodes(
     .filter((date) => date > onset);
   const told = (date: string, phrasings: string[]) => {
     const own = random.for(date);
-    const phrasing = own.phrase(phrasings);
-    const passages = [phrasing, ...(own.chance(30) ? [phrasing] : [])].map((text) => [text, date] as const);
-    return passages
-      .slice(0, chart.depth.scattered ? 2 : 1)
-      .map(([text], nth) => recount(chart, own, nth === 0 ? text : `As noted elsewhere: ${text}`, date));
+    return recount(chart, own, own.phrase(phrasings), date, own.chance(35) ? 2 : 1);
   };
   const counted = dates.slice(others, others + count).sort();
   const complete = chart.put(
     latestVisit,
     random,
-    `${fact.label}: this office's notes give the date of every one that is known.`,
+    `For the insurer's question on "${fact.label}": our notes give the date of every such event that we know of.`,
   );
   const passages = [
     ...[...counted, ...tooOld].flatMap((date) => told(date, from.counts)),
-    ...dates.slice(0, others).flatMap((date) => told(date, from.other)),
+    ...dates.slice(0, others).flatMap((date) => told(weekdayBefore(date, 0), from.other)),
     complete,
   ];
   const working = `${counted.join(", ") || "none"}, since ${opens}`;
@@ -84,10 +84,15 @@ export function tellSince(
   const date = eventDate(chart, telling, from, value);
   const days = daysBetween(date, chart.latestVisit.header.date);
   if (days < 1) return false;
-  const passage = recount(chart, random, random.phrase(from.says), date);
+  const passages = recount(chart, random, random.phrase(from.says), date);
   if (from.other.length > 0 && days > 10)
-    recount(chart, random, random.phrase(from.other), daysFrom(date, random.int(5, Math.ceil(days / 2))));
-  const note = chart.visits.find(({ header }) => header.id === passage.source) ?? chart.latestVisit;
-  chart.shows(note, name, value, { passages: [passage], working: `${date} to ${chart.story.service_date}` });
+    recount(
+      chart,
+      random,
+      random.phrase(from.other),
+      weekdayBefore(date, -random.int(5, Math.ceil(days / 2))),
+    );
+  const note = chart.visits.find(({ header }) => header.id === passages[0]?.source) ?? chart.latestVisit;
+  chart.shows(note, name, value, { passages, working: `${date} to ${chart.story.service_date}` });
   return true;
 }

@@ -101,6 +101,22 @@ function adherence(chart: Chart, random: Random, from: From, percent: number): D
   return undefined;
 }
 
+/** One for each course at one dose. With no `gap` that ends a course, the drug is still taken. */
+function prescriptions(sold: readonly EntryOf<"fill">[], gap: number | undefined): EntryOf<"prescription">[] {
+  const all: EntryOf<"prescription">[] = [];
+  for (const { date, drug: name, dose, days_supply } of sold) {
+    const last = all.at(-1);
+    const until = gap === undefined ? undefined : daysFrom(date, days_supply - 1);
+    if (last?.dose === dose && (!last.until || daysBetween(last.until, date) <= (gap ?? 0) + 1))
+      last.until = until;
+    else {
+      if (last?.until && last.until >= date) last.until = daysFrom(date, -1);
+      all.push({ type: "prescription", date, name, dose, frequency: null, until });
+    }
+  }
+  return all;
+}
+
 /** False if no fills give this value. With `elsewhere`, they show in the plan's claims alone. */
 export function tellFills(
   chart: Chart,
@@ -129,13 +145,7 @@ export function tellFills(
   timeline.add(...fills);
   if (isTrial) byClaims(chart, name, value, sold, working);
   if (elsewhere) return true;
-  for (const dose of new Set(sold.map((fill) => fill.dose))) {
-    const own = sold.filter((fill) => fill.dose === dose);
-    const [date = zero, last] = [own[0]?.date, own.at(-1)];
-    const next = sold.find((fill) => last && daysBetween(last.date, fill.date) > 0)?.date;
-    const until = isTrial && last ? daysFrom(next ?? daysFrom(last.date, last.days_supply), -1) : undefined;
-    timeline.add({ type: "prescription", date, name: from.drug, dose, frequency: null, until });
-  }
+  timeline.add(...prescriptions(sold, isTrial ? from.gap_days : undefined));
   chart.filled.push({ name, value, fills, working });
   return true;
 }

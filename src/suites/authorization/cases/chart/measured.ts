@@ -18,22 +18,25 @@ const inRange = (random: Random, [low, high]: readonly [number, number], step: n
 /** Where the parts go, and under what heading. */
 export type Place = { note: ChartNote; heading: string };
 
-/** With no value, one item is left blank. */
+/** If it is `unfinished`, an item is left blank that could have moved the total either way. */
 export function score(
   { note, heading }: Place,
-  { random, fact }: Telling<NumberFact>,
+  { random }: Telling<NumberFact>,
   from: DerivationOf<"score">,
-  value: number | undefined,
+  value: number,
+  unfinished = false,
 ): Proof {
   const items = itemsOf(from).map((item) => ({ ...item, points: item.range[0] }));
-  const blank = value === undefined ? random.pick(items) : undefined;
-  const total = Math.round((value ?? (fact.range[0] + fact.range[1]) / 2) / from.times);
+  const total = Math.round(value / from.times);
   for (let left = total - items.reduce((sum, { points }) => sum + points, 0); left > 0; left--) {
     const open = items.filter(({ points, range }) => points < range[1]);
     // Of two, the one with more room, so that wide items take more of the total.
     const [one, other] = [random.pick(open), random.pick(open)];
     (one.range[1] - one.points >= other.range[1] - other.points ? one : other).points++;
   }
+  const room = ({ points, range }: (typeof items)[number]) =>
+    Number(points > range[0]) * 2 + Number(points < range[1]);
+  const [blank] = unfinished ? random.shuffle(items).sort((a, b) => room(b) - room(a)) : [];
   const answerTo = ({ answers, points, range }: (typeof items)[number]) =>
     answers?.[points - range[0]] ?? points;
   const rows = items.map((item) => [item.label, item === blank ? "" : answerTo(item)]);

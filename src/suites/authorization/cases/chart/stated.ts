@@ -54,8 +54,10 @@ export function shown(
 /** Says that a fact was not recorded, or leaves its line or one of its items blank. */
 export function leftOpen(chart: Chart, note: ChartNote, telling: Telling, byParts: boolean): void {
   const { fact, random } = telling;
-  if (byParts && fact.type === "number" && fact.from?.kind === "score")
-    score(placeIn(chart, note, telling), { ...telling, fact }, fact.from, undefined);
+  const criterion = chart.criteria.find((one) => one.fact === telling.name);
+  const threshold = criterion?.at_least ?? criterion?.at_most;
+  if (byParts && threshold !== undefined && fact.type === "number" && fact.from?.kind === "score")
+    score(placeIn(chart, note, telling), { ...telling, fact }, fact.from, threshold, true);
   else if (note.header.kind === "form") chart.put(note, random, `${fact.label}: ____________`);
   else if (fact.missing.length > 0) chart.put(note, random, chart.wording.one(random, fact.missing));
 }

@@ -3,6 +3,7 @@ import type { Criterion } from "../../../../domain/policy/editions.js";
 import { type FactValue, satisfies } from "../../../../domain/policy/findings.js";
 import { daysFrom } from "../../../../tasks/calendar.js";
 import type { Random } from "../../../../tasks/random.js";
+import { PERSON_WORDS, placeholders } from "../../../../tasks/templates.js";
 import { derivationOf, isFromHistory, isSided } from "../../../clinic/seeds/facts.js";
 import { daysBetween, weekdayBefore } from "../../../clinic/timeline/dates.js";
 import type { ChartNote } from "../../../clinic/timeline/document.js";
@@ -135,9 +136,14 @@ export function tell(chart: Chart, name: string, truth: Truth): void {
     from !== undefined && random.chance(from.kind === "fills" ? 100 * depth.workedOut : depth.workedOut);
   const dated = byParts && isFromHistory(fact);
 
-  if (fact.near_misses?.length && random.chance(depth.nearMisses))
-    chart.put(random.pick(chart.visits), random, chart.wording.one(random, fact.near_misses));
   const current = dated ? chart.latestVisit : placeFor(chart, part("place"), tests);
+  if (fact.near_misses?.length && random.chance(depth.nearMisses)) {
+    const phrasing = random.phrase(fact.near_misses);
+    // What the patient said or was told belongs in a visit, and the rest with the test.
+    const isOfVisit =
+      fact.kind === "visit" || placeholders(phrasing).some((word) => PERSON_WORDS.includes(word));
+    chart.put(isOfVisit ? random.pick(chart.visits) : current, random, chart.wording.of(phrasing));
+  }
   if (hidden(chart, part("hidden"), truth, window !== undefined)) {
     leftOpen(chart, current, part("told"), false);
     return;

@@ -2,7 +2,7 @@ import type { Criterion } from "../../../../domain/policy/editions.js";
 import type { Level } from "../../../../tasks/level.js";
 import type { Random } from "../../../../tasks/random.js";
 import type { Clinic } from "../../../clinic/clinic.js";
-import { derivationOf, isRequestFact } from "../../../clinic/seeds/facts.js";
+import { derivationOf, isRequestFact, isSolvedForWeight } from "../../../clinic/seeds/facts.js";
 import type { Story, StoryDocument } from "../story.js";
 import type { TrapName } from "../traps.js";
 import type { Values } from "../values.js";
@@ -97,10 +97,7 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
   const isTold = (name: string) =>
     !isRequestFact(name) && (name !== WEIGHT || Object.hasOwn(seed.facts, name));
   // A fact that is solved for the patient's weight comes before any that only uses it.
-  const setsWeight = (name: string) => {
-    const from = derivationOf(chart.telling(name).fact);
-    return Number(from?.kind === "ratio" && from.inputs[0]?.name === WEIGHT);
-  };
+  const setsWeight = (name: string) => Number(isSolvedForWeight(chart.telling(name).fact));
   const names = [...new Set(criteria.map(({ fact }) => fact))]
     .filter(isTold)
     .sort((a, b) => setsWeight(b) - setsWeight(a));
