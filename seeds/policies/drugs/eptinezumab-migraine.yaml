@@ -44,7 +44,7 @@ sections:
     sphenopalatine ganglion through the nose are investigational for prevention.
 criteria:
   all:
-    - { id: migraine_diagnosis, fact: headache_type, is: migraine, text: "The headaches have the features of migraine." }
+    - { id: migraine_diagnosis, fact: headache_type, is: migraine, text: "The clinician's description of the attacks shows the features of migraine; a diagnosis code or diary label is not a description." }
     - { id: frequent, fact: migraine_days, at_least: [4, 6, 8], within_days: [90, 120], text: "A diary reviewed within {within_days} days shows at least {at_least} migraine days a month." }
     - any:
         - { id: disabling, fact: days_lost, at_least: [11, 21], within_days: 120, text: "A MIDAS score of {at_least} or more within {within_days} days." }

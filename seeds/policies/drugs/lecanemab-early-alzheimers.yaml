@@ -69,7 +69,7 @@ criteria:
         - { id: few_microbleeds, fact: microbleeds, at_most: 4, within_days: [180, 365], text: "MRI within {within_days} days shows {at_most} or fewer microhemorrhages." }
         - { id: genotype_acceptable, fact: apoe, is: other, text: "APOE has been typed, and the member does not have two e4 alleles." }
         - { id: platelets_adequate, fact: platelets, at_least: [50, 100], text: "Platelets number at least {at_least} thousand per microliter." }
-        - { id: bmi_studied, fact: bmi, at_most: 35, text: "Body mass index is {at_most} or under, as in the trial." }
+        - { id: pressure_controlled, fact: systolic, at_most: [150, 160], text: "Systolic pressure, as taken in the memory clinic, is {at_most} mmHg or under." }
     - { id: care_partner, fact: partner, is: committed, text: "A care partner has agreed to support treatment and watch for symptoms." }
     - { id: no_siderosis, fact: siderosis, is: absent, exclusion: true, text: "No superficial siderosis on MRI." }
     - { id: no_anticoagulant, fact: anticoagulant, is: absent, exclusion: true, text: "No current anticoagulant treatment." }
@@ -96,7 +96,7 @@ patient:
   specialty: Neurology
   diagnoses: [{ code: G30.9, name: Alzheimer's disease }]
   drugs: [{ name: Donepezil, dose: 10 mg, frequency: once daily }]
-  conditions: [hypertension, type-2-diabetes, copd, asthma]
+  conditions: [rheumatoid-arthritis, type-2-diabetes, copd, asthma]
   weight: [54, 104]
   story:
     - "{name} was referred with forgetfulness and a provisional diagnosis of Alzheimer's disease."
@@ -397,23 +397,22 @@ facts:
       - "{He} asked what siderosis means, having met the word in the drug guide."
       - A late uncle was told he had amyloid angiopathy.
       - Surface bleeding is one of the things that such scans are meant to look for.
-  bmi:
+  systolic:
     type: number
-    label: Body mass index
-    unit: kg/m2
-    range: [21, 39]
-    step: 0.1
+    label: Systolic pressure in the memory clinic
+    unit: mmHg
+    range: [114, 182]
+    step: 2
     kind: visit
     document: Memory clinic note
-    topics: [bmi, weight, height]
-    from: { kind: ratio, times: 10000, inputs: [{ name: weight, power: 1 }, { name: height, power: -2 }] }
+    topics: [blood pressure, systolic]
     says:
-      - Body mass index computes to {value}.
-      - Rooming measurements give a BMI of {value}.
-      - "{His} BMI stands at {value}."
+      - After five minutes in a chair, {his} systolic reads {value} mmHg.
+      - Our nurse obtained a systolic pressure of {value} mmHg.
+      - The upper blood pressure figure in clinic is {value} mmHg.
     missing:
-      - Height has never been measured in this clinic.
-      - The stadiometer was out of service, so there is no BMI.
+      - The automatic cuff kept erring, and we have no reading.
+      - Vital signs were overlooked at this appointment.
   partner:
     type: choice
     label: Care partner

@@ -45,7 +45,7 @@ sections:
     additional hour of infusion. Blood neurofilament assays are promising, but have no agreed thresholds for managing an individual.
 criteria:
   all:
-    - { id: relapsing_form, fact: course, is: relapsing, text: "The member has a relapsing form of multiple sclerosis." }
+    - { id: relapsing_form, fact: course, is: relapsing, text: "The neurologist classifies the disease as a relapsing form of multiple sclerosis." }
     - any:
         - { id: clinical_activity, fact: relapses, at_least: [1, 2], text: "Confirmed relapses in the past year number {at_least} or more." }
         - { id: mri_activity, fact: enhancing, at_least: [1, 2], within_days: [180, 270], text: "Brain MRI within {within_days} days shows {at_least} or more enhancing lesions." }
@@ -164,7 +164,7 @@ facts:
         - On review, the early label of relapsing disease was mistaken, and this is primary progressive MS.
     missing:
       - I need the early records before assigning a phenotype.
-      - The pattern over time is not characterized in this note.
+      - Whether the course is relapsing or progressive is still an open question.
     near_misses:
       - "{His} aunt has primary progressive MS."
       - "{He} asked how often relapsing disease turns progressive."
