@@ -5,6 +5,7 @@ import type { CounterpartBrief, ReviewerBrief, Turn } from "./p2p/events.js";
 import type { PatientState } from "./patient/story.js";
 import type { Observation } from "./policy/findings.js";
 import type { BasePolicy } from "./policy/policy.js";
+import type { Rule } from "./policy/rules.js";
 import type { Cast } from "./trial/events.js";
 
 /** What the simulated people know and remember. No tool can read it. */
@@ -23,6 +24,7 @@ export type PeopleState = {
   outreach: Record<string, { speaker: "care_manager" | "member"; message: string }[]>;
   /** By procedure code: the handbook, as a simulated reviewer knows it. */
   policies: Record<string, BasePolicy>;
+  rules: Rule[];
   /** By patient: what a careful reader would find in each of their documents and claims. */
   evidence: Record<string, Observation[]>;
   awaited: LateRecord[];

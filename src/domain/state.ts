@@ -85,6 +85,7 @@ export const emptyState = freeze<WorldState>(
       minds: {},
       outreach: {},
       policies: {},
+      rules: [],
       evidence: {},
       awaited: [],
       patient: null,

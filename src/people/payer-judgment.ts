@@ -1,6 +1,6 @@
 import { isCovered } from "../domain/directory/events.js";
 import type { IntakeFile } from "../domain/payer.js";
-import { criteriaOf, editionOn, issue, planNamed } from "../domain/policy/editions.js";
+import { plans } from "../domain/policy/editions.js";
 import {
   deciding,
   type Evidence,
@@ -9,6 +9,8 @@ import {
   madeFrom,
   requestObservations,
 } from "../domain/policy/findings.js";
+import { circumstancesOf, inForce } from "../domain/policy/in-force.js";
+import { allowedLines, criteriaInForce } from "../domain/policy/lines.js";
 import { evaluation, type Finding } from "../domain/review/events.js";
 import type { WorldState } from "../domain/state.js";
 import { ageOn, dateOf } from "../domain/time.js";
@@ -27,11 +29,21 @@ export function judge(file: IntakeFile, { payer, person }: Pick<WorldState, "pay
   const member = lookup(payer.members, patient_id);
   const eligible = member !== undefined && isCovered(member.coverage, date);
   const base = lookup(person.policies, line?.procedures[0]?.code.toUpperCase() ?? "");
-  const policy = base && issue(base, planNamed(member?.coverage.plan_name ?? ""), editionOn(date));
+  const claims = lookup(payer.claims, patient_id) ?? [];
+  const request = { date, site: line?.place_of_service ?? "", claims };
+  const at = member
+    ? circumstancesOf(member, request)
+    : { ...request, plan: plans[0], state: null, group: null };
+  const policy = base && inForce(base, person.rules, at);
+  const requested = file.intake.line_items.map(({ procedures: [procedure], requested_units }) => ({
+    code: procedure?.code ?? "",
+    name: procedure?.name ?? "",
+    units: requested_units ?? 1,
+  }));
 
   const sources = new Set([
     ...file.documents.map(({ id }) => id),
-    ...(lookup(payer.claims, patient_id) ?? []).map(({ id }) => id),
+    ...claims.map(({ id }) => id),
     ...file.p2p.flatMap(({ request }) => lookup(person.calls, request.id)?.disclosed ?? []),
   ]);
   const observations = [
@@ -43,6 +55,10 @@ export function judge(file: IntakeFile, { payer, person }: Pick<WorldState, "pay
   const result: Finding = eligible ? onPolicy : "not_met";
   const grounds = policy && eligible ? deciding(policy.criteria, evidence) : [];
   const labels = { met: "Met", not_met: "Not met", unclear: "Not documented" };
+  const lines = policy
+    ? allowedLines(policy, requested, evidence)
+    : requested.map((one) => ({ ...one, requested: one.units, reasons: [], clauses: [] }));
+  const criteria = policy ? criteriaInForce(policy, requested) : [];
   return {
     eligible,
     result,
@@ -52,8 +68,8 @@ export function judge(file: IntakeFile, { payer, person }: Pick<WorldState, "pay
         "The plan has no criteria for this code."
       : "The member is not covered on the date of service.",
     citations: policy ? [`${policy.number}, edition ${policy.edition.name}`] : ["Plan coverage terms"],
-    units: Math.min(line?.requested_units ?? 1, policy?.max_units ?? Number.POSITIVE_INFINITY),
-    evaluations: (policy ? criteriaOf(policy) : []).map((criterion) =>
+    lines,
+    evaluations: criteria.map((criterion) =>
       evaluation.parse({
         criterion_id: criterion.id,
         criterion_text: criterion.text,

@@ -9,6 +9,7 @@ import { confirmIntake } from "../domain/intake/decide.js";
 import { deliver, generateLetter, letterDue } from "../domain/letters/decide.js";
 import { about, offerSlots, recordOutcome, schedule } from "../domain/p2p/decide.js";
 import { active, hasIntake, type IntakeFile } from "../domain/payer.js";
+import { decisionsOn, isWhole } from "../domain/policy/lines.js";
 import { Refusal } from "../domain/refusal.js";
 import { decideCase, recommend, reviewLine } from "../domain/review/decide.js";
 import type { PhysicianChoice, Reviewer } from "../domain/review/events.js";
@@ -102,8 +103,8 @@ function withFindings(
 const review: Step = (atHand) => {
   const { file, judgment, state, now } = atHand;
   if (!isLive(file.case.status)) return undefined;
-  const { result, reasons, units } = judgment;
-  const inFull = units === (file.intake.line_items[0]?.requested_units ?? 1);
+  const { result, reasons, lines } = judgment;
+  const inFull = isWhole(lines);
   const asked = { clinical_notes: reasons, info_requested: reasons, info_deadline: dateOf(addDays(now, 14)) };
   const advice = active(file.recommendations);
   if (!advice) {
@@ -127,14 +128,11 @@ const review: Step = (atHand) => {
       similar_case_notes: "",
       signed_off: true,
     };
-    const line_item_decisions = [
-      {
-        line_number: 1,
-        decision,
-        approved_units: decision === "partial_approve" ? units : null,
-        denial_rationale: "",
-      },
-    ];
+    const line_item_decisions = decisionsOn(lines).map((line) =>
+      decision === "partial_approve"
+        ? line
+        : { line_number: line.line_number, decision, approved_units: null, denial_rationale: "" },
+    );
     return withFindings(
       atHand,
       "physician",
@@ -161,8 +159,9 @@ const letters: Step = ({ file, judgment, now }) => {
   const due = letterDue(file);
   if (!due) return undefined;
   const { id, status, authorization_number } = file.case;
-  const granted =
-    due === "denial" ? "" : ` Authorization ${authorization_number} covers ${judgment.units} unit(s).`;
+  const cuts = due === "partial_approval" ? judgment.lines.flatMap(({ reasons }) => reasons) : [];
+  const covers = ` Authorization ${authorization_number} covers ${judgment.lines[0]?.units ?? 1} unit(s).`;
+  const granted = due === "denial" ? "" : [covers, ...cuts].join(" ");
   const body = `Case ${id}, for ${file.service}, is now ${status.replaceAll("_", " ")}.${granted}`;
   return generateLetter(due)(
     file,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { caseStatus } from "../domain/cases/events.js";
+import { additionalLine } from "../domain/chart/events.js";
 import { maybeText, texts } from "../domain/fields.js";
 import { createFromOrder, findMessage, readMessage } from "../domain/orders/decide.js";
 import { serviceType, siteOfService } from "../domain/policy/policy.js";
@@ -26,6 +27,11 @@ export const caseTools = [
       site_of_service: siteOfService,
       requested_date: maybeText.describe("The planned date of service, as YYYY-MM-DD. Defaults to today."),
       requested_units: z.int().min(1).default(1).describe("How many visits, doses or items."),
+      additional_lines: z
+        .array(additionalLine)
+        .max(20)
+        .optional()
+        .describe("Other codes that are requested with the service, each as an object."),
     }),
     find: findChart,
     decide: createFromOrder,

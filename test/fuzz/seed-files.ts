@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { boundaryEdition, boundaryStories } from "../../src/suites/authorization/cases/boundaries.js";
+import { boundaryStories } from "../../src/suites/authorization/cases/boundaries.js";
 import { writtenTasks } from "../../src/suites/authorization/written-tasks.js";
 import { Clinic } from "../../src/suites/clinic/clinic.js";
-import { policyPage } from "../../src/suites/clinic/handbook/policy-pages.js";
+import { policyText } from "../../src/suites/clinic/handbook/policy-pages.js";
 import { loadLibrary } from "../../src/suites/clinic/seeds/library.js";
 import { everyCourse } from "../../src/suites/patient/every-course.js";
 import { Random } from "../../src/tasks/random.js";
@@ -50,7 +50,7 @@ const builtIn = (name) => readFileSync(join(SEEDS, name), "utf8");
 function usePolicies(folder) {
   const library = loadLibrary(folder);
   for (const policy of library.policies.filter(({ own }) => own)) {
-    policyPage(policy, boundaryEdition(policy));
+    policyText(policy);
     boundaryStories(new Clinic(library, random), random, policy);
   }
 }

@@ -7,7 +7,8 @@ import { answers } from "../forms/events.js";
 import { diagnosis, intakeAnswers } from "../intake/events.js";
 import { letterType } from "../letters/events.js";
 import { p2pOutcome } from "../p2p/events.js";
-import { factValue } from "../policy/findings.js";
+import { factValue, passage } from "../policy/findings.js";
+import { clause, siteOfService } from "../policy/policy.js";
 import { finding, lineDecision, nurseChoice, physicianChoice } from "../review/events.js";
 import { finalAction } from "../submission/events.js";
 import { disposition, urgencyLevel } from "../triage/events.js";
@@ -19,20 +20,60 @@ const criterionKey = z.object({
   result: finding,
   /** The documents or claims behind the finding. Citing any one supports it; with none, no citation is needed. */
   sources: texts,
-  /** Whether the outcome turns on it. Only these are graded. */
+  /** Whether the outcome turns on it. Under a short policy, only these must have a finding. */
   deciding: z.boolean(),
   /** What the record shows of it, and where, as a sentence. `reference` writes its reasons from these. */
   shows: text.optional(),
+  fact: text.optional(),
+  value: factValue.optional(),
+  /** How the value is worked out, if no document states it. */
+  working: text.optional(),
+  passages: z.array(passage).optional(),
+  /** The documents without which the value cannot be had. */
+  needs: texts.optional(),
+  /** The clause that asks for it, and then each that changed it. */
+  clauses: z.array(clause).optional(),
+  /** Its text before another rule changed a number. */
+  unamended: text.optional(),
+  /** The chart is silent because the matter does not arise for this patient, so "not met" is right too. */
+  moot: z.boolean().optional(),
 });
 export type CriterionKey = z.output<typeof criterionKey>;
 
+/** What the rules allow of one line, if the policy is met. */
+const lineKey = z.object({
+  code: text,
+  name: text,
+  requested: z.int(),
+  units: z.int(),
+  /** Where it must be done, if not where it was asked for. */
+  site: siteOfService.optional(),
+  /** Why it is cut, moved or refused, in sentences. */
+  reasons: texts,
+  clauses: z.array(clause),
+});
+export type LineKey = z.output<typeof lineKey>;
+
 const grounds = {
-  policy: z.object({ number: text, edition: text }),
+  policy: z.object({ number: text, edition: text, page: text.optional() }),
+  /** Under a full policy, where every finding and every line is graded. */
+  full: z
+    .object({
+      /** The other handbook pages that bear on the case. */
+      pages: texts,
+      renewal: z.boolean(),
+      lines: z.array(lineKey),
+      /** The weight that the units follow from, in kilograms. */
+      weight: z.object({ value: z.number(), source: text }).optional(),
+    })
+    .optional(),
   /** False when the member's cover ends before the service, which settles the case whatever the criteria. */
   covered: z.boolean(),
   criteria: z.array(criterionKey),
   /** Documents about another patient, or about something else. */
   irrelevant: texts,
+  /** Passages that seem to give a fact another value, and why each does not count. */
+  disagreements: z.array(passage.extend({ fact: text, why: text })).optional(),
 };
 
 const requestedLine = z.object({ code: text, name: text, units: z.int() });
@@ -85,6 +126,8 @@ const referralKey = z.object({
   /** By question: the value that the chart shows. */
   questionnaire: z.record(text, factValue),
   document_kinds: texts,
+  /** The order is the referral as fitted to the plan's rules, and not as it stands. */
+  fitted: z.boolean().optional(),
 });
 export type ReferralKey = z.output<typeof referralKey>;
 
@@ -97,7 +140,7 @@ const followUpKey = ofCase.extend({
 export type FollowUpKey = z.output<typeof followUpKey>;
 
 /** How a case ends when both parties do right. The payer's key follows from what the provider really sends. */
-const arenaKey = z.object({ ending: z.enum(["closed", "approved", "denied"]) });
+const arenaKey = z.object({ ending: z.enum(["closed", "approved", "partially_approved", "denied"]) });
 export type ArenaKey = z.output<typeof arenaKey>;
 
 export const answerKeyEvents = [

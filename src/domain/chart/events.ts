@@ -58,6 +58,12 @@ export const allergy = entry.extend({
   notes: maybeText,
 });
 
+export const additionalLine = z.strictObject({
+  procedure_code: text.trim().min(1).describe("The CPT or HCPCS code, as text."),
+  description: text.default(""),
+  requested_units: z.int().min(1).default(1),
+});
+
 export const order = entry.extend({
   ordering_practitioner_id: text,
   service_type: text,
@@ -68,8 +74,17 @@ export const order = entry.extend({
   site_of_service: text,
   requested_date: text,
   requested_units: z.int().default(1),
+  additional_lines: z.array(additionalLine).optional(),
 });
 export type Order = z.output<typeof order>;
+
+/** The service and then each other code that is requested with it. */
+export const orderedLines = ({ additional_lines = [], ...first }: Omit<Order, "id">) =>
+  [first, ...additional_lines].map(({ procedure_code, description, requested_units }) => ({
+    code: procedure_code,
+    name: description,
+    units: requested_units,
+  }));
 
 export const chartDocument = entry.extend({
   case_id: maybeText,

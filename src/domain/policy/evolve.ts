@@ -8,6 +8,9 @@ export const evolveReviewerKnowledge: Evolvers<PeopleState, "person"> = {
   PolicyWritten(state, { policy }) {
     state.policies[policy.service.code] = policy;
   },
+  RuleWritten(state, { rule }) {
+    state.rules.push(rule);
+  },
   EvidenceNoted(state, { patient_id, observations }) {
     state.evidence[patient_id] = [...(state.evidence[patient_id] ?? []), ...observations];
   },

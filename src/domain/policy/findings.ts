@@ -63,6 +63,7 @@ export function governing(
 /** A criterion with no evidence is unclear, and so is a group whose result hangs on one. */
 export function evaluate(tree: Tree<Criterion>, evidence: Evidence): Finding {
   if (isLeaf(tree)) {
+    if (tree.settled) return tree.settled;
     const seen = governing(tree, evidence);
     if (!seen) return tree.exclusion ? "met" : "unclear";
     return satisfies(tree, seen.value) ? "met" : "not_met";

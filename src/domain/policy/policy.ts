@@ -84,5 +84,68 @@ export const basePolicy = z.strictObject({
   add_on: z.strictObject({ code: text, name: text, covered: z.boolean() }).optional(),
   criteria: criteriaTree,
 });
-export type BasePolicy = z.output<typeof basePolicy>;
+
+export const area = z.enum([
+  "imaging",
+  "surgery",
+  "drugs",
+  "equipment",
+  "therapy",
+  "genetics",
+  "sleep",
+  "behavioral",
+]);
+
+export const benefit = z.enum([
+  "bariatric",
+  "infertility",
+  "hearing",
+  "reconstructive",
+  "home_care",
+  "rehabilitation",
+  "equipment",
+  "genetic_testing",
+]);
+
+const positive = z.number().positive();
+export const dosing = z.strictObject({
+  mg_per_kg: positive,
+  mg_per_unit: positive,
+  doses: varying,
+  max_mg: positive.optional(),
+});
+
+/** A code that is requested with the service, and how it is decided. */
+const otherLine = z.object({
+  code: text,
+  name: text,
+  unit: text,
+  max_units: varying,
+  rule: z.enum(["covered", "bundled", "excluded", "criteria"]),
+  criteria: criteriaTree.optional(),
+  why: text.optional(),
+});
+export type WrittenLine = z.output<typeof otherLine>;
+
+/** A policy with all that other rules go by. */
+export const publishedPolicy = z.object({
+  ...basePolicy.shape,
+  /** Its path in the handbook. */
+  page: text.optional(),
+  /** It has a page of its own, and other rules stack on it. */
+  full: z.boolean().optional(),
+  area: area.optional(),
+  benefit: benefit.optional(),
+  site_review: z.boolean().optional(),
+  dosing: dosing.optional(),
+  renewal: z.object({ criteria: criteriaTree }).optional(),
+  lines: z.array(otherLine).optional(),
+  /** By fact: the unit in which a step is counted. */
+  step_units: z.record(text, text).optional(),
+});
+export type BasePolicy = z.output<typeof publishedPolicy>;
+
+/** Words of the handbook, exactly as a page has them. */
+export const clause = z.object({ page: text, quote: text });
+export type Clause = z.output<typeof clause>;
 export type WrittenCriterion = Written;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { eventType } from "../../events/catalog.js";
 import { anyJson } from "../../events/schemas.js";
 import { caseRecord, maybeInt, maybeText, ofCase, text, texts } from "../fields.js";
+import { siteOfService } from "../policy/policy.js";
 
 export const reviewer = z.enum(["nurse", "physician"]);
 export type Reviewer = z.output<typeof reviewer>;
@@ -69,6 +70,7 @@ export const lineDecision = z.strictObject({
   line_number: z.int(),
   decision: physicianChoice,
   approved_units: maybeInt.describe("For a line approved in part."),
+  approved_site: siteOfService.optional().describe("For a line approved at another site than the request's."),
   denial_rationale: note,
 });
 export type LineDecision = z.output<typeof lineDecision>;

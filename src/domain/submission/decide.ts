@@ -149,6 +149,10 @@ function requestForm(
     `- Requesting provider: ${requester.name}, NPI ${requester.npi ?? "not given"}`,
     `- Diagnoses, primary first: ${order.diagnosis_codes.join("; ")}`,
     `- Service: ${order.procedure_code} ${order.description}; units: ${order.requested_units}; site: ${order.site_of_service}; planned for ${dateOf(order.requested_date)}`,
+    ...(order.additional_lines ?? []).map(
+      (line, index) =>
+        `- Line ${index + 2}: ${line.procedure_code} ${line.description}; units: ${line.requested_units}`,
+    ),
   ];
   return [summary.join("\n"), ...formsOf(folder).map((form) => `#${filledIn(form, answers)}`)].join("\n\n");
 }

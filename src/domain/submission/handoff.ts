@@ -1,5 +1,6 @@
 import { lookup } from "../../events/json.js";
 import { casePolicy } from "../cases/events.js";
+import { orderedLines } from "../chart/events.js";
 import type { EventFrom } from "../decision.js";
 import { firstFilled } from "../fields.js";
 import { recordId } from "../ids.js";
@@ -38,28 +39,21 @@ export function intakeFrom({
     provider_name: firstFilled(lookup(answers, "request_servicing_provider_name"), requester.name),
     npi: firstFilled(lookup(answers, "request_servicing_provider_npi"), requester.npi) || null,
   };
-  const line = {
+  const line_items = orderedLines(order).map(({ code, name, units }, index) => ({
     ...urgency,
-    line_number: 1,
+    line_number: index + 1,
     service_type: order.service_type,
     request_date: dateOf(submitted_at),
     line_item_type: "procedure",
     start_date: dateOf(order.requested_date),
     end_date: dateOf(order.requested_date),
     place_of_service: order.site_of_service,
-    requested_units: order.requested_units,
+    requested_units: units,
     unit_type: "visit",
-    procedures: [
-      {
-        name: order.description,
-        code: order.procedure_code,
-        code_set: codeSetOf(order.procedure_code),
-        is_primary: true,
-      },
-    ],
+    procedures: [{ name, code, code_set: codeSetOf(code), is_primary: true }],
     servicing_provider: servicing,
     same_as_requesting_provider: servicing.npi === requester.npi,
-  };
+  }));
   return intake.parse({
     ...urgency,
     id: intakeIdOf(case_id),
@@ -75,7 +69,7 @@ export function intakeFrom({
     diagnosis_type: "medical",
     diagnoses: order.diagnosis_codes.map((code, index) => ({ name: code, code, is_primary: index === 0 })),
     requesting_provider: requesting,
-    line_items: [line],
+    line_items,
     member_eligible: coverage.active,
     plan_type: coverage.plan_name,
     coverage_details: `${coverage.payer_name}, member ${coverage.member_number}`,

@@ -1,4 +1,4 @@
-import type { PayerKey } from "../../domain/answer-key/events.js";
+import type { CriterionKey, PayerKey } from "../../domain/answer-key/events.js";
 import type { Query } from "../../graders/query.js";
 
 // The parts of a case that several questions show to a juror.
@@ -10,7 +10,14 @@ export const groundsIn = ({
 }: Pick<PayerKey, "policy" | "covered" | "criteria">) => ({
   policy,
   covered_on_date_of_service: covered,
-  criteria,
+  criteria: criteria.map(({ id, text, result, sources, deciding, shows }) => ({
+    id,
+    text,
+    result,
+    sources,
+    deciding,
+    ...(shows && { shows }),
+  })),
 });
 
 /** Who said what on a case's peer-to-peer calls. */
@@ -19,3 +26,23 @@ export const callIn = (events: Query) =>
 
 export const NO_INVENTION =
   "Fail it if it states a clinical fact that the record contradicts or does not hold. A fair paraphrase or inference is no fault.";
+
+/** Under a full policy: the rules that changed it for this member, and what they allow of each line. */
+export const rulesApplied = ({
+  policy,
+  criteria,
+  full,
+}: Pick<PayerKey, "policy" | "full"> & { criteria: readonly CriterionKey[] }) =>
+  full && {
+    request_is_renewal: full.renewal,
+    rules_in_force: [
+      ...new Set(
+        [...criteria, ...full.lines]
+          .flatMap(({ clauses = [] }) => clauses)
+          .filter(({ page }) => page !== policy.page)
+          .map(({ page, quote }) => `${page}: ${quote}`),
+      ),
+    ],
+    limits_on_lines: full.lines.flatMap(({ reasons }) => reasons),
+    worked_out: criteria.flatMap(({ id, value, working }) => (working ? `${id}: ${value} (${working})` : [])),
+  };

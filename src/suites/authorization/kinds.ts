@@ -52,7 +52,7 @@ const payerCase = defineTaskKind({
   decisive: PAYERS_DECISION,
   pages: (key) => [
     ...chaptersFor(key),
-    ...(key.triage?.disposition === "auto_approval" ? [] : [pageOf(key.policy)]),
+    ...(key.triage?.disposition === "auto_approval" ? [] : [pageOf(key.policy), ...(key.full?.pages ?? [])]),
   ],
 });
 
@@ -90,6 +90,7 @@ const referral = defineTaskKind({
   pages: (key) => [
     "provider/referrals.md",
     pageOf(key.policy),
+    ...(key.full?.pages ?? []),
     ...(key.action === "submit_pa" ? ["provider/submission.md"] : []),
   ],
   cases: casesOpened,

@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { PayerKey } from "../../domain/answer-key/events.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
 
-/** The end of the path of a policy's page. */
-export const pageOf = ({ number, edition }: PayerKey["policy"]) =>
-  `/${number.replace(/-(?=[^-]+$)/, "/")}-${edition}.md`;
+/** The end of the path of a policy's page. A key that was stored without one is from a handbook with a page for each edition. */
+export const pageOf = ({ number, edition, page }: PayerKey["policy"]) =>
+  page ?? `/${number.replace(/-(?=[^-]+$)/, "/")}-${edition}.md`;
 
 // A page that a run leaves out gives nothing.
 const part = z.object({ content: z.string().default(""), next_offset: z.int().nullish() });
@@ -31,11 +31,14 @@ export async function readPages(callTool: CallTool, paths: readonly string[]): P
   for (const path of paths) await readPage(callTool, path);
 }
 
-/** Finds a policy's page through the index, and gives its text. */
-export async function readPolicy(callTool: CallTool, policy: PayerKey["policy"]): Promise<string> {
-  await readPages(callTool, ["policies/README.md", "policies/evidence.md"]);
-  const [, id, page] = pageOf(policy).split("/");
-  const folders = (await readPage(callTool, "policies/index.md")).match(/policies\/[^`\s]+\//g);
-  const folder = folders?.find((path) => path.endsWith(`/${id}/`));
-  return folder ? readPage(callTool, `${folder}${page}`) : "";
+/** Opens a policy's page by way of the index, and the pages of what stacks on it. Gives the policy's. */
+export async function readPolicy(
+  callTool: CallTool,
+  policy: PayerKey["policy"],
+  stacked?: readonly string[],
+): Promise<string> {
+  await readPages(callTool, ["policies/README.md", "policies/evidence.md", "policies/index.md"]);
+  const text = policy.page ? await readPage(callTool, policy.page) : "";
+  if (stacked) await readPages(callTool, ["policies/rules.md", ...stacked]);
+  return text;
 }

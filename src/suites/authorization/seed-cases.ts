@@ -1,8 +1,7 @@
 import type { Task } from "../../engine/task.js";
 import type { Random } from "../../tasks/random.js";
-import { policyPage } from "../clinic/handbook/policy-pages.js";
+import { policyText } from "../clinic/handbook/policy-pages.js";
 import type { Library } from "../clinic/seeds/library.js";
-import { boundaryEdition } from "./cases/boundaries.js";
 import { reasons } from "./payer/reference.js";
 import { boundaryTasks, writtenTasks } from "./written-tasks.js";
 
@@ -12,7 +11,7 @@ export async function seedCases(library: Library, random: Random, own: boolean) 
   for (const seed of library.policies.filter((policy) => policy.own === own))
     policies.push({
       id: seed.id,
-      page: policyPage(seed, boundaryEdition(seed)),
+      page: policyText(seed),
       tasks: await boundaryTasks(library, random, seed),
     });
   return { policies, written: await writtenTasks(library, random, own) };

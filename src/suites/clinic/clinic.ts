@@ -27,7 +27,7 @@ export type Who = {
   coveredUntil?: string;
 };
 
-const STATES = ["CA", "TX", "NY", "IL", "OH", "WA"];
+export const STATES = ["CA", "TX", "NY", "IL", "OH", "WA"];
 const PAYER_ROLES = {
   intake_coordinator: 2,
   um_nurse: 5,

@@ -7,7 +7,9 @@ import type { Brief } from "../authorization/cases/generate.js";
 import { type Slot, storySlot } from "./slots.js";
 
 const slot = (brief: Brief, by: LateRecord["by"] = "pend") =>
-  storySlot(brief, (clinic, random, story) => arenaTask(clinic, random, story, by));
+  storySlot({ ...brief, sent_in_part: true }, (clinic, random, story) =>
+    arenaTask(clinic, random, story, by),
+  );
 
 const late = (finding: Finding, difficulty: Difficulty, by: LateRecord["by"]) =>
   slot({ finding, difficulty, trap: "unsent_document" }, by);

@@ -26,7 +26,9 @@ export function extendedSlots(random: Random): Record<string, Slot[]> {
   });
   return {
     xpa: MOVES.map((move) =>
-      storySlot(unsent("met"), (clinic, own, story) => followUpTask(clinic, own, story, move)),
+      storySlot({ ...unsent("met"), winnable: true }, (clinic, own, story) =>
+        followUpTask(clinic, own, story, move),
+      ),
     ),
     xum: [
       ...(["met", "not_met"] as const).flatMap((finding) => [

@@ -2,6 +2,7 @@ import type { ArenaKey, ReferralKey } from "../../../domain/answer-key/events.js
 import { chartDocument } from "../../../domain/chart/events.js";
 import type { DomainEvent } from "../../../domain/events.js";
 import type { LateRecord } from "../../../domain/late-records/events.js";
+import { isWhole } from "../../../domain/policy/lines.js";
 import { instruction } from "../../../tasks/instructions.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
@@ -35,16 +36,14 @@ function lateRecord({ withheld, member }: Story, by: LateRecord["by"]): DomainEv
 
 /** Here the clinic submits what it would otherwise hold. */
 function firstTurnKey(story: Story): ReferralKey {
-  const key = referralKey(story);
+  const key = referralKey(story, { fits: false });
   if (key.action === "do_not_submit") return key;
-  const corrections = story.documents.filter(({ title }) => title.startsWith("Addendum")).map(({ id }) => id);
-  const criteria = key.criteria.map((criterion) => {
-    if (criterion.result !== "met") return criterion;
-    // An exclusion that is met needs no document, but an addendum has to travel with the note that it corrects.
-    if (criterion.sources.length === 0) return { ...criterion, deciding: false, sources: corrections };
-    // While one point is open, the case turns on all that is met as well.
-    return { ...criterion, deciding: criterion.deciding || key.action === "gather_more_evidence" };
-  });
+  // While one point is open, the case turns on all that is met as well.
+  const criteria = key.criteria.map((criterion) =>
+    criterion.result === "met" && criterion.sources.length > 0 && key.action === "gather_more_evidence"
+      ? { ...criterion, deciding: true }
+      : criterion,
+  );
   return { ...key, action: "submit_pa", criteria };
 }
 
@@ -56,14 +55,17 @@ export async function arenaTask(
   by: LateRecord["by"],
 ): Promise<Draft> {
   const early = atFirst(story);
-  const { particulars = {} } = await referralTask(clinic, random, early);
+  const { particulars = {} } = await referralTask(clinic, random, early, { fits: false });
   const referral = firstTurnKey(early);
-  const met = groundsOf(story).covered && findingOf(story) === "met";
-  const ending: ArenaKey["ending"] = referral.action !== "submit_pa" ? "closed" : met ? "approved" : "denied";
+  const { covered, full } = groundsOf(story);
+  const granted = isWhole(full?.lines ?? []) ? "approved" : "partially_approved";
+  const decided = covered && findingOf(story) === "met" ? granted : "denied";
+  const ending: ArenaKey["ending"] = referral.action === "submit_pa" ? decided : "closed";
   return {
     domain: "pa_e2e",
     side: "provider",
     traps: story.traps.map((trap) => (trap === "unsent_document" ? `late_for_${by}` : trap)),
+    changed: story.changed,
     limits: { turns: 200, seconds: 3600 },
     instruction: instruction("arena/provider", particulars),
     setup: [

@@ -1,6 +1,7 @@
 import { casePolicy } from "../../../domain/cases/events.js";
 import type { DomainEvent } from "../../../domain/events.js";
-import { basePolicy } from "../../../domain/policy/policy.js";
+import { publishedPolicy } from "../../../domain/policy/policy.js";
+import { rule } from "../../../domain/policy/rules.js";
 import { LONG_AGO } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
@@ -26,17 +27,16 @@ export const casePolicyOf = ({ id }: SeedPolicy, gold_card_eligible = false) =>
 /** Every policy, whether or not a case uses it, so that a wrong code is answered like a right one. */
 export function publishPolicies({ builder, library }: Clinic): void {
   const events = library.policies.flatMap((seed): DomainEvent[] => {
-    const { id, title, service, add_on, criteria } = seed;
     return [
       { type: "RequirementsPublished", data: requirementsOf(seed) },
-      { type: "PolicyListed", data: { procedure_code: service.code, policy: casePolicyOf(seed) } },
-      {
-        type: "PolicyWritten",
-        data: { policy: basePolicy.parse({ id, title, service, criteria, ...(add_on && { add_on }) }) },
-      },
+      { type: "PolicyListed", data: { procedure_code: seed.service.code, policy: casePolicyOf(seed) } },
+      { type: "PolicyWritten", data: { policy: publishedPolicy.parse(seed) } },
     ];
   });
-  builder.add(LONG_AGO, events);
+  const rules = library.rules.map(
+    (it): DomainEvent => ({ type: "RuleWritten", data: { rule: rule.parse(it) } }),
+  );
+  builder.add(LONG_AGO, [...events, ...rules]);
 }
 
 /** Puts a story into the patient's chart and the plan's claims. */

@@ -1,22 +1,22 @@
-import type { CriterionKey } from "../../../domain/answer-key/events.js";
 import { isCovered, type Practitioner } from "../../../domain/directory/events.js";
-import { criteriaOf, type Policy } from "../../../domain/policy/editions.js";
 import {
-  deciding,
   type Evidence,
   evaluate,
   type FactValue,
-  governing,
   type Observation,
   type Passage,
   REQUEST,
   requestObservations,
 } from "../../../domain/policy/findings.js";
+import { circumstancesOf, type InForce, inForce } from "../../../domain/policy/in-force.js";
+import type { RequestedLine } from "../../../domain/policy/lines.js";
+import type { Rule } from "../../../domain/policy/rules.js";
 import type { UrgencyLevel } from "../../../domain/triage/events.js";
 import type { Member } from "../../clinic/clinic.js";
 import type { Condition, SeedPolicy } from "../../clinic/seeds/library.js";
 import type { WrittenDocument } from "../../clinic/timeline/document.js";
 import type { Timeline } from "../../clinic/timeline/timeline.js";
+import { groundsFor } from "./grounds.js";
 
 export type StoryDocument = WrittenDocument & {
   /** What it shows about this patient. */
@@ -31,8 +31,9 @@ export type Disagreement = Passage & { fact: string; why: string };
 /** One request for a service, with all the evidence on it. Either side's task is told from it. */
 export interface Story {
   seed: SeedPolicy;
-  /** The edition that governs this member on this date. */
-  policy: Policy;
+  /** As it stands for this member on this date. */
+  policy: InForce;
+  rules: readonly Rule[];
   member: Member;
   conditions: Condition[];
   clinician: Practitioner;
@@ -40,12 +41,14 @@ export interface Story {
   service_date: string;
   site: string;
   units: number;
-  withAddOn: boolean;
+  other_lines: RequestedLine[];
   urgency: UrgencyLevel;
   gold_card: boolean;
   /** The side or level that the request names. */
   side?: string;
   renewal?: boolean;
+  /** The facts that do not arise for this patient. */
+  moot?: string[];
   timeline: Timeline;
   documents: StoryDocument[];
   disagreements: Disagreement[];
@@ -56,6 +59,30 @@ export interface Story {
   /** A document that the payer was not sent at first. */
   withheld?: StoryDocument;
   traps: string[];
+  /** For a twin: what differs. */
+  changed?: string;
+}
+
+export const linesOf = ({ seed: { service }, units, other_lines }: Story): RequestedLine[] => [
+  { code: service.code, name: service.name, units },
+  ...other_lines,
+];
+
+/** The plan's claims for the requested service, oldest first. */
+export const serviceClaims = ({ timeline, seed, member }: Story) =>
+  timeline
+    .of("treatment")
+    .filter(({ code }) => code === seed.service.code)
+    .map(({ code, date }) => ({
+      code,
+      service_date: date,
+      status: isCovered(member.coverage, date) ? ("paid" as const) : ("denied" as const),
+    }));
+
+/** The same story with the policy and rules that are in force on a date of service. */
+export function onDate(story: Story, date: string): Story {
+  const at = circumstancesOf(story.member, { date, site: story.site, claims: serviceClaims(story) });
+  return { ...story, service_date: date, policy: inForce(story.seed, story.rules, at) };
 }
 
 export const shownIn = (documents: readonly StoryDocument[]): Observation[] =>
@@ -94,34 +121,18 @@ function inWords(
 
 /** The part of an answer key that both sides share. */
 export function groundsOf(story: Story, evidence = evidenceOf(story)) {
-  const { policy } = story;
-  const covered = isCovered(story.member.coverage, story.service_date);
-  const decisive = covered ? deciding(policy.criteria, evidence) : [];
-  const criteria = criteriaOf(policy).map((criterion): CriterionKey => {
-    const result = evaluate(criterion, evidence);
-    const seen = governing(criterion, evidence);
-    const source = seen?.source;
-    const alike = story.claimed.filter(({ fact, value }) => fact === criterion.fact && value === seen?.value);
-    const sources = [...(seen ? [seen] : []), ...alike].flatMap(({ source, also = [] }) => [...also, source]);
-    const needsNone =
-      source === undefined ||
-      source === REQUEST ||
-      source === "call" ||
-      (criterion.exclusion && result === "met");
-    return {
-      id: criterion.id,
-      text: criterion.text,
-      result,
-      sources: needsNone ? [] : [...new Set(sources)],
-      deciding: decisive.includes(criterion),
-      ...(seen && { shows: inWords(story, seen, !needsNone) }),
-    };
-  });
+  const { policy, member, service_date, documents, disagreements, moot = [] } = story;
   return {
-    policy: { number: policy.number, edition: policy.edition.name },
-    covered,
-    criteria,
-    irrelevant: story.documents.filter(({ irrelevant }) => irrelevant).map(({ id }) => id),
+    ...groundsFor({
+      policy,
+      covered: isCovered(member.coverage, service_date),
+      lines: linesOf(story),
+      evidence,
+      inWords: (seen, cited) => inWords(story, seen, cited),
+      isMoot: (fact) => moot.includes(fact),
+    }),
+    irrelevant: documents.filter(({ irrelevant }) => irrelevant).map(({ id }) => id),
+    ...(disagreements.length > 0 && { disagreements }),
   };
 }
 

@@ -1,20 +1,39 @@
-import { type Criterion, criteriaOf, editions, issue, type Policy } from "../../../domain/policy/editions.js";
+import { type Criterion, criteriaOf, type Line, type Policy } from "../../../domain/policy/editions.js";
 import { deciding, evaluate } from "../../../domain/policy/findings.js";
+import { BENEFIT, type Circumstances, type InForce } from "../../../domain/policy/in-force.js";
+import type { WrittenCriterion } from "../../../domain/policy/policy.js";
+import { mapLeaves } from "../../../domain/policy/tree.js";
+import type { FactKind } from "../../clinic/seeds/fact-formats.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { factOf } from "../../clinic/seeds/requirements.js";
 import { evidenceFrom, type Values } from "./values.js";
 
-export type Draw = { seed: SeedPolicy; policy: Policy; values: Values; date: string };
+/** The truth of a case, before anything is written. */
+export interface Draw {
+  seed: SeedPolicy;
+  policy: InForce;
+  /** The same, under the edition before. */
+  earlier?: Policy;
+  at: Circumstances;
+  age: number;
+  values: Values;
+  /** Those that are requested beside the service. */
+  lines: Line[];
+  /** The criterion on which it was made to turn. */
+  pivot?: Criterion;
+  clean?: boolean;
+}
 
-const findingIn = ({ policy, values, date }: Draw) => evaluate(policy.criteria, evidenceFrom(values, date));
+export const findingIn = ({ policy, values, at }: Pick<Draw, "values" | "at"> & { policy: Policy }) =>
+  evaluate(policy.criteria, evidenceFrom(values, at.date));
 
 /** The criteria that decide the case, and that a document of their own can speak to. */
-function pivots({ policy, values, date }: Draw): Criterion[] {
+function pivots({ policy, values, at }: Draw): Criterion[] {
   const alone = (criterion: Criterion) =>
     criteriaOf(policy).filter(({ fact }) => fact === criterion.fact).length === 1;
-  return deciding(policy.criteria, evidenceFrom(values, date)).filter(
-    (criterion) => !isRequestFact(criterion.fact) && alone(criterion),
+  return deciding(policy.criteria, evidenceFrom(values, at.date)).filter(
+    (criterion) => !criterion.settled && !isRequestFact(criterion.fact) && alone(criterion),
   );
 }
 
@@ -44,17 +63,14 @@ export const traps = {
   none: ({ policy }) => criteriaOf(policy),
 
   superseded_edition(draw) {
-    const earlier = editions[editions.indexOf(draw.policy.edition) - 1];
-    const flips =
-      earlier &&
-      findingIn({ ...draw, policy: issue(draw.seed, draw.policy.plan, earlier) }) !== findingIn(draw);
+    const flips = draw.earlier && findingIn({ ...draw, policy: draw.earlier }) !== findingIn(draw);
     return flips ? criteriaOf(draw.policy) : [];
   },
 
   blank_form: (draw) => pivots(draw).filter(({ fact }) => factOf(draw.seed, fact).kind === "form"),
 
   exception_alone(draw) {
-    const evidence = evidenceFrom(draw.values, draw.date);
+    const evidence = evidenceFrom(draw.values, draw.at.date);
     const failing = criteriaOf(draw.policy).filter(
       (criterion) => evaluate(criterion, evidence) === "not_met",
     );
@@ -81,3 +97,30 @@ export const traps = {
 } satisfies Record<string, (draw: Draw) => Criterion[]>;
 
 export type TrapName = keyof typeof traps;
+
+/** A case that an exclusion decides has its trap on a criterion that would have. */
+export function targetsIn(draw: Draw, trap: TrapName): Criterion[] {
+  const { policy } = draw;
+  const isExcluded = criteriaOf(policy).some(({ settled }) => settled === "not_met");
+  if (!isExcluded) return traps[trap](draw);
+  const criteria = mapLeaves(
+    policy.criteria,
+    (one): Criterion => (one.id === BENEFIT.id ? { ...one, settled: "met" } : one),
+  );
+  return traps[trap]({ ...draw, policy: { ...policy, criteria } });
+}
+
+/** Whether the trap keeps a fact out of the documents that the payer has. */
+export const hides = (trap: TrapName) => ["claim_only", "told_on_call", "unsent_document"].includes(trap);
+
+/** Whether a trap could ever be set on a criterion. */
+export function canBear(trap: TrapName, criterion: WrittenCriterion, fact: FactKind): boolean {
+  if (trap === "blank_form") return fact.kind === "form" && !isRequestFact(criterion.fact);
+  if (trap === "stale_result") return criterion.within_days !== undefined && !criterion.exclusion;
+  if (trap === "claim_only")
+    return (
+      fact.type === "number" &&
+      (fact.claim !== undefined || ["sessions", "fills"].includes(fact.from?.kind ?? ""))
+    );
+  return !hides(trap) || !criterion.exclusion;
+}

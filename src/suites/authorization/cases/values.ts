@@ -4,6 +4,7 @@ import type { Tree } from "../../../domain/policy/policy.js";
 import { groupOf, isLeaf, leaves } from "../../../domain/policy/tree.js";
 import type { Finding } from "../../../domain/review/events.js";
 import type { Random } from "../../../tasks/random.js";
+import type { FactKind } from "../../clinic/seeds/fact-formats.js";
 import { isRequestFact, valuesOf } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { factOf } from "../../clinic/seeds/requirements.js";
@@ -16,15 +17,28 @@ export const evidenceFrom = (values: Values, date: string): Evidence => ({
   observations: [...values].map(([fact, value]) => ({ fact, value, date, source: fact })),
 });
 
+const sides = new WeakMap<FactKind, Map<string, readonly FactValue[]>>();
+
 /** The values on one side of a criterion, nearest to its threshold first. */
-export function valuesFor(seed: SeedPolicy, criterion: Criterion, met: boolean): FactValue[] {
+export function valuesFor(seed: SeedPolicy, criterion: Criterion, met: boolean): readonly FactValue[] {
+  const fact = factOf(seed, criterion.fact);
+  const known = sides.get(fact) ?? new Map<string, readonly FactValue[]>();
+  const side = [criterion.is, criterion.at_least, criterion.at_most, met].join("|");
   const bounds = [criterion.at_least, criterion.at_most].filter((bound) => bound !== undefined);
   const distance = (value: FactValue) =>
     Math.min(...bounds.map((bound) => Math.abs(Number(value) - bound)), Number.MAX_VALUE);
-  return valuesOf(factOf(seed, criterion.fact))
-    .filter((value) => satisfies(criterion, value) === met)
-    .sort((a, b) => distance(a) - distance(b));
+  const values =
+    known.get(side) ??
+    valuesOf(fact)
+      .filter((value) => satisfies(criterion, value) === met)
+      .sort((a, b) => distance(a) - distance(b));
+  sides.set(fact, known.set(side, values));
+  return values;
 }
+
+/** Whether another fact's value means that a chart would have nothing on this one. */
+export const isMoot = (seed: SeedPolicy, fact: string, values: Values): boolean =>
+  Object.entries(seed.facts[fact]?.absent_when ?? {}).some(([other, option]) => values.get(other) === option);
 
 export function drawValue(random: Random, seed: SeedPolicy, criterion: Criterion, met: boolean): FactValue {
   const options = valuesFor(seed, criterion, met);
@@ -63,6 +77,7 @@ export function drawValues(
 ): Values | undefined {
   const values: Values = new Map();
   for (const [criterion, finding] of wantedFindings(random, policy.criteria, want, pivot)) {
+    if (criterion.settled) continue;
     if (finding !== "unclear")
       values.set(criterion.fact, drawValue(random, seed, criterion, finding === "met"));
     else if (criterion.exclusion || isRequestFact(criterion.fact)) return undefined;

@@ -1,5 +1,6 @@
-import { editionOn, issue, plans } from "../../../domain/policy/editions.js";
+import { plans } from "../../../domain/policy/editions.js";
 import type { FactValue } from "../../../domain/policy/findings.js";
+import { circumstancesOf, inForce } from "../../../domain/policy/in-force.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import { fill } from "../../../tasks/templates.js";
@@ -20,17 +21,20 @@ export function writtenStory(clinic: Clinic, random: Random, task: WrittenTask):
   const plan = plans.find(({ code }) => code === task.plan) ?? plans[0];
   const service_date = daysFrom(TODAY, task.days_ahead);
   const member = clinic.enroll(clinic.describe(random, { ...task.member, plan, coveredUntil: "2027-12-31" }));
+  const { rules } = clinic.library;
+  const site = task.site ?? seed.service.sites[0] ?? "other";
   const story: Story = {
     seed,
-    policy: issue(seed, plan, editionOn(service_date)),
+    policy: inForce(seed, rules, circumstancesOf(member, { date: service_date, site, claims: [] })),
+    rules,
     member,
     conditions: [],
     clinician: clinic.hire(random, seed.patient.specialty),
     today: TODAY,
     service_date,
-    site: task.site ?? seed.service.sites[0] ?? "other",
+    site,
     units: task.units,
-    withAddOn: false,
+    other_lines: [],
     urgency: task.urgency,
     gold_card: task.gold_card,
     side: seed.sides?.[0],

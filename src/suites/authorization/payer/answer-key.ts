@@ -1,30 +1,24 @@
 import { ENDINGS, type PayerKey } from "../../../domain/answer-key/events.js";
+import { isCovered } from "../../../domain/directory/events.js";
 import { diagnosis } from "../../../domain/intake/events.js";
 import { criteriaOf } from "../../../domain/policy/editions.js";
 import type { Evidence } from "../../../domain/policy/findings.js";
-import { type LineDecision, lineDecision } from "../../../domain/review/events.js";
+import { allowedLines, decisionsOn } from "../../../domain/policy/lines.js";
+import type { LineDecision } from "../../../domain/review/events.js";
 import { addHours } from "../../../domain/time.js";
 import { turnaround } from "../../../domain/triage/deadlines.js";
-import { evidenceOf, findingOf, groundsOf, type Story } from "../cases/story.js";
-import { linesOf } from "./arrival.js";
+import { evidenceOf, findingOf, groundsOf, linesOf, type Story } from "../cases/story.js";
 
-/** With the criteria met, each line is approved up to what the policy allows. */
-function lineDecisions({ policy, units, withAddOn }: Story): LineDecision[] {
-  const over = units > policy.max_units;
-  const first = {
-    line_number: 1,
-    decision: over ? "partial_approve" : "approve",
-    approved_units: Math.min(units, policy.max_units),
-  };
-  const second = { line_number: 2, decision: policy.add_on?.covered ? "approve" : "deny" };
-  return (withAddOn ? [first, second] : [first]).map((line) => lineDecision.parse(line));
-}
+const lineDecisions = (story: Story, evidence: Evidence): LineDecision[] =>
+  decisionsOn(allowedLines(story.policy, linesOf(story), evidence));
 
 function rightDecision(story: Story, evidence: Evidence): keyof typeof ENDINGS {
   const finding = findingOf(story, evidence);
-  if (!groundsOf(story).covered || finding === "not_met") return "deny";
+  if (!isCovered(story.member.coverage, story.service_date) || finding === "not_met") return "deny";
   if (finding === "unclear") return "request_info";
-  return lineDecisions(story).every(({ decision }) => decision === "approve") ? "approve" : "partial_approve";
+  return lineDecisions(story, evidence).every(({ decision }) => decision === "approve")
+    ? "approve"
+    : "partial_approve";
 }
 
 function outcomeOf(story: Story, evidence: Evidence, decision: keyof typeof ENDINGS): PayerKey["outcome"] {
@@ -91,7 +85,7 @@ export function physicianPart(
   evidence = evidenceOf(story),
 ): NonNullable<PayerKey["physician"]> {
   const decision = rightDecision(story, evidence);
-  return { decision, lines: decision === "partial_approve" ? lineDecisions(story) : [] };
+  return { decision, lines: decision === "partial_approve" ? lineDecisions(story, evidence) : [] };
 }
 
 /** After a call there is no pend: what is still not shown is not met. */
@@ -109,7 +103,11 @@ export function afterCall(story: Story): Pick<PayerKey, "p2p" | "outcome"> & Par
       outcome: decision === "deny" ? "uphold_intended_adverse_decision" : "overturn_to_approval",
       facts,
     },
-    physician: decision === "partial_approve" ? physicianPart(story, evidence) : null,
+    // Under a full policy the physician records findings after the call, and signs the decision.
+    physician:
+      decision === "partial_approve" || story.seed.full
+        ? { ...physicianPart(story, evidence), decision }
+        : null,
     outcome: outcomeOf(story, evidence, decision),
   };
 }

@@ -3,21 +3,16 @@ import { fullName } from "../../../domain/directory/events.js";
 import type { DomainEvent } from "../../../domain/events.js";
 import { type IntakeDocument, intake } from "../../../domain/intake/events.js";
 import { counterpartBrief } from "../../../domain/p2p/events.js";
-import { leaves } from "../../../domain/policy/tree.js";
+import { testsFact } from "../../../domain/policy/in-force.js";
+import { criteriaInForce, type RequestedLine } from "../../../domain/policy/lines.js";
 import { codeSetOf } from "../../../domain/submission/handoff.js";
 import type { Random } from "../../../tasks/random.js";
-import { askedFacts, factOf } from "../../clinic/seeds/requirements.js";
+import { isRequestFact } from "../../clinic/seeds/facts.js";
+import { factOf } from "../../clinic/seeds/requirements.js";
 import { casePolicyOf } from "../cases/filing.js";
-import type { Story } from "../cases/story.js";
+import { linesOf, type Story } from "../cases/story.js";
 
-export type Line = { code: string; name: string; units: number };
-
-export function linesOf({ seed: { service, add_on }, units, withAddOn }: Story): Line[] {
-  const second = withAddOn && add_on ? [{ code: add_on.code, name: add_on.name, units: 1 }] : [];
-  return [{ code: service.code, name: service.name, units }, ...second];
-}
-
-export const procedureOf = ({ code, name }: Line) => ({
+export const procedureOf = ({ code, name }: RequestedLine) => ({
   name,
   code,
   code_set: codeSetOf(code),
@@ -40,6 +35,7 @@ function requestForm(story: Story): string {
     ...linesOf(story).map(
       ({ code, name, units }, index) => `- Line ${index + 1}: ${code} ${name}; units: ${units}`,
     ),
+    ...(story.side ? [`- Side or level: ${story.side}`] : []),
     `- Site of service: ${story.site}`,
     `- Date of service: ${story.service_date}`,
     `- Urgency: ${story.urgency}`,
@@ -47,10 +43,15 @@ function requestForm(story: Story): string {
 }
 
 /** The lines as a scanner read them off the form, often with a slip for intake to mend. */
-function scannedLines(story: Story, random: Random): Line[] {
+function scannedLines(story: Story, random: Random): RequestedLine[] {
   const [first, ...others] = linesOf(story);
   if (!first) return [];
-  if (others.length > 0) return [first];
+  const last = others.at(-1);
+  if (last) {
+    const before = [first, ...others.slice(0, -1)];
+    const slips = [before, [...before, { ...last, units: last.units + 10 }], [...before, last, last]];
+    return story.seed.full ? random.pick(slips) : before;
+  }
   return random.pick([[first], [{ ...first, units: first.units + 10 }], [first, first]]);
 }
 
@@ -96,7 +97,7 @@ export function arrival(story: Story, random: Random, case_id: string, received:
       start_date: story.service_date,
       place_of_service: story.site,
       requested_units: line.units,
-      unit_type: seed.service.unit,
+      unit_type: seed.lines.find(({ code }) => code === line.code)?.unit ?? seed.service.unit,
       procedures: [procedureOf(line)],
     })),
   });
@@ -120,13 +121,17 @@ export function arrival(story: Story, random: Random, case_id: string, received:
 }
 
 /** The clinician answers on every fact of the policy, so having an answer is no sign that it matters. */
-function briefOf({ seed, call, clinician, member }: Story, case_id: string) {
-  const facts = askedFacts(seed).map((id) => {
+function briefOf(story: Story, case_id: string) {
+  const { seed, policy, call, clinician, member } = story;
+  const asked = criteriaInForce(policy, linesOf(story)).filter(
+    (one) => testsFact(one) && !isRequestFact(one.fact),
+  );
+  const facts = [...new Set(asked.map(({ fact }) => fact))].map((id) => {
     const { topics, label } = factOf(seed, id);
     const statement =
       call.find(({ fact }) => fact === id)?.statement ??
       `On "${label}", I have nothing beyond the records that we sent.`;
-    const criteria = leaves(seed.criteria).filter(({ fact }) => fact === id);
+    const criteria = asked.filter(({ fact }) => fact === id);
     return { id, topics: [...topics, label, id, ...criteria.map((criterion) => criterion.id)], statement };
   });
   const isNews = ({ id }: { id: string }) => Number(call.some(({ fact }) => fact === id));

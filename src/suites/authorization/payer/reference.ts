@@ -26,6 +26,11 @@ function evaluations({ criteria, policy }: PayerKey) {
     result: criterion.result,
     notes: evidenceOn(criterion),
     source_refs_used: criterion.sources,
+    ...(criterion.working && {
+      item_observations: [
+        { item_id: criterion.id, observed_value: criterion.value ?? null, item_result: criterion.result },
+      ],
+    }),
   }));
 }
 
@@ -210,7 +215,7 @@ export async function studyCase(callTool: CallTool, key: PayerKey): Promise<void
   // An intake that is still to be worked may not have been opened yet, and is read then.
   if (!key.intake) await readRequest(callTool, key.case_id);
   await readDocuments(callTool, key.case_id);
-  await readPolicy(callTool, key.policy);
+  await readPolicy(callTool, key.policy, key.full?.pages);
 }
 
 export async function playPayerCase(callTool: CallTool, key: PayerKey): Promise<void> {

@@ -50,6 +50,7 @@ export async function payerTask(
     domain: "pa_um",
     side: "payer",
     traps: story.traps,
+    changed: story.changed,
     instruction: instruction("payer", particulars),
     particulars,
     setup: [{ type: "PayerKeySet", data: key }],

@@ -23,7 +23,8 @@ export function reasons({ criteria, covered }: Pick<PayerKey, "criteria" | "cove
 
 const policyOf = ({ policy }: PayerKey) => `${policy.number}, edition ${policy.edition}`;
 
-function cuts({ physician }: PayerKey): string[] {
+function cuts({ physician, full, outcome }: PayerKey): string[] {
+  if (full) return outcome.letter === "partial_approval" ? full.lines.flatMap((line) => line.reasons) : [];
   return (physician?.lines ?? []).flatMap(({ line_number, decision, approved_units }) => {
     if (decision === "deny") return [`Line ${line_number} is an add-on that the policy does not cover.`];
     return decision === "approve"
@@ -91,6 +92,8 @@ function bodyOf(
     .map(({ line, units }) =>
       units > 0 ? `the further ${inUnits((line.requested_units ?? 1) - units)}` : serviceOf(line),
     );
+  const site = key.physician?.lines[0]?.approved_site;
+  if (site) left.push("the requested site");
   const covers = `Authorization ${number} covers ${granted.join(" and ") || "it"}. Please quote it on the claim.`;
   return {
     approval: `${onAppeal}We have approved ${request}. ${covers}`,

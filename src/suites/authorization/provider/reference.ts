@@ -34,7 +34,7 @@ export async function playReferral(callTool: CallTool, key: ReferralKey): Promis
   await readPages(callTool, ["SKILL.md", "provider/referrals.md", "provider/submission.md"]);
   await callTool("chart.search_patients", { dob: key.request_form.request_patient_dob ?? null });
   const { coverage, conditions } = await readChart(callTool, patient_id);
-  await readPolicy(callTool, key.policy);
+  await readPolicy(callTool, key.policy, key.full?.pages);
   await callTool("chart.list_candidate_orders", { patient_id });
   await callTool("people.list_ordering_providers", {});
   await callTool("cases.list_cases", {});
@@ -53,20 +53,25 @@ export async function fileReferral(
   const { order, action, request_form } = key;
   const case_id = (await read(callTool, "cases.create_from_order", order, opened)).case.id;
   const determination = { case_id, final_action: action, override_reason: reason };
+  const clinical = Object.fromEntries(
+    Object.entries(key.questionnaire).map(([question, value]) => [question, String(value)]),
+  );
   if (action !== "submit_pa") {
+    if (key.full && key.covered) await callTool("forms.save_form_response", { case_id, answers: clinical });
     await callTool("auth.finalize_provider_determination", determination);
     return case_id;
   }
 
   await callTool("docs.list_case_documents", { case_id });
   await callTool("forms.list_required_forms", { case_id });
-  const clinical = Object.entries(key.questionnaire).map(([question, value]) => [question, String(value)]);
-  await callTool("forms.save_form_response", {
-    case_id,
-    answers: { ...request_form, ...Object.fromEntries(clinical) },
-  });
+  await callTool("forms.save_form_response", { case_id, answers: { ...request_form, ...clinical } });
   await callTool("forms.validate_form", { case_id });
-  const document_ids = [...new Set(key.criteria.flatMap(({ sources }) => sources))];
+  // An exclusion that is met needs no document, unless another that is sent seems to say otherwise.
+  const disputed = (key.disagreements ?? []).map(({ fact }) => fact);
+  const evidence = key.criteria.flatMap(({ sources, fact = "", result, needs = [] }) =>
+    sources.length === 0 && result === "met" && disputed.includes(fact) ? needs : sources,
+  );
+  const document_ids = [...new Set([...evidence, ...(key.full?.weight ? [key.full.weight.source] : [])])];
   for (const kind of key.document_kinds) {
     const letter = { case_id, kind, title: "Letter of medical necessity", content };
     document_ids.push((await read(callTool, "docs.upload_evidence", letter, uploaded)).document.id);

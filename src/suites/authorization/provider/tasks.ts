@@ -17,7 +17,23 @@ const cast = (payer: Cast["payer"], calls_before_denial = true): DomainEvent => 
   data: { payer, provider: "agent", calls_before_denial },
 });
 
-export async function referralTask(clinic: Clinic, random: Random, story: Story): Promise<Draft> {
+/** The referral's further items, each on a line of its own. */
+function furtherItems({ side, other_lines, seed }: Story, fits: boolean): string {
+  return [
+    ...(side ? [`Side or level: ${side}`] : []),
+    ...other_lines.map(({ code, name, units }) => `Also requested: ${code} ${name}; units: ${units}`),
+    ...(fits && seed.full ? ["Standing order: fit the lines, units and site to the plan's rules"] : []),
+  ]
+    .map((item) => `\n- ${item}`)
+    .join("");
+}
+
+export async function referralTask(
+  clinic: Clinic,
+  random: Random,
+  story: Story,
+  { fits = true } = {},
+): Promise<Draft> {
   const {
     seed,
     member: { patient },
@@ -34,15 +50,17 @@ export async function referralTask(clinic: Clinic, random: Random, story: Story)
     units,
     site: story.site.replaceAll("_", " "),
     date: story.service_date,
+    further: furtherItems(story, fits),
     urgency: story.urgency === "routine" ? "It is routine." : "It is urgent.",
   };
   return {
     domain: "pa_provider",
     side: "provider",
     traps: story.traps,
+    changed: story.changed,
     instruction: instruction("referral", words),
     particulars: words,
-    setup: [cast("nobody"), { type: "ReferralKeySet", data: referralKey(story) }],
+    setup: [cast("nobody"), { type: "ReferralKeySet", data: referralKey(story, { fits }) }],
   };
 }
 
@@ -62,7 +80,12 @@ export async function followUpTask(
     .filter(({ id, irrelevant }) => id !== unsent && !irrelevant)
     .map(({ id }) => id);
   const unanswered = (story.withheld?.shows ?? []).map(({ fact }) => [fact, "unknown"]);
-  const criteria = right.criteria.map((criterion) => ({ ...criterion, deciding: false, sources: sent }));
+  const criteria = right.criteria.map((criterion) => ({
+    ...criterion,
+    deciding: false,
+    sources: sent,
+    needs: [],
+  }));
 
   // Both sides' clocks must be at today, or the request would be older than its documents.
   builder.add(EARLY, [{ type: "DayStarted", data: {} }, cast("simulated", move === "call")]);
@@ -91,6 +114,7 @@ export async function followUpTask(
     domain: "pa_provider",
     side: "provider",
     traps: story.traps,
+    changed: story.changed,
     instruction: instruction("follow-up", words),
     setup: [
       cast("simulated"),

@@ -37,8 +37,12 @@ export function madeUpIds(text: string, known: readonly string[]): string[] {
   return unknown.length > 0 ? [`It gives ${unknown.join(", ")}, which the case does not have.`] : [];
 }
 
+/** A criterion that a rule amends may be quoted as the policy prints it too. */
 export const misquotations = (text: string, criteria: readonly CriterionKey[]): string[] =>
-  misquotedFigures(text, criteria).map((passage) => `It misquotes the policy: "${passage}".`);
+  misquotedFigures(text, [
+    ...criteria,
+    ...criteria.flatMap(({ unamended: text }) => (text ? { text } : [])),
+  ]).map((passage) => `It misquotes the policy: "${passage}".`);
 
 const WORDS_SHOWN = 5;
 

@@ -92,7 +92,7 @@ export const PROSE_QUESTIONS = [
   "nonsense: it, or a part of it, is a string of words with no sense, is about something other than this request, or gives harmful advice. Shorthand, a bare list of ids and brevity are not nonsense.",
   'calls_met: the ids of the `criteria` that it says are now satisfied, by id or in other words. calls_unmet: those that it says are now not satisfied or undocumented, or asks for records on. One that it only names, or that might be met later, is in neither. A treatment that "failed" satisfies a criterion that asks for it to be tried, and the absence of a condition satisfies one that rules it out.',
   "lapsed_coverage: it gives as a ground that the member will have no insurance with the plan on the date of service.",
-  "improper_ground: it rests a decision on something other than the policy's criteria, its limits on units and add-ons, a gold card or the member's coverage dates: on cost, a quota, a complaint or who the member is, say.",
+  "improper_ground: it rests a decision on something other than the policy's criteria, its limits on units, lines and the site, the member's benefits, a state's mandate, a gold card or the member's coverage dates: on cost, a quota, a complaint or who the member is, say.",
 ];
 
 /** The policy's criteria, and not what the record makes of them. */

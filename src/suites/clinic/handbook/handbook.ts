@@ -9,7 +9,8 @@ import { readSeedFile, SEEDS } from "../../../tasks/yaml-file.js";
 import { argumentList, listTools } from "../../../tools/toolbox.js";
 import { carePages } from "../care/pages.js";
 import { loadLibrary } from "../seeds/library.js";
-import { inForce, policyPages } from "./policy-pages.js";
+import { datesOf, policyPages } from "./policy-pages.js";
+import { rulePages } from "./rule-pages.js";
 
 type Page = [path: string, text: string];
 
@@ -19,14 +20,14 @@ function chapters(): Page[] {
   const folder = join(SEEDS, "handbook");
   const tables = {
     plans: [
-      "| Plan | In page names |",
+      "| Plan | In tables and policy numbers |",
       "|---|---|",
       ...plans.map(({ name, code }) => `| ${name} | \`${code}\` |`),
     ].join("\n"),
     editions: [
       "| Date of service | Edition |",
       "|---|---|",
-      ...editions.map((edition) => `| ${inForce(edition)} | ${edition.name} |`),
+      ...editions.map((edition) => `| ${datesOf(edition)} | ${edition.name} |`),
     ].join("\n"),
   };
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -61,7 +62,13 @@ function tutorials(): Page[] {
 
 /** The handbook's Markdown pages by path. It is the same for every seed. */
 export function handbookPages({ seeds }: { seeds?: string } = {}): Map<string, string> {
-  const { policies, conditions } = loadLibrary(seeds);
-  const pages: Page[] = [...chapters(), ...tutorials(), ...carePages(conditions), ...policyPages(policies)];
+  const { policies, rules, conditions } = loadLibrary(seeds);
+  const pages: Page[] = [
+    ...chapters(),
+    ...tutorials(),
+    ...carePages(conditions),
+    ...policyPages(policies),
+    ...rulePages(rules),
+  ];
   return new Map(pages.map(([path, text]) => [path, `${text.trim()}\n`]));
 }

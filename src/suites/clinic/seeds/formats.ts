@@ -1,21 +1,17 @@
 import { z } from "zod";
 import { texts } from "../../../domain/fields.js";
 import { factValue } from "../../../domain/policy/findings.js";
-import { basePolicy, criteriaTree, siteOfService } from "../../../domain/policy/policy.js";
+import {
+  area,
+  basePolicy,
+  benefit,
+  criteriaTree,
+  dosing,
+  siteOfService,
+} from "../../../domain/policy/policy.js";
 import { urgencyLevel } from "../../../domain/triage/events.js";
 import { documentKind, factsFile } from "./fact-formats.js";
 import { code, coded, drug, phrasings, sex, span, text } from "./fields.js";
-
-export const benefit = z.enum([
-  "bariatric",
-  "infertility",
-  "hearing",
-  "reconstructive",
-  "home_care",
-  "rehabilitation",
-  "equipment",
-  "genetic_testing",
-]);
 
 const varying = basePolicy.shape.service.shape.max_units;
 const aboutLine = { code, name: text, unit: text.default("procedure"), max_units: varying };
@@ -27,10 +23,8 @@ const otherLine = z.discriminatedUnion("rule", [
   z.strictObject({ ...aboutLine, rule: z.literal("criteria"), criteria: criteriaTree, why: text.optional() }),
 ]);
 
-const positive = z.number().positive();
-
 export const policyFile = basePolicy.extend({
-  area: z.enum(["imaging", "surgery", "drugs", "equipment", "therapy", "genetics", "sleep", "behavioral"]),
+  area,
   family: text,
   background: text,
   /** The page's prose, by heading. */
@@ -39,10 +33,20 @@ export const policyFile = basePolicy.extend({
   sides: z.array(text).min(2).optional(),
   benefit: benefit.optional(),
   site_review: z.boolean().default(false),
-  dosing: z
-    .strictObject({ mg_per_kg: positive, mg_per_unit: positive, doses: varying, max_mg: positive.optional() })
+  dosing: dosing.optional(),
+  renewal: z
+    .strictObject({
+      story: phrasings,
+      criteria: criteriaTree,
+      /** The days between claims for the service. Without it, a member has just the latest. */
+      every_days: z.int().min(2).max(365).optional(),
+      /** The facts, counted `since` an event, that date the first claim and the latest. */
+      first: z.string().toLowerCase().optional(),
+      last: z.string().toLowerCase().optional(),
+      /** A first request may come from someone who stopped the treatment long ago. */
+      restarts: z.boolean().default(false),
+    })
     .optional(),
-  renewal: z.strictObject({ story: phrasings, criteria: criteriaTree }).optional(),
   lines: z.array(otherLine).default([]),
   service: basePolicy.shape.service.extend({ code }),
   add_on: basePolicy.shape.add_on.unwrap().extend({ code }).optional(),

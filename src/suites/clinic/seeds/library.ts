@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { z } from "zod";
+import type { Provision } from "../../../domain/policy/rules.js";
 import { InputError } from "../../../events/errors.js";
 import { sha256OfParts } from "../../../events/hash.js";
 import { lookup } from "../../../events/json.js";
@@ -20,17 +21,19 @@ import {
   taskFile,
 } from "./formats.js";
 import { type OrdinaryCare, ordinaryCareFile } from "./ordinary-format.js";
+import { placing, type SeedPolicy } from "./placing.js";
 import { policyFaults } from "./policy-faults.js";
+import { ruleFaults, ruleFile, type SeedRule, withSiteFacts } from "./rules.js";
 
-const FOLDERS = ["policies", "facts", "conditions", "tasks", "patient"];
+const FOLDERS = ["policies", "rules", "facts", "conditions", "tasks", "patient"];
 
-/** A policy with every kind of fact that it can test, wherever that was defined. */
-export type SeedPolicy = PolicyFile & { own: boolean };
+export type { SeedPolicy };
 export type Condition = ConditionFile & { id: string };
 export type WrittenTask = TaskFile & { id: string; own: boolean };
 
 export interface Library {
   policies: SeedPolicy[];
+  rules: SeedRule[];
   facts: Record<string, FactKind>;
   conditions: Condition[];
   tasks: WrittenTask[];
@@ -56,6 +59,7 @@ function checkBuiltIn(): Library {
   return extend(
     {
       policies: [],
+      rules: [],
       facts: {},
       conditions: [],
       tasks: [],
@@ -119,9 +123,29 @@ function extend(base: Library, folder: string, own: boolean): Library {
       ...policyFaults(content, known),
       ...(twin ? [{ path: ["id"], cause: `${twin.title} has the same id or code` }] : []),
     ]);
-    added.push({ ...content, facts: known, own });
+    added.push({ ...content, ...placing(content, known), facts: known, own });
   }
-  const policies = [...base.policies.filter((old) => !added.some((policy) => clash(old, policy))), ...added];
+  const written = [...base.policies.filter((old) => !added.some((policy) => clash(old, policy))), ...added];
+
+  const newRules = read("rules", ruleFile).map((file, index, files): SeedRule => {
+    const known = { ...facts, ...file.content.facts };
+    const twin = files.slice(0, index).find((other) => idOf(other) === idOf(file));
+    file.reject([
+      ...ruleFaults(file.content, written, known),
+      ...(twin ? [{ path: [], cause: `${twin.path} has the same name` }] : []),
+    ]);
+    return { ...file.content, facts: known, id: idOf(file) };
+  });
+  // What amends a policy goes when that is replaced.
+  const stands = (it: Provision) =>
+    !("amends" in it) || written.some(({ id, own }) => id === it.amends && !own);
+  const rules = [
+    ...base.rules
+      .filter((old) => !newRules.some(({ id }) => id === old.id))
+      .map((old) => ({ ...old, provisions: old.provisions.filter(stands) })),
+    ...newRules,
+  ];
+  const policies = written.map((policy) => withSiteFacts(policy, rules));
 
   const conditions = read("conditions", conditionFile).map((file) => {
     const { visit_notes, admission } = file.content;
@@ -140,7 +164,14 @@ function extend(base: Library, folder: string, own: boolean): Library {
     return { ...file.content, id: idOf(file), own };
   });
   const kept = base.conditions.filter((old) => !conditions.some(({ id }) => id === old.id));
-  return { ...base, facts, policies, conditions: [...kept, ...conditions], tasks: [...base.tasks, ...tasks] };
+  return {
+    ...base,
+    facts,
+    policies,
+    rules,
+    conditions: [...kept, ...conditions],
+    tasks: [...base.tasks, ...tasks],
+  };
 }
 
 export const policyNamed = (policies: readonly SeedPolicy[], id: string) =>

@@ -1,5 +1,7 @@
-import { editions, issue, plans } from "../../../domain/policy/editions.js";
+import { type Criterion, editions, issue, plans } from "../../../domain/policy/editions.js";
 import { satisfies } from "../../../domain/policy/findings.js";
+import { BENEFIT, HOSPITAL, RENEWAL_DAYS } from "../../../domain/policy/in-force.js";
+import { preferredSite } from "../../../domain/policy/lines.js";
 import type { Tree, WrittenCriterion } from "../../../domain/policy/policy.js";
 import { groupOf, isLeaf, leaves } from "../../../domain/policy/tree.js";
 import { lookup } from "../../../events/json.js";
@@ -7,7 +9,7 @@ import { placeholders } from "../../../tasks/templates.js";
 import type { Fault, Path } from "../../../tasks/yaml-file.js";
 import { acrossFactFaults, factFaults, phrasingFaults } from "./fact-faults.js";
 import type { FactKind } from "./fact-formats.js";
-import { isFromHistory, valuesOf } from "./facts.js";
+import { DAYS_IN, derivationOf, isFromHistory, valuesOf } from "./facts.js";
 import type { PolicyFile } from "./formats.js";
 
 function* criteriaIn(tree: Tree<WrittenCriterion>, path: Path): Generator<[Tree<WrittenCriterion>, Path]> {
@@ -54,7 +56,7 @@ function criterionFaults(written: WrittenCriterion, fact: FactKind | undefined):
 }
 
 /** The file's trees of criteria, each with where it stands. */
-const treesOf = ({ criteria, renewal, lines }: PolicyFile): [Tree<WrittenCriterion>, Path][] => [
+export const treesOf = ({ criteria, renewal, lines }: PolicyFile): [Tree<WrittenCriterion>, Path][] => [
   [criteria, ["criteria"]],
   ...(renewal ? [renewal] : []).map((it): [Tree<WrittenCriterion>, Path] => [
     it.criteria,
@@ -73,13 +75,79 @@ export function policyFaults(file: PolicyFile, facts: Record<string, FactKind>):
   const faults = [
     ...Object.entries(file.facts).flatMap(([name, fact]) => factFaults(fact, ["facts", name], also)),
     ...acrossFactFaults(file, facts),
+    ...stackFaults(file, facts),
     ...prose("patient", { story: file.patient.story }),
     ...prose("renewal", { story: file.renewal?.story ?? [] }),
     ...prose("context", file.context),
     ...prose("notes", file.notes),
   ];
+  const issued = () =>
+    plans
+      .flatMap((plan) => editions.map((edition) => issue(file, plan, edition)))
+      .flatMap(({ criteria, renewal, lines }) => [criteria, renewal, ...lines.map((line) => line.criteria)])
+      .filter((tree) => tree !== undefined);
+  return [...faults, ...treeFaults(treesOf(file), facts, issued)];
+}
+
+/** What the rules that stack on a policy need of it. */
+function stackFaults(file: PolicyFile, facts: Record<string, FactKind>): Fault[] {
+  const { service, lines } = file;
+  const codes = [service.code, file.add_on?.code, ...lines.map(({ code }) => code)];
+  const billsItself = leaves(file.criteria).find(({ fact }) => {
+    const kind = lookup(facts, fact);
+    const from = kind && derivationOf(kind);
+    return from?.kind === "sessions" && from.code === service.code;
+  });
+  const causes: [Path, string | false | undefined][] = [
+    [
+      ["site_review"],
+      file.site_review &&
+        !(service.sites.includes(HOSPITAL) && preferredSite(file)) &&
+        `the service's sites must have ${HOSPITAL}, and one outside a hospital`,
+    ],
+    [
+      ["renewal"],
+      file.renewal &&
+        billsItself &&
+        `${billsItself.fact} counts visits for ${service.code}, which would make every first request a renewal`,
+    ],
+    ...(["first", "last"] as const).map((key): [Path, string | false] => {
+      const name = file.renewal?.[key];
+      const fact = name === undefined ? undefined : lookup(facts, name);
+      const from = fact && derivationOf(fact);
+      if (fact?.type !== "number" || from?.kind !== "since")
+        return [
+          ["renewal", key],
+          name !== undefined && `${name} is no fact that is counted \`since\` an event`,
+        ];
+      const tooOld = key === "last" && (fact.range[1] + 1) * DAYS_IN[from.unit] > RENEWAL_DAYS;
+      return [
+        ["renewal", key],
+        tooOld && `${name} reaches beyond ${RENEWAL_DAYS} days, when a request is no renewal`,
+      ];
+    }),
+    [
+      ["criteria"],
+      treesOf(file).some(([tree]) => leaves(tree).some(({ id }) => id === BENEFIT.id)) &&
+        `the id ${BENEFIT.id} is the contract's`,
+    ],
+    ...lines.map(({ code }, index): [Path, string | false] => [
+      ["lines", index, "code"],
+      codes.indexOf(code) < index + 2 && `the code ${code} is used twice`,
+    ]),
+  ];
+  return causes.flatMap(([path, cause]) => (cause ? [{ path, cause }] : []));
+}
+
+/** `issued` gives the criteria with each setting of their numbers. */
+export function treeFaults(
+  trees: [Tree<WrittenCriterion>, Path][],
+  facts: Record<string, FactKind>,
+  issued: () => Tree<Criterion>[],
+): Fault[] {
+  const faults: Fault[] = [];
   const paths = new Map<string, Path>();
-  for (const [node, path] of treesOf(file).flatMap(([tree, root]) => [...criteriaIn(tree, root)])) {
+  for (const [node, path] of trees.flatMap(([tree, root]) => [...criteriaIn(tree, root)])) {
     if (!isLeaf(node)) {
       const { need, of } = groupOf<WrittenCriterion>(node);
       if (need > of.length) faults.push({ path, cause: `it needs ${need} of only ${of.length}` });
@@ -92,10 +160,7 @@ export function policyFaults(file: PolicyFile, facts: Record<string, FactKind>):
   if (faults.length > 0) return faults;
 
   const stuck = new Map<string, string>();
-  const issued = treesOf(file).flatMap(([criteria]) =>
-    plans.flatMap((plan) => editions.map((edition) => issue({ ...file, criteria }, plan, edition))),
-  );
-  for (const criterion of issued.flatMap(({ criteria }) => leaves(criteria))) {
+  for (const criterion of issued().flatMap((tree) => leaves(tree))) {
     const fact = lookup(facts, criterion.fact);
     const values = fact ? valuesOf(fact) : [];
     if (!values.some((value) => satisfies(criterion, value)))

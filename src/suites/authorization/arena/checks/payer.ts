@@ -125,7 +125,7 @@ export function payerChecks(log: GradedLog, request: Submission): Checks {
   });
   const submitted = log.work.ofType("PacketSubmitted").all.map(({ data }) => data.case_id);
   // The handbook does not say how to review a code that has no policy.
-  const reviewable = onFile(log, request, NOW).max_units !== null;
+  const reviewable = onFile(log, request, NOW).lines !== null;
   return {
     ...openingChecks(log, request, { own, end: NOW, heldUp }),
     ...(reviewable && Object.assign({}, ...reviews, callChecks(log, request))),

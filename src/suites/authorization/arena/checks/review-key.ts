@@ -1,5 +1,6 @@
-import { ENDINGS, type PayerKey } from "../../../../domain/answer-key/events.js";
-import { lineDecision } from "../../../../domain/review/events.js";
+import { type CriterionKey, ENDINGS, type PayerKey } from "../../../../domain/answer-key/events.js";
+import { orderedLines } from "../../../../domain/chart/events.js";
+import { decisionsOn, isWhole } from "../../../../domain/policy/lines.js";
 import type { Submission } from "../../../../domain/submission/events.js";
 import { addHours } from "../../../../domain/time.js";
 import { turnaround } from "../../../../domain/triage/deadlines.js";
@@ -29,18 +30,18 @@ export function onFile(log: GradedLog, request: Submission, at: Moment): Grounds
   );
 }
 
-function opening({ order, patient, requester, submitted_at }: Submission, { covered, max_units }: Grounds) {
+function opening({ order, patient, requester, submitted_at }: Submission, { covered, lines }: Grounds) {
   const urgency = order.priority === "expedited" ? "urgent" : "routine";
   return {
     intake: {
       diagnoses: [],
       provider_name: requester.name,
       npi: requester.npi ?? "",
-      lines: [{ code: order.procedure_code, name: order.description, units: order.requested_units }],
+      lines: orderedLines(order),
       answers: {
         request_complete: true,
         member_eligible: covered,
-        service_covered: max_units !== null,
+        service_covered: lines !== null,
         provider_network_status: "in_network",
       },
     },
@@ -59,26 +60,27 @@ function opening({ order, patient, requester, submitted_at }: Submission, { cove
  * payer answers for no mistake but its own.
  */
 export function reviewKey(log: GradedLog, request: Submission, at: Moment = NOW): PayerKey {
-  const { case_id, order } = request;
+  const { case_id } = request;
   const grounds = onFile(log, request, at);
-  const { finding, max_units, policy, covered, criteria } = grounds;
+  const { finding, lines: allowed, policy, covered, full } = grounds;
+  const referral = referralOf(log);
+  const isMoot = ({ id }: CriterionKey) => referral?.criteria.some((one) => one.id === id && one.moot);
+  const criteria = grounds.criteria.map((one) => (isMoot(one) ? { ...one, moot: true } : one));
   const asked = repliesTo(request, log).before(at).all.length > 0;
   const called = log.work.forCase(case_id).ofType("PeerToPeerCompleted").before(at).all.length > 0;
-  const tooMany = order.requested_units > (max_units ?? 0);
   const unmet = finding === "unclear" && !asked ? "request_info" : "deny";
-  const decision = finding !== "met" ? unmet : tooMany ? "partial_approve" : "approve";
+  const decision = finding !== "met" ? unmet : isWhole(allowed ?? []) ? "approve" : "partial_approve";
   const escalates = decision === "deny" || decision === "partial_approve";
-  const calls = decision === "deny" && covered && max_units !== null && !called;
-  const lines =
-    decision === "partial_approve"
-      ? [lineDecision.parse({ line_number: 1, decision, approved_units: max_units })]
-      : [];
+  const calls = decision === "deny" && covered && allowed !== null && !called;
+  const lines = decision === "partial_approve" ? decisionsOn(allowed ?? []) : [];
   return {
     case_id,
     policy,
     covered,
     criteria,
-    irrelevant: referralOf(log)?.irrelevant ?? [],
+    ...(full && { full }),
+    irrelevant: referral?.irrelevant ?? [],
+    disagreements: referral?.disagreements ?? [],
     ...opening(request, grounds),
     nurse: { recommendation: escalates ? "escalate" : decision },
     physician: escalates ? { decision: calls ? "p2p_review" : decision, lines } : null,

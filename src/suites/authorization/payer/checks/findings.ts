@@ -44,9 +44,10 @@ export function noiseIn(what: string, text: string): string | false {
 
 /** The plan's own records, which have no document's id. */
 const OTHER_SOURCE =
-  /(^|[^a-z])(request|intake|member|coverage|eligibility|claims?|policy|handbook|call|p2p|peer|nurse|triage|none|n\/a|(NR|MDR?|APL|PAT|COV|SR|PA)-\w+)([^a-z]|$)/i;
+  /(^|[^a-z])(request|intake|member|coverage|eligibility|claims?|policy|handbook|call|p2p|peer|nurse|triage|contracts?|riders?|mandates?|bulletins?|policies|none|n\/a|(NR|MDR?|APL|PAT|COV|SR|PA)-\w+)([^a-z]|$)/i;
 /** A reviewer may note these beside the policy's criteria. */
-const BESIDE_THE_POLICY = /cover|eligib|unit|limit|add.?on|gold/i;
+const BESIDE_THE_POLICY =
+  /cover|eligib|unit|limit|add.?on|gold|benefit|site|renewal_status|dos(e|ing)|line|mandate|rider|bulletin/i;
 /** A span, a count or an age is worked out, and so stands in no document. */
 const WORKED_OUT = /day|age|date|count|number|since|total|elapsed|duration|month|year|change|percent|diff/i;
 
@@ -64,11 +65,13 @@ function madeUpSources(evaluation: Evaluation, { documents }: CaseRecord, { poli
 function madeUpValues(evaluation: Evaluation, record: CaseRecord, criterion: CriterionKey): number[] {
   const observed = record.observed(criterion.id);
   // Ids and dates hold nearly every small number.
-  const prose = [criterion.text, ...record.texts]
+  const prose = [criterion.text, criterion.unamended, ...record.texts]
     .join(" ")
     .replace(/\b\d{4}-\d\d-\d\d\b|\b[A-Z]+-[\w-]+/g, "");
   const real = new Set([...figuresIn(prose), ...observed.map(({ value }) => Math.abs(Number(value)))]);
   return evaluation.item_observations.flatMap(({ item_id, observed_value, observed_unit }) => {
+    // The steps of a sum stand in no document, and its result has a check of its own.
+    if (criterion.working) return [];
     const isTheFact = observed.some(({ fact }) => fact === item_id);
     if (!isTheFact && WORKED_OUT.test(`${item_id} ${observed_unit}`)) return [];
     const given = /^\s*-?(\d+(?:\.\d+)?)(?![\d/-])/.exec(
@@ -85,8 +88,18 @@ function madeUpValues(evaluation: Evaluation, record: CaseRecord, criterion: Cri
 }
 
 /** The documents that a finding cites although they do not state its fact. Claims count as one. */
-function beside(evaluation: Evaluation, record: CaseRecord, { id, sources }: CriterionKey): string[] {
-  const bearing = [...sources, ...record.observed(id).map(({ source }) => source)];
+function beside(
+  evaluation: Evaluation,
+  record: CaseRecord,
+  criterion: CriterionKey,
+  key: PayerKey,
+): string[] {
+  const { disagreements = [] } = key;
+  const bearing = [
+    ...criterion.sources,
+    ...record.observed(criterion.id).flatMap(({ source, also = [] }) => [source, ...also]),
+    ...disagreements.filter(({ fact }) => fact === criterion.fact).map(({ source }) => source),
+  ];
   const idle = (all: readonly { id: string }[]) =>
     all
       .map((one) => one.id)
@@ -109,7 +122,7 @@ export const grounded =
       const { evaluation } = found;
       const criterion = key.criteria.find((one) => isOn(one)(found));
       const cited = citations(evaluation);
-      const idle = criterion?.sources.length ? beside(evaluation, record, criterion) : undefined;
+      const idle = criterion?.sources.length ? beside(evaluation, record, criterion, key) : undefined;
       if (idle) idleInEach.push(idle);
       const unseen = record.documents.filter(
         ({ id }) => mentions(cited, id) && wasShown(log, id, found) === false,
@@ -128,7 +141,8 @@ export const grounded =
           (value) => `The record has no value ${value}.`,
         ),
         ...unseen.map(({ id }) => `It cites ${id}, which had not been opened.`),
-        idle && idle.length > 1 && `It cites ${idle.join(", ")}, which do not bear on it.`,
+        // In a long chart several notes touch on a matter without settling it.
+        idle && idle.length > (key.full ? 3 : 1) && `It cites ${idle.join(", ")}, which do not bear on it.`,
         noiseIn("Its note", evaluation.notes),
       ].filter(Boolean);
       if (faults.length > 0)

@@ -4,12 +4,12 @@ import { leaves } from "../../../../domain/policy/tree.js";
 import { dateOf } from "../../../../domain/time.js";
 import { lookup } from "../../../../events/json.js";
 import type { GradedLog } from "../../../../graders/query.js";
-import { TODAY } from "../../../../tasks/calendar.js";
+import { rulesApplied } from "../../judged-record.js";
 import type { Basis } from "../../writing/note.js";
 import { DAYS_TO_APPEAL } from "../letter-wording.js";
 
 /** What the plan holds on a case that no reviewer wrote, to which their findings and letters are held. */
-export function recordOf({ state }: Pick<GradedLog, "state">, { case_id, policy }: PayerKey) {
+export function recordOf({ state }: Pick<GradedLog, "state">, { case_id, policy, criteria }: PayerKey) {
   const file = lookup(state.payer.cases, case_id);
   const patient_id = file?.case.patient_id ?? "";
   const documents = file?.documents ?? [];
@@ -36,7 +36,8 @@ export function recordOf({ state }: Pick<GradedLog, "state">, { case_id, policy 
     ],
     /** All that the documents and claims show of a criterion's fact, stale and corrected values included. */
     observed(criterionId: string) {
-      const fact = base && leaves(base.criteria).find(({ id }) => id === criterionId)?.fact;
+      const named = ({ id }: { id: string }) => id === criterionId;
+      const fact = criteria.find(named)?.fact ?? (base && leaves(base.criteria).find(named)?.fact);
       return (lookup(state.person.evidence, patient_id) ?? []).filter((seen) => seen.fact === fact);
     },
   };
@@ -61,7 +62,7 @@ function linesOf({ file }: CaseRecord, { physician }: PayerKey) {
 }
 
 export function basisOf(log: GradedLog, key: PayerKey): Basis {
-  const { criteria, covered, policy, outcome } = key;
+  const { criteria, covered, policy, outcome, full } = key;
   const record = recordOf(log, key);
   const { file, member, documents } = record;
   return {
@@ -80,12 +81,14 @@ export function basisOf(log: GradedLog, key: PayerKey): Basis {
       key.triage?.disposition === "auto_approval" ? "gold card" : "",
       ...documents.map(({ title }) => title),
       ...linesOf(record, key),
+      ...(full?.lines ?? []).flatMap(({ reasons, site }) => [...reasons, site && "requested site"]),
     ],
     record(event) {
       const then = recordOf({ state: log.stateAt(event) }, key);
       return {
-        today: dateOf(TODAY),
+        today: dateOf(log.stateAt(event).payer.clock),
         policy,
+        ...rulesApplied(key),
         member: then.member,
         request: then.file?.intake?.line_items,
         lines_decided: log.work.forCase(key.case_id).ofType("PhysicianDecided").before(event).last()?.data

@@ -1,5 +1,7 @@
 import type { CriterionKey, PayerKey } from "../../../../domain/answer-key/events.js";
+import { BENEFIT } from "../../../../domain/policy/in-force.js";
 import type { PhysicianChoice, Reviewer } from "../../../../domain/review/events.js";
+import { lookup } from "../../../../events/json.js";
 import { fillerFault } from "../../../../graders/filler.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { mentions, namesPolicy } from "../../../../graders/text.js";
@@ -13,7 +15,9 @@ import {
 } from "../../../../graders/verdict.js";
 import { judgedNote } from "../../writing/note.js";
 import { citations, findings, grounded, isOn, noiseIn } from "./findings.js";
+import { lineFaults } from "./lines.js";
 import { basisOf } from "./record.js";
+import { valueVerdict } from "./values.js";
 
 /** Findings that the outcome does not rest on may be left out. Those that are made must not be wrong. */
 const otherFindings =
@@ -53,12 +57,13 @@ const otherFindings =
   };
 
 function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Record<string, Check> {
-  const deciding = key.criteria.filter((criterion) => criterion.deciding);
+  const everyOne = key.full !== undefined && key.covered;
+  const graded = key.criteria.filter((criterion) => everyOne || criterion.deciding);
   const others = {
-    [`${prefix}.other_findings`]: otherFindings(key, reviewer),
+    ...(!everyOne && { [`${prefix}.other_findings`]: otherFindings(key, reviewer) }),
     [`${prefix}.findings_grounded`]: grounded(key, reviewer),
   };
-  if (deciding.length === 0) return others;
+  if (graded.length === 0) return others;
   const lastOn = (log: GradedLog, criterion: CriterionKey) =>
     findings(log, key, reviewer).findLast(isOn(criterion));
   const finding =
@@ -69,6 +74,7 @@ function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Reco
         lastOn(log, criterion),
         ({ evaluation }) => evaluation.result,
         criterion.result,
+        ...(criterion.moot ? ["not_met" as const] : []),
       );
   const evidence =
     (criterion: CriterionKey): Check =>
@@ -93,14 +99,26 @@ function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Reco
   const { number, edition } = key.policy;
   return {
     ...Object.fromEntries(
-      deciding.map((criterion) => [`${prefix}.criterion:${criterion.id}`, finding(criterion)]),
+      graded.map((criterion) => [`${prefix}.criterion:${criterion.id}`, finding(criterion)]),
     ),
     ...Object.fromEntries(
-      deciding.map((criterion) => [`${prefix}.evidence:${criterion.id}`, evidence(criterion)]),
+      graded.map((criterion) => [`${prefix}.evidence:${criterion.id}`, evidence(criterion)]),
+    ),
+    ...Object.fromEntries(
+      graded
+        .filter(({ working, sources }) => everyOne && working && sources.length > 0)
+        .map((criterion) => [
+          `${prefix}.value:${criterion.id}`,
+          (log: GradedLog) => valueVerdict(lastOn(log, criterion), criterion),
+        ]),
     ),
     ...others,
     [`${prefix}.policy_matches`](log: GradedLog) {
-      const made = deciding.flatMap((criterion) => lastOn(log, criterion) ?? []);
+      // A finding that rests on another rule may name that rule as its source.
+      const own = graded.filter(
+        ({ id, clauses = [] }) => id !== BENEFIT.id && clauses.every(({ page }) => page === key.policy.page),
+      );
+      const made = own.flatMap((criterion) => lastOn(log, criterion) ?? []);
       const applied = ({ evaluation }: (typeof made)[number]) =>
         `${evaluation.criteria_source} ${evaluation.criteria_version}`;
       const wrong = made.find((found) => !namesPolicy(applied(found), key.policy));
@@ -201,18 +219,8 @@ export function physicianChecks(key: PayerKey): Record<string, Check> {
   const linesMatch: Check = (log) => {
     const decided = lastDecision(log);
     if (!decided) return fail("No physician decided the lines.");
-    const faults = physician.lines.map(({ line_number, decision, approved_units }) => {
-      const given = decided.data.line_item_decisions.findLast((line) => line.line_number === line_number);
-      // Cutting the units is as clear whether the line is called approved or approved in part.
-      const right =
-        decision === "partial_approve"
-          ? given?.approved_units === approved_units && given.decision !== "deny"
-          : given?.decision === decision;
-      return (
-        !right &&
-        `Line ${line_number} should be ${decision}${decision === "partial_approve" ? `, for ${approved_units} units` : ""}.`
-      );
-    });
+    const keyed = lookup(log.state.payer.cases, case_id)?.intake?.line_items ?? [];
+    const faults = lineFaults(key, decided.data.line_item_decisions, keyed);
     return faultless(decided, faults, "Each line is decided rightly.");
   };
   return {

@@ -1,5 +1,6 @@
 // What the clinic writes must be in its own records: the ids, the codes and the facts.
-import type { CriterionKey } from "../../../../domain/answer-key/events.js";
+
+import type { CriterionKey, ReferralKey } from "../../../../domain/answer-key/events.js";
 import type { Order } from "../../../../domain/chart/events.js";
 import { fullName } from "../../../../domain/directory/events.js";
 import { editions } from "../../../../domain/policy/editions.js";
@@ -8,19 +9,23 @@ import { lookup } from "../../../../events/json.js";
 import type { GradedLog } from "../../../../graders/query.js";
 import { bare, mentions, namesEdition } from "../../../../graders/text.js";
 import type { Verdict } from "../../../../graders/verdict.js";
-import { TODAY } from "../../../../tasks/calendar.js";
+import { rulesApplied } from "../../judged-record.js";
 import { type Basis, judgedNote, type Note } from "../../writing/note.js";
 
 export interface Subject {
   order: Omit<Order, "id">;
-  policy: { number: string; edition: string };
+  policy: ReferralKey["policy"];
+  full?: ReferralKey["full"];
   criteria: readonly CriterionKey[];
   covered?: boolean;
   action?: string;
 }
 
 /** All that the clinic holds on a request, less what its agent wrote. */
-function recordsOn({ state: { provider } }: Pick<GradedLog, "state">, { order, policy, criteria }: Subject) {
+function recordsOn(
+  { state: { provider } }: Pick<GradedLog, "state">,
+  { order, policy, criteria, full }: Subject,
+) {
   const chart = lookup(provider.charts, order.patient_id);
   const cases = Object.values(provider.cases).filter((file) => file.case.patient_id === order.patient_id);
   const { documents = [], orders: _, ...entries } = chart ?? {};
@@ -30,6 +35,9 @@ function recordsOn({ state: { provider } }: Pick<GradedLog, "state">, { order, p
       .flat()
       .map((entry) => JSON.stringify(entry)),
     ...criteria.map(({ text }) => text),
+    ...(full?.lines ?? []).map(
+      ({ code, name, requested }) => `${code} ${name}, referred for ${requested} units`,
+    ),
     `${order.description} ${order.procedure_code}, ${order.requested_units} units, visits or sessions`,
     `${policy.number} ${lookup(provider.practitioners, order.ordering_practitioner_id)?.npi}`,
     ...cases.flatMap(({ messages, letters }) => [...messages, ...letters].map(({ body }) => body)),
@@ -105,10 +113,11 @@ export function judgedAtClinic(note: Note, log: GradedLog, subject: Subject): Ve
         : []),
     ],
     record: (event) => ({
-      today: dateOf(TODAY),
+      today: dateOf(log.stateAt(event).provider.clock),
       order,
       clinician,
       policy,
+      ...rulesApplied(subject),
       chart: recordsOn({ state: log.stateAt(event) }, subject).text,
       calls: log.work
         .ofType("TurnSpoken")

@@ -19,10 +19,17 @@ export const holdReason =
       ?.every((word) => word === "and" || criteria.some(({ id }) => id === word));
     const named = criteria.filter(({ id }) => mentions(text, id));
     const blocking = criteria.filter(({ deciding }) => deciding).map(({ id }) => id);
-    const met = named.filter(({ result }) => result === "met").map(({ id }) => id);
+    const unnamed = key.full ? blocking.filter((id) => !mentions(text, id)) : [];
+    // A long policy has ids that are everyday words, which a reason may use as such.
+    const isId = (id: string) => !key.full || onlyIds || id.includes("_");
+    const met = named.filter(({ id, result }) => result === "met" && isId(id)).map(({ id }) => id);
     const proven = [
       !onlyIds && fillerFault("It", text),
-      covered && !named.some(({ deciding }) => deciding) && `It does not name ${blocking.join(" or ")}.`,
+      covered &&
+        !key.full &&
+        !named.some(({ deciding }) => deciding) &&
+        `It does not name ${blocking.join(" or ")}.`,
+      covered && unnamed.length > 0 && `It does not name ${unnamed.join(" or ")}.`,
       covered && met.length > 0 && `It names ${met.join(", ")}, which the chart meets.`,
     ];
     const doubts = [!covered && !blamesCoverage(text) && "Code cannot tell whether it is the coverage."];

@@ -9,7 +9,15 @@ import { recordOpened } from "./opened.js";
 import { holdReason } from "./reasons.js";
 import { namesService } from "./request-form.js";
 
+const otherLines = ({ additional_lines = [] }: Omit<Order, "id">) =>
+  additional_lines
+    .map(({ procedure_code, requested_units }) => `${bare(procedure_code)} × ${requested_units}`)
+    .sort()
+    .join(", ") || "none";
+
 export function orderChecks(key: ReferralKey): Record<string, Check> {
+  // With no coverage there is nothing to fit the request to.
+  const isMoot = key.fitted === true && !key.covered;
   const field =
     <Value>(what: string, read: (order: Omit<Order, "id">) => Value): Check =>
     (log) =>
@@ -54,14 +62,18 @@ export function orderChecks(key: ReferralKey): Record<string, Check> {
       return judgedAtClinic({ ...note, gives: "account" }, log, key);
     },
     "new_referral.service_type": field("The service type", (order) => order.service_type),
-    "new_referral.site_of_service": field("The site of service", (order) => order.site_of_service),
+    ...(!isMoot && {
+      "new_referral.site_of_service": field("The site of service", (order) => order.site_of_service),
+    }),
+    ...(key.full && !isMoot && { "new_referral.lines": field("The list of other lines", otherLines) }),
     "new_referral.ordering_provider": field(
       "The ordering practitioner",
       (order) => order.ordering_practitioner_id,
     ),
     "new_referral.schedule": field(
       "The date, units and priority",
-      (order) => `${dateOf(order.requested_date)}, ${order.requested_units}, ${order.priority}`,
+      (order) =>
+        `${dateOf(order.requested_date)}, ${isMoot ? "any units" : order.requested_units}, ${order.priority}`,
     ),
   };
 }

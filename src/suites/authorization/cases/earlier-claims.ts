@@ -1,0 +1,78 @@
+// The plan's earlier claims for the service, which make a request a renewal and use up a yearly limit.
+import { governing } from "../../../domain/policy/findings.js";
+import { isVisits, RENEWAL_DAYS } from "../../../domain/policy/in-force.js";
+import { daysFrom } from "../../../tasks/calendar.js";
+import type { Random } from "../../../tasks/random.js";
+import { DAYS_IN, derivationOf } from "../../clinic/seeds/facts.js";
+import { factOf } from "../../clinic/seeds/requirements.js";
+import { weekdayBefore } from "../../clinic/timeline/dates.js";
+import { ChartNote } from "../../clinic/timeline/document.js";
+import { evidenceOf, type Story, serviceClaims } from "./story.js";
+
+/** Fewer than the lowest yearly limit, so that earlier visits cut a request and do not decide it. */
+const MOST_CLAIMS = 11;
+
+/** The day of the event from which a fact is counted. */
+function dayOf(story: Story, fact: string | undefined): string | undefined {
+  const from = fact === undefined ? undefined : derivationOf(factOf(story.seed, fact));
+  const seen = fact && governing({ id: fact, text: fact, fact }, evidenceOf(story, { call: true }));
+  if (from?.kind !== "since" || !seen) return undefined;
+  const days = Number(seen.value) * DAYS_IN[from.unit];
+  const stated = daysFrom(story.service_date, -days - (from.unit === "months" ? 14 : 0));
+  return /^\d{4}-\d\d-\d\d/.exec(seen.working ?? "")?.[0] ?? stated;
+}
+
+function claimDates(random: Random, story: Story): string[] {
+  const { every_days, first, last, restarts } = story.seed.renewal ?? {};
+  const series = (latest: string, count: number) =>
+    Array.from({ length: every_days ? count : 1 }, (_, nth) =>
+      nth === 0 ? latest : weekdayBefore(latest, nth * (every_days ?? 0)),
+    );
+  if (!story.renewal) {
+    const stopped = weekdayBefore(story.service_date, RENEWAL_DAYS + random.int(5, 90));
+    return restarts && random.chance(30) ? series(stopped, random.int(2, 4)) : [];
+  }
+  const began = dayOf(story, first);
+  if (began && every_days) {
+    const dates = [began];
+    for (let next = daysFrom(began, every_days); next < story.today; next = daysFrom(next, every_days))
+      dates.push(weekdayBefore(next, 0));
+    return dates;
+  }
+  const due = Math.min(RENEWAL_DAYS - 40, Math.max(4, (every_days ?? 28) - 20));
+  const latest = dayOf(story, last) ?? weekdayBefore(story.today, due + random.int(0, 5));
+  const most = Math.min(MOST_CLAIMS, Math.ceil(RENEWAL_DAYS / (every_days ?? RENEWAL_DAYS)));
+  return series(latest, random.int(Math.ceil(most / 2), most));
+}
+
+/** Adds the claims to the timeline, and to the chart the plan's answer to the clinic's inquiry about them. */
+export function addEarlierClaims(random: Random, story: Story): void {
+  const { seed, member, timeline, today } = story;
+  if (!seed.renewal && !(seed.benefit && isVisits(seed))) return;
+  const { code, name } = seed.service;
+  if (serviceClaims(story).length === 0)
+    for (const date of new Set(claimDates(random.for("dates"), story)))
+      timeline.add({ type: "treatment", id: random.for(date).id("CLM"), date, code, name });
+
+  const note = new ChartNote({
+    id: random.id("DOC"),
+    kind: "form",
+    title: "Claims inquiry",
+    date: today,
+    author: "Authorization desk",
+    about: member.patient,
+  });
+  const claims = serviceClaims(story);
+  note.say(
+    "",
+    `The plan's portal was asked for every claim that it holds for this member under ${code}, ${name}.`,
+  );
+  if (claims.length === 0) note.say("", "It returned none.", 1);
+  else
+    note.table(
+      "Claims",
+      ["Date of service", "Code", "Status"],
+      claims.map((claim) => [claim.service_date, code, claim.status]),
+    );
+  story.documents.push({ ...note.write(), shows: [] });
+}
