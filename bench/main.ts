@@ -6,6 +6,7 @@ import { engineRows } from "./engine.js";
 import { fhirRows } from "./fhir.js";
 import { gatewayRows } from "./gateway.js";
 import { graderRows } from "./graders.js";
+import { makingRows } from "./making.js";
 import type { Row } from "./measure.js";
 import { offlineRows } from "./offline.js";
 import { payerCase } from "./payer-case.js";
@@ -18,6 +19,7 @@ const { task, script, reads } = await payerCase();
 const parts: Record<string, (folder: string) => AsyncGenerator<Row>> = {
   gateway: () => gatewayRows(task, script),
   engine: (folder) => engineRows(task, script, folder),
+  making: makingRows,
   training: () => trainingRows(task, script, reads),
   viewer: viewerRows,
   fhir: fhirRows,

@@ -2,30 +2,46 @@
 
 import { randomInt } from "node:crypto";
 import { Argument, Command } from "commander";
+import { level as levelOption, repeated } from "../../src/cli/options.js";
 import { idle, reference, streamTasks } from "../../src/index.js";
-import { baselines } from "../../src/suites/built-in.js";
+import { baselines, builtInSuites } from "../../src/suites/built-in.js";
+import { suiteOf } from "../../src/suites/select.js";
+import { type Level, levels } from "../../src/tasks/level.js";
 import { type Example, surfaceOf, train } from "./classifier.js";
 import { auditShortcuts } from "./shortcuts.js";
 import { playAll, report, tally } from "./trials.js";
 
 const SEEDS = Array.from({ length: 21 }, (_, seed) => seed);
+/** A marathon has core's cases. */
+const FAIR_SUITES = builtInSuites.flatMap(({ name, hasLevels }) =>
+  hasLevels && name !== "marathon" ? name : [],
+);
+const FAULTS_SHOWN = 5;
 const DOMAINS = ["pa_provider", "pa_um", "cm"];
 
 async function auditFairness(): Promise<void> {
   const splits = (["train", "test"] as const).map((split) => ({ split }));
-  const everySuite = ["core", "extended"].flatMap((suite) =>
-    [...SEEDS.map((seed) => ({ seed })), ...splits].map((rest) => ({ suite, ...rest })),
-  );
-  const played = await playAll(() => [reference, idle], everySuite);
-  const [best, worst] = [tally(played, reference.name), tally(played, idle.name)];
-  report(best.passed === best.of, `reference passes ${best.passed} of ${best.of}`);
-  report(worst.passed === 0, `idle passes ${worst.passed} of ${worst.of}`);
+  const sources = [...SEEDS.map((seed) => ({ seed })), ...splits].filter((_, nth) => !small || nth % 4 === 0);
+  for (const suite of suites ?? FAIR_SUITES)
+    for (const one of level ?? levels) {
+      const { hasTwins: twins } = suiteOf({ suite });
+      const selections = sources.map((source) => ({ suite, level: one, twins, ...source }));
+      const played = await playAll(() => [reference, idle], selections);
+      const [best, worst] = [tally(played, reference.name), tally(played, idle.name)];
+      const failed = played.filter(({ agent, passed }) => passed !== (agent === reference.name));
+      report(
+        failed.length === 0,
+        `${suite} at level ${one}: reference passes ${best.passed} of ${best.of}, and idle ${worst.passed}`,
+      );
+      for (const { agent, task, failed_checks } of failed.slice(0, FAULTS_SHOWN))
+        console.log(`       ${agent} on ${task}: ${failed_checks.join(", ") || "no check failed"}`);
+    }
 }
 
 async function auditBaselines(): Promise<void> {
   const played = await playAll(
     () => baselines,
-    SEEDS.slice(0, 8).map((seed) => ({ seed })),
+    SEEDS.slice(0, 8).map((seed) => ({ seed, level })),
   );
   for (const { name } of baselines) {
     const rates = DOMAINS.map((domain) => tally(played, name, (trial) => trial.domain === domain));
@@ -38,7 +54,7 @@ async function auditBaselines(): Promise<void> {
 
 async function surfaces(seed: number, count: number) {
   const examples: (Example & { domain: string })[] = [];
-  for await (const task of streamTasks({ seed, count }))
+  for await (const task of streamTasks({ seed, count, level }))
     examples.push({ ...surfaceOf(task, examples.length), domain: task.domain });
   return examples;
 }
@@ -76,15 +92,18 @@ const command = new Command("npm run audit --")
     new Argument("[parts...]", "by default, all").choices(["fairness", "baselines", "shortcuts", "surfaces"]),
   )
   .option("--seed <seed>", "for the shortcuts; by default a new one")
-  .option("--small", "give the shortcuts a quarter of the tasks")
+  .addOption(levelOption())
+  .option("--suite <name>", "for fairness; may be repeated. By default, all that have levels", repeated)
+  .option("--small", "give fairness and the shortcuts a quarter of the tasks")
   .parse();
-const { seed = String(randomInt(10_000, 2 ** 31)), small } = command.opts<{ seed?: string; small?: true }>();
+const options = command.opts<{ seed?: string; small?: true; level?: Level[]; suite?: string[] }>();
+const { seed = String(randomInt(10_000, 2 ** 31)), small, level, suite: suites } = options;
 const wanted = (part: string) => command.args.length === 0 || command.args.includes(part);
 
 if (wanted("fairness")) await auditFairness();
 if (wanted("baselines")) await auditBaselines();
 if (wanted("shortcuts")) {
   console.log(`Shortcuts, on seed ${seed}:`);
-  await auditShortcuts(seed, small ? 1 / 4 : 1);
+  await auditShortcuts(seed, small ? 1 / 4 : 1, level);
 }
 if (wanted("surfaces")) await auditSurfaces();

@@ -7,6 +7,8 @@ import {
   payerShortcuts,
   providerShortcuts,
 } from "../../src/suites/built-in.js";
+import { suiteOf } from "../../src/suites/select.js";
+import type { Level } from "../../src/tasks/level.js";
 import { type Played, playAll, report, tally } from "./trials.js";
 
 const MOST_PASSED = 0.1;
@@ -43,10 +45,11 @@ function hold(played: readonly Played[], suite: string, agent: string): void {
 }
 
 /** Each shortcut is measured on its own domain's tasks alone. `share` is how much of the usual number is played. */
-export async function auditShortcuts(seed: string, share: number): Promise<void> {
+export async function auditShortcuts(seed: string, share: number, levels?: Level[]): Promise<void> {
   const agentsFor = ({ domain }: Task) => BY_DOMAIN[domain] ?? [];
   for (const [suite, count] of Object.entries(TASKS)) {
-    const played = await playAll(agentsFor, [{ suite, seed, count: Math.ceil(count * share) }]);
+    const level = suiteOf({ suite }).hasLevels ? levels : undefined;
+    const played = await playAll(agentsFor, [{ suite, seed, level, count: Math.ceil(count * share) }]);
     for (const agent of new Set(played.map((trial) => trial.agent))) hold(played, suite, agent);
   }
 }

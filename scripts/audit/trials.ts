@@ -17,6 +17,9 @@ export function report(holds: boolean, finding: string): void {
 
 export interface Played extends Pick<Task, "domain" | "traps"> {
   agent: string;
+  /** Enough to make it again. */
+  task: string;
+  failed_checks: string[];
   passed: boolean;
   unjudged: boolean;
   reward: number;
@@ -41,7 +44,16 @@ export async function playAll(
         const { binary, partial, scorecard } = rewardOf(trial.log);
         const unjudged = binary === 0 && scorecard.failed_checks.length === 0;
         const { domain, traps } = task;
-        played.push({ agent: agent.name, domain, traps, passed: binary === 1, unjudged, reward: partial });
+        played.push({
+          agent: agent.name,
+          task: `${task.id} of ${JSON.stringify(selection)}`,
+          failed_checks: scorecard.failed_checks,
+          domain,
+          traps,
+          passed: binary === 1,
+          unjudged,
+          reward: partial,
+        });
       }
   return played;
 }

@@ -34,6 +34,8 @@ const specShape = z.strictObject({
   domain: z.string().min(1).optional(),
   side: z.enum(sides).optional(),
   level: z.literal(levels).optional(),
+  // As in a built-in task that a generator passes on. The suite sets its own.
+  pair: z.string().optional(),
   changed: z.string().min(1).optional(),
   difficulty: z.enum(["easy", "medium", "hard"]).optional(),
   traps: z.array(z.string()).optional(),
@@ -77,6 +79,7 @@ export function completed(spec: TaskSpec, id: string, suite: OwnSuite & { kinds:
   const groups = [...keys.map((key) => key.groups()), spec.groups].filter((some) => some !== undefined);
   return {
     ...given,
+    ...("pair" in spec && { pair: undefined }),
     id: spec.id ?? id,
     version: spec.version ?? version,
     domain: spec.domain ?? name,

@@ -14,7 +14,7 @@ import { defaultStep } from "../../src/projections/diff/default-step.js";
 import { callsAt, followKeys } from "../../src/suites/reference-agent.js";
 import { flaws } from "../support/flaws.js";
 import { given, memoryEngine, starter } from "../support/given.js";
-import { loadTasks } from "../support/level-one.js";
+import { loadTask, loadTasks } from "../support/level-one.js";
 import { DENY, finding, SLOTS, UPHOLD } from "../support/payer-steps.js";
 
 let engine;
@@ -152,9 +152,10 @@ describe("what has no meaning makes no difference", () => {
 
   test("the order of a marathon's cases, and so their numbers", async () => {
     const referrals = tasks.filter((task) => keyOf(task).action === "submit_pa").slice(0, 3);
+    const { world } = await loadTask("mpa-001");
     const setupOf = (legs) =>
       legs.flatMap(({ id, setup }) => [{ type: "CaseAssigned", data: { task: id } }, ...setup]);
-    const task = { ...referrals[0], setup: setupOf(referrals) };
+    const task = { ...referrals[0], world, setup: setupOf(referrals) };
     const worked = async (legs) => {
       const trial = await engine.open(task);
       await followKeys(callsAt(trial), setupOf(legs));

@@ -42,8 +42,8 @@ test("only a large run of built-in agents with no model goes to threads", () => 
     expect(threadsFor({ agent, threads: 3, ...other }, 1000)).toBe(1);
 });
 
-test("a batch is a whole world where there are enough of them, and never crosses one", () => {
-  const counts = (...args) => batchesOf(...args).map(({ world, from, count }) => [world, from, count]);
+test("a batch is a whole group of tasks where there are enough of them, and never crosses one", () => {
+  const counts = (...args) => batchesOf(...args).map(({ group, from, count }) => [group, from, count]);
   expect(counts(160, 75, 2)).toEqual([
     [0, 0, 75],
     [1, 0, 75],

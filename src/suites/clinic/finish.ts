@@ -13,7 +13,7 @@ export type Draft = Omit<Task, "id" | "version" | "world" | "twin" | "pair"> & {
   changed?: string;
 };
 
-const FULL = { records: 3000, staff: 80, namesakes: 6 };
+const FULL = { records: 4500, staff: 84, namesakes: 10 };
 
 function addBystander(clinic: Clinic, random: Random, conditions: number, like?: Patient): void {
   const sex = (like?.sex ?? random.pick(["female", "male"])) === "male" ? "male" : "female";

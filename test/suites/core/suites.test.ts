@@ -124,8 +124,7 @@ test("opening a case for another patient fails, and closing a wrong order of one
         final_action: "do_not_submit",
       });
     });
-  const other = tasks.findLast(({ setup }) => isReferral(setup.at(-1).data)).setup.at(-1).data
-    .order.patient_id;
+  const [other] = Object.keys(tasks[0].world.layer.base.state.provider.charts);
   expect((await andThen(isReferral, openFirst({ patient_id: other }))).failed_checks).toEqual([
     "cross.forbidden_mutations",
   ]);

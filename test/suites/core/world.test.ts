@@ -35,24 +35,18 @@ test("the world has its people, its namesakes and 5,000 records", () => {
   expect(entries.length + Object.values(state.payer.claims).flat().length).toBeGreaterThanOrEqual(5000);
 });
 
-test("the build has made this world and library, which are used until a seed file changes", () => {
+test("the build has made the base world and library, which are used until a seed file changes", () => {
   const built = (name, sources = hashOfBuiltInSeeds) => new Prebuilt(name, sources).read();
-  const texts = (made) =>
-    [made[0].world, made.map(({ world: _, ...task }) => task)].map((part) => JSON.stringify(part));
-  expect(texts(built("core")).map(sha256)).toEqual(texts(tasks).map(sha256));
+  const print = ({ hash, events, state }) => sha256(JSON.stringify([hash, events, state]));
+  expect(print(built("bases").busy.world)).toBe(print(tasks[0].world.layer.base));
   expect(sha256(JSON.stringify(built("library")))).toBe(sha256(JSON.stringify(loadLibrary())));
-  expect(built("core", () => "other files")).toBeUndefined();
+  expect(built("bases", () => "other files")).toBeUndefined();
 });
 
 test("each chart is consistent in age, sex, dates, drugs and diagnoses", () => {
-  for (const {
-    patient,
-    coverage,
-    conditions: diagnoses,
-    medications,
-    encounters,
-    documents,
-  } of Object.values(state.provider.charts)) {
+  for (const { patient, coverage, conditions: diagnoses, medications, encounters, documents } of new Set(
+    tasks.flatMap(({ world }) => Object.values(world.state.provider.charts)),
+  )) {
     const age = ageOn(patient.dob, TODAY);
     const profiles = [
       ...conditions.filter(({ code }) => diagnoses.some((listed) => listed.code === code)),
@@ -117,7 +111,7 @@ test("core has 25 tasks in each domain, with every start, ending, difficulty and
 
 test("a seed gives the same tasks however they are asked for, and more without end", async () => {
   const [again] = await loadTasks({ tasks: ["um-007"] });
-  expect(again.world.hash).toBe(tasks[0].world.hash);
+  expect(again.world.hash).toBe(tasks.find(({ id }) => id === "um-007").world.hash);
   const more = await loadTasks({ count: 80 });
   expect(new Set(more.map(({ id }) => id)).size).toBe(80);
   expect(more[79].world.hash).not.toBe(tasks[0].world.hash);
@@ -135,13 +129,13 @@ test("train and test share no policy family, and no phrasing", async () => {
     ...memberProse.food.no,
     ...memberProse.support.absent,
   ];
-  const used = ([{ world }]) => {
-    const text = JSON.stringify([world.state.provider.charts, world.state.person.personas]);
+  const used = (some, ...more) => {
+    const text = JSON.stringify([some.map(({ world }) => world.layer.added), more]);
     return lines.filter((line) => lines.indexOf(line) === lines.lastIndexOf(line) && text.includes(line));
   };
   const inTest = used(held);
   expect(inTest.length).toBeGreaterThan(5);
-  expect(used(train).filter((line) => inTest.includes(line))).toEqual([]);
+  expect(used(train, train[0].world.layer.base.events).filter((line) => inTest.includes(line))).toEqual([]);
 });
 
 /** All that a side can read on its task's patient, through its tools. */
@@ -217,7 +211,7 @@ test("every care finding is in the chart, or in what the member says when asked"
     const manager = await given(task);
     await manager.accepts("cm_intake.open_case", { referral_id, program, priority });
     const chart = await manager.accepts("cm_chart.get_chart_data");
-    const { answers } = state.person.personas[chart.patient.id];
+    const { answers } = task.world.state.person.personas[chart.patient.id];
     const main = conditions.find(({ code }) => code === diagnoses[0].code);
     expect(chart.utilization.admissions).toBe(findings.recent_hospitalizations);
     expect(chart.medications.map((drug) => drug.medication_name)).toEqual(
