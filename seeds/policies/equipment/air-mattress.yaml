@@ -178,11 +178,12 @@ facts:
     type: number
     label: Fall in the PUSH score since wound care began
     unit: "%"
-    range: [0, 36]
+    range: [0, 21]
+    step: 7
     kind: visit
     document: Wound center note
     topics: [push score, healing, progress]
-    from: { kind: change, label: PUSH score, unit: points, baseline: [13, 16], step: 1, direction: fall }
+    from: { kind: change, label: PUSH score, unit: points, baseline: [14, 14], step: 1, direction: fall }
     says: ["The PUSH score is {value}% below where it started.", "Healing by the PUSH tool amounts to a {value}% drop.", "Since intake the PUSH total has come down {value}%."]
     missing: ["No PUSH score was taken at intake, so progress cannot be put in figures.", "The healing graph was not kept."]
   nursing_weeks:
