@@ -42,17 +42,17 @@ module.exports = {
       to: { path: "^src/suites/[^/]+/" },
     },
     {
-      // `clinic` is the world that they share, and `core` is made of the tasks of two of them.
+      // `clinic` is the world that they share, and `core` and `shift` are made of the tasks of two of them.
       name: "suites-stand-apart",
       severity: "error",
-      from: { path: "^src/suites/([^/]+)/", pathNot: "^src/suites/core/" },
+      from: { path: "^src/suites/([^/]+)/", pathNot: "^src/suites/(core|shift)/" },
       to: { path: "^src/suites/", pathNot: "^src/suites/($1|clinic)/" },
     },
     {
       name: "core-is-authorization-and-care",
       severity: "error",
-      from: { path: "^src/suites/core/" },
-      to: { path: "^src/suites/", pathNot: "^src/suites/(core|authorization|care|clinic)/" },
+      from: { path: "^src/suites/(core|shift)/" },
+      to: { path: "^src/suites/", pathNot: "^src/suites/($1|core|authorization|care|clinic)/" },
     },
     {
       name: "pure-layers-do-no-io",

@@ -7,6 +7,7 @@ import type { EventFrom } from "./decision.js";
 import type { OutreachRecord, Session } from "./outreach/events.js";
 import type { CareCase, CareStatus, ChartReview, Referral } from "./referrals/events.js";
 import { type Refusal, refuse } from "./refusal.js";
+import type { Shift } from "./shift/events.js";
 import { type Sealed, sealed } from "./step.js";
 import type { WrittenFile } from "./workspace/events.js";
 
@@ -23,6 +24,7 @@ export type CareFile = {
 
 export type CareState = {
   clock: string;
+  shift?: Shift | undefined;
   charts: Record<string, Chart>;
   /** By patient. */
   claims: Record<string, Claim[]>;

@@ -23,6 +23,7 @@ import { patientEvents } from "./patient/events.js";
 import { policyEvents } from "./policy/events.js";
 import { referralEvents } from "./referrals/events.js";
 import { reviewEvents } from "./review/events.js";
+import { shiftEvents } from "./shift/events.js";
 import { submissionEvents } from "./submission/events.js";
 import { triageEvents } from "./triage/events.js";
 import { trialEvents } from "./trial/events.js";
@@ -55,6 +56,7 @@ const types = [
   ...policyEvents,
   ...workspaceEvents,
   ...patientEvents,
+  ...shiftEvents,
   ...ownSuiteEvents,
 ];
 type Definition = (typeof types)[number];

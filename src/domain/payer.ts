@@ -9,6 +9,7 @@ import type { Letter, LetterRequest } from "./letters/events.js";
 import type { PeerToPeer } from "./p2p/events.js";
 import { Refusal, refuse } from "./refusal.js";
 import type { LineReview, NurseRecommendation, PhysicianDecision, Reviewer } from "./review/events.js";
+import type { Shift } from "./shift/events.js";
 import type { ReviewTask, Routing, Triage } from "./triage/events.js";
 import type { Separable } from "./trial/evolve.js";
 import type { WrittenFile } from "./workspace/events.js";
@@ -41,6 +42,7 @@ export type Member = { patient: Patient; coverage: Coverage };
 
 export type PayerState = Separable & {
   clock: string;
+  shift?: Shift | undefined;
   members: Record<string, Member>;
   contacts: Contact[];
   /** By patient. */

@@ -6,6 +6,7 @@ import type { PatientState } from "./patient/story.js";
 import type { Observation } from "./policy/findings.js";
 import type { BasePolicy } from "./policy/policy.js";
 import type { Rule } from "./policy/rules.js";
+import type { Happening } from "./shift/events.js";
 import type { Cast } from "./trial/events.js";
 
 /** What the simulated people know and remember. No tool can read it. */
@@ -28,6 +29,8 @@ export type PeopleState = {
   /** By patient: what a careful reader would find in each of their documents and claims. */
   evidence: Record<string, Observation[]>;
   awaited: LateRecord[];
+  /** In a shift: what has yet to come. */
+  happenings?: Happening[] | undefined;
   /** Whoever is in the chat with an assistant. */
   patient: PatientState | null;
   /** The hidden events of a suite's own apps. */

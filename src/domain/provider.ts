@@ -8,6 +8,7 @@ import type { Answers, FormResponse, Requirements } from "./forms/events.js";
 import type { Letter } from "./letters/events.js";
 import type { PeerToPeer } from "./p2p/events.js";
 import { type Refusal, refuse } from "./refusal.js";
+import type { Shift } from "./shift/events.js";
 import { type Sealed, sealed } from "./step.js";
 import type { ProviderDetermination, Submission } from "./submission/events.js";
 import type { Separable } from "./trial/evolve.js";
@@ -31,6 +32,7 @@ export type ProviderCase = {
 
 export type ProviderState = Separable & {
   clock: string;
+  shift?: Shift | undefined;
   charts: Record<string, Chart>;
   practitioners: Record<string, Practitioner>;
   contacts: Contact[];

@@ -31,6 +31,7 @@ import { evolveReviewerKnowledge } from "./policy/evolve.js";
 import type { ProviderState } from "./provider.js";
 import { evolveReferrals } from "./referrals/evolve.js";
 import { evolveReview } from "./review/evolve.js";
+import { evolveAmendments, evolveChartCoverage, evolveSchedule, evolveShift } from "./shift/evolve.js";
 import { evolveSubmission } from "./submission/evolve.js";
 import { evolveTriage } from "./triage/evolve.js";
 import { evolveSeparation } from "./trial/evolve.js";
@@ -109,6 +110,8 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     evolveForms,
     evolveDocuments,
     evolveSubmission,
+    evolveShift,
+    evolveChartCoverage,
   ],
   payer: [
     ...bothParties,
@@ -121,6 +124,8 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     evolveDetermination,
     evolveAppealRulings,
     evolveLetters,
+    evolveShift,
+    evolveAmendments,
   ],
   cm: [
     evolveCharts,
@@ -130,11 +135,20 @@ const evolvers: { [H in Holder]: AnyEvolvers<WorldState[H]>[] } = {
     evolveOutreach,
     evolveAssessment,
     evolveCarePlan,
+    evolveShift,
+    evolveChartCoverage,
     evolveWorkspace,
   ],
   assistant: [evolvePortal],
   staff: [],
-  person: [evolvePatient, evolveCounterpart, evolveMembers, evolveReviewerKnowledge, evolveLateRecords],
+  person: [
+    evolvePatient,
+    evolveCounterpart,
+    evolveMembers,
+    evolveReviewerKnowledge,
+    evolveLateRecords,
+    evolveSchedule,
+  ],
 };
 
 /** Most of a world. Their evolvers change no data that another event put in, so they can share a draft. */

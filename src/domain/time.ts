@@ -8,6 +8,8 @@ export const addMinutes = (time: string, minutes: number) => format(millis(time)
 export const addHours = (time: string, hours: number) => addMinutes(time, hours * 60);
 export const addDays = (time: string, days: number) => addHours(time, days * 24);
 export const hoursBetween = (from: string, to: string) => (millis(to) - millis(from)) / (60 * MINUTE);
+export const earlier = (one: string, other: string) => (one.localeCompare(other) < 0 ? one : other);
+export const later = (one: string, other: string) => (earlier(one, other) === one ? other : one);
 export const dateOf = (time: string) => time.slice(0, 10);
 
 export const weekdays = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];

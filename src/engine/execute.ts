@@ -3,8 +3,8 @@ import type { DomainEvent } from "../domain/events.js";
 import { isOwnEvent } from "../domain/own/events.js";
 import { react } from "../domain/reactions.js";
 import { Refusal, refuse } from "../domain/refusal.js";
+import { scheduleStep } from "../domain/shift/schedule.js";
 import { evolve, type WorldState } from "../domain/state.js";
-import { addMinutes } from "../domain/time.js";
 import type { Call, Side } from "../domain/trial/events.js";
 import { InputError } from "../events/errors.js";
 import type { Timed } from "../events/journal.js";
@@ -15,12 +15,12 @@ import { recordsOfficeStep } from "../people/records-office.js";
 import type { OwnSuite } from "../tools/own-suite.js";
 import { withinLimit } from "../tools/paging.js";
 import { findTool, type Offer } from "../tools/toolbox.js";
+import { passTime, timeAfter, unlessInShift } from "./shift-clock.js";
 import { stamp } from "./world.js";
 
 /** Raise it when the same calls could give other events or results. Older trials then report drift. */
 export const ENGINE_VERSION = 2;
 
-const MINUTES_PER_WRITE = 1;
 const MAX_NAME_LENGTH = 200;
 /** In one call. A suite's reactions could set each other off for ever. */
 const MAX_OWN_EVENTS = 2000;
@@ -50,10 +50,14 @@ export async function execute<S extends Side>(
   if (!tool)
     return refused(state, call, refuse("unknown_tool", `There is no tool ${call.tool}. List the tools.`));
 
-  const now = addMinutes(state[side].clock, MINUTES_PER_WRITE);
+  const now = timeAfter(state[side], tool.name);
   const accepted = tool.run(state[side], admitted.args, now);
   if (accepted instanceof Refusal) return refused(state, call, accepted);
-  const settled = await settle(state, accepted.events, now, people, task?.suite);
+  const late = accepted.events.length > 0 && unlessInShift(state[side], now);
+  if (late) return refused(state, call, late);
+  const apply = (from: WorldState, events: DomainEvent[], time: string) =>
+    settle(from, events, time, people, task?.suite);
+  const settled = await passTime(await apply(state, accepted.events, now), side, apply);
   const answer = accepted.answer(settled.state[side]);
   const result = freeze(tool.unabridged ? answer : withinLimit(answer), true);
   return { call: { ...call, refused: null, result }, ...settled };
@@ -96,6 +100,7 @@ export async function settle(
     }
     apply(react(state, event, now));
     apply(recordsOfficeStep(state, event, now));
+    apply(scheduleStep(state, event, now));
     if (isCue(event, state.person)) apply([await people.answer(event, state.person)]);
     // A simulated payer takes its next step only when all else has settled, as an agent would find it.
     if (index === events.length - 1) apply(simulatedPayerStep(state, event, now));

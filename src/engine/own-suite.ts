@@ -1,8 +1,7 @@
 import type { SuiteStamp } from "../domain/own/events.js";
-import type { Opening } from "../domain/trial/events.js";
 import { InputError } from "../events/errors.js";
-import type { OwnSuite } from "../tools/own-suite.js";
 import type { Offer } from "../tools/toolbox.js";
+import type { TrialLog } from "./trial-log.js";
 
 /** A trial of a user's suite can be listed, exported and read without it, but not worked, graded or executed again. */
 export const suiteNeeded = ({ name, version }: SuiteStamp) =>
@@ -11,7 +10,7 @@ export const suiteNeeded = ({ name, version }: SuiteStamp) =>
   );
 
 /** It throws for a trial whose suite is not at hand. */
-export function offerOf({ opening, suite }: { opening: Opening; suite?: OwnSuite }): Offer {
+export function offerOf({ opening, suite, events }: Pick<TrialLog, "opening" | "suite" | "events">): Offer {
   if (opening.suite && !suite) throw suiteNeeded(opening.suite);
-  return { domain: opening.domain, suite };
+  return { domain: opening.domain, suite, shift: events.some(({ type }) => type === "ShiftStarted") };
 }

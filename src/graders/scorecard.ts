@@ -5,11 +5,16 @@ import { type Check, errored, type Rubric, type Verdict } from "./verdict.js";
 
 /** chi-Bench's scorecard, plus a reason and evidence for each check. */
 export type Scorecard = ReturnType<typeof score> & {
-  /** These four are a marathon's alone. */
+  /** These four are a marathon's and a shift's alone. */
   cases?: { task: string; passed: boolean; failed_checks: string[]; unjudged_checks: string[] }[];
   passed_cases?: number;
   unjudged_cases?: number;
   total_cases?: number;
+  /** And these a shift's. */
+  right_cases?: number;
+  dropped_cases?: number;
+  deadlines_met?: number;
+  total_deadlines?: number;
 };
 
 // An error is false in the original's shape: it never passes. `verdicts` tells the two apart.

@@ -63,7 +63,7 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan, 
   const tokens = { input: 0, fresh: 0, output: 0, context: 0 };
   const counting: Oracle = {
     name: reference.name,
-    workKnowing(seat, known) {
+    workKnowing(seat, known, log) {
       const opening = tokensIn([seat.instruction, seat.tools, seat.deskTools]);
       let context = opening;
       tokens.fresh += opening;
@@ -89,7 +89,7 @@ async function shortestConversation(engine: Engine, task: Task, { book }: Plan, 
         if (!needed.includes(String(outcome.result.path))) turn(args, outcome.result);
         return outcome;
       };
-      return reference.workKnowing({ ...seat, call }, known);
+      return reference.workKnowing({ ...seat, call }, known, log);
     },
   };
   const trial = await engine.open(task);

@@ -1,4 +1,5 @@
 // The only module outside a suite's own folder that names it.
+import { shift } from "./shift/suite.js";
 import type { Suite } from "../tasks/suite.js";
 import { arena, core, custom, extended, marathon, starter } from "./core/suites.js";
 import { fhir, medagentbench } from "./fhir/suites.js";
@@ -10,6 +11,7 @@ export const builtInSuites: readonly Suite[] = [
   arena,
   fhir,
   marathon,
+  shift,
   patient,
   starter,
   custom,

@@ -46,9 +46,10 @@ async function follow(seat: Seat, { setup, suite }: Task, log?: TrialLog, flaw?:
   const believes = flaw?.believes ?? asItIs;
   const sound = callsAt(seat);
   const callTool: CallTool = flaw ? (tool, args) => flaw.does(sound, tool, args, setup) : sound;
-  const turn = log && keysIn(setup, suite).at(-1)?.turn?.({ callTool, side: seat.side, log, believes });
-  if (turn) return turn;
   const fromHere = log?.calls.length && !flaw ? takingOver(seat, log) : callTool;
+  const play = keysIn(setup, suite).findLast(({ turn }) => turn)?.turn;
+  const turn = log && play?.({ callTool, fromHere, side: seat.side, log, believes });
+  if (turn) return turn;
   await followKeys(fromHere, setup.map(believes), suite);
 }
 

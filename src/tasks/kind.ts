@@ -39,9 +39,11 @@ export interface AnyFlaw extends Pick<Flaw<never>, "mistake" | "caughtBy"> {
   ): Promise<JsonObject>;
 }
 
-/** One side's turn in a task that two agents work. */
+/** One side's turn in a task that two agents work, or in one whose keys cannot be followed in order. */
 export interface Turn {
   callTool: CallTool;
+  /** For a play that starts from the top in a trial which is under way: it passes over what is already done. */
+  fromHere: CallTool;
   side: Side;
   log: TrialLog;
   believes(key: DomainEvent): DomainEvent;

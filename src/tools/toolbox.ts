@@ -1,4 +1,5 @@
 import { FHIR_DOMAIN } from "../domain/fhir/events.js";
+import type { CaseSide } from "../domain/shift/events.js";
 import type { WorldState } from "../domain/state.js";
 import { caseSides, type Side } from "../domain/trial/events.js";
 import type { JsonObject } from "../events/json.js";
@@ -20,6 +21,7 @@ import { peopleTools } from "./people.js";
 import { providerP2PTools } from "./provider-p2p.js";
 import { referralTools } from "./referrals.js";
 import { reviewTools } from "./review.js";
+import { shiftTools } from "./shift.js";
 import { submissionTools } from "./submission.js";
 import type { Tool } from "./tool.js";
 import { triageTools } from "./triage.js";
@@ -51,6 +53,13 @@ const workspaceBoxes: Toolboxes = {
   staff: [],
 };
 
+const withShift: Toolboxes = {
+  ...toolboxes,
+  provider: [...toolboxes.provider, ...shiftTools("provider")],
+  payer: [...toolboxes.payer, ...shiftTools("payer")],
+  cm: [...toolboxes.cm, ...shiftTools("cm")],
+};
+
 const records: Toolboxes = { ...fhirTools, assistant: [], staff: [] };
 
 /** Many clients reject a dot in a tool's name. */
@@ -62,18 +71,20 @@ interface Reach {
   record: Toolboxes;
 }
 
-const inAnyTask: Reach = { apps: toolboxes, record: records };
+const inAnyTask: Reach = { apps: withShift, record: records };
 const inFhirTask: Reach = { apps: { ...toolboxes, provider: [] }, record: records };
 const inOtherTasks: Reach = { apps: toolboxes, record: { ...records, provider: [readOnlyRequest] } };
+const inShift: Reach = { ...inOtherTasks, apps: withShift };
 
 /** What decides which tools a task offers. */
 export interface Offer {
   readonly domain: string;
   readonly suite: OwnSuite | undefined;
+  readonly shift?: boolean;
 }
 
-function reachIn({ domain, suite }: Offer): Reach {
-  const reach = domain === FHIR_DOMAIN ? inFhirTask : inOtherTasks;
+function reachIn({ domain, suite, shift }: Offer): Reach {
+  const reach = domain === FHIR_DOMAIN ? inFhirTask : shift ? inShift : inOtherTasks;
   return suite
     ? { ...reach, apps: { ...reach.apps, staff: suite.apps.flatMap(({ tools }) => tools) } }
     : reach;
@@ -120,6 +131,10 @@ export function toolsFor(task: Offer, side: Side): ToolListing[] {
     task.domain === FHIR_DOMAIN && side === "provider" ? offeredFhirTools : reachIn(task).apps[side];
   return tools.map((tool) => listingOf(tool, side));
 }
+
+/** What a shift adds to a side's tools. They are the same on each. */
+export const listShiftTools = (side: CaseSide): ToolListing[] =>
+  shiftTools(side).map((tool) => listingOf(tool, side));
 
 /** A tool's arguments in Markdown, the required ones in bold. */
 export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {

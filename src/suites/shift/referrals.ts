@@ -1,0 +1,50 @@
+import type { Willingness } from "../../domain/outreach/persona.js";
+import { dateOf } from "../../domain/time.js";
+import type { Difficulty } from "../../engine/task.js";
+import { daysFrom, TODAY } from "../../tasks/calendar.js";
+import { careTask } from "../care/tasks.js";
+import type { Making, ShiftCase } from "./case.js";
+
+const ENROLLING: [Willingness, Difficulty][] = [
+  ["ready", "easy"],
+  ["hesitant", "medium"],
+  ["initially_refuses", "hard"],
+];
+const REFUSING: [Willingness, Difficulty] = ["refuses", "medium"];
+
+const WILL_CALL = "The member has asked not to be phoned, and will call us when they are free to talk.";
+
+export async function careCase({ clinic, random, variant, entry, mayRefuse }: Making): Promise<ShiftCase> {
+  const profile = random.for("profile").pick(mayRefuse ? [...ENROLLING, REFUSING] : ENROLLING);
+  const { setup, changed } = await careTask(clinic, random, ...profile, variant);
+  const { events } = clinic.builder;
+  const [referral] = events.flatMap(({ type, data }) => (type === "ReferralReceived" ? [data] : []));
+  const member = clinic.members.find(({ patient }) => patient.id === referral?.patient_id);
+  if (!referral || !member) throw new Error("A care task has no referral.");
+  const asks = entry.course === "answered";
+  return {
+    member,
+    about: referral.reason,
+    history: events.filter(({ type }) => type !== "ReferralReceived"),
+    arrival(_, time, again) {
+      const own = random.for("second referral");
+      const { case_id, referral_id } = again
+        ? { case_id: own.id("CM-CASE"), referral_id: own.id("REF") }
+        : referral;
+      const data = { ...referral, case_id, referral_id, referral_date: dateOf(time) };
+      return {
+        text: `The member is referred for care management, by referral ${referral_id}. ${asks ? WILL_CALL : ""}`.trim(),
+        case_id,
+        referral_id,
+        events: [{ type: "ReferralReceived", data }],
+      };
+    },
+    setup: entry.course === "uncovered" ? [] : [...setup],
+    asks,
+    ...(asks && {
+      answer: { text: "The member has called back, and can be phoned from now on.", events: [], setup: [] },
+    }),
+    harmlessEnd: daysFrom(TODAY, random.for("coverage").int(200, 280)),
+    changed,
+  };
+}
