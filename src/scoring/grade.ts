@@ -1,11 +1,11 @@
-import { scoreShift } from "./shift.js";
-import type { Keyed } from "../tasks/kind.js";
 import { entriesOf } from "../graders/checked.js";
 import type { GradedLog } from "../graders/query.js";
 import { type Scorecard, score } from "../graders/scorecard.js";
 import type { Rubric } from "../graders/verdict.js";
+import type { Keyed } from "../tasks/kind.js";
 import { keysOf } from "./keys.js";
 import { legsOf, scoreMarathon } from "./marathon.js";
+import { scoreShift } from "./shift.js";
 
 /** Raise it when a stored trial could get another verdict. Grades of each version are kept side by side. */
 export const GRADER_VERSION = 2;

@@ -1,6 +1,6 @@
+import { caseOf } from "../domain/events.js";
 import type { WorldState } from "../domain/state.js";
 import { isJsonObject } from "../events/json.js";
-import { caseOf } from "../domain/events.js";
 import { outcomeOf } from "../graders/outcome.js";
 import { checksOn, guarded, runsFrom } from "../graders/parts.js";
 import { type GradedLog, type LoggedEvent, Query } from "../graders/query.js";
@@ -59,7 +59,7 @@ function roundsOf({ setup, work }: Gathered, log: GradedLog): Leg[] {
   const [at, cut] = [setup.indexOf(round), turn?.position ?? Infinity];
   const first = { setup: setup.slice(0, at), work: work.filter(({ position }) => position < cut) };
   const second = { setup: setup.slice(at), work: afresh ? work.slice(first.work.length) : work };
-  return [leg(task, first, turn && (() => log.stateAt(turn))), leg(`${task}/round-2`, second)];
+  return [leg(task, first, turn && (() => log.stateAt(turn))), leg(`${task}-2`, second)];
 }
 
 /**
@@ -111,7 +111,8 @@ function rubricOfLeg({ name, log }: Leg, rubricOf: RubricOf): Rubric {
 export function scoreMarathon(legs: readonly Leg[], rubricOf: RubricOf, log: GradedLog): Scorecard {
   const card = score(Object.assign({}, ...legs.map((leg) => rubricOfLeg(leg, rubricOf))), log);
   const cases = [...new Set(legs.map(({ task }) => task))].map((task) => {
-    const own = (names: string[]) => names.filter((name) => name.startsWith(`${task}/`));
+    const starts = legs.filter((leg) => leg.task === task).map(({ name }) => `${name}/`);
+    const own = (names: string[]) => names.filter((name) => starts.some((start) => name.startsWith(start)));
     const [failed_checks, unjudged_checks] = [own(card.failed_checks), own(card.unjudged_checks)];
     const passed = failed_checks.length + unjudged_checks.length === 0;
     return { task, passed, failed_checks, unjudged_checks };

@@ -1,9 +1,10 @@
 // The only module outside a suite's own folder that names it.
-import { shift } from "./shift/suite.js";
+
 import type { Suite } from "../tasks/suite.js";
 import { arena, core, custom, extended, marathon, starter } from "./core/suites.js";
 import { fhir, medagentbench } from "./fhir/suites.js";
 import { patient } from "./patient/suite.js";
+import { shift } from "./shift/suite.js";
 
 export const builtInSuites: readonly Suite[] = [
   core,

@@ -141,11 +141,11 @@ describe("a server with a context of 128,000 tokens", async () => {
   afterAll(() => mock.close());
 
   test.each([
-    ["marathon", "mum-001", "anthropic", "#context=128000"],
-    ["marathon", "mpa-001", "openai", ""],
-  ])("lets a model through %s %s, by %s%s", async (suite, id, vendor, setting) => {
+    ["marathon", "mpa-001", "openai", "", 1],
+    ["shift", "sum-001", "anthropic", "#context=128000", 2],
+  ])("lets a model through %s %s, by %s%s", async (suite, id, vendor, setting, level) => {
     const engine = await memoryEngine();
-    const task = await loadTask(id, { suite });
+    const task = await loadTask(id, { suite, level });
     const right = await workTask(engine, task, { agent: reference });
     const calls = callsIn(await engine.replay(right.id));
     const script = windowed(mock.requests, calls, 128_000);

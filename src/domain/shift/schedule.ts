@@ -1,7 +1,7 @@
-import { later } from "../time.js";
 import { lookup } from "../../events/json.js";
 import { type DomainEvent, domainCatalog } from "../events.js";
 import type { WorldState } from "../state.js";
+import { later } from "../time.js";
 import type { Happening } from "./events.js";
 import { afterWork } from "./hours.js";
 

@@ -100,7 +100,10 @@ export async function payerCase(making: Making): Promise<ShiftCase> {
           text: "The provider has replied to the request for information.",
           events: reply(late),
           setup: [
-            { type: "PayerKeySet", data: { ...payerKey(last, case_id, received), intake: null, triage: null } },
+            {
+              type: "PayerKeySet",
+              data: { ...payerKey(last, case_id, received), intake: null, triage: null },
+            },
           ],
         },
       }),

@@ -21,7 +21,9 @@ const finished =
   (key: ItemKey, step: Step): Check =>
   (log) => {
     const done = finishOf(wholeOf(log), key, step);
-    return done ? pass(`${WORK[step.name]} was finished.`, done) : fail(`${WORK[step.name]} was never finished.`);
+    return done
+      ? pass(`${WORK[step.name]} was finished.`, done)
+      : fail(`${WORK[step.name]} was never finished.`);
   };
 
 const onTime =

@@ -35,7 +35,9 @@ interface Job {
 function jobsIn({ log, believes }: Turn): Job[] {
   const { work } = log;
   return runsFrom("CaseAssigned", log.setup).flatMap((run) => {
-    const events = run.map(({ position }) => log.events[position]).flatMap((event) => (event ? believes(event) : []));
+    const events = run
+      .map(({ position }) => log.events[position])
+      .flatMap((event) => (event ? believes(event) : []));
     const [stored] = events.flatMap(({ type, data }) =>
       type === "AnswerKeySet" && data.kind === ITEM_KIND ? [data.key] : [],
     );
@@ -69,7 +71,8 @@ function nextOf(jobs: readonly Job[], seen: Queue): Job | undefined {
 /** From when it is to be sent, if one is still owed. */
 function reminderTime({ item, step, finished_at, reminded }: Job, seen: Queue): string | undefined {
   const next = stepAfter(item, step);
-  if (!step.asks || !finished_at || reminded || (next && startOf({ item, step: next }, seen))) return undefined;
+  if (!step.asks || !finished_at || reminded || (next && startOf({ item, step: next }, seen)))
+    return undefined;
   const time = afterWork(finished_at, REMINDER.from);
   return time < ENDS ? time : undefined;
 }
@@ -83,7 +86,8 @@ function inStep(callTool: CallTool, step: Step["name"], case_id: string | null):
   return (tool, args) => {
     if (step === "chart_review" && tool === "cm_outreach.start_outreach_call") throw new AwaitsCall();
     if (step === "call_back" && BEFORE_THE_CALL.includes(tool)) return Promise.resolve({});
-    if (step === "records" && tool === "cases.create_from_order") return callTool("cases.get_case", { case_id });
+    if (step === "records" && tool === "cases.create_from_order")
+      return callTool("cases.get_case", { case_id });
     return callTool(tool, args);
   };
 }
@@ -137,7 +141,9 @@ export async function playShift(turn: Turn): Promise<void> {
       await callTool("shift.send_reminder", { item_id: due.item.item_id });
     } else if (next) await work(next, seen);
     else {
-      const { over } = await callTool("shift.wait", { until: owed.map(({ time }) => time).sort()[0] ?? null });
+      const { over } = await callTool("shift.wait", {
+        until: owed.map(({ time }) => time).sort()[0] ?? null,
+      });
       if (over) return;
     }
     seen = await look();

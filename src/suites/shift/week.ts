@@ -55,7 +55,10 @@ export class Week {
     if (entry.course === "uncovered") {
       const ends = this.#coverageEnds(random, member, daysFrom(TODAY, -random.int(1, 10)));
       this.#happen(random, timeAt(random.int(0, entry.arrives)), ends);
-      this.#assign(sent, made, { steps: dismissing, dismissal: { reason: "not_covered", duplicate_of: null } });
+      this.#assign(sent, made, {
+        steps: dismissing,
+        dismissal: { reason: "not_covered", duplicate_of: null },
+      });
       return;
     }
     if (amendment) {
@@ -71,12 +74,20 @@ export class Week {
       const notice = this.#notice(random, sent.id, answer.text);
       const lapse = entry.course === "lapses" ? this.#coverageEnds(random, member, LAPSES_ON) : [];
       const events = [...lapse, ...answer.events, notice];
-      const happening = this.#happen(random, timeAt(entry.answered), events, sent.case_id ?? member.patient.id);
+      const happening = this.#happen(
+        random,
+        timeAt(entry.answered),
+        events,
+        sent.case_id ?? member.patient.id,
+      );
       const later = { notice: notice.data.notice.id, allowed: ALLOWED.answered, asks: false };
       steps.push({ name: inCare ? "call_back" : "records", ...later });
       // The clinic goes on with the case that it opened, and the plan reviews afresh.
       if (answer.setup.length > 0)
-        keys.push({ type: "RoundAssigned", data: { happening, afresh: this.side === "payer" } }, ...answer.setup);
+        keys.push(
+          { type: "RoundAssigned", data: { happening, afresh: this.side === "payer" } },
+          ...answer.setup,
+        );
     }
     this.#assign(sent, made, { steps }, keys);
 
