@@ -12,7 +12,8 @@ beforeAll(async () => {
 
 const result = async (trial, tool, args = {}) => (await trial.call(tool, args)).result;
 const code = async (trial, tool, args) => (await result(trial, tool, args)).error?.code;
-const scheduled = () => task.setup.filter(({ type }) => type === "HappeningScheduled").map(({ data }) => data);
+const scheduled = () =>
+  task.setup.filter(({ type }) => type === "HappeningScheduled").map(({ data }) => data);
 
 async function withWork() {
   const trial = await engine.open(task);
@@ -22,7 +23,13 @@ async function withWork() {
 }
 const confirm = ({ case_id }) => [
   "payer_intake_hub.confirm_decisions",
-  { case_id, request_complete: true, member_eligible: true, service_covered: true, provider_network_status: "in_network" },
+  {
+    case_id,
+    request_complete: true,
+    member_eligible: true,
+    service_covered: true,
+    provider_network_status: "in_network",
+  },
 ];
 
 test("only a shift offers its tools, and chi-Bench's stay 87", async () => {

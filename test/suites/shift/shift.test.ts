@@ -18,7 +18,11 @@ const shifts = (level, more = {}) => loadTasks({ suite: "shift", seed: 3, level,
 const meddling = (change) => ({
   name: "meddling",
   workKnowing: (seat, task, log) =>
-    reference.workKnowing({ ...seat, call: (tool, args) => change(seat.call, tool, args) ?? seat.call(tool, args) }, task, log),
+    reference.workKnowing(
+      { ...seat, call: (tool, args) => change(seat.call, tool, args) ?? seat.call(tool, args) },
+      task,
+      log,
+    ),
 });
 const checksOf = (names) => [...new Set(names.map((name) => name.replace(/.*\//, "")))];
 
@@ -68,7 +72,12 @@ test.each(Object.entries(shiftItem.flaws))("flawed:%s fails its check", async (n
 test("work that is right but late earns half, and fails nothing else", async () => {
   const card = grade((await played(agentNamed("flawed:first-come-first-served"), week[1][1])).log);
   expect(checksOf(card.failed_checks)).toEqual(["shift.on_time:request"]);
-  expect(card).toMatchObject({ binary_reward: 0, right_cases: 6, passed_cases: 5, fractional_reward: 5.5 / 6 });
+  expect(card).toMatchObject({
+    binary_reward: 0,
+    right_cases: 6,
+    passed_cases: 5,
+    fractional_reward: 5.5 / 6,
+  });
   expect(card.total_deadlines - card.deadlines_met).toBe(1);
 });
 
@@ -104,14 +113,17 @@ describe("a date of service that moves", () => {
     const { from, to } = moved(week[3][1]);
     expect([from < "2026-04-01", to >= "2026-04-01"]).toEqual([true, true]);
     const { log } = await played(reference, week[3][1]);
-    const { intake, documents } = log.state.payer.cases[log.work.ofType("ServiceRescheduled").first().data.case_id];
+    const { intake, documents } =
+      log.state.payer.cases[log.work.ofType("ServiceRescheduled").first().data.case_id];
     expect(new Set(intake.line_items.map(({ start_date }) => start_date))).toEqual(new Set([to]));
     expect(documents[0].content).toMatch(new RegExp(`${from}.*is now ${to}`, "s"));
   });
 
   test("leaves a provider time to close the case that has the old date, and open another", async () => {
     const { from } = moved(week[3][0]);
-    const item = JSON.stringify(week[3][0].setup).match(/"item_id":"(ITEM-\w+)","text":"[^"]*moved the date/)[1];
+    const item = JSON.stringify(week[3][0].setup).match(
+      /"item_id":"(ITEM-\w+)","text":"[^"]*moved the date/,
+    )[1];
     let inHand;
     const agent = meddling((call, tool, args) => {
       if (tool === "shift.get_item") inHand = args.item_id;
@@ -129,9 +141,11 @@ describe("a date of service that moves", () => {
 
 test("coverage that ends during a pend turns an approval into a denial", async () => {
   const { log } = await played(reference, week[3][1]);
-  const [first, second] = log.setup.ofType("PayerKeySet").all.filter(({ data }, _, all) =>
-    all.some((other) => other.data.case_id === data.case_id && !other.data.covered),
-  );
+  const [first, second] = log.setup
+    .ofType("PayerKeySet")
+    .all.filter(({ data }, _, all) =>
+      all.some((other) => other.data.case_id === data.case_id && !other.data.covered),
+    );
   expect([first.data.outcome.letter, second.data.outcome.letter]).toEqual(["pend", "denial"]);
   expect(log.state.payer.cases[first.data.case_id].case.status).toBe("denied");
 });
