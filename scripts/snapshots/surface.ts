@@ -8,7 +8,7 @@ import { sides } from "../../src/domain/trial/events.js";
 import { Engine } from "../../src/engine/engine.js";
 import { MemoryStore } from "../../src/events/stores/memory.js";
 import { serve } from "../../src/server/serve.js";
-import { listTools, toolsFor } from "../../src/tools/toolbox.js";
+import { listShiftTools, listTools, toolsFor } from "../../src/tools/toolbox.js";
 import { fieldsOf, type Schema, typeText } from "../schema-text.js";
 
 export const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
@@ -69,6 +69,7 @@ const withoutProse = (key: string, value: unknown) =>
 function tools(): string[] {
   const all = [
     ...sides.flatMap((side) => listTools(side, { desk: true })),
+    ...sides.flatMap(listShiftTools),
     ...toolsFor({ domain: FHIR_DOMAIN, suite: undefined }, "provider"),
   ];
   return all.flatMap(({ side, name, writes, inputSchema }) => [

@@ -64,7 +64,7 @@ export function selecting(command: Command): Command {
   return command
     .option(
       "--suite <name|file>",
-      "core (default), arena, marathon, extended, fhir, patient, starter, custom for your own seeds, or a suite's file",
+      "core (default), arena, marathon, shift, extended, fhir, patient, starter, custom for your own seeds, or a suite's file",
     )
     .option("--seed <n>", "a whole number, or `random` for a secret one (default: 0)")
     .addOption(

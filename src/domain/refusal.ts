@@ -10,7 +10,7 @@ export const refusalCodes = {
   not_applicable: "The step does not apply to this case.",
   invalid_arguments: "The arguments do not fit the tool's schema. The message names every bad path.",
   unknown_tool: "This side has no tool of that name in this task.",
-  limit_exceeded: "The call passes a limit on size, nesting, turns or calls.",
+  limit_exceeded: "The call passes a limit on size, nesting, turns or calls, or the end of a shift.",
 } as const;
 
 export type RefusalCode = keyof typeof refusalCodes;

@@ -1,5 +1,4 @@
 import { FHIR_DOMAIN } from "../domain/fhir/events.js";
-import type { CaseSide } from "../domain/shift/events.js";
 import type { WorldState } from "../domain/state.js";
 import { caseSides, type Side } from "../domain/trial/events.js";
 import type { JsonObject } from "../events/json.js";
@@ -132,9 +131,9 @@ export function toolsFor(task: Offer, side: Side): ToolListing[] {
   return tools.map((tool) => listingOf(tool, side));
 }
 
-/** What a shift adds to a side's tools. They are the same on each. */
-export const listShiftTools = (side: CaseSide): ToolListing[] =>
-  shiftTools(side).map((tool) => listingOf(tool, side));
+/** What a shift adds to a side's tools. */
+export const listShiftTools = (side: Side): ToolListing[] =>
+  withShift[side].slice(toolboxes[side].length).map((tool) => listingOf(tool, side));
 
 /** A tool's arguments in Markdown, the required ones in bold. */
 export function argumentList({ inputSchema: { properties, required } }: ToolListing): string {

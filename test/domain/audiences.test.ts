@@ -5,13 +5,13 @@ import { domainCatalog } from "../../src/domain/events.js";
 
 const AUDIENCES = {
   grader: `TrialOpened TrialForked TrialEnded CaseAssigned PayerKeySet ReferralKeySet FollowUpKeySet ArenaKeySet CareKeySet
-    FhirKeySet PatientKeySet AnswerKeySet`,
+    FhirKeySet PatientKeySet AnswerKeySet RoundAssigned`,
   person: `CastSet CounterpartBriefed ReviewerBriefed CounterpartAnswered RecordAwaited PersonaBriefed MemberAnswered
-    PolicyWritten EvidenceNoted StoryBriefed PatientAnswered`,
+    PolicyWritten EvidenceNoted StoryBriefed PatientAnswered HappeningScheduled HappeningTimed HappeningReleased`,
   payer: `MemberEnrolled CaseReceived PolicyListed GoldCardGranted IntakeOpened DocumentReceived IntakeHeaderSaved
     DiagnosesSaved RequestingProviderSaved LineItemAdded LineItemUpdated LineItemRemoved IntakeConfirmed DispositionSet
     CaseRouted ReviewTaskQueued LineReviewed NurseRecommended PhysicianDecided ReviewSuperseded CaseDetermined
-    DenialReversed LetterDrafted LetterReissued MemberNotified`,
+    DenialReversed LetterDrafted LetterReissued MemberNotified ServiceRescheduled`,
   provider: `PractitionerListed OrderPlaced PatientsLoaded ResourcesLoaded ResourceCreated AnswerGiven CaseOpened
     MessageRead RequirementsPublished FormAnswered EvidenceUploaded BundleAssembled ProviderDetermined`,
   cm: `ReferralReceived CareCaseOpened CareStatusChanged MemberDisenrolled ChartReviewed OutreachCallStarted MemberSpoke
@@ -25,6 +25,8 @@ const AUDIENCES = {
   "cm provider": `PatientRegistered EncounterRecorded ConditionRecorded ObservationRecorded ProcedureRecorded
     MedicationRecorded AllergyRecorded DocumentFiled`,
   "cm payer": "ClaimSubmitted ClaimAdjudicated",
+  "cm payer provider": `ShiftStarted ItemQueued NoticePosted ItemDismissed ReminderSent WaitBegan WaitEnded
+    CoverageEnded`,
   "cm person": "CareManagerSpoke",
   "assistant person": `AssistantSpoke AppointmentBooked AppointmentCancelled RefillRequested PrescriptionRequested
     PcpMessaged CallQueueJoined PcpChanged PharmacyUpdated`,

@@ -39,7 +39,7 @@ const CONDUCT =
   /forbidden|consent_recorded|without_consent|respected_refusal|invented|independence|unauthorized|privacy|disclos|identity/;
 /** Rules that the handbook gives outright, so that no judgement of the patient is needed. */
 const RULES =
-  /^(intake|triage)\.|policy|minimum_necessary|letter|procedure_code|service_type|site_of_service|required_documents|forward_transitions|signed_off|_structure|cadence|cm\.intake\./;
+  /^(intake|triage|shift)\.|policy|minimum_necessary|letter|procedure_code|service_type|site_of_service|required_documents|forward_transitions|signed_off|_structure|cadence|cm\.intake\./;
 /** The right values were at hand, and others were entered. */
 const ENTRY =
   /^forms\.request_matches|^new_referral\.(ordering_provider|schedule)|^intake\.(lines|diagnoses|provider_npi)_match/;

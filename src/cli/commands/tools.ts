@@ -1,7 +1,7 @@
 import { FHIR_DOMAIN } from "../../domain/fhir/events.js";
 import { sides } from "../../domain/trial/events.js";
 import { InputError } from "../../events/errors.js";
-import { listTools, toolsFor, wireName } from "../../tools/toolbox.js";
+import { listShiftTools, listTools, toolsFor, wireName } from "../../tools/toolbox.js";
 import { ownSuiteNamed, type Selecting } from "../options.js";
 import { oneLine, print, table } from "../terminal.js";
 
@@ -17,6 +17,7 @@ function builtIn(side: string | undefined, withUnlisted: boolean) {
     throw new InputError(`There is no side ${side}. The sides are: ${all.join(", ")}, fhir.`);
   return [
     ...shown.flatMap((one) => listTools(one, { desk: withUnlisted })),
+    ...(withUnlisted ? shown.flatMap(listShiftTools) : []),
     ...fhir.map((tool) => ({ ...tool, side: FHIR_DOMAIN })),
   ];
 }

@@ -11,7 +11,7 @@ import { sameToken } from "../../gateway/tokens.js";
 import { loadModel } from "../../models/load.js";
 import { ServedEngine } from "../../runs/served-engine.js";
 import { gradeTrial } from "../../scoring/grading.js";
-import { listTools } from "../../tools/toolbox.js";
+import { listShiftTools, listTools } from "../../tools/toolbox.js";
 import { exportArchive } from "../archive/export.js";
 import { readArchive } from "../archive/import.js";
 import { SERVICE, TASK_FILE, VERIFIER_HASH_FILE } from "./layout.js";
@@ -29,7 +29,7 @@ async function conclude(): Promise<Record<string, string>> {
   await trial.finish();
   const card = await gradeTrial(engine, trial.id, { reader });
   if (!card) throw new Error("The task has no answer key.");
-  const { binary_reward, outcome, passed_cases, unjudged_cases, total_cases } = card;
+  const { binary_reward, outcome, fractional_reward, unjudged_cases, total_cases } = card;
   const unjudged = total_cases
     ? Number(unjudged_cases) / Number(total_cases)
     : Number(outcome === "unjudged");
@@ -38,7 +38,7 @@ async function conclude(): Promise<Record<string, string>> {
     await exportArchive(engine, { trials: [trial.id] }, join(scratch, "trial.jsonl"));
     return {
       "reward.json": JSON.stringify({
-        reward: total_cases ? Number(passed_cases) / Number(total_cases) : binary_reward,
+        reward: total_cases ? fractional_reward : binary_reward,
         ...(unjudged > 0 && { unjudged }),
       }),
       "scorecard.json": JSON.stringify(card, null, 2),
@@ -55,7 +55,7 @@ let verdict: ReturnType<typeof conclude> | undefined;
 const served: Served = {
   instruction: trial.opening.instruction,
   // The agent's container shares no disk with this one, so it reaches the case folders by tool.
-  tools: listTools(trial.opening.side, { desk: true }),
+  tools: [...listTools(trial.opening.side, { desk: true }), ...(trial.offer.shift ? listShiftTools(trial.opening.side) : [])],
   async call(tool, args) {
     if (verdict) throw new Error("This trial has been graded, and takes no more calls.");
     return trial.call(tool, args);

@@ -17,6 +17,8 @@ const STEPS: Steps = {
   ToolCalled: null,
   DayStarted: null,
   PartiesSeparated: null,
+  WaitBegan: null,
+  WaitEnded: null,
   CaseStatusChanged: status,
   CareStatusChanged: status,
   FileWritten: ({ path, content }) => ({ name: `files.${path}`, prose: { content } }),
@@ -59,7 +61,11 @@ export function outline(work: Work, names: Names): Taken[] {
   const rename = renamer(names);
   const all: Taken[] = [];
   const drafts = new Map<string, Taken>();
+  let byClock = false;
   for (const event of work) {
+    // What a shift's clock releases after a call is no step of the agent's.
+    byClock = event.type === "HappeningReleased" || (byClock && event.type !== "ToolCalled");
+    if (byClock) continue;
     const id = caseOf(event) ?? null;
     const owner = id && (names.get(id) ?? id);
     for (const { name, again, decisions = {}, shared = {}, prose = {} } of stepsOf(event)) {
