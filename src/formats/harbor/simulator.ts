@@ -55,7 +55,10 @@ let verdict: ReturnType<typeof conclude> | undefined;
 const served: Served = {
   instruction: trial.opening.instruction,
   // The agent's container shares no disk with this one, so it reaches the case folders by tool.
-  tools: [...listTools(trial.opening.side, { desk: true }), ...(trial.offer.shift ? listShiftTools(trial.opening.side) : [])],
+  tools: [
+    ...listTools(trial.opening.side, { desk: true }),
+    ...(trial.offer.shift ? listShiftTools(trial.opening.side) : []),
+  ],
   async call(tool, args) {
     if (verdict) throw new Error("This trial has been graded, and takes no more calls.");
     return trial.call(tool, args);
