@@ -5,9 +5,9 @@ import { domainCatalog } from "../../src/domain/events.js";
 
 const AUDIENCES = {
   grader: `TrialOpened TrialForked TrialEnded CaseAssigned PayerKeySet ReferralKeySet FollowUpKeySet ArenaKeySet CareKeySet
-    FhirKeySet PatientKeySet AnswerKeySet RoundAssigned`,
+    FhirKeySet PatientKeySet AnswerKeySet RoundAssigned WorldExtended`,
   person: `CastSet CounterpartBriefed ReviewerBriefed CounterpartAnswered RecordAwaited PersonaBriefed MemberAnswered
-    PolicyWritten EvidenceNoted StoryBriefed PatientAnswered HappeningScheduled HappeningTimed HappeningReleased`,
+    PolicyWritten RuleWritten EvidenceNoted StoryBriefed PatientAnswered HappeningScheduled HappeningTimed HappeningReleased`,
   payer: `MemberEnrolled CaseReceived PolicyListed GoldCardGranted IntakeOpened DocumentReceived IntakeHeaderSaved
     DiagnosesSaved RequestingProviderSaved LineItemAdded LineItemUpdated LineItemRemoved IntakeConfirmed DispositionSet
     CaseRouted ReviewTaskQueued LineReviewed NurseRecommended PhysicianDecided ReviewSuperseded CaseDetermined

@@ -151,11 +151,11 @@ test("coverage that ends during a pend turns an approval into a denial", async (
 });
 
 test("a week's twin has the same timetable, and one case with another answer", async () => {
-  const tasks = await shifts(1, { twins: true });
+  const tasks = await shifts(1, { twins: true, count: 2 });
   const keys = ({ setup }, ours) =>
     setup.filter(({ type }) => type.endsWith("KeySet") && (type === "AnswerKeySet") === ours);
   const twins = tasks.filter(({ twin }) => twin);
-  expect(twins).toHaveLength(3);
+  expect(twins).toHaveLength(2);
   for (const twin of twins) {
     const original = tasks.find(({ id }) => id === twin.twin.of);
     const times = (task) => keys(task, true).map(({ data: { key } }) => [key.item_id, key.received_at]);
