@@ -8,6 +8,7 @@ import { baselines, builtInSuites } from "../../src/suites/built-in.js";
 import { suiteOf } from "../../src/suites/select.js";
 import { type Level, levels } from "../../src/tasks/level.js";
 import { type Example, surfaceOf, train } from "./classifier.js";
+import { auditDepth } from "./depth.js";
 import { auditShortcuts } from "./shortcuts.js";
 import { playAll, report, tally } from "./trials.js";
 
@@ -89,9 +90,15 @@ async function auditSurfaces(): Promise<void> {
 
 const command = new Command("npm run audit --")
   .addArgument(
-    new Argument("[parts...]", "by default, all").choices(["fairness", "baselines", "shortcuts", "surfaces"]),
+    new Argument("[parts...]", "by default, all").choices([
+      "fairness",
+      "depth",
+      "baselines",
+      "shortcuts",
+      "surfaces",
+    ]),
   )
-  .option("--seed <seed>", "for the shortcuts; by default a new one")
+  .option("--seed <seed>", "for depth and the shortcuts; by default a new one")
   .addOption(levelOption())
   .option("--suite <name>", "for fairness; may be repeated. By default, all that have levels", repeated)
   .option("--small", "give fairness and the shortcuts a quarter of the tasks")
@@ -101,6 +108,7 @@ const { seed = String(randomInt(10_000, 2 ** 31)), small, level, suite: suites }
 const wanted = (part: string) => command.args.length === 0 || command.args.includes(part);
 
 if (wanted("fairness")) await auditFairness();
+if (wanted("depth")) await auditDepth(seed);
 if (wanted("baselines")) await auditBaselines();
 if (wanted("shortcuts")) {
   console.log(`Shortcuts, on seed ${seed}:`);

@@ -26,5 +26,5 @@ export const DEPTHS: Record<Level, Depth> = {
   2: { workedOut: 60, misleading: 20, nearMisses: 30, scattered: false, followUps: 1, calls: 0, conditions: [1, 2], notes: 0, problems: 1, panels: 0, messages: 1 },
   3: { workedOut: 100, misleading: 50, nearMisses: 60, scattered: true, followUps: 3, calls: 1, conditions: [1, 2], notes: 2, problems: 1, panels: 1, messages: 2 },
   4: { workedOut: 100, misleading: 70, nearMisses: 80, scattered: true, followUps: 5, calls: 2, conditions: [2, 3], notes: 8, problems: 6, panels: 4, messages: 7 },
-  5: { workedOut: 100, misleading: 90, nearMisses: 100, scattered: true, followUps: 11, calls: 4, conditions: [3, 4], notes: 26, problems: 28, panels: 14, messages: 30 },
+  5: { workedOut: 100, misleading: 90, nearMisses: 100, scattered: true, followUps: 11, calls: 4, conditions: [3, 4], notes: 30, problems: 34, panels: 16, messages: 36 },
 };
