@@ -1,4 +1,4 @@
-import type { DomainEvent } from "../domain/events.js";
+import type { DomainEvent, EventName } from "../domain/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { ownEvents } from "../engine/world.js";
 import type { Addressed } from "../events/catalog.js";
@@ -20,7 +20,7 @@ export interface TwinComparison {
   changed: string;
   /** What an agent can read or be told. Each side has the passages or values that the other lacks. */
   passages: StartDifference[];
-  /** Where the answer keys differ, apart from wording. */
+  /** Where the answer keys differ, apart from wording. The final answer comes before its details. */
   answers: ({ path: string } & Both<Json>)[];
 }
 
@@ -31,10 +31,15 @@ const LONGEST_ANSWER = 40;
 /** A shorter value, such as a number, could be in a result by chance. */
 const SHORTEST_PASSAGE = 12;
 
+/** What the simulated payer knows of a chart repeats the chart. */
+const UNREAD: ReadonlySet<EventName> = new Set(["TrialOpened", "TrialForked", "EvidenceNoted"] as const);
+/** A key's grounds, which shift with any change and would bury the answer. */
+const GROUNDS = /(^|\.)(deciding|passages|clauses|disagreements)(\.|$)/;
+
 function startOf({ world, setup }: TrialLog, withWorld: boolean): Start[] {
   const events: Addressed<DomainEvent>[] = [...(withWorld ? ownEvents(world) : []), ...setup.all];
   return events
-    .filter(({ type }) => type !== "TrialOpened" && type !== "TrialForked")
+    .filter(({ type }) => !UNREAD.has(type))
     .map(({ type, audience, data }) => ({
       type,
       isKey: audience.every((reader) => reader === "grader"),
@@ -107,14 +112,16 @@ export function compareTwins(a: TrialLog, b: TrialLog): TwinComparison | undefin
   for (const [x, y] of pairs) {
     const event = x ?? y;
     const fields = differingFields(x, y);
-    if (event.isKey) answers.push(...fields.filter((field) => [field.a, field.b].every(isBrief)));
+    if (event.isKey) answers.push(...fields.filter(isAnswer));
     else if (x && y) for (const { path, a, b } of fields) note(titleOf(x) ?? `${x.type} ${path}`, a, b);
     else note(titleOf(event) ?? event.type, x ? wholeOf(x) : null, y ? wholeOf(y) : null);
   }
+  answers.sort((x, y) => x.path.split(".").length - y.path.split(".").length);
   return { twin: ours.twin ? "a" : "b", changed: twin.changed, passages: [...passages.values()], answers };
 }
 
-const isBrief = (value: Json) => JSON.stringify(value).length <= LONGEST_ANSWER;
+const isAnswer = ({ path, a, b }: TwinComparison["answers"][number]) =>
+  !GROUNDS.test(path) && [a, b].every((value) => JSON.stringify(value).length <= LONGEST_ANSWER);
 
 /** Of a record that only one has: a document's text, or else all of it. */
 function wholeOf({ data }: Start): Json {

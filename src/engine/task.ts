@@ -5,6 +5,9 @@ import type { World } from "./world.js";
 
 export type Difficulty = "easy" | "medium" | "hard";
 
+/** The limits of a task that has none of its own. */
+export const FOR_ONE_CASE = { turns: 150, seconds: 1800 };
+
 /** All that is needed to open a trial. An agent is given only the instruction. */
 export interface Task {
   readonly id: string;

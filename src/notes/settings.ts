@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { levels } from "../domain/trial/events.js";
-import type { Task } from "../engine/task.js";
+import { FOR_ONE_CASE, type Task } from "../engine/task.js";
 import { anyJsonObject } from "../events/schemas.js";
 
 const text = z.string();
@@ -72,8 +72,6 @@ export interface Limits {
   seconds: number;
   cost_usd: number | null;
 }
-
-const FOR_ONE_CASE = { turns: 150, seconds: 1800 };
 
 export function limitsFor({ limits }: Task, given?: RunSettings["limits"]): Limits {
   return {

@@ -17,6 +17,9 @@ export type LevelMix = Readonly<Partial<Record<Level, number>>>;
 
 export const AROUND_THREE: LevelMix = { 2: 4, 3: 11, 4: 4, 5: 1 };
 
+/** How many times the usual turns and time a case has, so that length alone fails no agent. */
+export const allowanceAt = (level: Level = 1): number => (level >= 4 ? 2 : 1);
+
 /** One level or several, as a number, a list or text such as `2,3`. They come back in order, each once. */
 export function chooseLevels(given: unknown): Level[] {
   const named = [given].flat().flatMap((part) =>

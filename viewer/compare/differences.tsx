@@ -104,7 +104,10 @@ export function Differences({ diff, chosen, ids }: { diff: Diff; chosen?: Partin
   );
   return (
     <div class="differences pane" ref={list}>
-      {!diff.same_start && <p class="aside">These trials did not start from the same task and world.</p>}
+      {diff.twin !== null && <p class="aside">These are trials of a task and its twin. {diff.twin}</p>}
+      {!diff.same_start && diff.twin === null && (
+        <p class="aside">These trials did not start from the same task and world.</p>
+      )}
       {first || <p class="aside">They made the same decisions and took the same steps.</p>}
       {diff.flipped.length > 0 && (
         <details open={diff.flipped.length <= 3} aria-label="Checks with another verdict">

@@ -7,7 +7,7 @@ import type { Diff } from "./shapes.js";
 const orMissing = (value: Json) => (value === null ? null : shown(value));
 
 export async function diffOf(engine: Engine, a: string, b: string): Promise<Diff> {
-  const { same_start, parted, differences, flipped } = await compareTrials(
+  const { same_start, twins, parted, differences, flipped } = await compareTrials(
     engine,
     { trial: a },
     { trial: b },
@@ -15,6 +15,7 @@ export async function diffOf(engine: Engine, a: string, b: string): Promise<Diff
   const oneCase = new Set(differences.flatMap((difference) => difference.case ?? [])).size === 1;
   return {
     same_start,
+    twin: twins?.changed ?? null,
     parted: parted?.path ?? null,
     differences: differences.map(({ kind, path, case: id, a, b, positions, checks }) => ({
       kind,

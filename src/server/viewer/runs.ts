@@ -3,6 +3,7 @@ import { InputError } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
 import { Run } from "../../notes/run-log.js";
 import { settingsOf } from "../../notes/settings.js";
+import { originalId } from "../../tasks/twin.js";
 import { agentResultsOf } from "./results.js";
 import { fieldsOf } from "./screens/layouts.js";
 import type { AgentResults, ListedTrial, RunDetail, RunList } from "./shapes.js";
@@ -55,7 +56,7 @@ export class Runs {
     return { facts: [], agentResults: [], trials: listed.map(({ row }) => row) };
   }
 
-  /** Other trials of the same task, newest first. */
+  /** Other trials of the same task or of its twin, newest first. */
   async rivals(id: string): Promise<ListedTrial[]> {
     const { opening } = await this.engine.replay(id);
     const { runs, loose } = await this.#all();
@@ -63,10 +64,12 @@ export class Runs {
     ids.delete(id);
     const rivals: ListedTrial[] = [];
     for (const { row } of await this.#trialList([...ids])) {
-      if (row.task !== opening.task || row.status === "abandoned") continue;
+      if (originalId(row.task) !== originalId(opening.task) || row.status === "abandoned") continue;
       // Another seed gives the same id to another task.
       const other = await this.engine.replay(row.id).catch(() => undefined);
-      if (other?.opening.world === opening.world || other?.opening.instruction === opening.instruction)
+      const isAlike = (field: "world" | "instruction" | "pair") =>
+        opening[field] !== undefined && other?.opening[field] === opening[field];
+      if (opening.pair && other?.opening.pair ? isAlike("pair") : isAlike("world") || isAlike("instruction"))
         rivals.push(row);
       if (rivals.length === RIVALS_SHOWN) break;
     }

@@ -169,6 +169,8 @@ export interface Parting {
 
 export interface Diff {
   same_start: boolean;
+  /** If one's task is the twin of the other's: what was changed. */
+  twin: string | null;
   /** The path of the first decision at which they parted. */
   parted: string | null;
   differences: Parting[];

@@ -1,3 +1,5 @@
+import { FOR_ONE_CASE } from "../../engine/task.js";
+import { allowanceAt } from "../../tasks/level.js";
 import type { Random } from "../../tasks/random.js";
 import type { Generating } from "../../tasks/suite.js";
 import type { TaskSpec } from "../../tasks/task-spec.js";
@@ -28,5 +30,8 @@ export async function makeCase(slotsOf: Slots, perRound: number, generating: Gen
   const draft = await slot(clinic, round.for(id), { level, twin });
   const [member] = clinic.members;
   if (member) addNamesake(clinic, round.for(`namesake of ${id}`), member.patient);
-  return { ...draft, version: TASK_VERSION, world: startDay(clinic) };
+  const { turns, seconds } = { ...FOR_ONE_CASE, ...draft.limits };
+  const times = allowanceAt(level);
+  const limits = times > 1 ? { turns: times * turns, seconds: times * seconds } : draft.limits;
+  return { ...draft, limits, version: TASK_VERSION, world: startDay(clinic) };
 }

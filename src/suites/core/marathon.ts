@@ -2,6 +2,7 @@ import type { DomainEvent } from "../../domain/events.js";
 import type { Task } from "../../engine/task.js";
 import { extend, ownEvents } from "../../engine/world.js";
 import { instruction } from "../../tasks/instructions.js";
+import { allowanceAt } from "../../tasks/level.js";
 import type { Generating, Suite } from "../../tasks/suite.js";
 import type { TaskSpec } from "../../tasks/task-spec.js";
 
@@ -26,13 +27,14 @@ export async function marathonOf(core: Suite, perRound: number, generating: Gene
   const list = cases
     .map((task) => instruction(`${template}-entry`, { ...task.particulars, id: idOf(task) }).trim())
     .join("\n\n");
+  const allowance = cases.reduce((sum, { level }) => sum + allowanceAt(level), 0);
   return {
     version: first.version,
     domain: first.domain,
     side: first.side,
     level: cases.every(({ level }) => level === first.level) ? first.level : undefined,
     ...(twin && { changed: cases.map((task) => `${idOf(task)}: ${task.twin?.changed}`).join("\n") }),
-    limits: { turns: PER_CASE.turns * cases.length, seconds: PER_CASE.seconds * cases.length },
+    limits: { turns: PER_CASE.turns * allowance, seconds: PER_CASE.seconds * allowance },
     instruction: instruction(template, { count: cases.length, list }),
     world: extend(
       base,

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { fullName } from "../../../src/domain/directory/events.js";
 import { ownEvents } from "../../../src/engine/world.js";
 import { loadTask, loadTasks } from "../../../src/index.js";
+import { limitsFor } from "../../../src/notes/settings.js";
 
 const tasks = await loadTasks({ seed: 21 });
 const dataOf = (world, name) => ownEvents(world).flatMap(({ type, data }) => (type === name ? data : []));
@@ -37,4 +38,12 @@ test("a marathon has core's cases, event for event, and no two of them share a c
     ...new Set(dataOf(world, "PractitionerListed").map(({ name }) => name)),
   ]);
   expect(new Set(names).size).toBe(names.length);
+});
+
+test("a case of level 4 or 5 has twice the turns and time", () => {
+  const limitsAt = (level) => limitsFor(tasks.find((task) => task.level === level));
+  expect([3, 4].map(limitsAt)).toMatchObject([
+    { turns: 150, seconds: 1800 },
+    { turns: 300, seconds: 3600 },
+  ]);
 });
