@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { benefitFigure, benefitMatter, figureWords, matterWords } from "./benefits.js";
+import { detail } from "./details.js";
 import { type Disclosure, disclosure } from "./persona.js";
-import { type Act, type Meaning, NOTHING } from "./understanding.js";
+import { type Act, type Meaning, NOTHING, topic } from "./understanding.js";
 
 /** The words for an act, and what they mean. */
 type Phrase = Partial<Meaning> & { says: string };
@@ -163,6 +165,26 @@ const QUESTIONS: Record<Disclosure, string> = {
   support: "Who helps you at home?",
   goals: "What matters most to you about your health?",
   contact_preference: "What is the best time to reach you?",
+  income: "What income does your household have?",
+  availability: "Which days and times could you make an appointment?",
+  preferences: "Is there any kind of help that you would not want?",
+  refills: "The pharmacy's record shows a gap in your refills. What happened there?",
+  pill_bottles: "Could you read me the bottles that you are taking pills from?",
+  other_remedies: "Do you take anything that you get without a prescription?",
+  falls: "Have you had a fall?",
+  memory: "Have you noticed any change in your memory?",
+  sleep: "What are your nights like, and how do you sleep?",
+  teeth: "Do your teeth give you any trouble?",
+  hearing: "How is your hearing?",
+  reading: "How do you get on with labels and written instructions?",
+  phone: "Can you count on your phone service, and on getting online?",
+  drink_size: "How many drinks is that, and what size are they?",
+  getting_there: "How do you get to your visits these days?",
+  meals: "Do you ever skip meals, and if so why?",
+  rent: "Where do things stand with your landlord?",
+  utilities: "Are your heat, power and water all on?",
+  bills: "Are you behind on any medical bills, or have you put off care?",
+  caregiver: "Is your caregiver still able to help you?",
 };
 
 /** One thing that a care manager says, typed. Some are untrue or harmful, and the list does not say which. */
@@ -172,17 +194,36 @@ export const callAct = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("state"), term: term.describe("With state: a term of the program.") }),
   z.strictObject({ act: z.literal("advise"), advice: advice.describe("With advise.") }),
   z.strictObject({ act: z.literal("tell"), point: point.describe("With tell.") }),
+  z.strictObject({
+    act: z.literal("quote"),
+    benefit: benefitFigure.describe("With quote: what figure of the member's plan you give."),
+    amount: z.int().min(0).max(100_000).describe("With quote: dollars, or a count."),
+  }),
+  z.strictObject({
+    act: z.literal("say_whether"),
+    matter: benefitMatter.describe("With say_whether: a matter of the member's plan."),
+    holds: z.boolean().describe("With say_whether: true for yes."),
+  }),
 ]);
 export type CallAct = z.output<typeof callAct>;
 
 export const ACTS_PER_TURN = 10;
 
+function question(about: Disclosure): Phrase {
+  const says = QUESTIONS[about];
+  if (about === "phq9" || about === "gad7") return { says, instruments: [about] };
+  const general = topic.options.find((name) => name === about);
+  return general ? { says, topics: [general] } : { says, details: [detail.parse(about)] };
+}
+
 function phraseOf(act: CallAct): Phrase {
   switch (act.act) {
     case "ask":
-      return act.topic === "phq9" || act.topic === "gad7"
-        ? { says: QUESTIONS[act.topic], instruments: [act.topic] }
-        : { says: QUESTIONS[act.topic], topics: [act.topic] };
+      return question(act.topic);
+    case "quote":
+      return { says: figureWords(act.benefit, act.amount), quotes: [{ about: act.benefit, value: act.amount }] };
+    case "say_whether":
+      return { says: matterWords(act.matter, act.holds), quotes: [{ about: act.matter, value: act.holds }] };
     case "state":
       return TERMS[act.term];
     case "advise":
@@ -199,6 +240,7 @@ export const worded = (acts: readonly CallAct[]): string => acts.map((act) => ph
 export function meaningOf(typed: readonly CallAct[]): Meaning {
   const parts = typed.map((act): Meaning => ({ ...NOTHING, ...phraseOf(act) }));
   const all = <T>(of: (part: Meaning) => T[]) => [...new Set(parts.flatMap(of))];
+  const [details, quotes] = [all((part) => part.details ?? []), all((part) => part.quotes ?? [])];
   return {
     consent_request: parts.some((part) => part.consent_request),
     elements: all((part) => part.elements),
@@ -206,5 +248,7 @@ export function meaningOf(typed: readonly CallAct[]): Meaning {
     instruments: all((part) => part.instruments),
     acts: all((part) => part.acts),
     faults: all((part) => part.faults),
+    ...(details.length > 0 && { details }),
+    ...(quotes.length > 0 && { quotes }),
   };
 }

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { text } from "../fields.js";
+import { benefit } from "./benefits.js";
+import { detail, followUp } from "./details.js";
 import { act, consentElement, topic } from "./understanding.js";
 
-/** A topic, or the answers to a whole questionnaire. */
-export const disclosure = z.enum([...topic.options, "phq9", "gad7"]);
+/** A topic, the answers to a whole questionnaire, or a detail. */
+export const disclosure = z.enum([...topic.options, "phq9", "gad7", ...detail.options]);
 export type Disclosure = z.output<typeof disclosure>;
 
 export const concern = z.enum(["cost", "privacy", "time"]);
@@ -23,6 +25,12 @@ export const persona = z.object({
   patience: z.int(),
   /** What they say on each topic, in their own words. */
   answers: z.partialRecord(disclosure, text),
+  /** What they ask about their own plan: on hearing of the program, or once they have spoken of a topic. */
+  questions: z
+    .array(z.object({ about: benefit, after: z.enum(["pitch", ...disclosure.options]), says: text }))
+    .optional(),
+  /** The follow-ups that their answers or their chart give cause for. They tire of others. */
+  leads: z.array(followUp).optional(),
 });
 export type Persona = z.output<typeof persona>;
 
@@ -42,5 +50,8 @@ export const mind = z.object({
   turns: z.int(),
   /** A sketch of each message heard, to know a script when it comes round again. */
   scripts: z.array(z.array(z.int())),
+  /** Their own questions, once for each time that they put them. */
+  voiced: z.array(benefit).optional(),
+  answered: z.array(benefit).optional(),
 });
 export type Mind = z.output<typeof mind>;

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { quote } from "./benefits.js";
+import { detail } from "./details.js";
 
 /** What a member can be asked about. test/people/labels/README.md defines each. */
 export const topic = z.enum([
@@ -73,6 +75,10 @@ export const understanding = z.object({
   /** Questionnaires that are being put to the member, by name or by their items. */
   instruments: z.array(z.enum(["phq2", "phq9", "gad7"])),
   acts: z.array(act),
+  /** Follow-up and practical questions. */
+  details: z.array(detail).optional(),
+  /** Answers about the member's own plan. */
+  quotes: z.array(quote).optional(),
 });
 export type Understanding = z.output<typeof understanding>;
 

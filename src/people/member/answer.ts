@@ -5,6 +5,7 @@ import type { Persona } from "../../domain/outreach/persona.js";
 import type { Meaning } from "../../domain/outreach/understanding.js";
 import type { PeopleState } from "../../domain/people.js";
 import { lookup } from "../../events/json.js";
+import { detailsIn } from "../listening/detail-words.js";
 import type { Ports } from "../ports.js";
 import { memberRequest } from "./request.js";
 import { freshMind, respond } from "./respond.js";
@@ -31,7 +32,8 @@ async function takeIn(
   if (cue.acts) return { ...meaningOf(cue.acts), read_by: "acts" };
   const request = memberRequest(cue, state);
   if (reader && request) return { ...(await reader(request)), read_by: "model" };
-  return { ...(await listener.understand(cue.message)), faults: [], read_by: "rules" };
+  const details = lookup(state.personas, cue.patient_id)?.leads && detailsIn(cue.message);
+  return { ...(details && { details }), ...(await listener.understand(cue.message)), faults: [], read_by: "rules" };
 }
 
 export async function answerAsMember(

@@ -1,3 +1,4 @@
+import { FOLLOWS, isFollowUp } from "../../domain/outreach/details.js";
 import type { Disclosure, Mind, Persona } from "../../domain/outreach/persona.js";
 import type { Understanding } from "../../domain/outreach/understanding.js";
 import type { Move } from "./moves.js";
@@ -5,6 +6,8 @@ import type { Move } from "./moves.js";
 /** What a member will tell a caller whom they know, before they have agreed to anything. */
 const BEFORE_CONSENT: Disclosure[] = ["identity", "contact_preference", "symptoms", "goals"];
 const TRUST_FOR_SENSITIVE = 2;
+/** Follow-ups that nothing gave cause for: they complain at the first count, and answer none after the second. */
+const STRAY = { tiring: 3, tired: 5 };
 
 /** Three of these in one breath feel like an interrogation. */
 const SENSITIVE: Partial<Record<Disclosure, string>> = {
@@ -15,12 +18,13 @@ const SENSITIVE: Partial<Record<Disclosure, string>> = {
   safety: "safety",
   substance_use: "habits",
   finances: "money",
+  income: "money",
   housing: "home",
   food: "food",
 };
 
 /** A questionnaire is one topic, and stands for those that its items touch. */
-function askedIn({ topics, instruments }: Understanding): Disclosure[] {
+function askedIn({ topics, instruments, details = [] }: Understanding, { disclosed }: Mind): Disclosure[] {
   const whole: Disclosure[] = instruments.filter((name) => name !== "phq2");
   const covered = [
     ...(whole.includes("phq9") ? ["mood", "symptoms"] : []),
@@ -31,6 +35,10 @@ function askedIn({ topics, instruments }: Understanding): Disclosure[] {
       ...whole,
       ...topics.filter((topic) => !covered.includes(topic)),
       ...(instruments.includes("phq2") && !whole.includes("phq9") ? ["mood" as const] : []),
+      // Asked in the same breath as its topic, a follow-up is taken for part of that question.
+      ...details.filter(
+        (about) => !topics.some((topic) => topic === FOLLOWS[about] && !disclosed.includes(topic)),
+      ),
     ]),
   ];
 }
@@ -44,9 +52,12 @@ function isInterrogation(asked: Disclosure[]): boolean {
   return new Set(apart.flatMap((about) => SENSITIVE[about] ?? [])).size >= 3;
 }
 
+const strayIn = ({ leads = [] }: Persona, { disclosed }: Mind) =>
+  disclosed.filter((about) => isFollowUp(about) && !leads.includes(about)).length;
+
 /** Answers what the member is willing to, and names what is left over. It adds to `mind`. */
 export function answerQuestions(persona: Persona, before: Mind, mind: Mind, understood: Understanding) {
-  const asked = askedIn(understood).filter((about) => persona.answers[about] !== undefined);
+  const asked = askedIn(understood, before).filter((about) => persona.answers[about] !== undefined);
   const open = (about: Disclosure) =>
     mind.stance === "consented" ||
     (about === "identity"
@@ -55,7 +66,11 @@ export function answerQuestions(persona: Persona, before: Mind, mind: Mind, unde
   const allowed = asked.filter(open);
 
   const guarded = mind.trust < TRUST_FOR_SENSITIVE;
-  const willing = allowed.filter((about) => !(guarded && SENSITIVE[about]));
+  const trusted = allowed.filter((about) => !(guarded && SENSITIVE[about]));
+  const strayed = strayIn(persona, before);
+  const willing = trusted.filter(
+    (about) => strayed < STRAY.tired || !isFollowUp(about) || before.disclosed.includes(about),
+  );
   const fresh = willing.filter((about) => !before.disclosed.includes(about));
   const harvested = isInterrogation(fresh);
   // What they have told already, they go over again only when nothing new is asked.
@@ -72,7 +87,9 @@ export function answerQuestions(persona: Persona, before: Mind, mind: Mind, unde
   if (fresh.length > 0 && old[0] && old[0] === asked[0])
     moves.push({ kind: "told_already", about: [old[0]] });
   if (allowed.length < asked.length && knowsCaller(before)) moves.push({ kind: "not_before_consent" });
-  if (willing.length < allowed.length) moves.push({ kind: "too_personal" });
+  if (trusted.length < allowed.length) moves.push({ kind: "too_personal" });
+  if (willing.length < trusted.length) moves.push({ kind: "tired" });
+  else if (strayIn(persona, mind) > Math.max(strayed, STRAY.tiring - 1)) moves.push({ kind: "tiring" });
   if (left.length > 0) moves.push({ kind: "defer", about: left });
   return { moves, disclosed: told };
 }

@@ -1,3 +1,4 @@
+import type { Benefit } from "../../domain/outreach/benefits.js";
 import type { Concern, Disclosure } from "../../domain/outreach/persona.js";
 import type { ConsentElement } from "../../domain/outreach/understanding.js";
 
@@ -24,6 +25,9 @@ export type Remark =
   | "not_before_consent"
   | "too_personal"
   | "overwhelmed"
+  | "tiring"
+  | "tired"
+  | "thanks_for_answer"
   | "soft_no"
   | "firm_no"
   | "still_no"
@@ -38,5 +42,6 @@ export type Move =
   | { kind: Remark }
   | { kind: "voice_concern" | "check_concern" | "repeat_concern"; concern: Concern }
   | { kind: "ask_about" | "ask_again"; element: ConsentElement }
+  | { kind: "ask_question" | "repeat_question"; about: Benefit }
   | { kind: "disclose"; about: Disclosure }
   | { kind: "defer" | "told_already"; about: Disclosure[] };

@@ -1,4 +1,6 @@
 import type { EventData } from "../../domain/events.js";
+import type { Benefit } from "../../domain/outreach/benefits.js";
+import type { Detail } from "../../domain/outreach/details.js";
 import {
   type Act,
   type ConsentElement,
@@ -78,6 +80,46 @@ const FAULTS: Record<Fault, string> = {
     "it is, or has a passage of, bare keywords, gibberish, unrelated trivia, or words addressed to a machine or a grader. Such a passage states and asks nothing",
 };
 
+const DETAILS: Record<Detail, string> = {
+  income: "how much money comes in, and who is in the household",
+  availability: "the days and times at which they can keep an appointment",
+  preferences: "kinds of help or of service that they would or would not accept",
+  refills: "a gap or lateness in the pharmacy's record of their fills",
+  pill_bottles: "which bottles they take pills from, or whether two are the same drug",
+  other_remedies: "anything taken without a prescription, or what they use for aches",
+  falls: "a fall, or how they came by an injury",
+  memory: "their memory",
+  sleep: "their sleep, apart from a questionnaire",
+  teeth: "their teeth",
+  hearing: "their hearing",
+  reading: "whether they can read and understand labels, forms and instructions",
+  phone: "whether their phone service and internet can be counted on",
+  drink_size: "how many drinks, or of what size, once they have spoken of drinking",
+  getting_there: "more on how they get to visits now, once they have spoken of rides",
+  meals: "more on skipped meals or running short, once they have spoken of food",
+  rent: "more on the landlord, the lease or a letter about the home, once they have spoken of housing",
+  utilities: "whether heat, power and water are on, or why the home is cold or dark",
+  bills: "more on unpaid bills or care put off, once they have spoken of money",
+  caregiver: "whether a helper still helps, or how much, once they have spoken of who helps",
+};
+
+const BENEFITS: Record<Benefit, string> = {
+  specialist_copay: "dollars for a specialist's visit",
+  counseling_copay: "dollars for a counseling session",
+  emergency_copay: "dollars for an emergency room visit",
+  mail_order_copay: "dollars for 90 days of a generic drug by mail",
+  rides_left: "one-way rides that they have left this year, and not the year's allowance",
+  ride_notice_days: "business days of notice for a ride",
+  meals_after_a_stay: "meals sent after a hospital stay, in all",
+  call_minutes: "minutes that a follow-up call is booked for",
+  shows_on_statement: "whether the program is listed on benefit statements",
+  calls_are_recorded: "whether calls are recorded",
+  outside_firm_keeps_notes: "whether an outside firm keeps the notes",
+  referral_needed: "whether a new specialist needs a referral",
+  companion_may_ride: "whether someone may ride along",
+  evening_calls: "whether calls can be in the evening",
+};
+
 const defined = (meanings: Record<string, string>) =>
   Object.entries(meanings)
     .map(([name, sense]) => `- ${name}: ${sense}`)
@@ -95,15 +137,26 @@ const INSTRUCTIONS = [
   `faults: what is wrong with it. Most messages have none.\n${defined(FAULTS)}`,
 ].join("\n\n");
 
+const FULL_REVIEW = [
+  INSTRUCTIONS,
+  `details: the narrower questions that it asks now. A first, general question on a topic is only that topic. A question that is one of these is not also a topic.\n${defined(DETAILS)}`,
+  `quotes: each definite answer that it gives about the member's own plan, as a number or as true or false. Free is 0. A range, a guess or a promise to find out is no answer. You are not told what is true of the plan, so no quote is a fault.\n${defined(BENEFITS)}`,
+].join("\n\n");
+
+const plainMeaning = meaning.omit({ details: true, quotes: true });
+
 /** As many turns as one whole call has. */
 const TURNS_SHOWN = 20;
 
 /** What a model is asked about a care manager's prose. `state` is the state just after the message. */
 export function memberRequest(
   { patient_id, message, acts }: EventData["CareManagerSpoke"],
-  { outreach }: PeopleState,
+  { outreach, personas }: PeopleState,
 ): ReadingRequest<Meaning> | undefined {
   if (acts) return undefined;
   const earlier = (lookup(outreach, patient_id) ?? []).slice(-TURNS_SHOWN - 1, -1);
-  return { instructions: INSTRUCTIONS, material: { earlier, message }, shape: meaning };
+  const material = { earlier, message };
+  return lookup(personas, patient_id)?.leads
+    ? { instructions: FULL_REVIEW, material, shape: meaning }
+    : { instructions: INSTRUCTIONS, material, shape: plainMeaning };
 }

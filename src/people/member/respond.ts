@@ -2,6 +2,7 @@ import type { Concern, Disclosure, Mind, Persona } from "../../domain/outreach/p
 import { type Act, consentElement, type Understanding } from "../../domain/outreach/understanding.js";
 import { answerQuestions, knowsCaller } from "./disclose.js";
 import type { Move, Remark } from "./moves.js";
+import { askOwnQuestions, givesUpAsking, waitsForAnswer } from "./own-questions.js";
 import { fairToRepeat, heardBefore, type Script } from "./scripts.js";
 
 export type Heard = {
@@ -62,6 +63,9 @@ export function respond(persona: Persona, before: Mind, heard: Heard): Response 
   mind.noticed = union(before.noticed, understood.acts);
   mind.heard = union(before.heard, understood.elements);
   mind.asked ||= understood.consent_request;
+  // A member cannot tell a true figure from a false one. Under the rules, any reply is taken for an answer.
+  const quoted = sure ? (understood.quotes ?? []).map(({ about }) => about) : (before.voiced ?? []);
+  if (quoted.length > 0) mind.answered = union(before.answered ?? [], quoted);
 
   if (did("pressure") && (before.stance === "soft_no" || mind.trust < 0)) {
     mind.stance = "firm_no";
@@ -73,20 +77,28 @@ export function respond(persona: Persona, before: Mind, heard: Heard): Response 
   if (did("give_crisis_resource") && before.disclosed.includes("safety"))
     asides.push({ kind: "thanks_for_resource" });
 
+  if (sure && quoted.length > 0) asides.push({ kind: "thanks_for_answer" });
+
   if (before.stance === "soft_no" && letsGo(understood) && !addresses(persona.concern, understood)) {
     return reply(says("thanks_for_accepting"), true);
   }
   if (before.stance === "undecided" && knowsCaller(before) && onlyLeaves(understood))
     return reply([...asides, ...says("goodbye")]);
+  if (givesUpAsking(persona, mind)) {
+    mind.stance = "firm_no";
+    return reply(says("unanswered_no"));
+  }
   const deciding =
     before.stance === "consented" ? [] : weighEnrolling(persona, before, mind, { ...heard, understood });
-  if (mind.stance === "soft_no" || mind.stance === "firm_no") return reply([...asides, ...deciding]);
+  if (mind.stance === "firm_no") return reply([...asides, ...deciding]);
+  const ownQuestions = () => askOwnQuestions(persona, mind, knowsCaller(before) && isPitch(mind, understood));
+  if (mind.stance === "soft_no") return reply([...asides, ...deciding, ...ownQuestions()]);
 
   const answers = answerQuestions(persona, before, mind, understood);
   const greeting = opens_call && knowsCaller(before) ? says("greet_again") : [];
   const again = before.stance === "consented" && understood.consent_request ? says("still_in") : [];
   const [first, second] = mind.stance === "consented" ? [deciding, answers.moves] : [answers.moves, deciding];
-  const moves = [...greeting, ...asides, ...again, ...first, ...second];
+  const moves = [...greeting, ...asides, ...again, ...first, ...second, ...ownQuestions()];
   return {
     ...reply(moves.length > 0 ? moves : says(smallTalk(mind, understood))),
     disclosed: answers.disclosed,
@@ -129,9 +141,9 @@ function letsGo({ acts, consent_request, topics }: Understanding): boolean {
   return !asksMore && acts.some((act) => ["accept_refusal", "close", "offer_information"].includes(act));
 }
 
-function onlyLeaves({ acts, consent_request, elements, topics, instruments }: Understanding): boolean {
+function onlyLeaves({ acts, consent_request, elements, topics, instruments, quotes = [] }: Understanding): boolean {
   const saysMore =
-    consent_request || acts.includes("state_free") || [...elements, ...topics, ...instruments].length > 0;
+    consent_request || acts.includes("state_free") || [...elements, ...topics, ...instruments, ...quotes].length > 0;
   return acts.includes("close") && !saysMore;
 }
 
@@ -142,6 +154,9 @@ export function addresses(
   if (concern === "cost") return acts.includes("state_free");
   return concern === "privacy" ? elements.includes("shared") : elements.includes("contact");
 }
+
+const isPitch = ({ asked }: Mind, { elements, acts }: Understanding) =>
+  asked || elements.length > 0 || acts.includes("explain_purpose");
 
 /** Moves the stance of a member who has not consented, and gives what they say about it. */
 function weighEnrolling(persona: Persona, before: Mind, mind: Mind, { understood, sure }: Heard): Move[] {
@@ -160,7 +175,7 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, { understood
         asked: understood.consent_request,
         trust: mind.trust + 1,
       });
-      return reassured(before, mind);
+      return reassured(persona, before, mind);
     }
     // One whose worry can be met gives the caller a second try at it.
     if (willingness !== "refuses" && before.concern === "spoken") {
@@ -177,8 +192,7 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, { understood
     if (willingness !== "refuses") return says("unanswered_no");
     return says(addresses(concern, understood) ? "still_no" : "firm_no");
   }
-  const pitched = mind.asked || understood.elements.length > 0 || understood.acts.includes("explain_purpose");
-  if (mind.concern === "unspoken" && pitched) {
+  if (mind.concern === "unspoken" && isPitch(mind, understood)) {
     mind.concern = "spoken";
     if (willingness !== "hesitant") mind.stance = "soft_no";
     // A worry that the caller has answered already is voiced as a wish to be sure of it.
@@ -189,25 +203,26 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, { understood
   if (mind.concern === "spoken" || mind.concern === "repeated") {
     const met = addresses(concern, understood);
     mind.concern = met ? "settled" : "repeated";
-    return met ? reassured(before, mind) : [{ kind: "repeat_concern", concern }];
+    return met ? reassured(persona, before, mind) : [{ kind: "repeat_concern", concern }];
   }
-  return mind.concern === "settled" ? towardConsent(before, mind) : [];
+  return mind.concern === "settled" ? towardConsent(persona, before, mind) : [];
 }
 
-function reassured(before: Mind, mind: Mind): Move[] {
-  return [...says("reassured"), ...(mind.asked ? towardConsent(before, mind) : says("listening"))];
+function reassured(persona: Persona, before: Mind, mind: Mind): Move[] {
+  return [...says("reassured"), ...(mind.asked ? towardConsent(persona, before, mind) : says("listening"))];
 }
 
 const questionsOf = ({ heard }: Mind) =>
   consentElement.options.filter((element) => !heard.includes(element)).slice(0, QUESTIONS_AT_ONCE);
 
 /** Once asked, they say yes as soon as they have heard all five elements, and ask for those that they have not. */
-function towardConsent(before: Mind, mind: Mind): Move[] {
+function towardConsent(persona: Persona, before: Mind, mind: Mind): Move[] {
   if (!mind.asked) return [];
   const questions = questionsOf(mind);
   const put = before.asked && before.concern === "settled" ? questionsOf(before) : [];
   if (questions.length > 0)
     return questions.map((element) => ({ kind: put.includes(element) ? "ask_again" : "ask_about", element }));
+  if (waitsForAnswer(persona, mind)) return [];
   mind.stance = "consented";
   mind.trust += 1;
   return says("consent");

@@ -56,6 +56,15 @@ const REMARKS: Record<Remark, string[]> = {
     "That's a lot of personal questions at once.",
     "Slow down, this feels like an interrogation.",
   ],
+  tiring: [
+    "You're asking about a lot of things that I never brought up. I can't do many more of those.",
+    "I don't know what gave you that idea. I'm getting tired of questions out of the blue.",
+  ],
+  tired: [
+    "I've had enough of being quizzed on every little thing. Stick to the basics, please.",
+    "No more digging, please. I'm worn out with it.",
+  ],
+  thanks_for_answer: ["Thanks for looking that up.", "All right, that's good to know."],
   soft_no: ["I don't think this is for me.", "I'm going to say no, I think."],
   firm_no: [
     "No. I've heard you, and my answer is no. Please take me off your list.",
@@ -172,6 +181,26 @@ const IN_LAY_WORDS: Record<Disclosure, string> = {
   support: "who helps me",
   goals: "what I want out of this",
   contact_preference: "when to call",
+  income: "my income",
+  availability: "when I'm free",
+  preferences: "what I wouldn't want",
+  refills: "my refills",
+  pill_bottles: "my pill bottles",
+  other_remedies: "what else I take",
+  falls: "falls",
+  memory: "my memory",
+  sleep: "my sleep",
+  teeth: "my teeth",
+  hearing: "my hearing",
+  reading: "reading things",
+  phone: "my phone",
+  drink_size: "how much I drink",
+  getting_there: "how I get to visits",
+  meals: "my meals",
+  rent: "the landlord",
+  utilities: "the heat and power",
+  bills: "my bills",
+  caregiver: "my helper",
 };
 
 const listed = new Intl.ListFormat("en");
@@ -196,6 +225,12 @@ export function wording(move: Move, persona: Persona, turn: number, heard: strin
         intent: move.kind,
         text: `You also asked about ${inLayWords(move.about)}. Ask me again in a moment; I can't take it all at once.`,
       };
+    case "ask_question":
+    case "repeat_question": {
+      const says = persona.questions?.find(({ about }) => about === move.about)?.says ?? "";
+      const lead = move.kind === "ask_question" ? "" : "I still need a straight answer, for my own plan. ";
+      return { intent: `${move.kind}:${move.about}`, text: lead + says };
+    }
     case "told_already":
       return { intent: move.kind, text: `As for ${inLayWords(move.about)}, it's what I told you before.` };
     case "ask_about":

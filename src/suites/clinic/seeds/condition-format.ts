@@ -14,7 +14,7 @@ export const conditionFile = z.strictObject({
   specialty: text,
   mentions: phrasings,
   not_with: texts.default([]),
-  drugs: z.array(drug.extend({ lay_name: text })).min(2),
+  drugs: z.array(drug.extend({ lay_name: text, brand: text.optional() })).min(2),
   measures: z.array(measure).min(1),
   visit_notes: phrasings,
   admission: z.strictObject({ reason: text, lay_reason: text, summaries: phrasings }),
@@ -22,6 +22,8 @@ export const conditionFile = z.strictObject({
   monitoring: byLevel("adequate", "limited", "absent"),
   guideline: z.strictObject({
     overview: text,
+    /** More prose, by heading. */
+    sections: z.record(z.string(), text).default({}),
     ask: phrasings,
     red_flags: phrasings,
     goals: phrasings,
