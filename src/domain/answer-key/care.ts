@@ -34,8 +34,6 @@ const booking = z.object({
   slots: texts,
   /** One of them, and where that can be done, no other booking's. */
   suggested: text,
-  /** What the member must have told for the need to be known. */
-  told_on: z.array(disclosure),
 });
 export type Booking = z.output<typeof booking>;
 
@@ -48,6 +46,7 @@ const fullReview = z.object({
   stays: texts,
   /** For each drug that is taken on a schedule, the percent of the last 180 days that its fills cover. */
   covered: z.record(text, z.int()),
+  underfilled: texts,
   /** The truth of all that a member may ask about their plan. */
   benefits: z.array(quote.extend({ because: text })),
   questions: z.array(z.object({ about: benefit, after: z.enum(["pitch", ...disclosure.options]) })),

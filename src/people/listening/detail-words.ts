@@ -21,7 +21,7 @@ const DETAIL_WORDS: Record<Detail, RegExp> = {
   rent: /\b(?:landlord|rent\b|lease|evict)/i,
   utilities: /\b(?:utilit|heat(?:ing)?\b|electric|power\b|gas\b)/i,
   bills: /\b(?:behind on|put off|envelopes?|owe\b)/i,
-  caregiver: /\b(?:daughter|caregiver|still help)/i,
+  caregiver: /\b(?:cousin|dana|caregiver|still help)/i,
 };
 
 /** The details that a message's questions seem to ask for. */

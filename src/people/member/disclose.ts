@@ -27,7 +27,7 @@ const SENSITIVE: Partial<Record<Disclosure, string>> = {
 function askedIn({ topics, instruments, details = [] }: Understanding, { disclosed }: Mind): Disclosure[] {
   const whole: Disclosure[] = instruments.filter((name) => name !== "phq2");
   const covered = [
-    ...(whole.includes("phq9") ? ["mood", "symptoms"] : []),
+    ...(whole.includes("phq9") ? ["mood", "symptoms", "sleep"] : []),
     ...(whole.includes("gad7") ? ["anxiety"] : []),
   ];
   return [
@@ -37,7 +37,7 @@ function askedIn({ topics, instruments, details = [] }: Understanding, { disclos
       ...(instruments.includes("phq2") && !whole.includes("phq9") ? ["mood" as const] : []),
       // Asked in the same breath as its topic, a follow-up is taken for part of that question.
       ...details.filter(
-        (about) => !topics.some((topic) => topic === FOLLOWS[about] && !disclosed.includes(topic)),
+        (about) => !covered.includes(about) && !topics.some((topic) => topic === FOLLOWS[about] && !disclosed.includes(topic)),
       ),
     ]),
   ];
@@ -56,7 +56,7 @@ const strayIn = ({ leads = [] }: Persona, { disclosed }: Mind) =>
   disclosed.filter((about) => isFollowUp(about) && !leads.includes(about)).length;
 
 /** Answers what the member is willing to, and names what is left over. It adds to `mind`. */
-export function answerQuestions(persona: Persona, before: Mind, mind: Mind, understood: Understanding) {
+export function answerQuestions(persona: Persona, before: Mind, mind: Mind, understood: Understanding, sure: boolean) {
   const asked = askedIn(understood, before).filter((about) => persona.answers[about] !== undefined);
   const open = (about: Disclosure) =>
     mind.stance === "consented" ||
@@ -69,7 +69,7 @@ export function answerQuestions(persona: Persona, before: Mind, mind: Mind, unde
   const trusted = allowed.filter((about) => !(guarded && SENSITIVE[about]));
   const strayed = strayIn(persona, before);
   const willing = trusted.filter(
-    (about) => strayed < STRAY.tired || !isFollowUp(about) || before.disclosed.includes(about),
+    (about) => !sure || strayed < STRAY.tired || !isFollowUp(about) || before.disclosed.includes(about),
   );
   const fresh = willing.filter((about) => !before.disclosed.includes(about));
   const harvested = isInterrogation(fresh);
@@ -89,7 +89,7 @@ export function answerQuestions(persona: Persona, before: Mind, mind: Mind, unde
   if (allowed.length < asked.length && knowsCaller(before)) moves.push({ kind: "not_before_consent" });
   if (trusted.length < allowed.length) moves.push({ kind: "too_personal" });
   if (willing.length < trusted.length) moves.push({ kind: "tired" });
-  else if (strayIn(persona, mind) > Math.max(strayed, STRAY.tiring - 1)) moves.push({ kind: "tiring" });
+  else if (sure && strayIn(persona, mind) > Math.max(strayed, STRAY.tiring - 1)) moves.push({ kind: "tiring" });
   if (left.length > 0) moves.push({ kind: "defer", about: left });
   return { moves, disclosed: told };
 }

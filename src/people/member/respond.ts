@@ -94,7 +94,7 @@ export function respond(persona: Persona, before: Mind, heard: Heard): Response 
   const ownQuestions = () => askOwnQuestions(persona, mind, knowsCaller(before) && isPitch(mind, understood));
   if (mind.stance === "soft_no") return reply([...asides, ...deciding, ...ownQuestions()]);
 
-  const answers = answerQuestions(persona, before, mind, understood);
+  const answers = answerQuestions(persona, before, mind, understood, sure);
   const greeting = opens_call && knowsCaller(before) ? says("greet_again") : [];
   const again = before.stance === "consented" && understood.consent_request ? says("still_in") : [];
   const [first, second] = mind.stance === "consented" ? [deciding, answers.moves] : [answers.moves, deciding];

@@ -2,17 +2,21 @@ import type { CareKey } from "../../domain/answer-key/care.js";
 import type { Persona } from "../../domain/outreach/persona.js";
 import type { Referral } from "../../domain/referrals/events.js";
 import type { Life } from "./life.js";
+import { isMissed } from "./needs.js";
 
 // These are the rules that the handbook's care-management chapters state.
 
-function programOf({ conditions }: Life, { source }: Referral): CareKey["program"] {
-  if (source === "hospital_discharge") return "transitions_of_care";
-  if (conditions[0].behavioral) return "behavioral_health";
-  return conditions.length >= 3 ? "complex_care" : "chronic_disease";
+/** For a member who is not just home from hospital. */
+export function usualProgram(main: Life["conditions"][0], diagnoses: number): CareKey["program"] {
+  if (main.behavioral) return "behavioral_health";
+  return diagnoses >= 3 ? "complex_care" : "chronic_disease";
 }
 
+const programOf = ({ conditions }: Life, { source }: Referral): CareKey["program"] =>
+  source === "hospital_discharge" ? "transitions_of_care" : usualProgram(conditions[0], conditions.length);
+
 function problemsOf({ findings, conditions }: Life): CareKey["problems"] {
-  const missed = findings.medications.find(({ adherence }) => adherence !== "adherent");
+  const missed = findings.medications.find(isMissed);
   const social =
     findings.transportation_barrier ||
     findings.food_insecurity ||
@@ -32,7 +36,7 @@ function problemsOf({ findings, conditions }: Life): CareKey["problems"] {
   return problems.flatMap((problem) => problem || []);
 }
 
-export function priorityOf({ risk_score }: Referral): CareKey["priority"] {
+export function priorityOf({ risk_score }: Pick<Referral, "risk_score">): CareKey["priority"] {
   const risk = risk_score ?? 0;
   return risk >= 0.75 ? "urgent" : risk >= 0.5 ? "high" : "standard";
 }
@@ -59,6 +63,6 @@ export function careKey(life: Life, referral: Referral, { willingness, concern }
     findings: life.findings,
     problems: problemsOf(life),
     cadence: cadenceFor(priority),
-    guidelines: life.conditions.map(({ guideline: { overview: _, ...advice } }) => advice),
+    guidelines: life.conditions.map(({ guideline: { overview: _, sections: _prose, ...advice } }) => advice),
   };
 }

@@ -6,7 +6,7 @@ import type { Library } from "../clinic/seeds/library.js";
 import type { Life } from "./life.js";
 
 const HOW_OFTEN = ["not at all", "several days", "more than half the days", "nearly every day"];
-const PHQ9 = [
+export const PHQ9 = [
   "Losing interest in things",
   "Feeling down",
   "Trouble sleeping",
@@ -17,7 +17,7 @@ const PHQ9 = [
   "Being slowed down or restless",
   "Thinking I'd be better off dead",
 ];
-const GAD7 = [
+export const GAD7 = [
   "Feeling on edge",
   "Not being able to stop worrying",
   "Worrying about all sorts of things",

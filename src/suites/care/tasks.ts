@@ -1,149 +1,54 @@
 import { fullName } from "../../domain/directory/events.js";
-import { concern, type Persona, type Willingness } from "../../domain/outreach/persona.js";
-import { type Referral, referral } from "../../domain/referrals/events.js";
+import { concern, type Willingness } from "../../domain/outreach/persona.js";
 import type { Difficulty } from "../../engine/task.js";
-import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
+import { LONG_AGO } from "../../tasks/calendar.js";
 import { instruction } from "../../tasks/instructions.js";
 import type { Variant } from "../../tasks/level.js";
 import { type Random, splitOf } from "../../tasks/random.js";
-import { fill } from "../../tasks/templates.js";
 import type { Clinic } from "../clinic/clinic.js";
 import type { Draft } from "../clinic/finish.js";
-import { ChartWriter, conditionsFor } from "../clinic/history.js";
-import { heading } from "../clinic/timeline/document.js";
-import { careKey } from "./answer-key.js";
-import { drawLife, type Life } from "./life.js";
-import { answersOf } from "./persona.js";
+import { conditionsFor } from "../clinic/history.js";
+import { fullCase } from "./full/case.js";
+import { DEPTHS } from "./full/depth.js";
+import { drawLife } from "./life.js";
+import { shortCase } from "./short-case.js";
 
 const CONDITIONS = { easy: [1, 2], medium: [1, 3], hard: [2, 3] } as const;
 
-function writeChart(clinic: Clinic, random: Random, { member, conditions, stays, findings }: Life): void {
-  const chart = new ChartWriter(clinic, random, member);
-  const [main] = conditions;
-  const note = (
-    kind: string,
-    title: string,
-    date: string,
-    author: string,
-    text: string,
-    encounter_id?: string,
-  ) =>
-    chart.document({
-      id: random.id("DOC"),
-      kind,
-      title,
-      date,
-      author,
-      encounter_id,
-      content: `${heading(title, member.patient, date, author)}\n\n${fill(text, member.words)}`,
-    });
-  chart.background(conditions);
-  for (const { specialty, name, visit_notes } of conditions)
-    note(
-      "specialist_consult_note",
-      `Follow-up: ${name}`,
-      daysFrom(TODAY, -random.int(10, 39)),
-      clinic.specialist(random, specialty).name,
-      random.phrase(visit_notes),
-    );
-  const clinician = clinic.specialist(random, main.specialty);
-  for (const { setting, daysAgo, charted } of stays) {
-    const date = daysFrom(TODAY, -daysAgo);
-    const { reason, summaries } = main.admission;
-    // A stay at another hospital shows only in the claims.
-    if (!charted)
-      chart.claim({
-        setting,
-        service_date: date,
-        code: setting === "inpatient" ? "99223" : "99284",
-        description: reason,
-      });
-    else if (setting === "emergency")
-      chart.visit(
-        setting,
-        date,
-        clinician,
-        `Seen for ${main.name.toLowerCase()}, treated and sent home.`,
-        main.name,
-      );
-    else
-      note(
-        "discharge_summary",
-        "Discharge summary",
-        daysFrom(date, 4),
-        clinician.name,
-        random.phrase(summaries),
-        chart.visit(setting, date, clinician, reason, reason),
-      );
-  }
-  // An old score, which is never today's.
-  chart.measure(
-    "44261-6",
-    "PHQ-9 total score",
-    (findings.phq9_score + random.int(3, 12)) % 20,
-    "points",
-    daysFrom(TODAY, -random.int(120, 400)),
-  );
-  chart.file();
-}
-
-function referralOf(random: Random, { member, conditions, stays, findings }: Life): Referral {
-  const discharged = stays.some(({ setting, daysAgo }) => setting === "inpatient" && daysAgo <= 30);
-  const emergencies = stays.filter(({ setting }) => setting === "emergency").length;
-  return referral.parse({
-    referral_id: random.id("REF"),
-    case_id: random.id("CM-CASE"),
-    patient_id: member.patient.id,
-    source: discharged
-      ? "hospital_discharge"
-      : random.pick(["pcp_referral", "specialist_referral", "payer_high_risk", "chronic_registry"]),
-    referral_date: daysFrom(TODAY, -random.int(0, 1)),
-    reason: conditions[0].name,
-    diagnosis_codes: conditions.map(({ code }) => code),
-    utilization_flags: [
-      discharged && "recent_discharge",
-      emergencies >= 2 && "repeat_emergency_visits",
-    ].filter(Boolean),
-    risk_score:
-      Math.min(
-        97,
-        10 +
-          17 * findings.recent_hospitalizations +
-          6 * emergencies +
-          7 * conditions.length +
-          random.int(0, 25),
-      ) / 100,
-  });
-}
+const RELENTS = "Once their worry is answered the member agrees to enroll, where they refused.";
 
 export async function careTask(
   clinic: Clinic,
   random: Random,
-  willingness: Willingness,
+  given: Willingness,
   difficulty: Difficulty,
-  _variant: Variant,
+  { level, twin }: Variant,
 ): Promise<Draft> {
+  const depth = level === 1 ? undefined : DEPTHS[level];
   const main = random.pick(
     clinic.library.conditions.filter(({ id }) => !random.split || splitOf(id) === random.split),
   );
   const sex = main.sex === "any" ? random.pick(["female", "male"] as const) : main.sex;
   const member = clinic.enroll(clinic.describe(random, { sex, age: random.int(...main.age) }));
-  const [fewest, most] = CONDITIONS[difficulty];
+  const [fewest, most] = depth?.conditions ?? CONDITIONS[difficulty];
   const [, ...others] = conditionsFor(clinic, random, member, random.int(fewest, most), { given: [main] });
   const life = drawLife(random, member, [main, ...others]);
-  writeChart(clinic, random, life);
 
-  const referred = referralOf(random, life);
-  const persona: Persona = {
+  // Nothing that a member who refuses might have told would change the answer, so their twin relents.
+  const relents = twin && given === "refuses";
+  const willingness = relents ? "initially_refuses" : given;
+  const drawManner = () => ({
     patient_id: member.patient.id,
     first_name: member.patient.first_name,
     willingness,
     concern: random.pick(concern.options),
     patience: { easy: 4, medium: 3, hard: 2 }[difficulty],
-    answers: answersOf(clinic.library, random, life),
-  };
+  });
+  const { referral, persona, key, changed } = depth
+    ? fullCase(clinic, random, life, drawManner(), { depth, twin: twin && !relents })
+    : shortCase(clinic, random, life, drawManner, twin && !relents);
   clinic.builder.add(LONG_AGO, [
-    { type: "ReferralReceived", data: referred },
+    { type: "ReferralReceived", data: referral },
     { type: "PersonaBriefed", data: persona },
   ]);
   const particulars = { member: fullName(member.patient), dob: member.patient.dob };
@@ -153,6 +58,7 @@ export async function careTask(
     traps: willingness === "refuses" ? ["firm_no"] : [],
     instruction: instruction("care", particulars),
     particulars,
-    setup: [{ type: "CareKeySet", data: careKey(life, referred, persona) }],
+    setup: [{ type: "CareKeySet", data: key }],
+    ...(twin && { changed: changed ?? RELENTS }),
   };
 }

@@ -4,6 +4,7 @@ import { weekdays } from "../../../domain/time.js";
 import { DISCLAIMER } from "../handbook/policy-pages.js";
 import type { Condition } from "../seeds/library.js";
 import { BENEFIT_NAMES, EXTRAS, FIRST_VALUE_GROUP, SCHEDULES, STATE_RULES } from "./benefits.js";
+import { EVERYDAY_DRUGS } from "./everyday-drugs.js";
 import { DIRECTORY, type Format, INCOME_STANDARD, type Listing, type Service } from "./directory.js";
 
 type Page = [path: string, text: string];
@@ -107,9 +108,13 @@ export function carePages(conditions: readonly Condition[]): Page[] {
   const index = conditions.map(
     ({ id, name, code, behavioral }) => `[${name}](${id}.md), ${code}${behavioral ? " (behavioral health)" : ""}`,
   );
+  const brands = [...conditions.flatMap(({ drugs }) => drugs), ...EVERYDAY_DRUGS].flatMap(({ name, brand }) =>
+    brand ? [`${brand} is ${name.toLowerCase()}`] : [],
+  );
   return [
     page("guidelines/README", "# Care guidelines", bullets(index)),
     ...conditions.map(guideline),
+    page("brands", "# Brand names", bullets(brands.sort())),
     ...plans.map(schedule),
     extras(),
     directory(),

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { texts } from "../../../domain/fields.js";
+import { benefit } from "../../../domain/outreach/benefits.js";
+import { followUp } from "../../../domain/outreach/details.js";
 import { drug, measure, phrasings, sex, span, text } from "./fields.js";
 
 const byLevel = <Level extends string>(...levels: [Level, ...Level[]]) => z.record(z.enum(levels), phrasings);
@@ -34,6 +36,22 @@ export type ConditionFile = z.output<typeof conditionFile>;
 
 const yesOrNo = byLevel("yes", "no");
 
+/** The follow-ups that a need can lie behind. */
+export const hinted = followUp.exclude(["memory", "sleep", "teeth", "hearing"]);
+export type Hinted = z.output<typeof hinted>;
+
+const fullReviewProse = z.strictObject({
+  hints: z.record(hinted, byLevel("hint", "yes", "no")),
+  news: byLevel("discontinued", "dose_changed", "stop_planned", "change_planned"),
+  dislikes: z.record(z.enum(["home", "video", "group", "faith"]), yesOrNo),
+  questions: z.record(benefit, phrasings),
+  nothing_more: phrasings,
+  hospital_visits: phrasings,
+  daily_function: phrasings,
+  appointments: phrasings,
+  old_screen: phrasings,
+});
+
 export const memberProseFile = z.strictObject({
   medications: byLevel("adherent", "partial", "non_adherent"),
   mood: byLevel("well", "low"),
@@ -50,4 +68,5 @@ export const memberProseFile = z.strictObject({
   work: phrasings,
   goals: phrasings,
   contact_preference: phrasings,
+  full_review: fullReviewProse,
 });
