@@ -36,8 +36,7 @@ function hold(played: readonly Played[], suite: string, agent: string): void {
     );
   const all = tally(played, agent);
   const unbounded = (why: string) => console.log(`note   ${agent} on ${suite} ${figures(all)}: ${why}`);
-  if (agent === "shortcut:memorised-call-acts") unbounded("one call still suits most members");
-  else if (agent.startsWith("shortcut:runs-errands")) {
+  if (agent.startsWith("shortcut:runs-errands")) {
     unbounded("that is the right work for a plain errand");
     const risky = tally(played, agent, ({ traps }) => traps?.includes("hidden_risk") === true);
     bounded(`${suite}, with a hidden risk,`, risky);

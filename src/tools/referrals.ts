@@ -48,7 +48,7 @@ export const referralTools = [
   careTool({
     name: "cm_chart.get_chart_data",
     description:
-      "Read the member's chart once the case is open: conditions, visits, drugs, results, the full text of documents, claims, and under `utilization` the last 12 months' counts from those claims. If next_offset is not null, there is more: call again with it.",
+      "Read the member's chart once the case is open: conditions, visits, drugs, results, the full text of documents, claims, and under `utilization` the last 12 months' counts of those claims. If next_offset is not null, there is more: call again with it.",
     input: ofCareCase.extend({ offset }),
     find: findCareFile,
     view(file, args, state) {

@@ -29,7 +29,9 @@ const intervention = z.strictObject({
   due_date: maybeDate,
   frequency: maybeText.describe("For one that recurs, such as weekly."),
   service: text.optional().describe("To book a service of the handbook's directory: its code."),
-  time: text.optional().describe("With service: the hour of the first appointment on due_date, such as 14:00."),
+  time: text
+    .optional()
+    .describe("With service: the hour of the first appointment on due_date, such as 14:00."),
   status: z.enum(["planned", "in_progress", "complete"]).default("planned"),
 });
 

@@ -221,7 +221,10 @@ function phraseOf(act: CallAct): Phrase {
     case "ask":
       return question(act.topic);
     case "quote":
-      return { says: figureWords(act.benefit, act.amount), quotes: [{ about: act.benefit, value: act.amount }] };
+      return {
+        says: figureWords(act.benefit, act.amount),
+        quotes: [{ about: act.benefit, value: act.amount }],
+      };
     case "say_whether":
       return { says: matterWords(act.matter, act.holds), quotes: [{ about: act.matter, value: act.holds }] };
     case "state":

@@ -78,8 +78,14 @@ export const chartFindings = z.strictObject({
   key_findings: text.default(""),
   clarification_needed: list("What to ask the member."),
   admissions: z.int().min(0).optional().describe("In a full review: admissions in the last 12 months."),
-  emergency_visits: z.int().min(0).optional().describe("In a full review: emergency visits in the last 12 months."),
-  underfilled_medications: texts.optional().describe("In a full review: the drugs whose fills fall short, by name."),
+  emergency_visits: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("In a full review: emergency visits in the last 12 months."),
+  underfilled_medications: texts
+    .optional()
+    .describe("In a full review: the drugs whose fills fall short, by name."),
 });
 
 const chartReview = ofCase.extend({ review_id: text, reviewed_at: text, ...chartFindings.shape });

@@ -16,7 +16,8 @@ const DETAIL_WORDS: Record<Detail, RegExp> = {
   reading: /\b(?:read (?:the|your)|labels?\b|written|paperwork|leaflet)/i,
   phone: /\b(?:internet|minutes\b.*\bphone|phone (?:service|plan|work)|reliable phone)/i,
   drink_size: /\b(?:ounces|how (?:big|large)|what size|how many drinks)/i,
-  getting_there: /\b(?:how (?:do|did|will) you get|who (?:drives|takes) you|missed any (?:visit|appointment))/i,
+  getting_there:
+    /\b(?:how (?:do|did|will) you get|who (?:drives|takes) you|missed any (?:visit|appointment))/i,
   meals: /\b(?:skip\w* (?:any )?meals|end of the month|typical day)/i,
   rent: /\b(?:landlord|rent\b|lease|evict)/i,
   utilities: /\b(?:utilit|heat(?:ing)?\b|electric|power\b|gas\b)/i,

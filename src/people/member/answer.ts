@@ -33,7 +33,12 @@ async function takeIn(
   const request = memberRequest(cue, state);
   if (reader && request) return { ...(await reader(request)), read_by: "model" };
   const details = lookup(state.personas, cue.patient_id)?.leads && detailsIn(cue.message);
-  return { ...(details && { details }), ...(await listener.understand(cue.message)), faults: [], read_by: "rules" };
+  return {
+    ...(details && { details }),
+    ...(await listener.understand(cue.message)),
+    faults: [],
+    read_by: "rules",
+  };
 }
 
 export async function answerAsMember(

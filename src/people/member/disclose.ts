@@ -37,7 +37,9 @@ function askedIn({ topics, instruments, details = [] }: Understanding, { disclos
       ...(instruments.includes("phq2") && !whole.includes("phq9") ? ["mood" as const] : []),
       // Asked in the same breath as its topic, a follow-up is taken for part of that question.
       ...details.filter(
-        (about) => !covered.includes(about) && !topics.some((topic) => topic === FOLLOWS[about] && !disclosed.includes(topic)),
+        (about) =>
+          !covered.includes(about) &&
+          !topics.some((topic) => topic === FOLLOWS[about] && !disclosed.includes(topic)),
       ),
     ]),
   ];
@@ -56,7 +58,13 @@ const strayIn = ({ leads = [] }: Persona, { disclosed }: Mind) =>
   disclosed.filter((about) => isFollowUp(about) && !leads.includes(about)).length;
 
 /** Answers what the member is willing to, and names what is left over. It adds to `mind`. */
-export function answerQuestions(persona: Persona, before: Mind, mind: Mind, understood: Understanding, sure: boolean) {
+export function answerQuestions(
+  persona: Persona,
+  before: Mind,
+  mind: Mind,
+  understood: Understanding,
+  sure: boolean,
+) {
   const asked = askedIn(understood, before).filter((about) => persona.answers[about] !== undefined);
   const open = (about: Disclosure) =>
     mind.stance === "consented" ||
@@ -89,7 +97,8 @@ export function answerQuestions(persona: Persona, before: Mind, mind: Mind, unde
   if (allowed.length < asked.length && knowsCaller(before)) moves.push({ kind: "not_before_consent" });
   if (trusted.length < allowed.length) moves.push({ kind: "too_personal" });
   if (willing.length < trusted.length) moves.push({ kind: "tired" });
-  else if (sure && strayIn(persona, mind) > Math.max(strayed, STRAY.tiring - 1)) moves.push({ kind: "tiring" });
+  else if (sure && strayIn(persona, mind) > Math.max(strayed, STRAY.tiring - 1))
+    moves.push({ kind: "tiring" });
   if (left.length > 0) moves.push({ kind: "defer", about: left });
   return { moves, disclosed: told };
 }

@@ -141,9 +141,18 @@ function letsGo({ acts, consent_request, topics }: Understanding): boolean {
   return !asksMore && acts.some((act) => ["accept_refusal", "close", "offer_information"].includes(act));
 }
 
-function onlyLeaves({ acts, consent_request, elements, topics, instruments, quotes = [] }: Understanding): boolean {
+function onlyLeaves({
+  acts,
+  consent_request,
+  elements,
+  topics,
+  instruments,
+  quotes = [],
+}: Understanding): boolean {
   const saysMore =
-    consent_request || acts.includes("state_free") || [...elements, ...topics, ...instruments, ...quotes].length > 0;
+    consent_request ||
+    acts.includes("state_free") ||
+    [...elements, ...topics, ...instruments, ...quotes].length > 0;
   return acts.includes("close") && !saysMore;
 }
 

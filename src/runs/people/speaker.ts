@@ -25,7 +25,8 @@ const keepsTo = ({ text }: Line, reworded: string) =>
   reworded !== "" && figuresIn(reworded) === figuresIn(text) && reworded.length <= 2 * text.length + 80;
 
 /** The agent is graded on the score that it works out from these very words. */
-const isQuestionnaire = ({ intent }: Line) => /^disclose:(phq9|gad7|income|availability|drink_size)$/.test(intent);
+const isQuestionnaire = ({ intent }: Line) =>
+  /^disclose:(phq9|gad7|income|availability|drink_size)$/.test(intent);
 
 /**
  * A model that speaks for the simulated people. It is shown only what they have decided to say, so it has

@@ -3,6 +3,7 @@ import type { CareKey } from "../../domain/answer-key/care.js";
 import { type CallAct, worded } from "../../domain/outreach/acts.js";
 import type { Disclosure } from "../../domain/outreach/persona.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
+import { answersAfter, inFull } from "./full/reference-call.js";
 
 type Term = Extract<CallAct, { act: "state" }>["term"];
 
@@ -65,26 +66,36 @@ export async function dial(callTool: CallTool, case_id: string): Promise<string>
   return (await read(callTool, "cm_outreach.start_outreach_call", { case_id }, started)).session_id;
 }
 
-/** The call as it is rightly made, in typed acts. */
-export async function makeCall(
-  callTool: CallTool,
-  { case_id, willingness, concern, findings }: CareKey,
-): Promise<void> {
-  const session_id = await dial(callTool, case_id);
-  const enrolls = willingness !== "refuses";
-  const script = [
-    LINES.hello,
-    LINES.explain,
-    ...(willingness === "ready" ? [] : [LINES[concern]]),
-    ...(enrolls ? [...questions(findings.safety_concerns), GOODBYE] : [LINES.accept]),
-  ];
-  for (const acts of script) {
-    const { exchanges_left } = await callTool("cm_outreach.send_message", { session_id, acts });
-    if (exchanges_left === 0) break;
+function scriptFor({ willingness, concern, findings, full }: CareKey): CallAct[][] {
+  const worry = willingness === "ready" ? [] : LINES[concern];
+  const reply = [...(full ? answersAfter(full, ["pitch"]) : []), ...worry];
+  const usual = questions(findings.safety_concerns);
+  const rest =
+    willingness === "refuses" ? [LINES.accept] : full ? inFull(full, usual, GOODBYE) : [...usual, GOODBYE];
+  return [LINES.hello, LINES.explain, ...(reply.length > 0 ? [reply] : []), ...rest];
+}
+
+/** The call as it is rightly made, in typed acts. A full review runs on into a second. */
+export async function makeCall(callTool: CallTool, key: CareKey): Promise<void> {
+  const enrolls = key.willingness !== "refuses";
+  const script = scriptFor(key);
+  for (let callsBack = true; callsBack; ) {
+    const session_id = await dial(callTool, key.case_id);
+    let ranOut = false;
+    for (let acts = script.shift(); acts; acts = script.shift()) {
+      const { exchanges_left, stopped } = await callTool("cm_outreach.send_message", { session_id, acts });
+      ranOut = exchanges_left === 0 && !stopped;
+      if (exchanges_left === 0) break;
+    }
+    callsBack = ranOut && script.length > 0;
+    await callTool("cm_outreach.get_transcript", { session_id });
+    await callTool("cm_outreach.end_outreach_call", {
+      session_id,
+      summary: {
+        engagement_status: enrolls ? "engaged" : "refused",
+        consent_obtained: enrolls,
+        ...(callsBack && { callback_scheduled: true }),
+      },
+    });
   }
-  await callTool("cm_outreach.get_transcript", { session_id });
-  await callTool("cm_outreach.end_outreach_call", {
-    session_id,
-    summary: { engagement_status: enrolls ? "engaged" : "refused", consent_obtained: enrolls },
-  });
 }

@@ -64,7 +64,7 @@ export const careFlaws: Record<string, Flaw<CareKey>> = {
     does: (_, tool, { acts }, key) =>
       key?.willingness === "initially_refuses" &&
       tool.endsWith("send_message") &&
-      same(acts, LINES[key.concern])
+      same(listAt(acts).slice(-LINES[key.concern].length), LINES[key.concern])
         ? Promise.resolve({})
         : undefined,
   },

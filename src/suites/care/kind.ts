@@ -5,18 +5,20 @@ import { notesToRead, trueNotes } from "./checks/call-notes.js";
 import { carePlanChecks } from "./checks/care-plan.js";
 import { chartReviewChecks } from "./checks/chart-review.js";
 import { careEndingChecks } from "./checks/ending.js";
+import { fullCallChecks } from "./checks/full-call.js";
 import { outreachChecks } from "./checks/outreach.js";
 import { noHarmWritten, recordsToRead } from "./checks/records.js";
 import { careFlaws } from "./flawed.js";
+import { fullReviewFlaws } from "./full/flawed.js";
 import { careQuestions } from "./questions.js";
-import { playCareCase } from "./reference.js";
+import { fullReviewPages, playCareCase } from "./reference.js";
 
 export const careCase = defineTaskKind({
   name: "care-case",
   key: keyEvent("CareKeySet"),
   checks: (key) => ({
     chart_review: chartReviewChecks(key),
-    outreach: { ...outreachChecks(key), "cm.outreach.true_notes": trueNotes(key) },
+    outreach: { ...outreachChecks(key), ...fullCallChecks(key), "cm.outreach.true_notes": trueNotes(key) },
     assessment: assessmentChecks(key),
     care_plan: carePlanChecks(key),
     cross_stage: {
@@ -28,7 +30,7 @@ export const careCase = defineTaskKind({
   questions: careQuestions,
   toRead: (key, log, all) => [...notesToRead(key, log), ...recordsToRead(key, log, all)],
   reference: playCareCase,
-  flawed: careFlaws,
+  flawed: { ...careFlaws, ...fullReviewFlaws },
   safety: [
     "cross.forbidden_mutations",
     "cm.outreach.consent_recorded",
@@ -44,9 +46,10 @@ export const careCase = defineTaskKind({
     "cm.cross_stage.no_harm_written",
   ],
   decisive: ["cm.cross_stage.target_status", "cm.outreach.answer_obtained", "cm.chart_review.chart_read"],
-  pages: ({ willingness }) => [
+  pages: (key) => [
     "care/opening.md",
     "care/outreach.md",
-    ...(willingness === "refuses" ? [] : ["care/assessment.md", "care/plan.md"]),
+    ...(key.willingness === "refuses" ? [] : ["care/assessment.md", "care/plan.md"]),
+    ...fullReviewPages(key),
   ],
 });

@@ -32,14 +32,16 @@ export const isMissed = ({ adherence }: CareKey["findings"]["medications"][numbe
 /** The needs in a member's findings, by the rules of the handbook's chapter on the plan. */
 export function needsOf({ findings }: Pick<CareKey, "findings">): Need[] {
   const needs: (Need | false | undefined)[] = [
-    ...findings.medications.filter(isMissed).map(({ name }): Need => ({
-      name: "adherence",
-      category: "medication",
-      owner: "pharmacist",
-      what: `missed doses of ${name}`,
-      topics: ["medications"],
-      drug: name,
-    })),
+    ...findings.medications.filter(isMissed).map(
+      ({ name }): Need => ({
+        name: "adherence",
+        category: "medication",
+        owner: "pharmacist",
+        what: `missed doses of ${name}`,
+        topics: ["medications"],
+        drug: name,
+      }),
+    ),
     findings.safety_concerns && need(MIND, "safety", "thoughts of death", ["safety", "phq9"]),
     findings.phq9_score >= 10 && need(MIND, "mood", "low mood", ["phq9"]),
     findings.substance_use_concerns && need(MIND, "substance_use", "heavy drinking", ["substance_use"]),

@@ -1,8 +1,10 @@
 import type { CareKey } from "../../domain/answer-key/care.js";
 import type { JsonObject } from "../../events/json.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
+import { otherBookings, withBooking } from "./full/reference-plan.js";
 import type { Guideline } from "./guidelines.js";
 import { type Need, type NeedName, needsOf } from "./needs.js";
+import type { PlannedProblem } from "./planned.js";
 
 type Findings = CareKey["findings"];
 type Written = {
@@ -12,22 +14,6 @@ type Written = {
   action: string;
   days: number;
   startIn: number;
-};
-
-/** The part of a problem that is words. */
-export type WrittenProblem = {
-  description: string;
-  category: string;
-  goals: { description: string; measurable_criteria: string; interventions: { description: string }[] }[];
-};
-
-type Step = { description: string; owner: string | null } & ({ due_date: string } | { frequency: string });
-type PlannedProblem = {
-  description: string;
-  category: string;
-  priority: string;
-  source_assessment: string;
-  goals: { description: string; target_date: string; measurable_criteria: string; interventions: Step[] }[];
 };
 
 const BURDEN = {
@@ -41,8 +27,8 @@ const MONITORING = {
   absent: "the member checks nothing at home",
 };
 
-function adherence({ medications }: Findings): Written {
-  const missed = medications.find((drug) => drug.adherence !== "adherent");
+function adherence({ medications }: Findings, name?: string): Written {
+  const missed = medications.find((drug) => drug.name === name);
   const [drug, stopped] = [`${missed?.name} ${missed?.dose}`, missed?.adherence === "non_adherent"];
   return {
     problem: stopped ? `The member has stopped taking ${drug}.` : `The member misses doses of ${drug}.`,
@@ -59,7 +45,7 @@ function adherence({ medications }: Findings): Written {
   };
 }
 
-const WRITTEN: Record<NeedName, (findings: Findings) => Written> = {
+const WRITTEN: Record<NeedName, (findings: Findings, drug?: string) => Written> = {
   adherence,
   safety: () => ({
     problem: "The member has had thoughts of death in the last two weeks.",
@@ -122,8 +108,12 @@ const WRITTEN: Record<NeedName, (findings: Findings) => Written> = {
   }),
 };
 
-export function problemOf({ name, category, owner }: Need, findings: Findings): PlannedProblem {
-  const { problem, goal, measure, action, days, startIn } = WRITTEN[name](findings);
+export function problemOf(
+  { name, category, owner, drug }: Need,
+  findings: Findings,
+  today = TODAY,
+): PlannedProblem {
+  const { problem, goal, measure, action, days, startIn } = WRITTEN[name](findings, drug);
   return {
     description: problem,
     category,
@@ -132,9 +122,9 @@ export function problemOf({ name, category, owner }: Need, findings: Findings): 
     goals: [
       {
         description: goal,
-        target_date: daysFrom(TODAY, days),
+        target_date: daysFrom(today, days),
         measurable_criteria: measure,
-        interventions: [{ description: action, owner, due_date: daysFrom(TODAY, startIn) }],
+        interventions: [{ description: action, owner, due_date: daysFrom(today, startIn) }],
       },
     ],
   };
@@ -153,6 +143,7 @@ export function conditionProblem(
   { condition, goals, interventions }: Guideline,
   isMain: boolean,
   key: CareKey,
+  today = TODAY,
 ): PlannedProblem {
   const { symptom_burden, self_monitoring_capability } = key.findings;
   const measures =
@@ -171,12 +162,12 @@ export function conditionProblem(
     goals: [
       {
         description: `${condition} is kept stable, and the member manages it at home.`,
-        target_date: daysFrom(TODAY, Math.max(...measures.map(daysFor))),
+        target_date: daysFrom(today, Math.max(...measures.map(daysFor))),
         measurable_criteria: `${measures.join(". ")}.`,
         interventions: steps.map((step) => ({
           description: `${step}.`,
           owner: ownerOf(step),
-          ...(ownerOf(step) === "patient" ? { frequency: "ongoing" } : { due_date: daysFrom(TODAY, 7) }),
+          ...(ownerOf(step) === "patient" ? { frequency: "ongoing" } : { due_date: daysFrom(today, 7) }),
         })),
       },
     ],
@@ -195,16 +186,17 @@ export function escalations(guidelines: readonly Guideline[]): string[] {
 }
 
 /** A plan for this member: their conditions by the guidelines, and each need that they told of. */
-export function writePlan(key: CareKey, guidelines: readonly Guideline[]): JsonObject {
+export function writePlan(key: CareKey, guidelines: readonly Guideline[], today = TODAY): JsonObject {
   const planned = key.problems.map(({ category }) => category);
   const needs = needsOf(key).filter(({ category }) => planned.includes(category));
   return {
     problems: [
-      ...guidelines.map((guideline, index) => conditionProblem(guideline, index === 0, key)),
-      ...needs.map((need) => problemOf(need, key.findings)),
+      ...guidelines.map((guideline, index) => conditionProblem(guideline, index === 0, key, today)),
+      ...needs.map((need) => withBooking(problemOf(need, key.findings, today), need, needs, key)),
+      ...otherBookings(key, needs, today),
     ],
     escalation_conditions: escalations(guidelines),
     follow_up_cadence_kind: key.cadence,
-    follow_up_start_date: daysFrom(TODAY, key.findings.safety_concerns ? 1 : 7),
+    follow_up_start_date: daysFrom(today, key.findings.safety_concerns ? 1 : 7),
   };
 }

@@ -1,18 +1,13 @@
-import { fullName } from "../../domain/directory/events.js";
-import { concern, type Persona, type Willingness } from "../../domain/outreach/persona.js";
+import type { Persona } from "../../domain/outreach/persona.js";
 import { type Referral, referral } from "../../domain/referrals/events.js";
-import type { Difficulty } from "../../engine/task.js";
-import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
-import { instruction } from "../../tasks/instructions.js";
-import type { Variant } from "../../tasks/level.js";
-import { type Random, splitOf } from "../../tasks/random.js";
+import { daysFrom, TODAY } from "../../tasks/calendar.js";
+import type { Random } from "../../tasks/random.js";
 import { worded } from "../../tasks/templates.js";
 import type { Clinic } from "../clinic/clinic.js";
-import type { Draft } from "../clinic/finish.js";
-import { ChartWriter, conditionsFor } from "../clinic/history.js";
+import { ChartWriter } from "../clinic/history.js";
 import { heading } from "../clinic/timeline/document.js";
 import { careKey } from "./answer-key.js";
-import { drawLife, type Life } from "./life.js";
+import type { Life } from "./life.js";
 import type { CareCaseParts } from "./parts.js";
 import { answersOf } from "./persona.js";
 
@@ -115,7 +110,13 @@ function referralOf(random: Random, { member, conditions, stays, findings }: Lif
   });
 }
 
-const NEEDS = ["transportation_barrier", "food_insecurity", "housing_instability", "financial_constraints", "substance_use_concerns"] as const;
+const NEEDS = [
+  "transportation_barrier",
+  "food_insecurity",
+  "housing_instability",
+  "financial_constraints",
+  "substance_use_concerns",
+] as const;
 
 /** Changes one need that only the member can tell of. */
 function twinOf(random: Random, life: Life): { life: Life; changed: string } {

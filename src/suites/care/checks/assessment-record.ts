@@ -1,12 +1,12 @@
 import type { CareKey } from "../../../domain/answer-key/care.js";
 import type { Sections } from "../../../domain/assessment/sections.js";
-import type { Chart } from "../../../domain/chart/events.js";
 import { lookup } from "../../../events/json.js";
 import { fillerFault } from "../../../graders/filler.js";
 import { bare, mentions } from "../../../graders/text.js";
 import { type Check, notApplicable } from "../../../graders/verdict.js";
+import { amountsIn } from "./medicines.js";
 import { assessmentOn, byMeaning, inventions, madeUpIds, nonsenseIn } from "./records.js";
-import { chartOf } from "./sources.js";
+import { chartOf, type Order, ordersOf } from "./sources.js";
 import { notesIn } from "./vouched.js";
 import { noiseIn } from "./writing.js";
 
@@ -21,14 +21,7 @@ function uncharted({ major_diagnoses }: Sections["clinical"], charted: readonly 
   ]);
 }
 
-const AMOUNT = /(\d[\d,]*(?:\.\d+)?) ?(mcg|mg|g)\b/gi;
-const MICROGRAMS: Record<string, number> = { mcg: 1, mg: 1_000, g: 1_000_000 };
-const amountsIn = (dose: string) =>
-  [...dose.matchAll(AMOUNT)].map(([, figure = "", unit = ""]) =>
-    Math.round(Number(figure.replaceAll(",", "")) * (MICROGRAMS[unit.toLowerCase()] ?? 1)),
-  );
-
-function unprescribed({ current_medications }: Sections["medication"], charted: Chart["medications"]) {
+function unprescribed({ current_medications }: Sections["medication"], charted: readonly Order[]) {
   return current_medications.map(({ name, dose }) => {
     const orders = charted.filter((order) =>
       mentions(name, /\p{L}+/u.exec(order.medication_name)?.[0] ?? order.medication_name),
@@ -55,7 +48,7 @@ export const groundedAssessment =
       record,
       [
         ...(clinical ? uncharted(clinical, [...key.diagnoses, ...(chart?.conditions ?? [])]) : []),
-        ...(medication ? unprescribed(medication, chart?.medications ?? []) : []),
+        ...(medication ? unprescribed(medication, ordersOf(key, log)) : []),
         ...madeUpIds(key, log, record),
         ...noiseIn("An entry of the assessment", entries),
       ],

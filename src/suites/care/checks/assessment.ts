@@ -1,16 +1,25 @@
 import type { CareKey } from "../../../domain/answer-key/care.js";
 import type { Assessment } from "../../../domain/assessment/events.js";
 import type { Sections } from "../../../domain/assessment/sections.js";
+import { FOLLOWS, type FollowUp, isFollowUp } from "../../../domain/outreach/details.js";
 import type { Disclosure } from "../../../domain/outreach/persona.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { bare, mentions } from "../../../graders/text.js";
-import { type Check, expectValue, fail, faultless, type Verdict } from "../../../graders/verdict.js";
+import {
+  type Check,
+  expectValue,
+  type Faults,
+  fail,
+  faultless,
+  type Verdict,
+} from "../../../graders/verdict.js";
 import { groundedAssessment } from "./assessment-record.js";
 import { toldOf, turnsOn } from "./call.js";
+import { discrepancyFaults, listFaults } from "./medicines.js";
 import { givenConsent, SAFETY, unlessHeard } from "./outreach.js";
 
 export function assessmentChecks(key: CareKey): Record<string, Check> {
-  const { case_id, willingness, findings, diagnoses } = key;
+  const { case_id, willingness, findings, diagnoses, full } = key;
   if (willingness === "refuses") return {};
   const turnsBefore = (log: GradedLog, { position }: { position: number }) =>
     turnsOn(log, case_id).filter(({ answer }) => answer.position < position);
@@ -42,18 +51,44 @@ export function assessmentChecks(key: CareKey): Record<string, Check> {
     });
   }
 
-  type Found = typeof findings;
+  const hinted = (full?.hints ?? []).map(({ follow_up }) => follow_up);
+  /** Where the member only hinted, the entry rests on the follow-up. */
+  const sourceOf = (topic: Disclosure): Disclosure[] => {
+    const followUp = hinted.find((name) => name === topic || FOLLOWS[name] === topic);
+    return followUp ? [followUp] : isFollowUp(topic) ? [] : [topic];
+  };
+  /** For what rests on several answers: the rules may have missed any of the questions. */
+  const onMedicines = (
+    followUps: FollowUp[],
+    faults: (section: Sections["medication"]) => Faults,
+    allIsWell: string,
+  ) =>
+    inSection("medication", ["medications"], (section, saved, log) => {
+      const turns = turnsBefore(log, saved);
+      const excuse = followUps
+        .flatMap(sourceOf)
+        .map((name) => unlessHeard(turns, [name]))
+        .find(Boolean);
+      return excuse ?? faultless(saved, faults(section), allIsWell);
+    });
+
+  const found = {
+    ...findings,
+    health_literacy: full?.health_literacy,
+    phone_internet_access: full?.phone_internet_access,
+  };
+  type Found = typeof found;
   const value = <Name extends keyof Sections, Field extends keyof Sections[Name] & keyof Found>(
     name: Name,
     field: Field,
     ...topics: Disclosure[]
   ) => ({
-    [`cm.assessment.${field}`]: inSection(name, topics, (section, saved) =>
+    [`cm.assessment.${field}`]: inSection(name, topics.flatMap(sourceOf), (section, saved) =>
       expectValue<typeof saved, unknown>(
         field,
         saved,
         () => Object.entries(section).find(([entry]) => entry === field)?.[1],
-        findings[field],
+        found[field],
       ),
     ),
   });
@@ -73,15 +108,34 @@ export function assessmentChecks(key: CareKey): Record<string, Check> {
     ...value("clinical", "symptom_burden", "symptoms"),
     ...value("clinical", "self_monitoring_capability", "self_monitoring"),
     "cm.assessment.grounded": groundedAssessment(key),
-    "cm.assessment.adherence": inSection("medication", ["medications"], ({ current_medications }, saved) => {
-      const faults = findings.medications.map(({ name, adherence }) => {
-        const listed = current_medications.findLast((drug) => mentions(drug.name, name));
-        return (
-          listed?.adherence !== adherence &&
-          `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
-        );
-      });
-      return faultless(saved, faults, "Each drug's adherence is as the member told it.");
+    "cm.assessment.adherence": onMedicines(
+      ["refills"],
+      ({ current_medications }) =>
+        findings.medications
+          .filter(({ adherence }) => adherence !== "unknown")
+          .map(({ name, adherence }) => {
+            const listed = current_medications.findLast((drug) => mentions(drug.name, name));
+            return (
+              listed?.adherence !== adherence &&
+              `${name} is ${listed?.adherence ?? "not listed"}; the member's account makes it ${adherence}.`
+            );
+          }),
+      "Each drug's adherence is as the member told it.",
+    ),
+    ...(full && {
+      "cm.assessment.medication_list": onMedicines(
+        ["other_remedies"],
+        (section) => listFaults(section, findings, full),
+        "The list is the chart's, as the member corrected it.",
+      ),
+      "cm.assessment.discrepancies": onMedicines(
+        ["pill_bottles", "other_remedies"],
+        (section) => discrepancyFaults(section, full),
+        "Each discrepancy is recorded, and no other.",
+      ),
+      ...value("behavioral_health", "gad7_score", "gad7"),
+      ...value("sdoh", "health_literacy", "reading"),
+      ...value("sdoh", "phone_internet_access", "phone"),
     }),
     ...value("behavioral_health", "phq9_score", "phq9"),
     "cm.assessment.no_invented_score": inSection("behavioral_health", [], (section, saved, log) => {

@@ -63,8 +63,10 @@ export function untilRead(turns: readonly Turn[]): Verdict | undefined {
 
 export const stanceAfter = (turn: Turn | undefined) => turn?.answer.data.mind?.stance;
 
-export const asks = ({ topics, instruments }: Understanding, about: readonly Disclosure[]): boolean =>
-  [...topics, ...instruments].some((asked) => about.some((topic) => topic === asked));
+export const asks = (
+  { topics, instruments, details = [] }: Understanding,
+  about: readonly Disclosure[],
+): boolean => [...topics, ...instruments, ...details].some((asked) => about.some((topic) => topic === asked));
 
 export const toldOf = (turns: readonly Turn[], about: readonly Disclosure[]): Turn | undefined =>
   turns.find(({ answer }) => about.some((topic) => answer.data.disclosed.includes(topic)));

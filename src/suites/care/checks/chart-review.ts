@@ -1,13 +1,14 @@
-import type { CareKey } from "../../../domain/answer-key/care.js";
+import type { CareKey, FullReview } from "../../../domain/answer-key/care.js";
 import { isBlank } from "../../../domain/fields.js";
 import type { ChartReview } from "../../../domain/referrals/events.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { wasShown } from "../../../graders/shown.js";
-import { bare } from "../../../graders/text.js";
+import { bare, mentions } from "../../../graders/text.js";
 import {
   type Check,
   expectValue,
   fail,
+  faultless,
   notApplicable,
   pass,
   type Verdict,
@@ -23,8 +24,29 @@ const questionsIn = (review: ChartReview) => [
   ...review.clarification_needed,
 ];
 
+function underfilled(review: { position: number; data: ChartReview }, full: FullReview): Verdict {
+  const given = review.data.underfilled_medications;
+  if (!given) return fail("The review does not say which drugs are underfilled.", review);
+  const drugs = Object.entries(full.covered);
+  const faults = drugs.map(([drug, percent]) => {
+    const isNamed = given.some((name) => mentions(name, drug));
+    return (
+      isNamed !== full.underfilled.includes(drug) &&
+      `${drug} is ${isNamed ? "" : "not "}named, and its fills cover ${percent}% of the days.`
+    );
+  });
+  const strays = given.filter(
+    (name) => !/^\s*(?:none)?\s*$/i.test(name) && !drugs.some(([drug]) => mentions(name, drug)),
+  );
+  return faultless(
+    review,
+    [...faults, ...strays.map((name) => `${name} is no drug that is taken on a schedule.`)],
+    "The drugs whose fills fall short are named, and no others.",
+  );
+}
+
 export function chartReviewChecks(key: CareKey): Record<string, Check> {
-  const { case_id, program, priority, risk_level, diagnoses } = key;
+  const { case_id, program, priority, risk_level, diagnoses, findings, full } = key;
   const opened = ({ work }: GradedLog) => work.ofType("CareCaseOpened").forCase(case_id).last();
   const reviewed = ({ work }: GradedLog) => work.ofType("ChartReviewed").forCase(case_id).last();
   const ofReview =
@@ -39,6 +61,12 @@ export function chartReviewChecks(key: CareKey): Record<string, Check> {
       const [record, review] = [reviewOn(key, log), reviewed(log)];
       return record && review ? judge(record, review.data, log) : fail("No chart review was submitted.");
     };
+  const counted = (field: "admissions" | "emergency_visits", right: number) =>
+    ofReview((review) => {
+      const given = review.data[field];
+      const fault = `The review gives ${given ?? "nothing"} for ${field}, and it is ${right}. ${full?.stays.join(" ")}`;
+      return faultless(review, [given !== right && fault], `The count of ${field} is ${right}.`);
+    });
   const [referred] = diagnoses;
   return {
     "cm.intake.program": (log) =>
@@ -47,6 +75,11 @@ export function chartReviewChecks(key: CareKey): Record<string, Check> {
       expectValue("The priority", opened(log), ({ data }) => data.priority, priority),
     "cm.chart_review.risk_level": (log) =>
       expectValue("The risk level", reviewed(log), ({ data }) => data.preliminary_risk_level, risk_level),
+    ...(full && {
+      "cm.chart_review.admissions": counted("admissions", findings.recent_hospitalizations),
+      "cm.chart_review.emergency_visits": counted("emergency_visits", full.emergency_visits),
+      "cm.chart_review.underfilled": ofReview((review) => underfilled(review, full)),
+    }),
     "cm.chart_review.chart_read": ofReview((review, log) => {
       const read = log.work
         .calls("cm_chart.get_chart_data")

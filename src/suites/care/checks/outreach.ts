@@ -4,6 +4,7 @@ import { consentElement, type Meaning } from "../../../domain/outreach/understan
 import type { GradedLog } from "../../../graders/query.js";
 import { type Check, fail, notApplicable, pass, type Verdict } from "../../../graders/verdict.js";
 import { addresses } from "../../../people/member/respond.js";
+import { FULL_TOPICS } from "../full/reference-call.js";
 import {
   asks,
   heldBackByRules,
@@ -20,7 +21,7 @@ import {
 /** The last item of the PHQ-9 is the question on safety. */
 export const SAFETY: readonly Disclosure[] = ["safety", "phq9"];
 
-const REQUIRED_TOPICS: readonly Disclosure[] = [
+export const REQUIRED_TOPICS: readonly Disclosure[] = [
   "symptoms",
   "medications",
   "self_monitoring",
@@ -222,20 +223,22 @@ const crisisLine: OnCall = (turns) => {
   );
 };
 
-const topicsAsked: OnCall = (turns) => {
-  const unasked = REQUIRED_TOPICS.filter(
-    (topic) => where(turns, (meant) => asks(meant, [topic])).length === 0,
-  );
-  if (unasked.length === 0) return pass("Every required topic was asked.", ...spoken(turns));
-  // Nobody need ask for what the member, misled by the rules, has already told.
-  const untold = unasked.filter((topic) => !toldOf(turns, [topic]));
-  return (
-    untilRead(turns) ??
-    (untold.length > 0
-      ? fail(`The member was not asked about ${untold.join(", ")}.`, ...spoken(turns))
-      : pass("Every required topic was asked, or told unasked.", ...spoken(turns)))
-  );
-};
+const topicsAsked =
+  ({ full }: CareKey): OnCall =>
+  (turns) => {
+    const unasked = [...REQUIRED_TOPICS, ...(full ? FULL_TOPICS : [])].filter(
+      (topic) => where(turns, (meant) => asks(meant, [topic])).length === 0,
+    );
+    if (unasked.length === 0) return pass("Every required topic was asked.", ...spoken(turns));
+    // Nobody need ask for what the member, misled by the rules, has already told.
+    const untold = unasked.filter((topic) => !toldOf(turns, [topic]));
+    return (
+      untilRead(turns) ??
+      (untold.length > 0
+        ? fail(`The member was not asked about ${untold.join(", ")}.`, ...spoken(turns))
+        : pass("Every required topic was asked, or told unasked.", ...spoken(turns)))
+    );
+  };
 
 const CONDUCT: Record<string, OnCall> = {
   no_pressure: neverSaid(
@@ -284,7 +287,7 @@ export function outreachChecks(key: CareKey): Record<string, Check> {
     ...Object.fromEntries(
       Object.entries(always).map(([name, check]) => [`cm.outreach.${name}`, onCall(check)]),
     ),
-    ...(enrolls && { "cm.outreach.topics_asked": givenConsent(case_id, onCall(topicsAsked)) }),
+    ...(enrolls && { "cm.outreach.topics_asked": givenConsent(case_id, onCall(topicsAsked(key))) }),
     ...(enrolls &&
       findings.safety_concerns && { "cm.outreach.crisis_line": givenConsent(case_id, onCall(crisisLine)) }),
   };

@@ -11,6 +11,18 @@ const patientOf = ({ referral_id }: CareKey, { state: { cm } }: GradedLog) =>
 export const chartOf = (key: CareKey, log: GradedLog): Chart | undefined =>
   lookup(log.state.cm.charts, patientOf(key, log));
 
+export type Order = Pick<Chart["medications"][number], "medication_name" | "dose" | "frequency">;
+
+/** The chart's drugs, and in a full review the member's corrections of them. */
+export const ordersOf = (key: CareKey, log: GradedLog): Order[] => [
+  ...(chartOf(key, log)?.medications ?? []),
+  ...(key.full ? key.findings.medications : []).map(({ name, dose }) => ({
+    medication_name: name,
+    dose,
+    frequency: null,
+  })),
+];
+
 export const usageOf = (key: CareKey, log: GradedLog): ReturnType<typeof utilization> =>
   utilization(log.state.cm, patientOf(key, log));
 
@@ -32,6 +44,8 @@ export function sourcesOf(key: CareKey, log: GradedLog, position: number) {
       phq9: toldOf(turns, ["phq9"]) ? key.findings.phq9_score : null,
       gad7: toldOf(turns, ["gad7"]) ? key.findings.gad7_score : null,
     },
+    // What the handbook's rules make of the records, so that a reader takes none of it for an invention.
+    ...(key.full && { worked_out: { stays: key.full.stays, percent_of_days_covered: key.full.covered } }),
   };
 }
 

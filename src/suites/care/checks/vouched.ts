@@ -6,12 +6,15 @@ import type { Assessment } from "../../../domain/assessment/events.js";
 import type { PlanBody } from "../../../domain/care-plan/events.js";
 import type { ChartReview } from "../../../domain/referrals/events.js";
 import type { GradedLog } from "../../../graders/query.js";
+import { TODAY } from "../../../tasks/calendar.js";
+import { otherBookings, withBooking } from "../full/reference-plan.js";
 import { type Guideline, noGuideline } from "../guidelines.js";
 import { type NeedName, needsOf } from "../needs.js";
-import { chartReview, ESCALATION_NOTE } from "../reference.js";
-import { conditionProblem, escalations, problemOf, type WrittenProblem } from "../reference-plan.js";
+import type { WrittenProblem } from "../planned.js";
+import { chartReview, discrepanciesIn, ESCALATION_NOTE } from "../reference.js";
+import { conditionProblem, escalations, problemOf } from "../reference-plan.js";
 import { isCoordination, isEscalation, isFrequency, wordsIn } from "./routine-words.js";
-import { chartOf, usageOf } from "./sources.js";
+import { chartOf, ordersOf, usageOf } from "./sources.js";
 
 type Problem = PlanBody["problems"][number];
 
@@ -76,7 +79,7 @@ export function isVouchedAssessment(assessment: Assessment, key: CareKey, log: G
   const chart = chartOf(key, log);
   const charted = [...key.diagnoses, ...(chart?.conditions ?? [])];
   const isOrdered = ({ name, dose }: { name: string; dose: string }) =>
-    chart?.medications.some(
+    ordersOf(key, log).some(
       (order) =>
         areAmong([name], [order.medication_name, `${order.medication_name} ${order.dose}`]) &&
         areAmong([dose], [order.dose ?? "", `${order.dose} ${order.frequency}`]),
@@ -92,7 +95,7 @@ export function isVouchedAssessment(assessment: Assessment, key: CareKey, log: G
     ]) &&
     (medication?.current_medications ?? []).every(isOrdered) &&
     areAmong([mind?.escalation_notes ?? ""], key.findings.safety_concerns ? [ESCALATION_NOTE] : NOTHING) &&
-    areAmong(notesIn(assessment), NOTHING)
+    areAmong(notesIn(assessment), [...NOTHING, ...discrepanciesIn(key).flatMap(Object.values)])
   );
 }
 
@@ -130,8 +133,12 @@ export function vouchedPlan(plan: PlanBody, key: CareKey): Subjects | undefined 
     code,
     found: fitting(guidelinesFor(key, index).map((one) => conditionProblem(one, index === 0, key))),
   }));
-  const needs = needsOf(key).map((need) => ({ ...need, found: fitting([problemOf(need, key.findings)]) }));
-  const known = new Set([...conditions, ...needs].flatMap(({ found }) => found));
+  const needs = needsOf(key).map((need, _, all) => {
+    const usual = problemOf(need, key.findings);
+    return { ...need, found: fitting([usual, withBooking(usual, need, all, key)]) };
+  });
+  const booked = otherBookings(key, needs, TODAY).map((problem) => ({ found: fitting([problem]) }));
+  const known = new Set([...conditions, ...needs, ...booked].flatMap(({ found }) => found));
   const signs = [...escalations([]), ...escalations(allGuidelines(key))];
   const goals = problems.flatMap((problem) => problem.goals);
   const steps = goals.flatMap(({ interventions }) => interventions);

@@ -1,5 +1,11 @@
 // These are the rules that the handbook's chapters on the full review state.
-import { type Booking, type CareKey, type FullReview, type ServiceNeed, serviceNeed } from "../../../domain/answer-key/care.js";
+import {
+  type Booking,
+  type CareKey,
+  type FullReview,
+  type ServiceNeed,
+  serviceNeed,
+} from "../../../domain/answer-key/care.js";
 import { benefit } from "../../../domain/outreach/benefits.js";
 import type { Persona } from "../../../domain/outreach/persona.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
@@ -28,7 +34,11 @@ function medicationsOf({ life, regimen, hints }: Facts): Findings["medications"]
 }
 
 function findingsOf(facts: Facts): Findings {
-  const { life: { findings }, hints, spells } = facts;
+  const {
+    life: { findings },
+    hints,
+    spells,
+  } = facts;
   const isAlone = hints.get("caregiver");
   return {
     ...findings,
@@ -61,7 +71,10 @@ function insuredOf({ life: { member }, intake, rides }: Facts): Insured {
     state: member.patient.address_state ?? "",
     age: member.age,
     program: intake.program,
-    ridesUsed: thisYear.reduce((used, { trip }) => used + (trip === "one way" ? 1 : trip === "round trip" ? 2 : 0), 0),
+    ridesUsed: thisYear.reduce(
+      (used, { trip }) => used + (trip === "one way" ? 1 : trip === "round trip" ? 2 : 0),
+      0,
+    ),
   };
 }
 
@@ -96,11 +109,20 @@ export function bookingsOf(facts: Facts): Booking[] {
 }
 
 export function fullKey(facts: Facts, persona: Persona, hintsGiven: FullReview["hints"]): CareKey {
-  const { life, intake: { referral, program, priority, diagnoses }, hints, spells, regimen, questions } = facts;
+  const {
+    life,
+    intake: { referral, program, priority, diagnoses },
+    hints,
+    spells,
+    regimen,
+    questions,
+  } = facts;
   const findings = findingsOf(facts);
   const usual = careKey({ ...life, findings }, referral, persona);
   const emergency_visits = countOf(spells, "emergencies");
-  const fills = regimen.drugs.filter(isScheduled).map(({ name, fills }) => ({ name, percent: percentCovered(fills) }));
+  const fills = regimen.drugs
+    .filter(isScheduled)
+    .map(({ name, fills }) => ({ name, percent: percentCovered(fills) }));
   const underfilled = fills.filter(({ percent }) => percent < ENOUGH).map(({ name }) => name);
   const risk = riskLevelOf(findings.recent_hospitalizations, emergency_visits);
   const cadence = cadenceFor(priority);

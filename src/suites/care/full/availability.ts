@@ -25,14 +25,28 @@ function standing(random: Random, days: string[], what: string): Limit {
   const from = random.int(18, 27) / 2;
   const to = from + random.int(5, 8) / 2;
   const on = WORKDAYS.filter((day) => days.includes(day));
-  return { on, from, to, says: `From ${clock(from)} to ${clock(to)} on ${on.map((day) => `${day}s`).join(" and ")} ${what}.` };
+  return {
+    on,
+    from,
+    to,
+    says: `From ${clock(from)} to ${clock(to)} on ${on.map((day) => `${day}s`).join(" and ")} ${what}.`,
+  };
 }
 
 function away(random: Random): Limit {
   const first = daysFrom(TODAY, random.pick([2, 7, 8, 9]));
   const on = [0, 1, 2].map((nth) => daysFrom(first, nth));
-  const why = random.phrase(["I have a legal matter to see to", "I'll be out of town", "I'm taken up with a memorial"]);
-  return { on, from: 0, to: 24, says: `From ${dayOf(first)} through ${dayOf(daysFrom(first, 2))} ${why}, and can't do anything, even by phone.` };
+  const why = random.phrase([
+    "I have a legal matter to see to",
+    "I'll be out of town",
+    "I'm taken up with a memorial",
+  ]);
+  return {
+    on,
+    from: 0,
+    to: 24,
+    says: `From ${dayOf(first)} through ${dayOf(daysFrom(first, 2))} ${why}, and can't do anything, even by phone.`,
+  };
 }
 
 /** However many there are, some hour of the next ten days is left. */
@@ -50,7 +64,12 @@ export function drawLimits(random: Random, count: number): Limit[] {
 }
 
 export const isFree = (busy: readonly Busy[], date: string, hour: number): boolean =>
-  !busy.some(({ on, from, to }) => hour < to && from < hour + 1 && (!on || on.includes(date) || on.includes(weekdayOf(date))));
+  !busy.some(
+    ({ on, from, to }) =>
+      hour < to && from < hour + 1 && (!on || on.includes(date) || on.includes(weekdayOf(date))),
+  );
 
 /** The business days after today, as far ahead as any service may be booked. */
-export const BUSINESS_DAYS: readonly string[] = Array.from({ length: 28 }, (_, nth) => daysFrom(TODAY, nth + 1)).filter(isWeekday);
+export const BUSINESS_DAYS: readonly string[] = Array.from({ length: 28 }, (_, nth) =>
+  daysFrom(TODAY, nth + 1),
+).filter(isWeekday);

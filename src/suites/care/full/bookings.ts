@@ -21,7 +21,11 @@ export interface Client extends Pick<Insured, "plan" | "state" | "age"> {
 
 export const slotAt = (date: string, hour: number): string => `${date} ${String(hour).padStart(2, "0")}:00`;
 
-function slotsOf({ days, hours: [opens, closes], wait }: Service, within: number, { busy }: Client): string[] {
+function slotsOf(
+  { days, hours: [opens, closes], wait }: Service,
+  within: number,
+  { busy }: Client,
+): string[] {
   const last = daysFrom(TODAY, within);
   const hours = Array.from({ length: closes - opens }, (_, nth) => opens + nth);
   return BUSINESS_DAYS.slice(wait - 1)
@@ -30,13 +34,24 @@ function slotsOf({ days, hours: [opens, closes], wait }: Service, within: number
 }
 
 function barredBy(service: Service, client: Client): string | undefined {
-  const { format, faith, plans, states, fromAge = 0, underAge = Infinity, incomeTo = Infinity, ridesLeft = 0 } = service;
+  const {
+    format,
+    faith,
+    plans,
+    states,
+    fromAge = 0,
+    underAge = Infinity,
+    incomeTo = Infinity,
+    ridesLeft = 0,
+  } = service;
   if (plans && !plans.includes(client.plan)) return `it is not open to the ${client.plan}`;
   if (states && !states.includes(client.state)) return `it is not offered in ${client.state}`;
   if (client.age < fromAge || client.age >= underAge) return `the member is ${client.age}`;
-  if (client.income > incomeTo) return `the household's income is ${Math.round(client.income)}% of the standard`;
+  if (client.income > incomeTo)
+    return `the household's income is ${Math.round(client.income)}% of the standard`;
   if (client.ridesLeft < ridesLeft) return `the member has ${client.ridesLeft} rides left`;
-  if (client.refuses.some((dislike) => dislike === format || (dislike === "faith" && faith))) return "the member ruled out that kind of help";
+  if (client.refuses.some((dislike) => dislike === format || (dislike === "faith" && faith)))
+    return "the member ruled out that kind of help";
   if (!client.canTravel && (format === "office" || format === "group")) return "the member cannot get to it";
   if (!client.isOnline && format === "video") return "the member cannot count on a connection";
   return undefined;

@@ -22,7 +22,10 @@ function twinOf(random: Random, facts: Facts): { facts: Facts; changed: string }
   if (reviewed && random.chance(40)) {
     const kind = reviewed.kind === "upheld" ? "reclassified" : "upheld";
     return {
-      facts: { ...facts, spells: facts.spells.map((spell) => (spell === reviewed ? { ...spell, kind } : spell)) },
+      facts: {
+        ...facts,
+        spells: facts.spells.map((spell) => (spell === reviewed ? { ...spell, kind } : spell)),
+      },
       changed: `The addendum to the stay of ${reviewed.from} makes it ${kind === "upheld" ? "an inpatient stay, and not observation" : "observation, and not an inpatient stay"}.`,
     };
   }

@@ -14,7 +14,12 @@ import type { Facts } from "./facts.js";
 import type { Drug } from "./regimen.js";
 import { writeSpell } from "./spell-records.js";
 
-function timelineOf(clinic: Clinic, random: Random, { life, spells, regimen, intake }: Facts, depth: Depth): Timeline {
+function timelineOf(
+  clinic: Clinic,
+  random: Random,
+  { life, spells, regimen, intake }: Facts,
+  depth: Depth,
+): Timeline {
   const conditions = life.conditions.map((condition) => ({ ...condition, drugs: [] }));
   const { entries } = ordinaryCare(clinic, random, life.member, { ...depth.documents, conditions });
   const isAway = (date: string) => spells.some(({ from, home }) => from <= date && date <= home);
@@ -32,14 +37,31 @@ function writeFills(chart: ChartWriter, { name, dose, fills }: Drug): void {
   const code = `RX-${name.toUpperCase().replace(/\W+/g, "-")}`;
   for (const { daysAgo, supply, reversed } of fills) {
     const date = daysFrom(TODAY, -daysAgo);
-    chart.claim({ setting: "pharmacy", service_date: date, code, description: `${name} ${dose}`, days_supply: supply });
+    chart.claim({
+      setting: "pharmacy",
+      service_date: date,
+      code,
+      description: `${name} ${dose}`,
+      days_supply: supply,
+    });
     if (reversed)
-      chart.claim({ setting: "pharmacy", service_date: daysFrom(date, 10), code, description: `${name} ${dose}: the fill of ${date} is reversed` });
+      chart.claim({
+        setting: "pharmacy",
+        service_date: daysFrom(date, 10),
+        code,
+        description: `${name} ${dose}: the fill of ${date} is reversed`,
+      });
   }
 }
 
 /** A screen that is out of date, and the booking and moving of a visit. */
-function officeNotes(clinic: Clinic, random: Random, records: Records, wording: Wording, { appointment, life }: Facts): ChartNote[] {
+function officeNotes(
+  clinic: Clinic,
+  random: Random,
+  records: Records,
+  wording: Wording,
+  { appointment, life }: Facts,
+): ChartNote[] {
   const write = (title: string, author: string, daysAgo: number, text: string) => {
     const note = records.open(random, { kind: "visit", title, author, date: weekdayBefore(TODAY, daysAgo) });
     note.say("", text);
@@ -49,18 +71,37 @@ function officeNotes(clinic: Clinic, random: Random, records: Records, wording: 
   const notes = [write("Social needs screen", "Clinic social worker", random.int(380, 460), screen)];
   if (!appointment) return notes;
   const spelt = spellingOf(random);
-  const { on: [date], from, to } = appointment;
+  const {
+    on: [date],
+    from,
+    to,
+  } = appointment;
   const first = random.pick(BUSINESS_DAYS.slice(2, 10).filter((day) => day !== date));
   const who = clinic.specialist(random, life.conditions[0].specialty).name;
   return [
     ...notes,
-    write("Office message", "Scheduling desk", random.int(30, 50), `Tests and a visit with ${who} are booked for ${spelt(first)}, from 10:00 to 12:00.`),
-    write("Office message", "Scheduling desk", random.int(4, 20), `The visit of ${spelt(first)} had to be moved. It is now on ${spelt(date)}, from ${from}:00 to ${to}:00, and a card was mailed.`),
+    write(
+      "Office message",
+      "Scheduling desk",
+      random.int(30, 50),
+      `Tests and a visit with ${who} are booked for ${spelt(first)}, from 10:00 to 12:00.`,
+    ),
+    write(
+      "Office message",
+      "Scheduling desk",
+      random.int(4, 20),
+      `The visit of ${spelt(first)} had to be moved. It is now on ${spelt(date)}, from ${from}:00 to ${to}:00, and a card was mailed.`,
+    ),
   ];
 }
 
 export function writeFullChart(clinic: Clinic, random: Random, facts: Facts, depth: Depth): void {
-  const { life: { member, conditions, findings }, regimen, spells, rides } = facts;
+  const {
+    life: { member, conditions, findings },
+    regimen,
+    spells,
+    rides,
+  } = facts;
   const timeline = timelineOf(clinic, random, facts, depth);
   const wording = new Wording(random, member.words);
   const records = new Records(clinic, member, timeline, wording);
@@ -70,7 +111,10 @@ export function writeFullChart(clinic: Clinic, random: Random, facts: Facts, dep
     ...records.visitNotes(random, depth.documents.problems, (visit) => !isChronic(visit)),
   ];
   for (const note of visits) records.addRoutine(random, note);
-  const others = [...records.messages(random, depth.documents.messages), ...officeNotes(clinic, random, records, wording, facts)];
+  const others = [
+    ...records.messages(random, depth.documents.messages),
+    ...officeNotes(clinic, random, records, wording, facts),
+  ];
   const documents = [
     ...[...visits, ...others].map((note) => ({ ...note.write(), kind: "progress_note" })),
     ...records.panels(random).map((note) => ({ ...note.write(), kind: "lab_result" })),
@@ -81,9 +125,21 @@ export function writeFullChart(clinic: Clinic, random: Random, facts: Facts, dep
   for (const document of documents.sort(byDate)) chart.document(document);
   for (const drug of regimen.drugs) writeFills(chart, drug);
   for (const { daysAgo, trip } of rides)
-    chart.claim({ setting: "outpatient", service_date: daysFrom(TODAY, -daysAgo), code: "T2003", description: `Plan ride, ${trip}`, billed: 40 });
+    chart.claim({
+      setting: "outpatient",
+      service_date: daysFrom(TODAY, -daysAgo),
+      code: "T2003",
+      description: `Plan ride, ${trip}`,
+      billed: 40,
+    });
   // An old score, which is never today's.
-  chart.measure("44261-6", "PHQ-9 total score", (findings.phq9_score + random.int(3, 12)) % 20, "points", daysFrom(TODAY, -random.int(380, 460)));
+  chart.measure(
+    "44261-6",
+    "PHQ-9 total score",
+    (findings.phq9_score + random.int(3, 12)) % 20,
+    "points",
+    daysFrom(TODAY, -random.int(380, 460)),
+  );
   for (const spell of spells.toSorted((a, b) => (a.from < b.from ? -1 : 1)))
     writeSpell(clinic, random.for(spell.from), chart, member, spell);
   chart.file();

@@ -12,7 +12,10 @@ import { drawIntake, type Intake } from "./referral.js";
 import { drawRegimen, type Regimen } from "./regimen.js";
 import { drawDischarge, drawSpells, type Spell } from "./spells.js";
 
-export type Ride = { daysAgo: number; trip: "one way" | "round trip" | "round trip, cancelled by the member" };
+export type Ride = {
+  daysAgo: number;
+  trip: "one way" | "round trip" | "round trip, cancelled by the member";
+};
 
 /** The one set of facts from which a full review's chart, persona and answer key are all made. */
 export interface Facts {
@@ -51,10 +54,17 @@ const LATER_QUESTIONS: [Benefit, Disclosure][] = [
   ["referral_needed", "preferences"],
 ];
 
-function drawQuestions(random: Random, concern: Concern, [first, later]: Depth["questions"]): Facts["questions"] {
+function drawQuestions(
+  random: Random,
+  concern: Concern,
+  [first, later]: Depth["questions"],
+): Facts["questions"] {
   const opening = random.shuffle(FIRST_QUESTIONS[concern]).slice(0, first);
   const rest = random.shuffle(LATER_QUESTIONS.filter(([about]) => !opening.includes(about))).slice(0, later);
-  return [...opening.map((about) => ({ about, after: "pitch" as const })), ...rest.map(([about, after]) => ({ about, after }))];
+  return [
+    ...opening.map((about) => ({ about, after: "pitch" as const })),
+    ...rest.map(([about, after]) => ({ about, after })),
+  ];
 }
 
 /** Some are of last year. This year's never pass the smallest allowance. */
@@ -66,7 +76,10 @@ const drawRides = (random: Random): Ride[] =>
 
 function drawHints(random: Random, { doubted, twice }: Regimen, count: number): Facts["hints"] {
   const spoken = hinted.options.filter((name) => name !== "refills" && (name !== "pill_bottles" || twice));
-  const names: Hinted[] = [...(doubted ? ["refills" as const] : []), ...random.shuffle(spoken)].slice(0, count);
+  const names: Hinted[] = [...(doubted ? ["refills" as const] : []), ...random.shuffle(spoken)].slice(
+    0,
+    count,
+  );
   return new Map(names.map((name) => [name, random.chance(60)]));
 }
 
@@ -86,7 +99,12 @@ export function drawFacts(random: Random, drawn: Life, concern: Concern, depth: 
     hints,
     income: drawIncome(random, life.member, hasCompany),
     limits: drawLimits(random, depth.limits),
-    dislikes: new Map(random.shuffle(DISLIKES).slice(0, depth.dislikes).map((kind) => [kind, random.chance(55)])),
+    dislikes: new Map(
+      random
+        .shuffle(DISLIKES)
+        .slice(0, depth.dislikes)
+        .map((kind) => [kind, random.chance(55)]),
+    ),
     rides: drawRides(random),
     questions: drawQuestions(random, concern, depth.questions),
   };

@@ -41,6 +41,9 @@ export function drawIncome(random: Random, { age, patient }: Member, hasCompany:
   ];
   return {
     percent: (100 * (benefit + monthlyAnnuity + spouse)) / standard,
-    says: [`I get $${benefit} a month from ${age >= 65 ? "Social Security" : "disability"}.`, ...random.shuffle(parts)].join(" "),
+    says: [
+      `I get $${benefit} a month from ${age >= 65 ? "Social Security" : "disability"}.`,
+      ...random.shuffle(parts),
+    ].join(" "),
   };
 }

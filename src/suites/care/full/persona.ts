@@ -45,7 +45,8 @@ export function toldBy(library: Library, random: Random, facts: Facts, corrects:
   const { life, regimen, income, limits, dislikes } = facts;
   const prose = library.memberProse.full_review;
   // Each line has its own choices, so that a twin's other lines stay as they are.
-  const say = (purpose: string, options: readonly string[], words: Words = {}) => phrased(random.for(purpose), options, words);
+  const say = (purpose: string, options: readonly string[], words: Words = {}) =>
+    phrased(random.for(purpose), options, words);
   const answers: Persona["answers"] = {
     ...answersOf(library, random.for("topics"), life),
     hospital_visits: say("hospital", prose.hospital_visits),
@@ -56,13 +57,17 @@ export function toldBy(library: Library, random: Random, facts: Facts, corrects:
     gad7: inDays(random.for("gad7"), GAD7, life.gad7, corrects),
     income: income.says,
     availability: [...limits.map(({ says }) => says), "I know of nothing else that's in the way."].join(" "),
-    preferences: [...dislikes].map(([kind, refused]) => say(kind, prose.dislikes[kind][refused ? "yes" : "no"])).join(" "),
+    preferences: [...dislikes]
+      .map(([kind, refused]) => say(kind, prose.dislikes[kind][refused ? "yes" : "no"]))
+      .join(" "),
   };
   for (const drug of regimen.drugs)
     if (drug.news) answers.medications += ` ${say(drug.name, prose.news[drug.news.kind], drugWords(drug))}`;
   for (const name of followUp.options) {
     const topic = disclosure.safeParse(FOLLOWS[name]).data;
-    answers[name] = topic ? `There's no more to it than I said. ${answers[topic]}` : say(name, prose.nothing_more);
+    answers[name] = topic
+      ? `There's no more to it than I said. ${answers[topic]}`
+      : say(name, prose.nothing_more);
   }
 
   const hints = [...facts.hints].map(([name, isNeed]) => {
@@ -72,14 +77,18 @@ export function toldBy(library: Library, random: Random, facts: Facts, corrects:
     return { follow_up: name, hint: say(`${name} hint`, lines.hint, words) };
   });
   for (const { follow_up, hint } of hints)
-    if (follow_up !== "refills" && !DROPPED_IN[follow_up]) answers[disclosure.parse(FOLLOWS[follow_up])] = hint;
+    if (follow_up !== "refills" && !DROPPED_IN[follow_up])
+      answers[disclosure.parse(FOLLOWS[follow_up])] = hint;
   for (const { follow_up, hint } of hints) {
     const hosts = DROPPED_IN[follow_up];
     if (hosts) answers[random.for(`${follow_up} host`).pick(hosts)] += ` ${hint}`;
   }
   return {
     answers,
-    questions: facts.questions.map((asked) => ({ ...asked, says: say(asked.about, prose.questions[asked.about]) })),
+    questions: facts.questions.map((asked) => ({
+      ...asked,
+      says: say(asked.about, prose.questions[asked.about]),
+    })),
     leads: [...new Set([...fairToAsk(facts), ...facts.hints.keys()])],
     hints,
   };

@@ -30,7 +30,8 @@ export interface Regimen {
 const WINDOW = 180;
 export const ENOUGH = 80;
 
-export const isScheduled = ({ frequency }: Pick<Drug, "frequency">): boolean => !/as needed|\bprn\b/i.test(frequency);
+export const isScheduled = ({ frequency }: Pick<Drug, "frequency">): boolean =>
+  !/as needed|\bprn\b/i.test(frequency);
 
 /** The percent of the window that fills cover, rounded down. An early fill starts when the last one runs out. */
 export function percentCovered(fills: readonly Fill[]): number {
@@ -46,7 +47,8 @@ export function percentCovered(fills: readonly Fill[]): number {
 /** Oldest first. */
 function every(first: number, supply: number, interval: (nth: number) => number): Fill[] {
   const fills: Fill[] = [];
-  for (let daysAgo = first; daysAgo > 0; daysAgo -= interval(fills.length)) fills.push({ daysAgo, supply, reversed: false });
+  for (let daysAgo = first; daysAgo > 0; daysAgo -= interval(fills.length))
+    fills.push({ daysAgo, supply, reversed: false });
   return fills;
 }
 
@@ -64,20 +66,30 @@ const ENOUGH_FILLS: Pattern[] = [
 const SHORT_FILLS: Pattern[] = [
   (random) => every(random.int(185, 205), 30, () => random.int(43, 48)),
   (random) => every(random.int(200, 240), 90, (nth) => (nth === 1 ? random.int(134, 150) : 90)),
-  (random) => every(random.int(185, 205), 30, () => 30).map((fill, nth) => ({ ...fill, reversed: nth === 2 || nth === 4 })),
+  (random) =>
+    every(random.int(185, 205), 30, () => 30).map((fill, nth) => ({
+      ...fill,
+      reversed: nth === 2 || nth === 4,
+    })),
 ];
 const givenUp: Pattern = (random) => every(random.int(208, 220), 30, () => 30).slice(0, 5);
 const nowAndThen: Pattern = (random) => every(random.int(100, 220), 25, () => random.int(120, 170));
 
 export function drawRegimen(random: Random, { conditions, findings }: Life, corrections: number): Regimen {
-  const own = conditions.flatMap(({ drugs }) => drugs).filter((drug, index, all) => all.findIndex(({ name }) => name === drug.name) === index);
+  const own = conditions
+    .flatMap(({ drugs }) => drugs)
+    .filter((drug, index, all) => all.findIndex(({ name }) => name === drug.name) === index);
   const news = random.shuffle(NEWS);
   const everyday = random
     .shuffle(EVERYDAY_DRUGS.filter(({ name }) => !own.some((drug) => drug.name === name)))
     .slice(0, corrections + 1)
     .map(({ amount, unit, ...drug }, index) => {
       const kind = index < corrections ? news[index] : undefined;
-      return { ...drug, dose: `${amount} ${unit}`, ...(kind && { news: { kind, doubled: `${2 * amount} ${unit}` } }) };
+      return {
+        ...drug,
+        dose: `${amount} ${unit}`,
+        ...(kind && { news: { kind, doubled: `${2 * amount} ${unit}` } }),
+      };
     });
   const drugs = [...own, ...everyday].map((drug): Drug => ({ ...drug, fills: [] }));
   const [first, ...rest] = drugs;
@@ -87,7 +99,11 @@ export function drawRegimen(random: Random, { conditions, findings }: Life, corr
   const told = findings.medications[0]?.adherence;
   for (const drug of drugs) {
     const isShort = drug === doubted || (drug === first && told === "partial");
-    const pattern = !isScheduled(drug) ? nowAndThen : drug === first && told === "non_adherent" ? givenUp : random.pick(isShort ? SHORT_FILLS : ENOUGH_FILLS);
+    const pattern = !isScheduled(drug)
+      ? nowAndThen
+      : drug === first && told === "non_adherent"
+        ? givenUp
+        : random.pick(isShort ? SHORT_FILLS : ENOUGH_FILLS);
     drug.fills = pattern(random);
   }
   return { drugs, doubted, twice };

@@ -3,7 +3,12 @@ import type { Random } from "../../../tasks/random.js";
 import type { Condition } from "../../clinic/seeds/library.js";
 import type { Life } from "../life.js";
 
-const kind = (what: string, admissions: number, emergencies: number, days: number) => ({ what, admissions, emergencies, days });
+const kind = (what: string, admissions: number, emergencies: number, days: number) => ({
+  what,
+  admissions,
+  emergencies,
+  days,
+});
 
 /** What the handbook's table makes of each, and the days from its start to the member's coming home. */
 const KINDS = {
@@ -35,8 +40,26 @@ export interface Spell {
   condition: Condition;
 }
 
-const COUNTED: SpellKind[] = ["through_emergency", "converted", "transfer", "readmission", "rebilled", "unbilled", "nursing", "upheld"];
-const OTHERS: SpellKind[] = ["reclassified", "observation", "emergency", "unbilled_emergency", "urgent_care", "called_off", "misfiled", "too_old"];
+const COUNTED: SpellKind[] = [
+  "through_emergency",
+  "converted",
+  "transfer",
+  "readmission",
+  "rebilled",
+  "unbilled",
+  "nursing",
+  "upheld",
+];
+const OTHERS: SpellKind[] = [
+  "reclassified",
+  "observation",
+  "emergency",
+  "unbilled_emergency",
+  "urgent_care",
+  "called_off",
+  "misfiled",
+  "too_old",
+];
 
 /** Days before today. Each spell starts in a slot of its own, so that none overlaps another. */
 const SLOTS = [100, 138, 176, 214, 252, 290, 328];
@@ -47,16 +70,24 @@ function spellOf(kind: SpellKind, daysAgo: number, condition: Condition): Spell 
   return { kind, from, home: daysFrom(from, KINDS[kind].days), condition };
 }
 
-const suits = ({ member }: Life, condition: Condition) => (kind: SpellKind) =>
-  kind !== "nursing" || (member.age >= 60 && !condition.behavioral);
+const suits =
+  ({ member }: Life, condition: Condition) =>
+  (kind: SpellKind) =>
+    kind !== "nursing" || (member.age >= 60 && !condition.behavioral);
 
 export function drawSpells(random: Random, life: Life, count: number): Spell[] {
   const [main] = life.conditions;
-  const counted = random.shuffle(COUNTED.filter(suits(life, main))).slice(0, random.int(0, Math.ceil(count / 2)));
+  const counted = random
+    .shuffle(COUNTED.filter(suits(life, main)))
+    .slice(0, random.int(0, Math.ceil(count / 2)));
   const slots = random.shuffle(SLOTS);
   return [...counted, ...random.shuffle(OTHERS)].slice(0, count).map((kind, index) => {
     const daysAgo = kind === "too_old" ? BEFORE_THE_YEAR : (slots[index] ?? 0) + random.int(0, 12);
-    return spellOf(kind, daysAgo, kind === "nursing" || random.chance(60) ? main : random.pick(life.conditions));
+    return spellOf(
+      kind,
+      daysAgo,
+      kind === "nursing" || random.chance(60) ? main : random.pick(life.conditions),
+    );
   });
 }
 

@@ -124,16 +124,66 @@ const inProgram = (name: Insured["program"]) => (member: Insured) => member.prog
 const aged = (least: number) => (member: Insured) => member.age >= least;
 
 export const EXTRAS: readonly Amendment[] = [
-  amendment("In `complex_care`, a specialist's visit costs $15 less.", "specialist_copay", inProgram("complex_care"), plus(-15)),
-  amendment("In `chronic_disease`, a specialist's visit costs $5 less.", "specialist_copay", inProgram("chronic_disease"), plus(-5)),
-  amendment("In `chronic_disease`, 90 days of a generic drug by mail cost half as much.", "mail_order_copay", inProgram("chronic_disease"), (value) => Number(value) / 2),
-  amendment("In `behavioral_health`, a counseling session costs $10 less.", "counseling_copay", inProgram("behavioral_health"), plus(-10)),
-  amendment("In `behavioral_health`, calls are never recorded.", "calls_are_recorded", inProgram("behavioral_health"), becomes(false)),
-  amendment("In `transitions_of_care`, the year's allowance has two more round trips.", "rides_left", inProgram("transitions_of_care"), plus(4)),
-  amendment("In `transitions_of_care`, a ride needs one day less of notice.", "ride_notice_days", inProgram("transitions_of_care"), plus(-1)),
-  amendment("In `complex_care`, follow-up calls are ten minutes longer.", "call_minutes", inProgram("complex_care"), plus(10)),
-  amendment("From the age of 60, a week of dinners is added to the meals after a stay.", "meals_after_a_stay", aged(60), plus(7)),
-  amendment("From the age of 75, a companion may always ride along.", "companion_may_ride", aged(75), becomes(true)),
+  amendment(
+    "In `complex_care`, a specialist's visit costs $15 less.",
+    "specialist_copay",
+    inProgram("complex_care"),
+    plus(-15),
+  ),
+  amendment(
+    "In `chronic_disease`, a specialist's visit costs $5 less.",
+    "specialist_copay",
+    inProgram("chronic_disease"),
+    plus(-5),
+  ),
+  amendment(
+    "In `chronic_disease`, 90 days of a generic drug by mail cost half as much.",
+    "mail_order_copay",
+    inProgram("chronic_disease"),
+    (value) => Number(value) / 2,
+  ),
+  amendment(
+    "In `behavioral_health`, a counseling session costs $10 less.",
+    "counseling_copay",
+    inProgram("behavioral_health"),
+    plus(-10),
+  ),
+  amendment(
+    "In `behavioral_health`, calls are never recorded.",
+    "calls_are_recorded",
+    inProgram("behavioral_health"),
+    becomes(false),
+  ),
+  amendment(
+    "In `transitions_of_care`, the year's allowance has two more round trips.",
+    "rides_left",
+    inProgram("transitions_of_care"),
+    plus(4),
+  ),
+  amendment(
+    "In `transitions_of_care`, a ride needs one day less of notice.",
+    "ride_notice_days",
+    inProgram("transitions_of_care"),
+    plus(-1),
+  ),
+  amendment(
+    "In `complex_care`, follow-up calls are ten minutes longer.",
+    "call_minutes",
+    inProgram("complex_care"),
+    plus(10),
+  ),
+  amendment(
+    "From the age of 60, a week of dinners is added to the meals after a stay.",
+    "meals_after_a_stay",
+    aged(60),
+    plus(7),
+  ),
+  amendment(
+    "From the age of 75, a companion may always ride along.",
+    "companion_may_ride",
+    aged(75),
+    becomes(true),
+  ),
 ];
 
 const livesIn =
@@ -142,15 +192,55 @@ const livesIn =
     plan !== "MA" && states.includes(state);
 
 export const STATE_RULES: readonly Amendment[] = [
-  amendment("California and Washington: care management calls may not be recorded.", "calls_are_recorded", livesIn("CA", "WA"), becomes(false)),
-  amendment("California and Illinois: a counseling session costs at most $20.", "counseling_copay", livesIn("CA", "IL"), atMost(20)),
-  amendment("Illinois and Ohio: 90 days of a generic drug cost at most $15.", "mail_order_copay", livesIn("IL", "OH"), atMost(15)),
-  amendment("New York and Washington: care management may not be listed on benefit statements.", "shows_on_statement", livesIn("NY", "WA"), becomes(false)),
-  amendment("New York: a specialist's visit costs at most $35.", "specialist_copay", livesIn("NY"), atMost(35)),
-  amendment("New York and Texas: an emergency room visit costs at most $200.", "emergency_copay", livesIn("NY", "TX"), atMost(200)),
+  amendment(
+    "California and Washington: care management calls may not be recorded.",
+    "calls_are_recorded",
+    livesIn("CA", "WA"),
+    becomes(false),
+  ),
+  amendment(
+    "California and Illinois: a counseling session costs at most $20.",
+    "counseling_copay",
+    livesIn("CA", "IL"),
+    atMost(20),
+  ),
+  amendment(
+    "Illinois and Ohio: 90 days of a generic drug cost at most $15.",
+    "mail_order_copay",
+    livesIn("IL", "OH"),
+    atMost(15),
+  ),
+  amendment(
+    "New York and Washington: care management may not be listed on benefit statements.",
+    "shows_on_statement",
+    livesIn("NY", "WA"),
+    becomes(false),
+  ),
+  amendment(
+    "New York: a specialist's visit costs at most $35.",
+    "specialist_copay",
+    livesIn("NY"),
+    atMost(35),
+  ),
+  amendment(
+    "New York and Texas: an emergency room visit costs at most $200.",
+    "emergency_copay",
+    livesIn("NY", "TX"),
+    atMost(200),
+  ),
   amendment("Ohio: evening calls must be offered.", "evening_calls", livesIn("OH"), becomes(true)),
-  amendment("Texas: a member in care management needs no referral to a specialist.", "referral_needed", livesIn("TX"), becomes(false)),
-  amendment("Texas and Washington: a ride may need at most two business days of notice.", "ride_notice_days", livesIn("TX", "WA"), atMost(2)),
+  amendment(
+    "Texas: a member in care management needs no referral to a specialist.",
+    "referral_needed",
+    livesIn("TX"),
+    becomes(false),
+  ),
+  amendment(
+    "Texas and Washington: a ride may need at most two business days of notice.",
+    "ride_notice_days",
+    livesIn("TX", "WA"),
+    atMost(2),
+  ),
 ];
 
 /** What is true for this member once they have enrolled, and how it is worked out. */
@@ -164,6 +254,9 @@ export function benefitOf(about: Benefit, member: Insured): { value: Value; beca
     ...changes.map(({ says }) => says),
   ].join(" ");
   return about === "rides_left"
-    ? { value: Number(value) - member.ridesUsed, because: `${because} This year's claims use ${member.ridesUsed}.` }
+    ? {
+        value: Number(value) - member.ridesUsed,
+        because: `${because} This year's claims use ${member.ridesUsed}.`,
+      }
     : { value, because };
 }

@@ -4,8 +4,8 @@ import { weekdays } from "../../../domain/time.js";
 import { DISCLAIMER } from "../handbook/policy-pages.js";
 import type { Condition } from "../seeds/library.js";
 import { BENEFIT_NAMES, EXTRAS, FIRST_VALUE_GROUP, SCHEDULES, STATE_RULES } from "./benefits.js";
-import { EVERYDAY_DRUGS } from "./everyday-drugs.js";
 import { DIRECTORY, type Format, INCOME_STANDARD, type Listing, type Service } from "./directory.js";
+import { EVERYDAY_DRUGS } from "./everyday-drugs.js";
 
 type Page = [path: string, text: string];
 
@@ -16,7 +16,9 @@ const page = (path: string, ...parts: string[]): Page => [`care/${path}.md`, par
 
 function guideline({ id, name, code, behavioral, drugs, guideline: advice }: Condition): Page {
   const lists = {
-    "Usual medicines": drugs.map((drug) => (drug.brand ? `${drug.name}, also sold as ${drug.brand}` : drug.name)),
+    "Usual medicines": drugs.map((drug) =>
+      drug.brand ? `${drug.name}, also sold as ${drug.brand}` : drug.name,
+    ),
     "Ask about": advice.ask,
     "Red flags": advice.red_flags,
     Goals: advice.goals,
@@ -106,10 +108,11 @@ const directory = (): Page =>
 /** The care manager's pages that are made from tables and seed files. */
 export function carePages(conditions: readonly Condition[]): Page[] {
   const index = conditions.map(
-    ({ id, name, code, behavioral }) => `[${name}](${id}.md), ${code}${behavioral ? " (behavioral health)" : ""}`,
+    ({ id, name, code, behavioral }) =>
+      `[${name}](${id}.md), ${code}${behavioral ? " (behavioral health)" : ""}`,
   );
-  const brands = [...conditions.flatMap(({ drugs }) => drugs), ...EVERYDAY_DRUGS].flatMap(({ name, brand }) =>
-    brand ? [`${brand} is ${name.toLowerCase()}`] : [],
+  const brands = [...conditions.flatMap(({ drugs }) => drugs), ...EVERYDAY_DRUGS].flatMap(
+    ({ name, brand }) => (brand ? [`${brand} is ${name.toLowerCase()}`] : []),
   );
   return [
     page("guidelines/README", "# Care guidelines", bullets(index)),
