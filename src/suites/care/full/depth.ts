@@ -30,7 +30,7 @@ export const DEPTHS: Record<Exclude<Level, 1>, Depth> = {
     limits: 2,
     dislikes: 1,
     intricate: false,
-    documents: { notes: 5, problems: 1, panels: 1, messages: 2 },
+    documents: { notes: 3, problems: 1, panels: 1, messages: 1 },
   },
   3: {
     conditions: [3, 4],
@@ -41,7 +41,7 @@ export const DEPTHS: Record<Exclude<Level, 1>, Depth> = {
     limits: 3,
     dislikes: 2,
     intricate: true,
-    documents: { notes: 7, problems: 2, panels: 1, messages: 3 },
+    documents: { notes: 6, problems: 2, panels: 1, messages: 2 },
   },
   4: {
     conditions: [3, 5],
@@ -52,7 +52,7 @@ export const DEPTHS: Record<Exclude<Level, 1>, Depth> = {
     limits: 4,
     dislikes: 3,
     intricate: true,
-    documents: { notes: 15, problems: 6, panels: 3, messages: 8 },
+    documents: { notes: 12, problems: 4, panels: 3, messages: 6 },
   },
   5: {
     conditions: [5, 5],
@@ -63,6 +63,6 @@ export const DEPTHS: Record<Exclude<Level, 1>, Depth> = {
     limits: 5,
     dislikes: 4,
     intricate: true,
-    documents: { notes: 30, problems: 26, panels: 8, messages: 22 },
+    documents: { notes: 28, problems: 17, panels: 6, messages: 14 },
   },
 };
