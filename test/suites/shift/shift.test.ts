@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { agentNamed, forkTrial, grade, idle, loadTasks, play, reference } from "../../../src/index.js";
 import { verifyTrials } from "../../../src/scoring/verify.js";
 import { shiftItem } from "../../../src/suites/shift/kind.js";
+import { Random } from "../../../src/tasks/random.js";
 import { memoryEngine } from "../../support/given.js";
 
 let engine;
@@ -164,4 +165,20 @@ test("a week's twin has the same timetable, and one case with another answer", a
     expect(keys(twin, false).filter((key) => !before.includes(JSON.stringify(key)))).toHaveLength(1);
     expect(grade((await played(reference, twin)).log).failed_checks).toEqual([]);
   }
+});
+
+test.each([0, 1, 2])("calls of role %i that are left out or out of order never break the clock or a check", async (role) => {
+  const right = await played(reference, week[3][role]);
+  const calls = right.log.calls.map(({ call: { data } }) => [data.tool, data.args]);
+  const random = new Random(`muddle ${role}`);
+  const trial = await engine.open(week[3][role]);
+  for (const call of calls) {
+    if (random.chance(8)) await trial.call(...random.pick(calls));
+    if (random.chance(95)) await trial.call(...call);
+  }
+  const { log } = trial;
+  const times = log.work.calls("shift.get_queue").all.map(({ data }) => data.result.now);
+  expect(times).toEqual(times.toSorted());
+  expect(await verifyTrials(engine.store, [trial.id])).toMatchObject([{ status: "verified" }]);
+  expect(Object.values(grade(log).verdicts)).not.toContain("error");
 });
