@@ -1,5 +1,4 @@
 import type { Willingness } from "../../domain/outreach/persona.js";
-import { dateOf } from "../../domain/time.js";
 import type { Difficulty } from "../../engine/task.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { careTask } from "../care/tasks.js";
@@ -26,12 +25,13 @@ export async function careCase({ clinic, random, variant, entry, mayRefuse }: Ma
     member,
     about: referral.reason,
     history: events.filter(({ type }) => type !== "ReferralReceived"),
-    arrival(_, time, again) {
+    arrival(_id, _time, again) {
       const own = random.for("second referral");
       const { case_id, referral_id } = again
         ? { case_id: own.id("CM-CASE"), referral_id: own.id("REF") }
         : referral;
-      const data = { ...referral, case_id, referral_id, referral_date: dateOf(time) };
+      // Its date stays, since the chart's look-back periods are counted from that.
+      const data = { ...referral, case_id, referral_id };
       return {
         text: `The member is referred for care management, by referral ${referral_id}. ${asks ? WILL_CALL : ""}`.trim(),
         case_id,
