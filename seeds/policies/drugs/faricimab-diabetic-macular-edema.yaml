@@ -107,7 +107,10 @@ notes:
     - Dilating drops take most of the afternoon to wear off.
     - Denies double vision and jaw pain with chewing.
     - "{He} tolerates povidone-iodine on the skin."
+    - "{He} uses no glaucoma drops."
+    - "Oncoming headlights have always bothered {him} a little."
   exam:
+    - "Corneal sensation is present."
     - Eye movements are full, and the eyes are straight.
     - No afferent pupillary defect.
     - Confrontation fields are full on both sides.
@@ -118,6 +121,7 @@ notes:
     - Cup-to-disc ratio is [0.3|0.35] bilaterally.
     - A faint arcus rims each cornea.
   plan:
+    - "Do not rub the eye on the day of a procedure."
     - Deep pain or dimming after any injection needs a same-day call.
     - An Amsler grid was given for use one eye at a time.
     - Findings go by letter to the physician who manages the diabetes.

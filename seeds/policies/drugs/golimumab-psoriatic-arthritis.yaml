@@ -110,7 +110,10 @@ notes:
     - For exercise {he} [swims|rides a stationary bicycle] when time allows.
     - Jaw and breastbone have never been sore.
     - A knee was once aspirated, and the fluid held no crystals.
+    - "Driving for more than an hour calls for a stop to walk about."
+    - "{He} has not had phototherapy."
   exam:
+    - "The temporomandibular joints move smoothly."
     - Pupils are round and react evenly, with no ciliary flush.
     - There are no ulcers on the palate or tongue.
     - Hip rotation is symmetric.
@@ -121,6 +124,7 @@ notes:
     - Shoulders abduct [fully|overhead] without a painful arc.
     - The thyroid is not enlarged.
   plan:
+    - "Supportive shoes with a slight heel lift were suggested."
     - Went over the half-hour infusion and the eight-week rhythm of maintenance.
     - A dose should be postponed if {he} is on antibiotics that day.
     - Daily stretching of the calves and hamstrings is advised.

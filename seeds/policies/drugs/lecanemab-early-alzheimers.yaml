@@ -19,7 +19,7 @@ sections:
     Among people thought on clinical grounds to have early Alzheimer's disease, a sizable minority have no amyloid at all.
     They would bear the risks of treatment with nothing to gain. Positron emission tomography and spinal fluid analysis agree
     well with each other and with autopsy, and either is accepted. A history of gradual worsening separates a degenerative
-    illness from a passing upset. Vitamin deficiency, an underactive thyroid and depression all dull thinking and are all
+    illness from a passing upset. Vitamin deficiency, an underactive thyroid, heavy drinking and depression all dull thinking and are all
     treatable, so they are looked for before decline is laid to plaque.
   Stage of illness: >
     The trial took people with mild cognitive impairment or mild dementia. Nothing is known of the drug's value later on,
@@ -32,12 +32,12 @@ sections:
     symptoms. A few have headache, confusion or seizures, and deaths have occurred. Risk is highest in those who carry two
     copies of the APOE e4 allele, in those whose scan already shows many microhemorrhages or any superficial siderosis, and in
     those on anticoagulants. Aspirin alone has not been tied to the same danger. High blood pressure and a low platelet count
-    add to the chance of a large bleed. A recent stroke or a seizure disorder kept people out of the trial, and would also
+    add to the chance of a large bleed. A recent stroke, severe white matter disease or a seizure disorder kept people out of the trial, and would also
     confuse the recognition of a drug effect.
   Support and consent: >
     A person with failing memory may not report a new headache or keep track of two dozen appointments a year. Someone who sees
     the member often and has agreed to take on that job is part of safe treatment. The genetic result has meaning for children and
-    siblings, and counseling should be offered with it. Emergency staff need to know about the drug, since its side effects
+    siblings, and counseling should be offered with it. Written consent, a schedule of scans and entry in a registry complete the preparation. Emergency staff need to know about the drug, since its side effects
     can mimic a stroke and clot-dissolving treatment has been fatal in that setting.
   Review during treatment: >
     Slow decline is expected and is not a reason to stop. Renewal asks whether the illness is still in its early stage, whether
@@ -60,17 +60,25 @@ criteria:
             - { id: b12_adequate, fact: b12, at_least: [200, 250], within_days: 365, text: "Vitamin B12 of {at_least} pg/mL or more within {within_days} days." }
             - { id: thyroid_adequate, fact: tsh, at_most: [5.5, 7], text: "TSH is not above {at_most} mIU/L." }
             - { id: depression_screened, fact: depression_score, at_most: [9, 11], text: "The mood screen totals {at_most} or less." }
+            - { id: drinking_moderate, fact: alcohol_score, at_most: [4, 5], text: "The three-question alcohol screen totals no more than {at_most}." }
     - all:
+        - { id: global_stage, fact: cdr, at_most: 1, text: "The global Clinical Dementia Rating is {at_most} or lower." }
         - any:
             - { id: mmse_stage, fact: mmse, at_least: [20, 22], within_days: [120, 180], text: "A Mini-Mental State score of at least {at_least} within {within_days} days." }
             - { id: moca_stage, fact: moca, at_least: [16, 17], text: "A Montreal Cognitive Assessment score of at least {at_least}." }
         - { id: function_mild, fact: daily_function, at_most: [12, 14], text: "The informant's rating of daily activities totals no more than {at_most}." }
     - all:
         - { id: few_microbleeds, fact: microbleeds, at_most: 4, within_days: [180, 365], text: "MRI within {within_days} days shows {at_most} or fewer microhemorrhages." }
+        - { id: white_matter_limited, fact: fazekas, at_most: 2, text: "White matter disease is Fazekas grade {at_most} or less." }
+        - { id: vessels_quiet, fact: ischemic_events, at_most: 0, text: "Strokes and transient ischemic attacks in the past year number {at_most}." }
         - { id: genotype_acceptable, fact: apoe, is: other, text: "APOE has been typed, and the member does not have two e4 alleles." }
         - { id: platelets_adequate, fact: platelets, at_least: [50, 100], text: "Platelets number at least {at_least} thousand per microliter." }
         - { id: pressure_controlled, fact: systolic, at_most: [150, 160], text: "Systolic pressure, as taken in the memory clinic, is {at_most} mmHg or under." }
     - { id: care_partner, fact: partner, is: committed, text: "A care partner has agreed to support treatment and watch for symptoms." }
+    - all:
+        - { id: consent_given, fact: consent, is: signed, text: "The member or a legal representative has signed consent that covers brain swelling and bleeding." }
+        - { id: scans_arranged, fact: scan_plan, is: arranged, text: "Surveillance MRI is arranged for the early months of treatment." }
+        - { id: registry_entry, fact: registry, is: entered, text: "The member is entered in a treatment registry." }
     - { id: no_siderosis, fact: siderosis, is: absent, exclusion: true, text: "No superficial siderosis on MRI." }
     - { id: no_anticoagulant, fact: anticoagulant, is: absent, exclusion: true, text: "No current anticoagulant treatment." }
     - { id: no_seizures, fact: seizures, is: absent, exclusion: true, text: "No history of epileptic seizures." }
@@ -116,7 +124,10 @@ notes:
     - "{He} enjoys [word searches|old films] and listening to music."
     - "{He} has no pacemaker or metal fragments."
     - Donepezil caused vivid dreams until it was moved to the morning.
+    - Sense of smell has seemed duller for some years.
+    - "{He} writes appointments on a [kitchen|pocket] calendar."
   exam:
+    - Visual fields are full to finger counting.
     - Awake, neatly dressed and cooperative.
     - Speech is clearly articulated.
     - The face is symmetric and the tongue midline.
@@ -127,6 +138,7 @@ notes:
     - Optic discs are [flat|sharp].
     - The neck is supple.
   plan:
+    - A weekly pill organizer was suggested.
     - Stay on the cholinesterase inhibitor at the same dose.
     - A wallet card about anti-amyloid treatment is available from our nurse.
     - Encouraged [a daily walk|regular aerobic activity] and social contact.
@@ -158,6 +170,14 @@ context:
     - The questions concern the last two weeks.
     - It was filled in with a staff member at hand.
     - A screen is not a diagnosis.
+  Alcohol screen:
+    - A drink is a can of beer, a glass of wine or a shot of spirits.
+    - Each answer is shown as its points.
+    - All new patients of the clinic are asked.
+  Treatment readiness form:
+    - Kept by the infusion program's coordinator.
+    - The patient's preferred hospital is on file.
+    - No interpreter is needed.
   Informant activity rating:
     - Completed by someone acquainted with the patient's routine.
     - Tasks never done in earlier life are rated as they would be managed now.
@@ -413,6 +433,144 @@ facts:
     missing:
       - The automatic cuff kept erring, and we have no reading.
       - Vital signs were overlooked at this appointment.
+  alcohol_score:
+    type: number
+    label: Alcohol screen total
+    unit: points
+    range: [3, 8]
+    kind: form
+    document: Alcohol screen
+    topics: [alcohol, audit-c, drinking]
+    from: { kind: score, items: [{ label: How often drinks are taken, range: [1, 4] }, { label: Drinks on a usual day, range: [0, 3] }, { label: How often six or more, range: [0, 3] }] }
+    says:
+      - "AUDIT-C: {value}"
+      - "Drinking questions, total: {value}"
+      - "Alcohol points, of 12: {value}"
+    missing:
+      - "{He} passed over the questions on drinking."
+      - The alcohol screen is still to be done.
+  cdr:
+    type: number
+    label: Global Clinical Dementia Rating
+    range: [1, 2]
+    kind: visit
+    document: Memory clinic note
+    topics: [cdr, dementia rating, stage]
+    says:
+      - The structured interview yields a global CDR of {value}.
+      - Across its six boxes, the Clinical Dementia Rating resolves to stage {value}.
+      - Our rater assigns CDR {value} overall.
+    missing:
+      - The CDR interview needs a longer appointment than we had.
+      - No global dementia rating has been assigned.
+  fazekas:
+    type: number
+    label: Fazekas grade
+    range: [0, 3]
+    kind: imaging
+    document: Brain MRI
+    topics: [white matter, fazekas]
+    says:
+      - Deep white matter is Fazekas {value}.
+      - On the Fazekas scale, chronic small vessel change rates {value}.
+      - "Leukoaraiosis grade (Fazekas): {value}."
+    missing:
+      - The white matter was not graded.
+      - A Fazekas score is to be added by the neuroradiologist.
+  ischemic_events:
+    type: number
+    label: Strokes and transient ischemic attacks in the past year
+    range: [0, 2]
+    kind: visit
+    document: Memory clinic note
+    topics: [stroke, tia]
+    from:
+      kind: episodes
+      over_days: 365
+      rule: An event counts if a physician's final diagnosis was stroke or transient ischemic attack.
+      counts:
+        - Twenty minutes of right arm weakness on {date} was diagnosed as a TIA.
+        - On {date} {he} had a minor ischemic stroke, and recovered within the week.
+        - A curtain over one eye on {date} was judged by the stroke team to be a transient ischemic attack.
+        - "{He} was discharged with a diagnosis of TIA after facial droop on {date}."
+      other:
+        - Spinning on {date} raised fear of a stroke, and proved to be positional vertigo.
+        - A zigzag in {his} vision on {date} was diagnosed as migraine aura.
+        - "{His} brother had a stroke on {date}."
+        - A weak hand on waking on {date} was a pressure palsy of the radial nerve.
+    says:
+      - "Strokes or TIAs over twelve months: {value}."
+      - The past year's number of cerebral ischemic events is {value}.
+      - Counting TIAs with strokes, the total for the year is {value}.
+    missing:
+      - Vascular events were not inquired into.
+      - An emergency visit for some spell is mentioned, without its diagnosis or date.
+  consent:
+    type: choice
+    label: Signed consent
+    kind: form
+    document: Treatment readiness form
+    topics: [consent, signature]
+    says:
+      signed:
+        - "ARIA consent: executed by the patient and witnessed"
+        - "ARIA consent: signed by the agent under the health care power of attorney"
+        - "ARIA consent: signature obtained and scanned"
+      unsigned:
+        - "ARIA consent: taken home to read, not signed"
+        - "ARIA consent: bears only a neighbor's signature, who has no legal authority"
+        - "ARIA consent: declined for now; only the general clinic consent is signed"
+    missing:
+      - The consent line has no entry.
+      - The coordinator could not tell whether consent had been taken.
+    near_misses:
+      - A large-print version of the consent form exists.
+      - "{He} signed a release so that we may write to {his} dentist."
+      - "{He} asked whether consent can be withdrawn later."
+  scan_plan:
+    type: choice
+    label: Surveillance MRI
+    kind: form
+    document: Treatment readiness form
+    topics: [mri schedule, monitoring]
+    says:
+      arranged:
+        - "Monitoring scans: all slots booked with radiology"
+        - "Monitoring scans: standing orders placed and dates held"
+        - "Monitoring scans: scheduled ahead of each dose that the label names"
+      not_arranged:
+        - "Monitoring scans: patient will not go in the magnet again"
+        - "Monitoring scans: none planned unless symptoms occur"
+        - "Monitoring scans: CT to be used in place of MRI"
+    missing:
+      - Nothing is written about monitoring scans.
+      - Radiology's reply on the scan schedule is not attached.
+    near_misses:
+      - "{He} finds the scanner noisy and likes to have earplugs."
+      - The imaging center has a new wide-bore magnet.
+      - "{He} asked if repeated MRI involves radiation."
+  registry:
+    type: choice
+    label: Entry in a treatment registry
+    kind: form
+    document: Treatment readiness form
+    topics: [registry]
+    says:
+      entered:
+        - "Registry: baseline data submitted, confirmation number received"
+        - "Registry: participant record is live"
+        - "Registry: added to the national anti-amyloid database"
+      not_entered:
+        - "Registry: this practice does not take part in one"
+        - "Registry: patient opted out"
+        - "Registry: submission bounced and has not been resent"
+    missing:
+      - Registry status is blank.
+      - It is not known whether a registry entry was made.
+    near_misses:
+      - "{He} is on a mailing list for dementia research news."
+      - "{He} asked whether registries keep names."
+      - A friend takes part in a heart registry.
   partner:
     type: choice
     label: Care partner

@@ -106,7 +106,10 @@ notes:
     - "{He} has had no calf pain or swelling."
     - This is the only cancer {he} has had.
     - "{He} hopes to attend a [graduation|reunion] later in the year."
+    - "{He} has no tingling of the fingers or ringing in the ears."
+    - "Hot tea with honey soothes the throat."
   exam:
+    - "The skin has no rash."
     - The trachea is central.
     - No facial swelling or distended chest wall veins.
     - Air entry is [slightly|a little] reduced at the right apex.
@@ -117,6 +120,7 @@ notes:
     - Calves are soft and of equal size.
     - Bowel sounds are normal.
   plan:
+    - "A hospital chaplain or counselor is available whenever wanted."
     - Thyroid function and liver tests accompany each cycle of immunotherapy.
     - Diarrhea, new breathlessness or jaundice should be phoned in at any hour.
     - Supportive care services were introduced as an added layer of help.

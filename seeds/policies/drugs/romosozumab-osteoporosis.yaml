@@ -103,7 +103,10 @@ notes:
     - Needles do not bother her.
     - She has been reading about [weighted vests|vibration plates] and brought a printout.
     - An earlier search for myeloma and cortisol excess turned up nothing.
+    - "She has had no chronic diarrhea."
+    - "She likes to walk [with a friend|at the mall] on weekends."
   exam:
+    - "The parotid and neck nodes are not enlarged."
     - The sclerae have no blue tint.
     - No purple striae, easy bruising or rounding of the face.
     - Neck is without goiter or nodules.
@@ -114,6 +117,7 @@ notes:
     - Breath sounds are [clear|normal] to the bases.
     - Neither thigh is tender along the shaft.
   plan:
+    - "We practiced hinging at the hips to lift."
     - Aim for about 1,200 mg of calcium a day, counting food first.
     - Resistance exercise [twice|three times] a week, avoiding deep forward bends.
     - Chest pain or sudden one-sided weakness is a reason to call 911.

@@ -110,7 +110,10 @@ notes:
     - "{He} keeps a [paper|phone] diary of which joints bother {him}, and left it at home."
     - Tried [fish oil|a Mediterranean diet] on a friend's advice and is unsure what it did.
     - No episode has ever suggested gout or a crystal arthritis.
+    - "Rings come off more easily in the evening than on waking."
+    - "{He} has had no hoarseness or pain at the hinge of the jaw."
   exam:
+    - "There is no popliteal cyst."
     - No nodules over the olecranon or along the finger tendons.
     - Sclerae are white, and the mouth is moist.
     - Cervical rotation is [full|comfortable] in both directions.
@@ -121,6 +124,7 @@ notes:
     - A small callus lies under the [second|third] metatarsal head.
     - Forearm veins look adequate for peripheral access.
   plan:
+    - "A resting wrist splint may be worn at night if it helps."
     - Joint protection and pacing were reviewed with the aid of a handout.
     - "{He} should telephone the same day for any fever or new belly pain."
     - Live vaccines are to be avoided; inactivated ones are encouraged.

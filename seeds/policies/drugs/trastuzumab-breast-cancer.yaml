@@ -111,7 +111,10 @@ notes:
     - She takes no soy or herbal concentrates.
     - A pulling feeling near the scar comes with reaching overhead.
     - She has had no fevers.
+    - "She found the lump herself, in the shower."
+    - "She has never had a clot in a vein."
   exam:
+    - "The chest wall has no nodules."
     - The incision is closed, without redness.
     - Arm circumferences are equal.
     - No cording is felt in either axilla.
@@ -122,6 +125,7 @@ notes:
     - She is [composed|well prepared] and asks detailed questions.
     - Light touch is felt at the fingertips.
   plan:
+    - "Moisturize the scar and keep it out of the sun."
     - Cardiac imaging recurs about every three months during HER2 therapy.
     - Radiation oncology will advise on its part separately.
     - Signs of lymphedema were taught.
