@@ -43,13 +43,15 @@ function briefFor(random: Random, course: Course): Brief {
 }
 
 /** A request as it stands at the end of the week, and as it stood before its last record came. */
-function storiesOf({ clinic, random, variant, entry }: Making) {
+function storiesOf({ newClinic, random, variant, entry }: Making) {
+  const clinic = newClinic();
   const drawn = generateStory(clinic, random, { ...briefFor(random.for("brief"), entry.course), ...variant });
   const { withheld: late, ...whole }: Story = { ...drawn, urgency: entry.urgent ? "urgent" : "routine" };
   const { member, documents, service_date } = whole;
   const lapsed = { ...member, coverage: { ...member.coverage, termination_date: LAPSES_ON } };
   const moved = entry.course === "rescheduled";
   return {
+    clinic,
     late,
     first: { ...whole, documents: documents.filter((document) => document !== late) },
     last: entry.course === "lapses" ? { ...whole, member: lapsed } : whole,
@@ -66,8 +68,8 @@ function storiesOf({ clinic, random, variant, entry }: Making) {
 const enclosed = ({ id, title, content }: StoryDocument) => ({ id, kind: "document", title, content });
 
 export async function payerCase(making: Making): Promise<ShiftCase> {
-  const { clinic, random, entry } = making;
-  const { first, last, late, firstDate, common } = storiesOf(making);
+  const { random, entry } = making;
+  const { clinic, first, last, late, firstDate, common } = storiesOf(making);
   const [case_id, received] = [random.for("case").id("CASE"), timeAt(entry.arrives)];
   const date = first.service_date;
   fileStory(clinic, random, { ...last, member: first.member });
@@ -117,8 +119,8 @@ export async function payerCase(making: Making): Promise<ShiftCase> {
 }
 
 export async function providerCase(making: Making): Promise<ShiftCase> {
-  const { clinic, random, entry } = making;
-  const { first, last, late, firstDate, common } = storiesOf(making);
+  const { random, entry } = making;
+  const { clinic, first, last, late, firstDate, common } = storiesOf(making);
   const { particulars, setup } = await referralTask(clinic, random, first);
   const asks = referralKey(first).action === "gather_more_evidence";
   const filed = (document: StoryDocument): DomainEvent => ({

@@ -7,9 +7,11 @@ import type { Entry } from "./timetable.js";
 
 export interface Making {
   /** The case's own, on the shared base. */
-  clinic: Clinic;
+  newClinic(): Clinic;
   random: Random;
   variant: Variant;
+  /** It is the case that differs in the week's twin. */
+  twinned: boolean;
   entry: Entry;
   /** Whether a member may decline care management. That makes a short case, which would ease the rush. */
   mayRefuse: boolean;

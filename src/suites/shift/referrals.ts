@@ -2,6 +2,7 @@ import type { Willingness } from "../../domain/outreach/persona.js";
 import type { Difficulty } from "../../engine/task.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { careTask } from "../care/tasks.js";
+import { withLaterBookings } from "./bookings.js";
 import type { Making, ShiftCase } from "./case.js";
 
 const ENROLLING: [Willingness, Difficulty][] = [
@@ -13,9 +14,27 @@ const REFUSING: [Willingness, Difficulty] = ["refuses", "medium"];
 
 const WILL_CALL = "The member has asked not to be phoned, and will call us when they are free to talk.";
 
-export async function careCase({ clinic, random, variant, entry, mayRefuse }: Making): Promise<ShiftCase> {
+const ATTEMPTS = 200;
+
+/** The first case that can be booked after the week. Where it has a twin, both must, so that they stay one case. */
+async function bookable({ newClinic, random, variant, twinned, mayRefuse }: Making) {
   const profile = random.for("profile").pick(mayRefuse ? [...ENROLLING, REFUSING] : ENROLLING);
-  const { setup, changed } = await careTask(clinic, random, ...profile, variant);
+  async function draw(attempt: number, twin: boolean) {
+    const clinic = newClinic();
+    const draft = await careTask(clinic, random.for(`attempt ${attempt}`), ...profile, { ...variant, twin });
+    const setup = withLaterBookings(draft.setup);
+    return setup && { clinic, setup, changed: draft.changed };
+  }
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const drawn = await draw(attempt, variant.twin);
+    if (drawn && (!twinned || (await draw(attempt, !variant.twin)))) return drawn;
+  }
+  throw new Error("No referral could be made whose services have an hour after the week.");
+}
+
+export async function careCase(making: Making): Promise<ShiftCase> {
+  const { random, entry } = making;
+  const { clinic, setup, changed } = await bookable(making);
   const { events } = clinic.builder;
   const [referral] = events.flatMap(({ type, data }) => (type === "ReferralReceived" ? [data] : []));
   const member = clinic.members.find(({ patient }) => patient.id === referral?.patient_id);
@@ -39,7 +58,7 @@ export async function careCase({ clinic, random, variant, entry, mayRefuse }: Ma
         events: [{ type: "ReferralReceived", data }],
       };
     },
-    setup: entry.course === "uncovered" ? [] : [...setup],
+    setup: entry.course === "uncovered" ? [] : setup,
     asks,
     ...(asks && {
       answer: { text: "The member has called back, and can be phoned from now on.", events: [], setup: [] },

@@ -40,9 +40,10 @@ async function shiftTask({ random, index, level, twin, choice }: Generating): Pr
   for (const [nth, entry] of entries.entries()) {
     const own = random.for(`case ${nth}`);
     const made = await make({
-      clinic: new Clinic(library, quiet, { nth, of: entries.length + 1 }),
+      newClinic: () => new Clinic(library, quiet, { nth, of: entries.length + 1 }),
       random: own,
       variant: { level, twin: twin && entry === twinned },
+      twinned: entry === twinned,
       entry,
       mayRefuse: nth >= RUSH_SIZE,
     });

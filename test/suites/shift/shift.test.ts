@@ -151,12 +151,18 @@ test("coverage that ends during a pend turns an approval into a denial", async (
   expect(log.state.payer.cases[first.data.case_id].case.status).toBe("denied");
 });
 
+test("no hour that a care plan may book can be past by the time that it is written", () => {
+  const bookings = week[3][2].setup.flatMap(({ type, data }) => (type === "CareKeySet" ? data.full.bookings : []));
+  expect(bookings.flatMap(({ slots }) => slots).sort()[0] >= "2026-03-23").toBe(true);
+  expect(bookings.filter(({ slots, suggested }) => !slots.includes(suggested))).toEqual([]);
+});
+
 test("a week's twin has the same timetable, and one case with another answer", async () => {
-  const tasks = await shifts(1, { twins: true, count: 2 });
+  const tasks = await shifts(1, { twins: true });
   const keys = ({ setup }, ours) =>
     setup.filter(({ type }) => type.endsWith("KeySet") && (type === "AnswerKeySet") === ours);
   const twins = tasks.filter(({ twin }) => twin);
-  expect(twins).toHaveLength(2);
+  expect(twins).toHaveLength(3);
   for (const twin of twins) {
     const original = tasks.find(({ id }) => id === twin.twin.of);
     const times = (task) => keys(task, true).map(({ data: { key } }) => [key.item_id, key.received_at]);
