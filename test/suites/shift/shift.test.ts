@@ -13,6 +13,11 @@ async function played(agent, task) {
   expect(await play(agent, trial, task)).toBeNull();
   return trial;
 }
+const solutions = [];
+function solved(role) {
+  solutions[role] ??= played(reference, week[3][role]);
+  return solutions[role];
+}
 const shifts = (level, more = {}) => loadTasks({ suite: "shift", seed: 3, level, ...more });
 
 /** `reference`, with something else done in place of some of its calls. */
@@ -34,7 +39,7 @@ beforeAll(async () => {
 
 describe.each([0, 1, 2])("role %i", (role) => {
   test("reference passes, and its week verifies and forks to the same digest", async () => {
-    const trial = await played(reference, week[3][role]);
+    const trial = await solved(role);
     const card = grade(trial.log);
     expect(card).toMatchObject({ failed_checks: [], binary_reward: 1, passed_cases: 9, dropped_cases: 0 });
     expect(card.deadlines_met).toBe(card.total_deadlines);
@@ -113,7 +118,7 @@ describe("a date of service that moves", () => {
   test("crosses into the next edition, and amends the payer's request", async () => {
     const { from, to } = moved(week[3][1]);
     expect([from < "2026-04-01", to >= "2026-04-01"]).toEqual([true, true]);
-    const { log } = await played(reference, week[3][1]);
+    const { log } = await solved(1);
     const { intake, documents } =
       log.state.payer.cases[log.work.ofType("ServiceRescheduled").first().data.case_id];
     expect(new Set(intake.line_items.map(({ start_date }) => start_date))).toEqual(new Set([to]));
@@ -141,7 +146,7 @@ describe("a date of service that moves", () => {
 });
 
 test("coverage that ends during a pend turns an approval into a denial", async () => {
-  const { log } = await played(reference, week[3][1]);
+  const { log } = await solved(1);
   const [first, second] = log.setup
     .ofType("PayerKeySet")
     .all.filter(({ data }, _, all) =>
@@ -152,7 +157,9 @@ test("coverage that ends during a pend turns an approval into a denial", async (
 });
 
 test("no hour that a care plan may book can be past by the time that it is written", () => {
-  const bookings = week[3][2].setup.flatMap(({ type, data }) => (type === "CareKeySet" ? data.full.bookings : []));
+  const bookings = week[3][2].setup.flatMap(({ type, data }) =>
+    type === "CareKeySet" ? data.full.bookings : [],
+  );
   expect(bookings.flatMap(({ slots }) => slots).sort()[0] >= "2026-03-23").toBe(true);
   expect(bookings.filter(({ slots, suggested }) => !slots.includes(suggested))).toEqual([]);
 });
@@ -173,18 +180,21 @@ test("a week's twin has the same timetable, and one case with another answer", a
   }
 });
 
-test.each([0, 1, 2])("calls of role %i that are left out or out of order never break the clock or a check", async (role) => {
-  const right = await played(reference, week[3][role]);
-  const calls = right.log.calls.map(({ call: { data } }) => [data.tool, data.args]);
-  const random = new Random(`muddle ${role}`);
-  const trial = await engine.open(week[3][role]);
-  for (const call of calls) {
-    if (random.chance(8)) await trial.call(...random.pick(calls));
-    if (random.chance(95)) await trial.call(...call);
-  }
-  const { log } = trial;
-  const times = log.work.calls("shift.get_queue").all.map(({ data }) => data.result.now);
-  expect(times).toEqual(times.toSorted());
-  expect(await verifyTrials(engine.store, [trial.id])).toMatchObject([{ status: "verified" }]);
-  expect(Object.values(grade(log).verdicts)).not.toContain("error");
-});
+test.each([0, 1, 2])(
+  "calls of role %i that are left out or out of order never break the clock or a check",
+  async (role) => {
+    const right = await solved(role);
+    const calls = right.log.calls.map(({ call: { data } }) => [data.tool, data.args]);
+    const random = new Random(`muddle ${role}`);
+    const trial = await engine.open(week[3][role]);
+    for (const call of calls) {
+      if (random.chance(8)) await trial.call(...random.pick(calls));
+      if (random.chance(95)) await trial.call(...call);
+    }
+    const { log } = trial;
+    const times = log.work.calls("shift.get_queue").all.map(({ data }) => data.result.now);
+    expect(times).toEqual(times.toSorted());
+    expect(await verifyTrials(engine.store, [trial.id])).toMatchObject([{ status: "verified" }]);
+    expect(Object.values(grade(log).verdicts)).not.toContain("error");
+  },
+);
