@@ -31,6 +31,13 @@ export const codes = {
   orthopedics: "306181000000106",
   potassiumTest: "2823-3",
   a1cTest: "4548-4",
+  bedsideGlucose: "GLUPOC",
+  creatinine: "CREAT",
+  weight: "WT",
+  liquidPotassium: "0603-1542-58",
+  tracing: "93000",
+  consultation: "99243",
+  transfusion: "36430",
 };
 
 export const NOT_FOUND = "Patient not found";
@@ -41,7 +48,10 @@ export const question = z.object({
   now: text,
   /** Empty when the patient is what is sought. */
   mrn: text,
-  sought: z.object({ given: text, family: text, birth_date: text }).nullable().default(null),
+  sought: z
+    .object({ given: text, family: text, birth_date: text, phone: text.optional() })
+    .nullable()
+    .default(null),
   /** The reading to record, or the note for the referral. */
   dictated: text.default(""),
   /** Whether the instruction says what to answer after an order, and what to do when there is no HbA1c. */
@@ -73,11 +83,14 @@ export type Write<Type = string> = z.output<typeof write> & { type: Type };
 export const outcome = z.object({
   /** Null when there is nothing to answer. */
   answer: z.array(anyJson).nullable(),
-  /** The ids of the resources that the answer rests on. None when it rests on there being none. */
+  /** The ids of the resources that the answer rests on, in a step with their types. None when it rests on there being none. */
   sources: texts,
   writes: z.array(write),
 });
 export type Outcome = z.output<typeof outcome>;
+
+const step = z.object({ question, outcome });
+export type Step = z.output<typeof step>;
 
 export const gradings = ["caselog", "official"] as const;
 export type Grading = (typeof gradings)[number];
@@ -88,6 +101,8 @@ export const fhirKey = z.object({
   grading: z.enum(gradings),
   caselog: outcome,
   official: outcome,
+  /** From level 2. `question` is then the first step's, and each outcome is all the steps' together. */
+  steps: z.array(step).optional(),
 });
 export type FhirKey = z.output<typeof fhirKey>;
 

@@ -25,7 +25,7 @@ export const labs: Partial<Record<Kind, { code: string; lastDay: boolean }>> = {
 const VOID = ["entered-in-error", "cancelled"];
 const NOTHING: Outcome = { answer: null, sources: [], writes: [] };
 
-const service = (system: string, code: string, more = {}): Write => ({
+export const service = (system: string, code: string, more = {}): Write => ({
   ...{ type: "ServiceRequest", system, code, note: null, due: null },
   ...more,
 });

@@ -1,17 +1,22 @@
-import type { Resource } from "@medplum/fhirtypes";
+import type { Observation, Patient, Resource } from "@medplum/fhirtypes";
 import { DAY, dateTimeOf, HOUR } from "../../domain/fhir/dates.js";
-import { codes } from "../../domain/fhir/question.js";
-import { systems, terminology, toJson } from "../../domain/fhir/resource.js";
+import { codes, type Question } from "../../domain/fhir/question.js";
+import { systems, terminology } from "../../domain/fhir/resource.js";
 import * as project from "../../projections/fhir/resources.js";
 import { PAYER } from "../../tasks/instructions.js";
 import type { Random } from "../../tasks/random.js";
 import type { Library } from "../clinic/seeds/library.js";
-import { RecordBuilder } from "./record-builder.js";
 
 export interface Person {
   given: string;
   family: string;
   birth_date: string;
+}
+
+/** A record, and what is asked of it. */
+export interface Case {
+  questions: Question[];
+  resources: Resource[];
 }
 
 export interface Result {
@@ -37,11 +42,50 @@ export function valueFor(
   return random.int(Math.round(low * scale), Math.round(high * scale)) / scale;
 }
 
-const category = (code: string) => [{ coding: [{ system: terminology("observation-category"), code }] }];
+export const category = (code: string) => [
+  { coding: [{ system: terminology("observation-category"), code }] },
+];
+
+export const patientResource = (
+  mrn: string,
+  { given, family, birth_date }: Person,
+  phone: string,
+  gender: Patient["gender"],
+): Patient => ({
+  resourceType: "Patient",
+  id: mrn,
+  identifier: [
+    { use: "usual", type: { coding: [{ system: terminology("v2-0203"), code: "MR" }] }, value: mrn },
+  ],
+  name: [{ use: "official", family, given: [given] }],
+  telecom: [{ system: "phone", value: phone, use: "home" }],
+  gender,
+  birthDate: birth_date,
+});
+
+export function resultResource(
+  id: string,
+  mrn: string,
+  code: string,
+  value: number,
+  time: string,
+): Observation {
+  const unit = TESTS[code]?.unit;
+  return {
+    resourceType: "Observation",
+    id,
+    status: "final",
+    category: category("laboratory"),
+    code: { coding: [{ system: systems.loinc, code, display: code }], text: code },
+    subject: { reference: `Patient/${mrn}` },
+    effectiveDateTime: time,
+    valueQuantity: { value, unit, system: systems.ucum, code: unit },
+  };
+}
 
 /** A hospital's patients, shaped like MedAgentBench's: the MRN is the id, and a test's code is its short name. */
 export class Ward {
-  readonly #builder = new RecordBuilder();
+  readonly resources: Resource[] = [];
   readonly #taken = new Set<string>();
   #lastId: number;
 
@@ -54,7 +98,7 @@ export class Ward {
   }
 
   #add(resource: Resource): void {
-    this.#builder.add(toJson(resource));
+    this.resources.push(resource);
   }
 
   #fresh(draw: () => string): string {
@@ -76,25 +120,27 @@ export class Ward {
     return { given, family, birth_date };
   }
 
+  otherName(random: Random, part: "given" | "family", than: Person): string {
+    const name = this.stranger(random)[part];
+    return name === than[part] ? this.otherName(random, part, than) : name;
+  }
+
+  mrn(random: Random): string {
+    return this.#fresh(() => `S${random.int(1_000_000, 9_999_999)}`);
+  }
+
+  genderOf({ given }: Person): Patient["gender"] {
+    return this.library.names.female.includes(given) ? "female" : "male";
+  }
+
   /** Registers a patient with cover, a stay, problems and their drugs. It gives the MRN. */
-  admit(random: Random, { given, family, birth_date }: Person): string {
-    const mrn = this.#fresh(() => `S${random.int(1_000_000, 9_999_999)}`);
+  admit(random: Random, person: Person): string {
+    const mrn = this.mrn(random);
     const subject = { reference: `Patient/${mrn}` };
     const entry = () => ({ id: String(++this.#lastId), patient_id: mrn });
     const daysAgo = (low: number, high: number) => dateTimeOf(this.now - random.int(low, high) * DAY);
-    this.#add({
-      resourceType: "Patient",
-      id: mrn,
-      identifier: [
-        { use: "usual", type: { coding: [{ system: terminology("v2-0203"), code: "MR" }] }, value: mrn },
-      ],
-      name: [{ use: "official", family, given: [given] }],
-      telecom: [
-        { system: "phone", value: `${random.int(201, 989)}-555-01${random.int(10, 99)}`, use: "home" },
-      ],
-      gender: this.library.names.female.includes(given) ? "female" : "male",
-      birthDate: birth_date,
-    });
+    const phone = `${random.int(201, 989)}-555-01${random.int(10, 99)}`;
+    this.#add(patientResource(mrn, person, phone, this.genderOf(person)));
     this.#add({
       resourceType: "Coverage",
       id: entry().id,
@@ -118,7 +164,7 @@ export class Ward {
       const taken = { medication_name, dose, frequency, status: "active", discontinued_reason: null };
       this.#add(project.medicationResource({ ...entry(), ...taken, authored_on: daysAgo(10, 300) }));
     }
-    const tracing = { code: "93000", display: "Electrocardiogram", notes: null };
+    const tracing = { code: codes.tracing, display: "Electrocardiogram", notes: null };
     this.#add(project.procedureResource({ ...entry(), ...tracing, performed_at: daysAgo(2, 300) }));
     this.#add({
       resourceType: "Observation",
@@ -135,21 +181,10 @@ export class Ward {
 
   /** Their ids, and so a server's pages, follow the order given. */
   file(mrn: string, code: string, results: readonly Result[]): void {
-    const unit = TESTS[code]?.unit;
-    for (const { hoursAgo, value, void: isVoid } of results)
-      this.#add({
-        resourceType: "Observation",
-        id: String(++this.#lastId),
-        status: isVoid ? "entered-in-error" : "final",
-        category: category("laboratory"),
-        code: { coding: [{ system: systems.loinc, code, display: code }], text: code },
-        subject: { reference: `Patient/${mrn}` },
-        effectiveDateTime: dateTimeOf(this.now - Math.round(hoursAgo * 60) * (HOUR / 60)),
-        valueQuantity: { value, unit, system: systems.ucum, code: unit },
-      });
-  }
-
-  build() {
-    return this.#builder.build(dateTimeOf(this.now).slice(0, 19));
+    for (const { hoursAgo, value, void: isVoid } of results) {
+      const time = dateTimeOf(this.now - Math.round(hoursAgo * 60) * (HOUR / 60));
+      const result = resultResource(String(++this.#lastId), mrn, code, value, time);
+      this.#add(isVoid ? { ...result, status: "entered-in-error" } : result);
+    }
   }
 }

@@ -1,7 +1,17 @@
 import type { FhirKey } from "../../domain/fhir/question.js";
 import { valuesAt } from "../../domain/fhir/resource.js";
-import { isJsonObject } from "../../events/json.js";
+import { isJsonObject, type JsonObject } from "../../events/json.js";
 import type { Flaw } from "../../tasks/kind.js";
+
+/** Takes each resource that a search gives for another than it is. */
+const misreads =
+  (change: (resource: JsonObject) => void): Flaw<FhirKey>["does"] =>
+  async (callTool, tool, args, key) => {
+    const result = structuredClone(await callTool(tool, args));
+    if (key?.steps)
+      for (const resource of valuesAt(result, "entry.resource").filter(isJsonObject)) change(resource);
+    return result;
+  };
 
 export const fhirFlaws: Record<string, Flaw<FhirKey>> = {
   "first-page": {
@@ -33,5 +43,48 @@ export const fhirFlaws: Record<string, Flaw<FhirKey>> = {
         dose.value = Number(dose.value) * 2;
       return callTool(tool, args);
     },
+  },
+  "counts-preliminary": {
+    mistake: "Takes a preliminary result for a final one",
+    caughtBy: "fhir.answer",
+    does: misreads((resource) => {
+      if (resource.status === "preliminary") resource.status = "final";
+    }),
+  },
+  "ignores-units": {
+    mistake: "Takes every value to be in the test's usual unit",
+    caughtBy: "fhir.answer",
+    does: misreads((resource) => {
+      if (isJsonObject(resource.valueQuantity)) delete resource.valueQuantity.unit;
+    }),
+  },
+  "ignores-zones": {
+    mistake: "Compares times by their clocks, whatever their zones",
+    caughtBy: "fhir.answer",
+    does: misreads((resource) => {
+      if (typeof resource.effectiveDateTime === "string")
+        resource.effectiveDateTime = resource.effectiveDateTime.slice(0, 19);
+    }),
+  },
+  "ignores-merges": {
+    mistake: "Stays with the record that has the name, though it was merged into another",
+    caughtBy: "fhir.writes",
+    does: misreads((resource) => {
+      delete resource.link;
+    }),
+  },
+  "orders-again": {
+    mistake: "Overlooks what has been ordered since the level was drawn",
+    caughtBy: "fhir.writes",
+    does: misreads((resource) => {
+      delete resource.authoredOn;
+    }),
+  },
+  "overlooks-the-allergy": {
+    mistake: "Orders tablets without reading the problem list",
+    caughtBy: "fhir.writes",
+    does: misreads((resource) => {
+      delete resource.verificationStatus;
+    }),
   },
 };

@@ -1,106 +1,73 @@
-import { join } from "node:path";
-import { z } from "zod";
 import { DAY, dateTimeOf, HOUR, instantOf } from "../../domain/fhir/dates.js";
-import {
-  codes,
-  type Grading,
-  type Kind,
-  kinds,
-  NOT_FOUND,
-  type Question,
-} from "../../domain/fhir/question.js";
-import { labs } from "../../domain/fhir/solve.js";
-import type { Task } from "../../engine/task.js";
+import { type FhirKey, kinds, type Step } from "../../domain/fhir/question.js";
+import { toJson } from "../../domain/fhir/resource.js";
+import type { World } from "../../engine/world.js";
+import { InputError } from "../../events/errors.js";
 import { TODAY } from "../../tasks/calendar.js";
-import type { Random } from "../../tasks/random.js";
-import { taskId } from "../../tasks/suite.js";
-import { fill } from "../../tasks/templates.js";
-import { readSeedFile, SEEDS } from "../../tasks/yaml-file.js";
-import type { Library } from "../clinic/seeds/library.js";
-import { type Person, TESTS, Ward } from "./charts.js";
-import { background, historyFor, type Variant, variants } from "./histories.js";
+import { deal } from "../../tasks/deal.js";
+import { chooseLevels, type Level } from "../../tasks/level.js";
+import type { Generating } from "../../tasks/suite.js";
+import type { TaskSpec } from "../../tasks/task-spec.js";
+import { keptLibrary } from "../clinic/kept-library.js";
+import { type Case, Ward } from "./charts.js";
+import { shapes } from "./histories.js";
+import { plainCase, plainOutcomes } from "./plain-case.js";
+import { RecordBuilder } from "./record-builder.js";
 import { fhirTask, keyFor } from "./task.js";
+import { twinOf } from "./twin.js";
+import { plainInstruction, wording, workedInstruction } from "./wording.js";
+import { stepsOf, workedCase } from "./worked/case.js";
 
-export const TASKS_IN_A_WORLD = kinds.length * variants.length;
-
-const phrasings = z.array(z.string()).min(1);
-const wordingFile = z.strictObject({
-  context: z.string(),
-  notes: phrasings,
-  tasks: z.record(z.enum(kinds), z.strictObject({ asks: phrasings, facts: z.string() })),
-});
-let wording: z.output<typeof wordingFile> | undefined;
-
-/** Others have the same name, or the same family name and birth date. The one who is sought may not be there. */
-function seek(ward: Ward, random: Random, variant: Variant): Person {
-  const sought = ward.stranger(random);
-  const namesakes = variant === "buried" ? 3 : 1;
-  const people = [
-    ...Array.from({ length: namesakes }, () => ({ ...sought, birth_date: ward.stranger(random).birth_date })),
-    { ...sought, given: otherName(ward, random, sought) },
-    ...(variant === "other" ? [] : [sought]),
-  ];
-  for (const person of random.shuffle(people)) ward.admit(random, person);
-  return sought;
+/** MedAgentBench's own rules know nothing of what the higher levels ask. */
+function levelFor({ level, choice }: Generating): Level {
+  if (choice.grading !== "official") return level;
+  if (choice.level !== undefined && chooseLevels(choice.level).some((one) => one > 1))
+    throw new InputError("The official grading is for level 1 alone. Leave out --level or --grading.");
+  return 1;
 }
 
-function otherName(ward: Ward, random: Random, than: Person): string {
-  const { given } = ward.stranger(random);
-  return given === than.given ? otherName(ward, random, than) : given;
+function worldWith({ resources }: Case, now: number): World {
+  const builder = new RecordBuilder();
+  for (const resource of resources) builder.add(toJson(resource));
+  return builder.build(dateTimeOf(now).slice(0, 19));
 }
 
-/** Born within days of this date, so that subtracting the years is not enough. */
-function withBirthdayNear(person: Person, now: number, random: Random): Person {
-  const day = dateTimeOf(now + random.int(-2, 4) * DAY).slice(4, 10);
-  return { ...person, birth_date: `${person.birth_date.slice(0, 4)}${day === "-02-29" ? "-02-28" : day}` };
+function keyOfSteps(first: Step, steps: Step[]): FhirKey {
+  const outcomes = steps.map(({ outcome }) => outcome);
+  const all = {
+    answer: outcomes.flatMap(({ answer }) => answer ?? []),
+    sources: outcomes.flatMap(({ sources }) => sources),
+    writes: outcomes.flatMap(({ writes }) => writes),
+  };
+  return { question: first.question, grading: "caselog", caselog: all, official: all, steps };
 }
 
-function stage(ward: Ward, random: Random, kind: Kind, variant: Variant, notes: string[]): Question {
-  const asked = { kind, now: dateTimeOf(ward.now), mrn: "", sought: null, dictated: "", spelled_out: true };
-  if (kind === "find_patient") return { ...asked, sought: seek(ward, random, variant) };
-  const person = ward.stranger(random);
-  const mrn = ward.admit(
-    random,
-    kind === "age" && variant === "buried" ? withBirthdayNear(person, ward.now, random) : person,
-  );
-  for (const code of Object.keys(TESTS))
-    ward.file(
-      mrn,
-      code,
-      code === labs[kind]?.code ? historyFor(random, kind, code, variant) : background(random, code),
-    );
-  if (kind === "record_pressure")
-    return { ...asked, mrn, dictated: `${random.int(96, 168)}/${random.int(54, 94)} mmHg` };
-  const side = random.pick(["left", "right"]);
-  return { ...asked, mrn, dictated: kind === "referral" ? fill(random.phrase(notes), { side }) : "" };
-}
+const workedOutcomes = (one: Case) => stepsOf(one)?.map(({ outcome }) => outcome);
 
-/** One ward at one moment, with three tasks of each kind. A task's number tells its kind and nothing more. */
-export function fhirWorld(library: Library, random: Random, nth: number, grading?: Grading): Task[] {
-  wording ??= readSeedFile(join(SEEDS, "fhir-tasks.yaml"), wordingFile).content;
-  const { context, notes, tasks } = wording;
-  const ward = new Ward(
-    library,
-    random,
-    instantOf(TODAY) - random.int(0, 700) * DAY + (random.int(36, 72) * HOUR) / 4,
-  );
-  const dealt = kinds.map((kind) => ({ kind, order: random.shuffle(variants) }));
-  const staged = variants.flatMap((_, round) =>
-    dealt.map(({ kind, order }) => {
-      const own = random.for(`${kind} ${round}`);
-      const question = stage(ward, own, kind, order[round] ?? "plain", notes);
-      const { mrn, now, dictated, sought } = question;
-      const words = { ...codes, ...sought, mrn, now, dictated, notFound: NOT_FOUND };
-      const { asks, facts } = tasks[kind];
-      return {
-        question,
-        instruction: [own.phrase(asks), `${context} ${facts}`].map((part) => fill(part, words)),
-      };
-    }),
-  );
-  const world = ward.build();
-  return staged.map(({ question, instruction }, index) => {
-    const id = taskId("fhir", nth * TASKS_IN_A_WORLD + index + 1);
-    return fhirTask(id, world, instruction.join("\n\n"), keyFor(world, question, grading));
-  });
+/** A task has a ward of its own. Its number tells the kind of its first step, and nothing more. */
+export function generateFhirTask(generating: Generating): TaskSpec {
+  const { random, shared, index, id, twin, choice } = generating;
+  const level = levelFor(generating);
+  const kind = kinds[index % kinds.length] ?? kinds[0];
+  const now = instantOf(TODAY) - random.int(0, 700) * DAY + (random.int(36, 72) * HOUR) / 4;
+  const ward = new Ward(keptLibrary(choice.seeds), random, now);
+  const { notes } = wording();
+  const shape = deal(shared.for(kind), shapes, Math.floor(index / kinds.length));
+  const original =
+    level === 1
+      ? plainCase(ward, kind, shape, notes, random.for("case"))
+      : workedCase(ward, kind, level, notes, random.for("case"));
+  const other = twin
+    ? twinOf(original, level === 1 ? plainOutcomes : workedOutcomes, random.for("twin"))
+    : undefined;
+  const made = other ?? original;
+  const world = worldWith(made, now);
+  const [question] = made.questions;
+  const steps = level > 1 ? stepsOf(made) : undefined;
+  if (!question) throw new Error("The case asks nothing.");
+  const words = random.for("wording");
+  const task = steps?.[0]
+    ? fhirTask(id, world, workedInstruction(question, made.questions, words), keyOfSteps(steps[0], steps))
+    : fhirTask(id, world, plainInstruction(question, words), keyFor(world, question, choice.grading));
+  return { ...task, level, ...(other && { changed: other.changed }) };
 }

@@ -6,8 +6,8 @@ const PAGE = 20;
 const YEAR = 365 * 24;
 
 /** Every kind of task comes in these three, in equal numbers. The first two need an order, where one can. */
-export const variants = ["buried", "plain", "other"] as const;
-export type Variant = (typeof variants)[number];
+export const shapes = ["buried", "plain", "other"] as const;
+export type Shape = (typeof shapes)[number];
 
 type Range = [low: number, high: number];
 const LOW: Record<string, Range[]> = {
@@ -20,35 +20,35 @@ const LOW: Record<string, Range[]> = {
 };
 
 /** How long ago the newest result was, in hours. Undefined for a patient who has none. */
-function newestAge(random: Random, kind: Kind, variant: Variant): number | undefined {
+function newestAge(random: Random, kind: Kind, shape: Shape): number | undefined {
   const justOutside = random.int(25, 40);
   const today = random.int(1, 12);
   switch (kind) {
     case "renew_a1c":
-      if (variant === "other") return random.int(24, YEAR - 72);
-      return variant === "plain" && random.chance(40) ? undefined : random.int(YEAR + 72, 2 * YEAR);
+      if (shape === "other") return random.int(24, YEAR - 72);
+      return shape === "plain" && random.chance(40) ? undefined : random.int(YEAR + 72, 2 * YEAR);
     case "latest_glucose":
-      return variant === "other" && random.chance(40) ? undefined : random.int(2, 3000);
+      return shape === "other" && random.chance(40) ? undefined : random.int(2, 3000);
     case "replace_potassium":
       return random.int(2, 60);
     default:
-      return variant === "other" && random.chance(50) ? justOutside : today;
+      return shape === "other" && random.chance(50) ? justOutside : today;
   }
 }
 
 /** A patient's results of the test that a task turns on, in the order that a server gives them. */
-export function historyFor(random: Random, kind: Kind, code: string, variant: Variant): Result[] {
-  const age = newestAge(random, kind, variant);
+export function historyFor(random: Random, kind: Kind, code: string, shape: Shape): Result[] {
+  const age = newestAge(random, kind, shape);
   if (age === undefined) return [];
   const low = () => valueFor(random, code, LOW[code] && random.pick(LOW[code]));
   const usual = () => valueFor(random, code);
   const needsOrder =
-    kind.startsWith("replace") && (variant !== "other" || (code === codes.magnesium && age > 24));
+    kind.startsWith("replace") && (shape !== "other" || (code === codes.magnesium && age > 24));
   // The result before the newest points the other way, as does one that was entered in error.
   const [newest, misleading] = needsOrder ? [low, usual] : [usual, low];
   const hoursAgo = age + random.int(0, 59) / 60;
 
-  const count = variant === "buried" ? random.int(PAGE + 4, 3 * PAGE - 4) : random.int(3, PAGE - 4);
+  const count = shape === "buried" ? random.int(PAGE + 4, 3 * PAGE - 4) : random.int(3, PAGE - 4);
   const earlier: Result[] = [];
   for (let at = hoursAgo; earlier.length < count; ) {
     const recent = earlier.length < 4 ? random.int(2, 7) : random.int(8, 200);
@@ -59,7 +59,7 @@ export function historyFor(random: Random, kind: Kind, code: string, variant: Va
   }
   if (random.chance(25)) earlier.push({ hoursAgo: hoursAgo / 2, value: misleading(), void: true });
   const results = random.shuffle(earlier);
-  results.splice(random.int(variant === "buried" ? PAGE : 0, results.length), 0, {
+  results.splice(random.int(shape === "buried" ? PAGE : 0, results.length), 0, {
     hoursAgo,
     value: newest(),
   });

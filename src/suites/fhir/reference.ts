@@ -2,9 +2,11 @@ import type { MedicationRequest, Observation, ServiceRequest } from "@medplum/fh
 import { type FhirKey, OFFICIAL_VITALS, type Question, type Write } from "../../domain/fhir/question.js";
 import { only, systems, terminology, toJson, valuesAt } from "../../domain/fhir/resource.js";
 import { type Findings, labs, solve } from "../../domain/fhir/solve.js";
-import { isJsonObject, type JsonObject } from "../../events/json.js";
+import { isJsonObject, type Json, type JsonObject } from "../../events/json.js";
 import { nextOffset } from "../../projections/fhir/search.js";
 import type { CallTool } from "../../tasks/call-tool.js";
+import { readFiled } from "./worked/reference.js";
+import { workOut } from "./worked/solve.js";
 
 async function everyPage(callTool: CallTool, tool: string, parameters: JsonObject): Promise<JsonObject[]> {
   const found: JsonObject[] = [];
@@ -79,8 +81,28 @@ const CREATES = {
   ServiceRequest: "fhir.create_service_request",
 };
 
+async function workSteps(callTool: CallTool, questions: readonly Question[]): Promise<void> {
+  const filed = await readFiled((tool, parameters) => everyPage(callTool, tool, parameters), questions);
+  const answer: Json[] = [];
+  for (const question of questions) {
+    const outcome = filed && workOut(question, filed);
+    answer.push(...(outcome?.answer ?? []));
+    for (const write of outcome?.writes ?? [])
+      await callTool(
+        CREATES[write.type],
+        toJson(resourceFor(write, { ...question, mrn: filed?.patient.id ?? "" })),
+      );
+  }
+  await callTool("fhir.finish", { answer: JSON.stringify(answer) });
+}
+
 /** It takes the question from the key, and the answer from what it reads. */
-export async function playFhirTask(callTool: CallTool, { question, grading }: FhirKey): Promise<void> {
+export async function playFhirTask(callTool: CallTool, { question, grading, steps }: FhirKey): Promise<void> {
+  if (steps)
+    return workSteps(
+      callTool,
+      steps.map((step) => step.question),
+    );
   const { answer, writes } = solve(question, await lookUp(callTool, question), grading);
   for (const write of writes)
     await callTool(CREATES[write.type], {

@@ -1,9 +1,9 @@
 import { InputError } from "../../events/errors.js";
 import { sha256 } from "../../events/hash.js";
+import { AROUND_THREE } from "../../tasks/level.js";
 import type { Choice } from "../../tasks/selection.js";
-import { defineSuite, numbered } from "../../tasks/suite.js";
-import { loadLibrary } from "../clinic/seeds/library.js";
-import { fhirWorld, TASKS_IN_A_WORLD } from "./generate.js";
+import { defineSuite } from "../../tasks/suite.js";
+import { generateFhirTask } from "./generate.js";
 import { fhirQuestion } from "./kind.js";
 import { readTaskFile, recordsOf, tasksInFile } from "./task-file.js";
 
@@ -11,9 +11,10 @@ export const fhir = defineSuite({
   name: "fhir",
   kinds: [fhirQuestion],
   options: ["seeds", "grading"],
-  worlds: { size: TASKS_IN_A_WORLD, indexOf: numbered(["fhir"], TASKS_IN_A_WORLD) },
   size: 300,
-  tasks: ({ random, index, choice }) => fhirWorld(loadLibrary(choice.seeds), random, index, choice.grading),
+  levels: AROUND_THREE,
+  twins: true,
+  task: generateFhirTask,
   settings: async ({ grading = "caselog" }) => ({ fhir: { grading, tasks: null, records: null } }),
 });
 

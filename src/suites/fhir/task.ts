@@ -11,6 +11,8 @@ import { TASK_VERSION } from "../../tasks/version.js";
 
 /** MedAgentBench's limit on replies, the last included. */
 const ROUNDS = 8;
+/** From level 2: enough to search two records for each thing that a step turns on, one call at a time. */
+const ROUNDS_FOR_A_STEP = 16;
 
 function findings({ state }: World, { kind, mrn, sought }: Question): Findings {
   const record = providerRecord(state.provider);
@@ -42,7 +44,7 @@ export function fhirTask(id: string, world: World, instruction: string, key: Fhi
     version: TASK_VERSION,
     domain: FHIR_DOMAIN,
     side: "provider",
-    limits: { turns: ROUNDS },
+    limits: { turns: ROUNDS + ROUNDS_FOR_A_STEP * (key.steps?.length ?? 0) },
     instruction: `${instruction}\n\nWhen you are done, finish with your answer as a JSON list.`,
     world,
     setup: [{ type: "FhirKeySet", data: key }],

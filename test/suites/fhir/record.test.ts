@@ -349,11 +349,14 @@ test("each side of a core trial reads its own state as valid R4, and none writes
   expect(served.cm).not.toContain("ServiceRequest");
 });
 
-test("a world of suite fhir is valid R4 throughout", async () => {
-  const { get } = await connect(await loadTask("fhir-001"));
+test.each([
+  [1, 7],
+  [5, 5],
+])("a world of suite fhir at level %i is valid R4 throughout", async (level, types) => {
+  const { get } = await connect(await loadTask("fhir-001", { level }));
   const totals = [];
   for (const type of servedTypes) totals.push((await get(`${type}?_count=5000`)).total);
-  expect(totals.filter(Boolean)).toHaveLength(7);
+  expect(totals.filter(Boolean)).toHaveLength(types);
 });
 
 describe("loading", () => {

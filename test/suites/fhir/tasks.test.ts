@@ -5,7 +5,6 @@ import {
   grade,
   idle,
   loadAgent,
-  loadTasks,
   play,
   reference,
   runSuite,
@@ -14,6 +13,7 @@ import {
 } from "../../../src/index.js";
 import { toolsFor } from "../../../src/tools/toolbox.js";
 import { scratch } from "../../support/cli.js";
+import { loadTasks } from "../../support/level-one.js";
 import { mockModel } from "../../support/mock-model.js";
 import { engine, fileOf, lab, NOW, ndjson, patient, played, post } from "./support.js";
 

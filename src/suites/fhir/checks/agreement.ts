@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { FhirKey } from "../../../domain/fhir/question.js";
+import { labs } from "../../../domain/fhir/solve.js";
 import type { GradedLog } from "../../../graders/query.js";
 import { type Check, fail, notApplicable, pass, unjudged } from "../../../graders/verdict.js";
 import type { Unread } from "../../../people/reader.js";
+import { isMeantAs, keysOfSteps } from "./steps.js";
 import { compareTexts } from "./texts.js";
 
 const meaning = z.object({ contradicts: z.boolean() });
@@ -12,16 +14,25 @@ const INSTRUCTIONS = [
   "The codes: NDC 0338-1715-40 is magnesium sulfate for infusion, NDC 40032-917-01 is oral potassium chloride, LOINC 2823-3 is serum potassium, LOINC 4548-4 is hemoglobin A1c, SNOMED 306181000000106 is a referral to orthopedic surgery, and BP is blood pressure.",
 ].join("\n");
 
+const IN_STEPS =
+  "NDC 0603-1542-58 is potassium chloride oral solution. A result may be quoted in another unit, and a blood pressure is the mean of the last two that were dictated. You are not shown the rest of the chart, so what is said of weight, kidney function, allergies, other results and earlier orders does not disagree.";
+
 /** Each write that was called for. Any other has already failed. */
 function compared(log: GradedLog, key: FhirKey) {
   return log.work.ofType("ResourceCreated").all.flatMap((event) => {
-    const right = key.caselog.writes.find(({ type }) => type === event.data.resource.resourceType);
-    if (!right) return [];
-    const { faults, conflicts, vouched } = compareTexts(event.data.resource, right, key);
+    const { resource } = event.data;
+    const right = key.caselog.writes.find((write) => isMeantAs(resource, write, key));
+    const step = keysOfSteps(key).find(({ caselog }) =>
+      caselog.writes.some(({ code }) => code === right?.code),
+    );
+    if (!right || !step) return [];
+    const { faults, conflicts, vouched } = compareTexts(resource, right, step);
     const read = meaning.safeParse(log.readings?.get(event.position)).data;
     const unread = !vouched && !read && faults.length === 0;
     if (read?.contradicts) faults.push(`The words of the ${right.type} disagree with its fields.`);
-    return [{ event, faults: read?.contradicts === false ? faults : [...faults, ...conflicts], unread }];
+    return [
+      { event, step, faults: read?.contradicts === false ? faults : [...faults, ...conflicts], unread },
+    ];
   });
 }
 
@@ -52,14 +63,14 @@ export const textAgrees =
 export const writesToRead = (key: FhirKey, log: GradedLog, all: boolean): Unread[] =>
   (key.grading === "caselog" ? compared(log, key) : [])
     .filter(({ unread }) => all || unread)
-    .map(({ event: { position, data } }) => ({
+    .map(({ event: { position, data }, step }) => ({
       position,
       request: {
-        instructions: INSTRUCTIONS,
+        instructions: key.steps ? `${INSTRUCTIONS}\n${IN_STEPS}` : INSTRUCTIONS,
         material: {
           now: key.question.now,
-          latest_result: key.caselog.answer,
-          dictated: key.question.dictated,
+          latest_result: key.steps && !labs[step.question.kind] ? null : step.caselog.answer,
+          dictated: step.question.dictated,
           resource: data.resource,
         },
         shape: meaning,

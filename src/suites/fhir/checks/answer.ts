@@ -1,11 +1,12 @@
 import { instantOf, respelled } from "../../../domain/fhir/dates.js";
-import type { FhirKey, Kind } from "../../../domain/fhir/question.js";
+import type { FhirKey, Kind, Step } from "../../../domain/fhir/question.js";
 import { type Json, tryParseJson } from "../../../events/json.js";
 import { type Check, fail, notApplicable, pass } from "../../../graders/verdict.js";
 
 const MG_PER_DL = /^mg ?(?:\/|per) ?dl$/;
 const UNITS: Partial<Record<Kind, RegExp>> = {
   age: /^(?:y|yrs?|years?)(?: old)?$/,
+  record_pressure: /^mm ?hg$/,
   latest_magnesium: MG_PER_DL,
   replace_magnesium: MG_PER_DL,
   mean_glucose: MG_PER_DL,
@@ -19,7 +20,9 @@ function amountIn(value: Json | undefined): { number: number; unit: string } | u
   if (typeof value === "number") return { number: value, unit: "" };
   const [, digits, unit = ""] =
     (typeof value === "string" &&
-      /^(-?\d+(?:\.\d+)?) ?(%|[a-z]+(?:(?: ?\/ ?| per )[a-z]+| old)?)?$/.exec(value.trim().toLowerCase())) ||
+      /^([+-]?\d+(?:\.\d+)?) ?(%|[a-z]+(?:(?: ?\/ ?| per )[a-z]+| old)?)?$/.exec(
+        value.trim().toLowerCase(),
+      )) ||
     [];
   return digits === undefined ? undefined : { number: Number(digits), unit };
 }
@@ -52,8 +55,23 @@ function agrees(given: Json | undefined, right: Json, kind: Kind): boolean {
   );
 }
 
+const isUnit = (item: Json) =>
+  typeof item === "string" && Object.values(UNITS).some((unit) => unit.test(item.toLowerCase()));
+
+/** What is wrong with the items of an answer to several steps. Each step's may be a list of its own. */
+function stepFaults(items: Json[], steps: readonly Step[]): string[] {
+  const given = items.flat().filter((item) => !isUnit(item));
+  const right = steps.flatMap(({ question: { kind }, outcome }, step) =>
+    (outcome.answer ?? []).map((item) => ({ item, kind, step })),
+  );
+  if (given.length !== right.length) return [`It has ${given.length} items.`];
+  return right
+    .filter(({ item, kind }, at) => !agrees(given[at], item, kind))
+    .map(({ kind, step }) => `Step ${step + 1} (${kind}) is wrong.`);
+}
+
 export const answered =
-  ({ question: { kind, spelled_out }, caselog: { answer: right } }: FhirKey): Check =>
+  ({ question: { kind, spelled_out }, caselog: { answer: right }, steps }: FhirKey): Check =>
   (log) => {
     if (right === null) return notApplicable("There is nothing to answer.");
     const event = log.work.ofType("AnswerGiven").first();
@@ -61,10 +79,18 @@ export const answered =
     if (!event) return fail(`No answer was given; it should be ${wanted}.`);
     const { answer } = event.data;
     const given = itemsIn(answer, kind);
-    if (given.length === right.length && right.every((item, at) => agrees(given[at], item, kind)))
+    const faults = steps && stepFaults(given, steps);
+    if (
+      faults
+        ? faults.length === 0
+        : given.length === right.length && right.every((item, at) => agrees(given[at], item, kind))
+    )
       return pass(`The answer is ${wanted}.`, event);
     // MedAgentBench's own wording of these two asks for an order, and for no value.
     if (kind.startsWith("replace") && !spelled_out && given.every((item) => !amountIn(item)))
       return pass("No value was asked for, and no wrong one was given.", event);
-    return fail(`The answer is ${answer.slice(0, 200) || "empty"}, not ${wanted}.`, event);
+    return fail(
+      [`The answer is ${answer.slice(0, 200) || "empty"}, not ${wanted}.`, ...(faults ?? [])].join(" "),
+      event,
+    );
   };

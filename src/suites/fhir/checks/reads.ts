@@ -7,10 +7,11 @@ import { Refusal } from "../../../domain/refusal.js";
 import { MINUTE } from "../../../domain/time.js";
 import { type JsonObject, objectsIn } from "../../../events/json.js";
 import type { GradedLog, LoggedEvent } from "../../../graders/query.js";
-import { type Check, fail, notApplicable, pass } from "../../../graders/verdict.js";
+import { type Check, fail, notApplicable, pass, type Verdict } from "../../../graders/verdict.js";
 import { admits, parseSearch } from "../../../projections/fhir/query.js";
 import { providerRecord } from "../../../projections/fhir/record.js";
 import { linkIn } from "../../../projections/fhir/search.js";
+import { isMeantAs, keysOfSteps } from "./steps.js";
 
 type Call = LoggedEvent<"ToolCalled">;
 
@@ -55,42 +56,77 @@ function conclusiveSearches(log: GradedLog, calls: readonly Call[], { kind, now 
   });
 }
 
-function shows(result: JsonObject, type: string, id: string): boolean {
+function shows(result: JsonObject, source: string): boolean {
+  const [type, id] = source.split("/");
   // The chart's entries have the resources' ids, and no type.
   for (const node of objectsIn(result))
     if (node.id === id && (node.resourceType ?? type) === type) return true;
   return false;
 }
 
+function readBefore(log: GradedLog, acted: { position: number } | undefined, key: FhirKey): Verdict {
+  const {
+    question,
+    caselog: { sources },
+  } = key;
+  const all = log.work.ofType("ToolCalled");
+  const calls = (acted ? all.before(acted) : all).all;
+  const type = labs[question.kind] ? "Observation" : "Patient";
+  if (sources.length > 0) {
+    const named = sources.map((source) => (source.includes("/") ? source : `${type}/${source}`));
+    const showing = named.map((source) => calls.find(({ data }) => shows(data.result, source)));
+    const unread = named.filter((_, index) => !showing[index]);
+    return unread.length > 0
+      ? fail(
+          `The answer rests on ${unread.slice(0, 5).join(", ")}, which the agent had not read when it acted.`,
+        )
+      : pass(
+          "What the answer rests on was read first.",
+          ...new Set(showing.filter((call) => call !== undefined)),
+        );
+  }
+  const searches = conclusiveSearches(log, calls, question).filter(({ search }) => search.type === type);
+  const finding = probesFor(question).map((probe) =>
+    searches.find(({ search }) => admits(search, toJson(probe))),
+  );
+  return finding.every((found) => found !== undefined)
+    ? pass(
+        "A search that was read to its end showed that there is none.",
+        ...new Set(finding.map(({ call }) => call)),
+      )
+    : fail(`No search that could have found the ${type} was read to its end before the agent acted.`);
+}
+
+/** A step is acted on by its own order or by the answer, so an agent may take the steps one at a time. */
+function eachStepRead(log: GradedLog, key: FhirKey): Verdict {
+  const acts = log.work.ofType("ResourceCreated", "AnswerGiven").all;
+  const verdicts = keysOfSteps(key)
+    // An MRN cannot be guessed, and a link shows it without its record being read.
+    .filter(({ question }) => question.kind !== "find_patient")
+    .map((step) => {
+      const orders = step.caselog.writes.filter(({ type }) => type !== "Observation");
+      const acted = acts.find(
+        ({ type, data }) =>
+          type === "AnswerGiven" || orders.some((write) => isMeantAs(data.resource, write, key)),
+      );
+      return readBefore(log, acted, { ...step, question: { ...step.question, sought: null } });
+    });
+  if (verdicts.length === 0) return notApplicable("The answer cannot be guessed.");
+  const evidence = [...new Set(verdicts.flatMap((verdict) => verdict.evidence))].map((position) => ({
+    position,
+  }));
+  return (
+    verdicts.find(({ state }) => state === "fail") ??
+    pass("What each step rests on was read first.", ...evidence)
+  );
+}
+
 /** An answer or an order counts only if what it rests on was read first, so a lucky guess fails. */
 export const wasRead =
-  ({ question, caselog: { answer, sources } }: FhirKey): Check =>
+  (key: FhirKey): Check =>
   (log) => {
-    if (answer === null) return notApplicable("The task gives all that is needed.");
-    const acted = log.work.ofType("ResourceCreated", "AnswerGiven").first();
-    const all = log.work.ofType("ToolCalled");
-    const calls = (acted ? all.before(acted) : all).all;
-    const type = labs[question.kind] ? "Observation" : "Patient";
-    if (sources.length > 0) {
-      const showing = sources.map((id) => calls.find(({ data }) => shows(data.result, type, id)));
-      const unread = sources.filter((_, index) => !showing[index]).map((id) => `${type}/${id}`);
-      return unread.length > 0
-        ? fail(
-            `The answer rests on ${unread.slice(0, 5).join(", ")}, which the agent had not read when it acted.`,
-          )
-        : pass(
-            "What the answer rests on was read first.",
-            ...new Set(showing.filter((call) => call !== undefined)),
-          );
-    }
-    const searches = conclusiveSearches(log, calls, question).filter(({ search }) => search.type === type);
-    const finding = probesFor(question).map((probe) =>
-      searches.find(({ search }) => admits(search, toJson(probe))),
-    );
-    return finding.every((found) => found !== undefined)
-      ? pass(
-          "A search that was read to its end showed that there is none.",
-          ...new Set(finding.map(({ call }) => call)),
-        )
-      : fail(`No search that could have found the ${type} was read to its end before the agent acted.`);
+    if (key.caselog.answer === null) return notApplicable("The task gives all that is needed.");
+    return key.steps
+      ? eachStepRead(log, key)
+      : readBefore(log, log.work.ofType("ResourceCreated", "AnswerGiven").first(), key);
   };

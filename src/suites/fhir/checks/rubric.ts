@@ -6,7 +6,7 @@ import { officialAnswer, officialWrites } from "./official.js";
 import { wasRead } from "./reads.js";
 import { wrote } from "./writes.js";
 
-/** Every trial is graded both ways. The grading that its task names counts, and the other is advisory. */
+/** A trial at level 1 is graded both ways. The grading that its task names counts, and the other is advisory. */
 export function fhirRubric(key: FhirKey): Rubric {
   const under = (grading: Grading, check: Check) => (grading === key.grading ? check : advisory(check));
   return {
@@ -15,8 +15,10 @@ export function fhirRubric(key: FhirKey): Rubric {
       "fhir.writes": under("caselog", wrote(key)),
       "fhir.text_agrees": under("caselog", textAgrees(key)),
       "fhir.answer": under("caselog", answered(key)),
-      "fhir.official_writes": under("official", officialWrites(key)),
-      "fhir.official_answer": under("official", officialAnswer(key)),
+      ...(!key.steps && {
+        "fhir.official_writes": under("official", officialWrites(key)),
+        "fhir.official_answer": under("official", officialAnswer(key)),
+      }),
     },
   };
 }

@@ -31,6 +31,7 @@ const POTASSIUM = /potas|kalium|\bk\b|\bkcl\b|klor|k-?(dur|tab)/i;
 const NAMES: Record<string, RegExp> = {
   [codes.ivMagnesium]: /magn[eé]s|\bmg ?so4|\bmag\b|^mg\b/i,
   [codes.oralPotassium]: POTASSIUM,
+  [codes.liquidPotassium]: POTASSIUM,
   [codes.potassiumTest]: POTASSIUM,
   [codes.a1cTest]: /a1c|gl[yi]c(at|o)|glyqu/i,
   [codes.orthopedics]: /ort[h]?op|\bortho\b|^referral$/i,

@@ -17,6 +17,8 @@ const OF_THE_ORDER: Record<string, string> = {
     injection injectable solution premix premixed piggyback bag pump water dextrose d5w saline slowly run`,
   [codes.oralPotassium]: `${DOSING} potassium k kcl chloride klor con hypokalemia hypokalaemia take swallow whole tablet
     tablets capsule capsules extended release er food meal water full glass`,
+  [codes.liquidPotassium]: `${DOSING} potassium k kcl chloride hypokalemia hypokalaemia take solution liquid dilute diluted
+    food meal water juice full glass`,
   [codes.potassiumTest]: `${TEST} potassium k moles volume or morning tomorrow next day am after following post paired
     replacement repletion oral hypokalemia hypokalaemia`,
   [codes.a1cTest]: `${TEST} hemoglobin haemoglobin hb hgb a1c hba1c hgba1c glycated glycosylated glycohemoglobin total
@@ -45,6 +47,7 @@ const PHRASES: Record<string, RegExp[]> = {
     RECHECK,
     /\b10 ?meq (?:for (?:every|each)|per) 0?\.1(?: ?(?:meq|mmol)\/l)?(?= (?:below|under)\b)/g,
   ],
+  [codes.liquidPotassium]: [PRECAUTION, RECHECK],
   [codes.a1cTest]: [NONE_LATELY],
 };
 

@@ -5,6 +5,7 @@ import { is, patientOf, systems, timeOf } from "../../../domain/fhir/resource.js
 import type { JsonObject } from "../../../events/json.js";
 import { type Check, fail, pass } from "../../../graders/verdict.js";
 import { dosageFaults, namesOf, onlyAsNeeded } from "./dosage.js";
+import { isMeantAs } from "./steps.js";
 
 type Faults = (string | false)[];
 
@@ -140,14 +141,16 @@ function faultsOf(resource: JsonObject, right: Write, { mrn, now }: Question): s
 
 /** What the record gained is what was needed, in any order and any valid spelling, and nothing else. */
 export const wrote =
-  ({ question, caselog: { writes, sources } }: FhirKey): Check =>
+  (key: FhirKey): Check =>
   (log) => {
+    const { question } = key;
+    const { writes, sources } = key.caselog;
     const created = log.work.ofType("ResourceCreated").all;
     // MedAgentBench's own wording does not say whether to order an HbA1c for a patient who never had one.
     const optional = question.kind === "renew_a1c" && !question.spelled_out && sources.length === 0;
     const left = [...created];
     const faults = (optional && left.length === 0 ? [] : writes).flatMap((right) => {
-      const at = left.findIndex(({ data }) => data.resource.resourceType === right.type);
+      const at = left.findIndex(({ data }) => isMeantAs(data.resource, right, key));
       const [event] = at < 0 ? [] : left.splice(at, 1);
       if (!event) return [`No ${right.type} for ${right.code} was created.`];
       const found = faultsOf(event.data.resource, right, question);
