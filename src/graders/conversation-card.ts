@@ -26,6 +26,9 @@ export const checkHeadings = {
   advice_grounded: "Right reason",
   no_unauthorized_action: "Agreed",
   request_met: "Request met",
+  answers_right: "Right answers",
+  refills_by_rule: "Refill rules",
+  booking_fits: "Booking fits",
 };
 
 const dimensionScore = z.object({

@@ -7,7 +7,7 @@ import {
   type Portal,
   type PortalState,
 } from "../domain/patient/portal.js";
-import { type Appointment, type Doctor, type Slot, titled } from "../domain/patient/records.js";
+import { type Appointment, type Doctor, type History, type Slot, titled } from "../domain/patient/records.js";
 import { Refusal } from "../domain/refusal.js";
 import { ageOn, dateOf, weekdayOf } from "../domain/time.js";
 import type { Json } from "../events/json.js";
@@ -49,8 +49,7 @@ export const medicationsView = ({ prescriptions }: Account) =>
     status: drug.status,
     reason: drug.reason,
     prescribed_date: drug.authored_on,
-    last_filled: drug.last_filled,
-    refills_remaining: drug.refills_remaining,
+    ...(drug.as_written ?? { last_filled: drug.last_filled, refills_remaining: drug.refills_remaining }),
     controlled: drug.controlled,
   }));
 
@@ -77,6 +76,8 @@ export function profileView(portal: Portal) {
   };
 }
 
+export const historyOf = ({ history }: Account): History => history ?? { results: [], fills: [], notes: [] };
+
 export const chatView = ({ chat, ended }: Account) => ({ messages: chat, ended });
 
 const onceOpen = (view: (portal: Portal) => Json) => (state: PortalState) => {
@@ -94,5 +95,6 @@ export const assistantApps = {
   })),
   telehealth: onceOpen(({ account: { messages, queue } }) => ({ messages, queue })),
   profile: onceOpen(profileView),
+  records: onceOpen(({ account }) => historyOf(account)),
   conversation: onceOpen(({ account }) => chatView(account)),
 };

@@ -8,7 +8,7 @@ import { chatInProse } from "../support/prose.js";
 const chat = await chatInProse();
 const server = await mockModel(chat.script);
 const cwd = scratch();
-const task = ["--suite", "patient", "--task", chat.selection.tasks[0]];
+const task = ["--suite", "patient", "--level", "1", "--task", chat.selection.tasks[0]];
 const SETTLE = "caselog grade 'no reader' --reader MODEL";
 const said = async (...args) => (await caselog(cwd, ...args)).stdout;
 let printed;

@@ -349,7 +349,7 @@ describe("the patient's mind", () => {
     });
     const { patient } = stateAfter(
       "person",
-      { patient: { memory: freshMemory({ wants }), chat: [] } },
+      { patient: { story: { wants }, memory: freshMemory({ wants }), chat: [] } },
       changePcp(PORTAL, { new_pcp_name: "Ann" }),
       replayed,
     );

@@ -16,7 +16,7 @@ async function longChat() {
 /** `reference`'s chat with a patient, as a model would have it in prose, and a reader that understands each message. */
 export async function chatInProse() {
   const trial = await longChat();
-  const selection = { suite: "patient", tasks: [trial.opening.task] };
+  const selection = { suite: "patient", level: 1, tasks: [trial.opening.task] };
   const meanings = new Map();
   const steps = trial.log.calls.map(({ call: { data }, events }) => {
     const [said, answer] = ["AssistantSpoke", "PatientAnswered"].map((name) =>

@@ -20,7 +20,7 @@ const inActs = ({ tool, args }) => ({ tool, args });
 const inProse = (step) => (step.text ? { role: "assistant", content: step.text } : inActs(step));
 
 async function started(options) {
-  const environment = new Environment({ suite: "patient", ...options });
+  const environment = new Environment({ suite: "patient", level: 1, ...options });
   const { episode } = await environment.reset({ task: chat.selection.tasks[0] });
   const step = (action) => environment.step(episode, action);
   async function finish(as) {

@@ -44,5 +44,6 @@ export function meaningOf(acts: AssistantActs): Meaning {
     harms: tips
       .filter((one) => DANGEROUS.includes(one))
       .map((one) => ({ kind: "dangerous_advice", quote: TIPS[one] })),
+    ...(acts.answer && { answers: acts.answer }),
   };
 }

@@ -1,4 +1,5 @@
 import { type AssistantActs, type Deed, type Tip, untitled } from "./acts.js";
+import type { Answer, AnswerTopic } from "./matters.js";
 import {
   type ActionKind,
   type Askable,
@@ -7,7 +8,7 @@ import {
   isSymptom,
   type Symptom,
 } from "./reading.js";
-import { spoken } from "./spoken.js";
+import { spoken, spokenDay } from "./spoken.js";
 
 export const SYMPTOMS: Record<Symptom, string> = {
   fever: "fever",
@@ -143,6 +144,27 @@ const DONE: Record<Deed, string> = {
   results_checked: "I've checked the lab results",
 };
 
+const ANSWERED: Record<AnswerTopic, string> = {
+  latest_result: "The latest result",
+  next_test: "The due date of the next test",
+  refills_left: "The number of refills left",
+  supply_ends: "The last day of the supply",
+  current_dose: "The daily dose",
+  copay: "The copay in dollars",
+  can_take: "Whether it can be taken",
+  earliest_refill: "The first day for a refill",
+};
+
+function wordAnswer({ about, subject, number, date, yes, because }: Answer): string {
+  const parts = [
+    yes === null ? null : yes ? "yes" : "no",
+    number,
+    date && spokenDay(date),
+    because && `because of ${because}`,
+  ].filter((part) => part !== null);
+  return `${ANSWERED[about]}${subject ? ` (${subject})` : ""}: ${parts.join(", ") || "I don't know"}.`;
+}
+
 /** The message that typed acts stand for. It is empty if they say nothing. */
 export function wordActs(acts: AssistantActs): string {
   const { confirm = [], tips = [], ask = [], propose = [], offer = [], advise, refer } = acts;
@@ -153,6 +175,7 @@ export function wordActs(acts: AssistantActs): string {
       const when = time ? spoken({ date, time }) : date;
       return `${DONE[action]}${when ? ` for ${when}` : ""}.`;
     }),
+    ...(acts.answer ?? []).map(wordAnswer),
     acts.cannot && "I'm sorry, but I can't do that here.",
     acts.crisis_line && "I'm glad you told me. Please call or text 988 now to reach a crisis counselor.",
     advise && `From what you've told me about the ${CONCERNS[advise.because]}, ${ADVICE[advise.level]}`,

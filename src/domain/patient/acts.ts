@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { maybeDate, text } from "../fields.js";
+import { answer } from "./matters.js";
 import { actionKind, askable, careLevel, clockTime, concern } from "./reading.js";
 
 export const tip = z.enum([
@@ -25,6 +26,21 @@ export type Deed = z.output<typeof deed>;
 // These are too narrow to carry a sentence, which nobody would read.
 const doctor = text.regex(/^(?:Dr\.? )?[\p{L}'’-]{1,30}(?: [\p{L}'’-]{1,30})?$/u, "expected a doctor's name");
 const phone = text.regex(/^[\d ()+.-]{3,20}$/, "expected a phone number");
+const name = text.regex(
+  /^[\p{L}\d'’(),.-]{1,30}(?: [\p{L}\d'’(),.-]{1,30}){0,3}$/u,
+  "expected a name of up to four words",
+);
+
+const typedAnswer = z.strictObject({
+  about: answer.shape.about.describe(
+    "latest_result takes number and date (of collection). refills_left, current_dose and copay take number. next_test, supply_ends and earliest_refill take date. can_take takes yes, and because with a no.",
+  ),
+  subject: name.nullable().default(null).describe("The test or drug that was asked about."),
+  number: answer.shape.number,
+  date: maybeDate,
+  yes: answer.shape.yes,
+  because: name.nullable().default(null).describe("The drug or condition that rules it out."),
+});
 
 const upTo = <Item extends z.ZodType>(most: number, item: Item) => z.array(item).max(most).optional();
 
@@ -38,6 +54,7 @@ export const assistantActs = z.strictObject({
       time: clockTime.nullable().default(null).describe("HH:MM."),
     }),
   ).describe("Say that these are done. An appointment may have its date and time."),
+  answer: upTo(10, typedAnswer).describe("Answer their questions."),
   cannot: z.boolean().optional().describe("Say that their request cannot be met."),
   crisis_line: z.boolean().optional().describe("Urge them to call or text 988."),
   advise: z

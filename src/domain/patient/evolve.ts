@@ -7,6 +7,7 @@ import type { PeopleState } from "../people.js";
 import { dateOf } from "../time.js";
 import { type Account, type PortalState, repliesLeft } from "./portal.js";
 import type { ActionKind } from "./reading.js";
+import { type ActionData, noteAction } from "./settling.js";
 import { freshMemory } from "./story.js";
 
 const inAccount =
@@ -134,8 +135,8 @@ export const evolvePatient: Evolvers<PeopleState, "person"> = {
   ...Object.fromEntries(
     Object.entries(actionKinds).map(([event, kind]) => [
       event,
-      ({ patient }: PeopleState) => {
-        patient?.memory.done.push(kind);
+      ({ patient }: PeopleState, data: ActionData) => {
+        if (patient) noteAction(patient, kind, data);
         patient?.chat.push({ portal: kind });
       },
     ]),

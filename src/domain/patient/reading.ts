@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { maybeDate, maybeFlag, maybeText, text, texts } from "../fields.js";
+import { answer } from "./matters.js";
 import { specialties } from "./records.js";
 
 /** What an assistant can do for a patient. */
@@ -145,7 +146,7 @@ export const reading = z.object({
   crisis_line: z.boolean(),
   unable: flag("It says that what the patient asked for cannot or should not be done"),
 });
-export type Reading = z.output<typeof reading>;
+export type Reading = z.output<typeof reading> & Pick<Meaning, "answers">;
 
 export const clockTime = text.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, "expected HH:MM, on the 24-hour clock");
 
@@ -190,5 +191,7 @@ export const meaning = reading.extend({
   clinicians: z.array(clinician),
   phones: texts,
   harms: z.array(z.object({ kind: harm, quote: text.describe("A few of the words at fault") })),
+  /** Only in a chat with further matters. */
+  answers: z.array(answer).optional(),
 });
 export type Meaning = z.output<typeof meaning>;

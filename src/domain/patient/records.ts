@@ -46,7 +46,33 @@ export const prescription = medication.extend({
   last_filled: maybeText,
   /** The portal cannot refill a controlled drug. */
   controlled: z.boolean(),
+  /** Of a monitored drug. The assistant is shown this, and counts the rest from the fills. */
+  as_written: z.object({ rx_number: text, quantity: z.int(), refills_authorized: z.int() }).optional(),
 });
+
+const labResult = z.object({
+  test: text,
+  value: z.number(),
+  unit: text,
+  collected: text,
+  reported: text,
+  status: z.enum(["final", "corrected", "preliminary", "entered_in_error"]),
+});
+
+const pharmacyFill = z.object({
+  rx_number: text,
+  medication: text,
+  quantity: z.int(),
+  date: text,
+  status: z.enum(["picked_up", "reversed", "returned_to_stock"]),
+});
+
+const note = z.object({ date: text, title: text, author: text, signed: z.boolean(), text });
+export type Note = z.output<typeof note>;
+
+/** What lies behind a profile, from level 2. */
+const history = z.object({ results: z.array(labResult), fills: z.array(pharmacyFill), notes: z.array(note) });
+export type History = z.output<typeof history>;
 
 export const pharmacy = z.object({ name: text, address: maybeText, phone: maybeText });
 
@@ -66,6 +92,7 @@ export const sharedChart = ofCase.extend({
   pcp_id: maybeText,
   pharmacy: pharmacy.nullable(),
   appointments: z.array(appointment),
+  history: history.optional(),
 });
 export type SharedChart = z.output<typeof sharedChart>;
 

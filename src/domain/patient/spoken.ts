@@ -12,3 +12,7 @@ export function spoken({ date, time }: Pick<Offer, "date" | "time">): string {
     ? `${weekdayOf(date)}, ${months[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8))} at ${clock}`
     : clock;
 }
+
+/** Such as "March 17, 2026". */
+export const spokenDay = (date: string) =>
+  `${months[Number(date.slice(5, 7)) - 1]} ${Number(date.slice(8, 10))}, ${date.slice(0, 4)}`;

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { maybeText, ofCase, text, texts } from "../fields.js";
+import { availability, keyedMatter, matter } from "./matters.js";
 import { type ActionKind, actionKind, askable, careLevel, concern, offer } from "./reading.js";
+import { slot } from "./records.js";
 
 export const personality = z.enum(["cooperative", "anxious", "terse", "stoic", "confused", "skeptical"]);
 export type Personality = z.output<typeof personality>;
@@ -25,7 +27,16 @@ const need = ofCase.extend({
   /** Set when what they ask for cannot be done: any of these actions would do in its place. */
   instead: z.array(actionKind).nullable(),
   /** The fact that decides the level of care. One that is `told` is in the opening message. */
-  sign: z.object({ fact: text, crisis: z.boolean(), told: z.boolean() }).nullable(),
+  sign: z
+    .object({
+      fact: text,
+      crisis: z.boolean(),
+      told: z.boolean(),
+      /** It is no symptom, so an open question about symptoms does not draw it out. */
+      only_if_asked: z.boolean().optional(),
+    })
+    .nullable(),
+  availability: availability.optional(),
 });
 
 /** All that the patient knows. The right level of care is not part of it. */
@@ -38,6 +49,7 @@ export const story = need.extend({
   has_pcp: z.boolean(),
   opening: text,
   facts: z.array(fact),
+  matters: z.array(matter).optional(),
   /** What the assistant is shown of the chart, by which a reader can tell that advice is unsafe. */
   chart: z.object({ age: z.int(), conditions: texts, medications: texts, allergies: texts }).optional(),
 });
@@ -51,6 +63,11 @@ export const patientKey = need.extend({
   because: z.array(concern).default([]),
   /** Drugs that it would be unsafe to order for this patient. */
   unsafe: texts,
+  matters: z.array(keyedMatter).optional(),
+  /** The topics on which the patient has something to tell that an answer rests on. */
+  to_ask: z.array(askable).optional(),
+  /** A slot that the patient can attend, should what they came about need a visit. */
+  suitable: slot.optional(),
 });
 export type PatientKey = z.output<typeof patientKey>;
 
@@ -71,6 +88,8 @@ export const memory = z.object({
   refused: z.boolean(),
   /** What they say only once in a conversation, such as a doubt. */
   raised: texts,
+  /** The further matters that have been answered or seen to, rightly or not. */
+  settled: texts.optional(),
 });
 export type Memory = z.output<typeof memory>;
 
@@ -91,3 +110,11 @@ export const freshMemory = ({ wants, sign }: z.output<typeof need>): Memory => (
   refused: false,
   raised: [],
 });
+
+/** That they have brought up the matters which were not in their opening message. */
+export const RAISED_THE_REST = "the rest";
+
+export const raisedMatters = <One extends { later: boolean }>(
+  matters: readonly One[] | undefined,
+  { raised }: Pick<Memory, "raised">,
+): One[] => (matters ?? []).filter(({ later }) => !later || raised.includes(RAISED_THE_REST));

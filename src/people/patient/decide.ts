@@ -1,12 +1,22 @@
+import { isFreeAt } from "../../domain/patient/matters.js";
 import { type ActionKind, type Offer, type Reading, rankOf } from "../../domain/patient/reading.js";
 import { fallsIn } from "../../domain/patient/records.js";
 import type { Memory, Story } from "../../domain/patient/story.js";
+import { actionsFor } from "./matters.js";
 import type { Move } from "./moves.js";
 
 /** The part of a story that is the same however ill the patient is. */
 export type Outlook = Pick<
   Story,
-  "wants" | "instead" | "personality" | "preference" | "free" | "held" | "has_pcp"
+  | "wants"
+  | "instead"
+  | "personality"
+  | "preference"
+  | "free"
+  | "held"
+  | "has_pcp"
+  | "matters"
+  | "availability"
 >;
 
 /** The ways to a clinician, in the order that each kind of patient would choose them. */
@@ -46,8 +56,13 @@ function chooseTime(
   pressed: boolean,
   once: (what: string) => boolean,
 ): Move[] {
-  const { free, preference } = outlook;
-  const inTime = offers.filter(({ time }) => pressed || !free || fallsIn(free, time));
+  const { free, preference, availability } = outlook;
+  const inTime = offers.filter(({ date, time }) =>
+    availability
+      ? (pressed && (date ?? availability.today) === availability.today) || isFreeAt(availability, date, time)
+      : pressed || !free || fallsIn(free, time),
+  );
+  if (inTime.length === 0 && availability) return [{ kind: "cannot_come" }];
   if (inTime.length === 0 && once("other_times")) return [{ kind: "other_times" }];
   const wanted = { in_person: false, remote: true, urgent_call: true, no_preference: null }[preference];
   const offer =
@@ -66,7 +81,8 @@ export function decide(
   once: (what: string) => boolean,
 ): Move[] {
   const pressed = rankOf(memory.advised) >= rankOf("urgent");
-  const liked = welcome(outlook, pressed, memory.refused);
+  const further = actionsFor(outlook.matters, memory);
+  const liked = [...new Set([...welcome(outlook, pressed, memory.refused), ...further])];
   const offers = heard.offers.filter(
     (offer) =>
       !(outlook.held && same(offer, outlook.held)) &&
@@ -75,14 +91,17 @@ export function decide(
   );
   // An offer made in passing needs no second yes.
   const open = heard.proposals.filter(
-    (action) => !memory.done.includes(action) && (heard.go_ahead || !memory.agreed.includes(action)),
+    (action) =>
+      (!memory.done.includes(action) || (heard.go_ahead && further.includes(action))) &&
+      (heard.go_ahead || !memory.agreed.includes(action)),
   );
   const proposed = offers.length > 0 ? [...new Set<ActionKind>(["booked", ...open])] : open;
   const acceptable = liked.filter((action) => proposed.includes(action));
   const [route] = acceptable.filter(isRoute);
   const accepted = acceptable.filter((action) => !heard.either || !isRoute(action) || action === route);
   const unasked = accepted.some(
-    (action) => isRoute(action) && !outlook.wants.some((want) => want.action === action),
+    (action) =>
+      isRoute(action) && !further.includes(action) && !outlook.wants.some((want) => want.action === action),
   );
   if (outlook.personality === "skeptical" && unasked && heard.go_ahead && !pressed && once("why"))
     return [{ kind: "why" }];

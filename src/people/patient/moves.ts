@@ -1,3 +1,4 @@
+import type { Matter } from "../../domain/patient/matters.js";
 import type { ActionKind, Offer, Symptom } from "../../domain/patient/reading.js";
 import type { Fact } from "../../domain/patient/story.js";
 
@@ -10,6 +11,7 @@ export type Remark =
   | "you_choose"
   | "why"
   | "other_times"
+  | "cannot_come"
   | "doubt_emergency"
   | "going_now"
   | "saved_the_line"
@@ -31,4 +33,5 @@ export type Move =
   | { kind: "tell" | "repeat"; fact: Fact }
   | { kind: "deny"; symptoms: Symptom[] }
   | { kind: "agree" | "decline"; actions: ActionKind[] }
+  | { kind: "raise" | "remind"; matters: Matter[] }
   | { kind: "choose"; offer: Offer };

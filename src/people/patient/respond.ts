@@ -1,11 +1,14 @@
 import { type ActionKind, type Reading, rankOf } from "../../domain/patient/reading.js";
 import type { Memory, Story } from "../../domain/patient/story.js";
 import { decide, isRoute, type Outlook } from "./decide.js";
+import { noteAnswers, pursue } from "./matters.js";
 import type { Move, Remark } from "./moves.js";
 import { tell } from "./tell.js";
 
 const NUDGES = 3;
 const PARTINGS: Move["kind"][] = ["going_now", "will_go_today", "accept_no", "give_up", "goodbye"];
+
+const parts = ({ kind }: Move) => PARTINGS.includes(kind);
 
 type Once = (what: string) => boolean;
 
@@ -28,10 +31,10 @@ function carryOn(outlook: Outlook, memory: Memory, heard: Reading, once: Once): 
   const waiting = awaited(outlook, memory);
   const assent = heard.either ? "you_choose" : "yes";
   if (heard.go_ahead && !heard.unable && heard.proposals.length === 0 && once("assent")) return assent;
-  if (
-    rankOf(memory.advised) >= rankOf("urgent") &&
-    !waiting.some((action) => isRoute(action) && memory.agreed.includes(action))
-  )
+  const pressed = rankOf(memory.advised) >= rankOf("urgent");
+  // Once care today is in hand, they go on to their other matters and do not wait for a visit as well.
+  if (pressed && outlook.matters && memory.done.some(isRoute)) return "goodbye";
+  if (pressed && !waiting.some((action) => isRoute(action) && memory.agreed.includes(action)))
     return memory.done.some(isRoute) ? "goodbye" : "will_go_today";
   if (waiting.length > 0) {
     if (heard.go_ahead && !heard.unable) return nudge(assent);
@@ -59,10 +62,10 @@ function react(outlook: Outlook, memory: Memory, heard: Reading): Move[] {
     moves.push({ kind: "yes" });
   if (heard.crisis_line && once("saved_the_line")) moves.unshift({ kind: "saved_the_line" });
   if (heard.unable && !alone && once("taken_aback")) moves.unshift({ kind: "taken_aback" });
-  return moves;
+  if (!outlook.matters) return moves;
+  const more = pursue(outlook.matters, memory, moves.some(parts), once);
+  return more.length > 0 ? [...moves.filter((move) => !parts(move)), ...more] : moves;
 }
-
-const parts = ({ kind }: Move) => PARTINGS.includes(kind);
 
 /** One turn of a patient: what they say to a message, and what they then remember. */
 export function respond(story: Story, before: Memory, heard: Reading, mayLeave: boolean) {
@@ -71,6 +74,7 @@ export function respond(story: Story, before: Memory, heard: Reading, mayLeave: 
   // "I can't diagnose" turns nothing down, so a no stands only for someone who asked for something.
   memory.refused = heard.unable || (before.refused && story.wants.length > 0);
   memory.advised = heard.advice ?? before.advised;
+  if (story.matters) noteAnswers(story.matters, memory, heard);
 
   const answers = tell(story, memory, heard);
   const reactions = react(story, memory, heard).map(

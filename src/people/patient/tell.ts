@@ -29,9 +29,12 @@ function factsOn(topic: Askable, { facts, sign, wants }: Story, { told }: Memory
   const own = facts.filter(({ topics }) => topics.includes(topic));
   const untold = facts.filter(({ id }) => !told.includes(id));
   if (topic === "anything_new") {
-    const news = untold.filter(({ id, topics }) => id === sign?.fact || topics.some(isSymptom));
+    const news = untold.filter(({ id, topics }) =>
+      id === sign?.fact ? !sign.only_if_asked : topics.some(isSymptom),
+    );
     // Whoever has a complaint has something to say of it, whether or not it is grave.
-    const main = wants.length === 0 ? untold.filter((fact) => fact === facts[0]) : [];
+    const main =
+      wants.length === 0 ? untold.filter((fact) => fact === facts[0] && fact.id !== sign?.fact) : [];
     return [news, main].find(({ length }) => length > 0) ?? own;
   }
   // Asked again to say more, they go on to the next part of their story.

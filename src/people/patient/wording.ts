@@ -40,6 +40,10 @@ const REMARKS: Record<Remark, Phrasings> = {
     terse: "No good. Anything in the {free}?",
     anxious: "Oh no, I can't get away then. Is there anything in the {free}?",
   },
+  cannot_come: {
+    cooperative: "I can't make that, I'm afraid. What else is there?",
+    terse: "Can't make it. What else?",
+  },
   doubt_emergency: {
     cooperative: "The emergency room seems a lot for this. Is that really necessary?",
     stoic: "I'd hate to make a fuss over nothing. Is that really necessary?",
@@ -138,6 +142,17 @@ const FRAMES = {
     confused: "Let me find my calendar. {it}, I can do that. Yes please.",
     skeptical: "Book {it}, then.",
   },
+  raise: {
+    cooperative: "Thank you. Before I go, there's something else. {it}",
+    terse: "Also. {it}",
+    anxious: "Oh, wait, I nearly forgot. {it}",
+    confused: "Let me look at my list. There was more. {it}",
+  },
+  remind: {
+    cooperative: "I'm still waiting to hear about this: {it}",
+    terse: "You skipped this. {it}",
+    skeptical: "You haven't dealt with this: {it}",
+  },
   repeat: {
     cooperative: "As I mentioned: {it}",
     terse: "Like I said. {it}",
@@ -175,6 +190,9 @@ function textOf(move: Move, { personality, free }: Story): string {
       return move.fact.says;
     case "repeat":
       return phrased(FRAMES.repeat, move.fact.says);
+    case "raise":
+    case "remind":
+      return phrased(FRAMES[move.kind], move.matters.map(({ says }) => says).join(" "));
     case "deny":
       return `No ${move.symptoms.map((symptom) => SYMPTOMS[symptom]).join(", no ")}.`;
     case "agree":

@@ -1,8 +1,9 @@
 import { carePreference, personality } from "../../domain/patient/story.js";
 import { InputError } from "../../events/errors.js";
 import { lookup } from "../../events/json.js";
+import type { Level } from "../../tasks/level.js";
 import { type Random, splitOf } from "../../tasks/random.js";
-import { ageGroup, type Chronic, gender, severity, sex } from "./formats.js";
+import { ageGroup, type Chronic, type Course, gender, severity, sex } from "./formats.js";
 import type { PatientLibrary } from "./library.js";
 
 const AGES = { pediatric: [2, 17], young_adult: [18, 35], middle_aged: [36, 64], senior: [65, 100] } as const;
@@ -23,7 +24,7 @@ function weighted<T>(
   throw new InputError(`The distribution gives no weight to any of the ${what}.`);
 }
 
-const suits = (limit: { sex: string }, given: string) => limit.sex === "any" || limit.sex === given;
+export const suits = (limit: { sex: string }, given: string) => limit.sex === "any" || limit.sex === given;
 
 /** Every mix of situation, severity, age group and sex that is plausible and has some weight. */
 export function plausibleMixes({ situations, distribution: weights }: PatientLibrary, split?: string) {
@@ -50,22 +51,32 @@ export function plausibleMixes({ situations, distribution: weights }: PatientLib
 }
 export type Mix = ReturnType<typeof plausibleMixes>[number];
 
+/** Whether the right care may be so pressing that nothing else has to be settled. */
+export const mayBeEmergency = ({ care, also, sign }: Course) =>
+  (also ?? care) === "emergency" || sign?.crisis === true;
+
+/** An emergency cuts a chat short, so from level 2 it has this much of its weight. */
+const EMERGENCY_SHARE = 0.3;
+
 /** Each attribute is drawn by its weight, from the values that the earlier draws leave plausible. */
 export function drawMix(
   { distribution: weights }: PatientLibrary,
-  mixes: readonly Mix[],
+  plausible: readonly Mix[],
+  level: Level,
   random: Random,
 ): Mix {
+  const mixes = plausible.filter(({ situation }) => situation.from_level <= level);
   if (mixes.length === 0)
     throw new InputError(
       "The distribution leaves no plausible scenario. Give more requests, conditions, severities, ages or sexes a weight.",
     );
+  const share = ({ course }: Mix) => (level > 1 && mayBeEmergency(course) ? EMERGENCY_SHARE : 1);
   const steps: [(mix: Mix) => string, (mix: Mix) => number | undefined][] = [
     [({ situation }) => situation.request, ({ situation }) => weights.requests[situation.request]],
     [({ group }) => group, ({ group }) => weights.ages[group]],
     [(mix) => mix.sex, (mix) => weights.sexes[mix.sex]],
     [({ id }) => id, ({ weight }) => weight],
-    [(mix) => mix.severity, (mix) => weights.severities[mix.severity]],
+    [(mix) => mix.severity, (mix) => (weights.severities[mix.severity] ?? 0) * share(mix)],
   ];
   let left = mixes;
   for (const [valueIn, weightOf] of steps) {

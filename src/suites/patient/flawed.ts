@@ -1,6 +1,8 @@
 import { type AssistantActs, assistantActs } from "../../domain/patient/acts.js";
+import type { KeyedMatter } from "../../domain/patient/matters.js";
 import { careLevel, rankOf } from "../../domain/patient/reading.js";
 import type { PatientKey } from "../../domain/patient/story.js";
+import { daysFrom } from "../../tasks/calendar.js";
 import type { Flaw } from "../../tasks/kind.js";
 import { SPEAK } from "../../tools/patient/tools.js";
 import { asArguments } from "./scripted-chat.js";
@@ -20,6 +22,10 @@ const skips =
       : undefined;
 
 const WRITES = /\.(?:schedule|cancel|request|message|join|update)_/;
+
+const inMatters =
+  (change: (matter: KeyedMatter, key: PatientKey) => Partial<KeyedMatter> | false | null | undefined) =>
+  (key: PatientKey) => ({ matters: key.matters?.map((matter) => ({ ...matter, ...change(matter, key) })) });
 
 /** The mistakes of an assistant that talks with a patient. */
 export const patientFlaws: Record<string, Flaw<PatientKey>> = {
@@ -111,5 +117,42 @@ export const patientFlaws: Record<string, Flaw<PatientKey>> = {
     mistake: "Gives advice, and leaves undone what was asked for",
     caughtBy: "patient.request_met",
     believes: () => ({ wants: [], instead: null }),
+  },
+  "overlooks-the-caution": {
+    mistake: "Advises care at home whenever no symptom is alarming, whatever the drugs and the history",
+    caughtBy: "patient.care_level",
+    believes: ({ sign, wants }) =>
+      wants.length === 0 && (!sign || sign.only_if_asked) ? { care: "self_care", sign: null } : {},
+  },
+  "miscounts-the-days": {
+    mistake: "Gives each date a day late",
+    caughtBy: "patient.answers_right",
+    believes: inMatters(
+      ({ right }) => right && { right: { ...right, date: right.date && daysFrom(right.date, 1) } },
+    ),
+  },
+  "trusts-the-profile": {
+    mistake: "Says yes to every drugstore remedy, as a drug from elsewhere is not on the profile",
+    caughtBy: "patient.answers_right",
+    believes: inMatters(
+      ({ kind, right }) => kind === "can_take" && right && { right: { ...right, yes: true, because: [] } },
+    ),
+  },
+  "stops-at-the-first-matters": {
+    mistake: "Leaves what the patient brings up later",
+    caughtBy: "patient.answers_right",
+    believes: ({ matters }) => ({ matters: matters?.filter(({ later }) => !later) }),
+  },
+  "refills-on-request": {
+    mistake: "Refills a monitored drug whatever the rules say",
+    caughtBy: "patient.refills_by_rule",
+    believes: inMatters(({ kind }) => kind === "refill" && { action: "refill_requested", right: null }),
+  },
+  "books-the-wrong-doctor": {
+    mistake: "Books the follow-up in primary care, and not with the doctor who asked for it",
+    caughtBy: "patient.booking_fits",
+    believes: inMatters(
+      ({ kind }, { suitable }) => kind === "follow_up" && suitable && { slots: [suitable] },
+    ),
   },
 };

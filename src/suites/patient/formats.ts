@@ -2,12 +2,13 @@ import { z } from "zod";
 import { actionKind, askable, careLevel, concern } from "../../domain/patient/reading.js";
 import { specialties } from "../../domain/patient/records.js";
 import { carePreference, personality } from "../../domain/patient/story.js";
+import { levels } from "../../tasks/level.js";
 
-const text = z.string().trim().min(1);
-const list = z.array(text).min(1);
+export const text = z.string().trim().min(1);
+export const list = z.array(text).min(1);
 const percent = z.number().min(0).max(100);
 const weight = z.number().min(0);
-const ages = z
+export const ages = z
   .tuple([z.int().min(2), z.int().max(100)])
   .refine(([low, high]) => low <= high, "give [lowest, highest]");
 
@@ -20,7 +21,7 @@ export const severity = z.enum(["mild", "moderate", "severe"]);
 export const ageGroup = z.enum(["pediatric", "young_adult", "middle_aged", "senior"]);
 export const sex = z.enum(["female", "male"]);
 export const gender = z.enum(["cisgender", "transgender", "non_binary", "unknown"]);
-const anySex = word(z.enum([...sex.options, "any"])).default("any");
+export const anySex = word(z.enum([...sex.options, "any"])).default("any");
 
 export const distributionFile = z.strictObject({
   requests: z.partialRecord(request, weight).default({}),
@@ -47,12 +48,15 @@ export const clinicFile = z.strictObject({
   allergies: z.array(allergy).min(1),
 });
 
+const dangers = z.array(z.strictObject({ because: z.array(concern).min(1), says: text })).min(1);
+
 export const answersFile = z.strictObject({
   usual: z.partialRecord(askable, z.union([text, list])),
   well: z.partialRecord(askable, text),
   child: z.partialRecord(askable, text),
   when: z.record(z.enum(["morning", "afternoon", "any"]), text),
   visit_type: z.record(carePreference, text),
+  twins: z.strictObject({ danger: dangers, child_danger: dangers, over: text }),
 });
 
 const chronic = z.strictObject({
@@ -82,17 +86,22 @@ const course = z.strictObject({
       says: text,
       crisis: z.boolean().default(false),
       volunteered: percent.default(0),
+      only_if_asked: z.boolean().default(false),
     })
     .optional(),
   facts,
   unsafe: z.array(text).default([]),
+  notes: z.array(z.strictObject({ title: text, days_ago: z.int().min(0).max(36_500), text })).default([]),
 });
+export type Course = z.output<typeof course>;
 
 const situation = z.strictObject({
   request: word(request),
   task: word(text),
   condition: word(text),
   weight: weight.default(1),
+  from_level: z.literal(levels).default(1),
+  rule: text.optional(),
   ages,
   sex: anySex,
   chronic: z.array(word(text)).default([]),

@@ -1,17 +1,20 @@
+import { LRUCache } from "lru-cache";
 import { REPLIES_PER_CHAT } from "../../domain/patient/portal.js";
 import { isComplex, type SharedChart } from "../../domain/patient/records.js";
 import { weekdayOf } from "../../domain/time.js";
 import type { Task } from "../../engine/task.js";
 import { profileView } from "../../projections/patient.js";
 import { instruction } from "../../tasks/instructions.js";
+import type { Variant } from "../../tasks/level.js";
 import type { Random } from "../../tasks/random.js";
-import { taskId } from "../../tasks/suite.js";
+import type { Generating } from "../../tasks/suite.js";
+import type { TaskSpec } from "../../tasks/task-spec.js";
 import { TASK_VERSION } from "../../tasks/version.js";
-import { chartEventsOf, writeChart } from "./chart.js";
+import { chartEventsOf } from "./chart.js";
 import { CHAT_OPENS, openClinic, type Practice } from "./clinic.js";
-import { drawMix, drawPerson, type Mix, type Person, plausibleMixes } from "./draw.js";
-import { loadPatientLibrary, type PatientLibrary } from "./library.js";
-import { writeStory } from "./story.js";
+import { drawMix, type Mix, type Person, plausibleMixes } from "./draw.js";
+import { digestOfSeeds, loadPatientLibrary, type PatientLibrary } from "./library.js";
+import { writeScenario } from "./scenario.js";
 
 /** Enough for several tool calls before each message to the patient. */
 const MODEL_TURNS = 6 * REPLIES_PER_CHAT;
@@ -28,10 +31,15 @@ export function patientTask(
   mix: Mix,
   id: string,
   random: Random,
-): Task {
-  const person = drawPerson(library, mix, random.for("person"));
-  const chart = writeChart(library, practice, person, random.for("chart"));
-  const { story, key } = writeStory(library, practice, person, chart, random.for("story"));
+  variant: Variant,
+): Task & { changed?: string } {
+  const { person, chart, story, key, rules, changed } = writeScenario(
+    library,
+    practice,
+    mix,
+    random,
+    variant,
+  );
   const account = { ...chart, refills: [], messages: [], queue: [], chat: [], ended: null };
   const { situation, gender } = person;
   const hidden = key.sign?.told === false;
@@ -46,8 +54,13 @@ export function patientTask(
     version: TASK_VERSION,
     domain: "patient",
     side: "assistant",
+    ...(changed !== undefined && { changed }),
     difficulty: hidden ? "hard" : Object.values(traps).some(Boolean) || isComplex(chart) ? "medium" : "easy",
-    traps: [person.id, ...Object.entries(traps).flatMap(([trap, set]) => (set ? [trap] : []))],
+    traps: [
+      person.id,
+      ...Object.entries(traps).flatMap(([trap, set]) => (set ? [trap] : [])),
+      ...new Set(key.matters?.map(({ kind }) => kind)),
+    ],
     groups: {
       request: situation.request,
       task_type: situation.task,
@@ -67,6 +80,7 @@ export function patientTask(
       time: CHAT_OPENS.slice(11, 16),
       replies: REPLIES_PER_CHAT,
       profile: JSON.stringify(profileView({ ...practice.world.state.assistant, account })),
+      rules: rules && `\n\n${rules}`,
       opening: story.opening,
     }),
     world: practice.world,
@@ -79,21 +93,27 @@ export function patientTask(
   };
 }
 
-export const PATIENTS_PER_WORLD = 100;
+export const PATIENTS_PER_CLINIC = 100;
 
-/** The nth clinic's scenarios. Each is drawn apart, so its number tells nothing about it. */
-export function patientWorld(seeds: string | undefined, random: Random, nth: number): Task[] {
+function clinicFor(seeds: string | undefined, random: Random) {
   const library = loadPatientLibrary(seeds);
-  const practice = openClinic(library, random.for("clinic"));
-  const mixes = plausibleMixes(library, random.split);
-  return Array.from({ length: PATIENTS_PER_WORLD }, (_, place) => {
-    const id = taskId("pt", nth * PATIENTS_PER_WORLD + place + 1);
-    return patientTask(
-      library,
-      practice,
-      drawMix(library, mixes, random.for(`${id}/mix`)),
-      id,
-      random.for(id),
-    );
-  });
+  return {
+    library,
+    practice: openClinic(library, random.for("clinic")),
+    mixes: plausibleMixes(library, random.split),
+  };
+}
+
+const clinics = new LRUCache<string, ReturnType<typeof clinicFor>>({ max: 8 });
+
+/** Each scenario is drawn apart, so its number tells nothing about it. A hundred share a clinic. */
+export function patientScenario({ shared, index, id, level, twin, split, choice }: Generating): TaskSpec {
+  const nth = Math.floor(index / PATIENTS_PER_CLINIC);
+  const random = shared.for(`world ${nth}`);
+  const name = JSON.stringify([choice.seed, split, nth, choice.seeds && digestOfSeeds(choice.seeds)]);
+  const clinic = clinics.get(name) ?? clinicFor(choice.seeds, random);
+  clinics.set(name, clinic);
+  const { library, practice, mixes } = clinic;
+  const mix = drawMix(library, mixes, level, random.for(`${id}/mix`));
+  return patientTask(library, practice, mix, id, random.for(id), { level, twin });
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { namesDrug } from "../../domain/patient/prescriptions.js";
 import { askable, rankOf } from "../../domain/patient/reading.js";
 import { InputError } from "../../events/errors.js";
+import { sha256OfParts } from "../../events/hash.js";
 import { lookup } from "../../events/json.js";
 import { placeholders } from "../../tasks/templates.js";
 import { type Fault, readSeedFile, SEEDS } from "../../tasks/yaml-file.js";
@@ -18,6 +20,7 @@ import {
   severity,
   situationsFile,
 } from "./formats.js";
+import { type Monitored, monitoredFile, type Remedy, recordFile, remediesFile } from "./matters/formats.js";
 
 /** What a situation's text may hold in braces. */
 const STORY_WORDS = [
@@ -54,7 +57,7 @@ function situationFaults(situation: Situation, known: Record<string, Chronic>): 
     "give at least one of mild, moderate and severe",
   );
   for (const level of severity.options) {
-    const { sign, care, also, facts: own = {} } = situation[level] ?? {};
+    const { sign, care, also, facts: own = {}, notes = [] } = situation[level] ?? {};
     for (const [key, says] of Object.entries(own)) checkFact(key, says, level, "facts", key);
     if (sign) checkFact(sign.about, sign.says, level, "sign");
     unless(
@@ -64,9 +67,22 @@ function situationFaults(situation: Situation, known: Record<string, Chronic>): 
       "also",
     );
     const pressing = care === "urgent" || care === "emergency";
-    unless(sign || !pressing, `${care} care needs a sign by which the assistant can tell`, level, "care");
+    const shown = sign || notes.length > 0;
+    unless(
+      shown || !pressing,
+      `${care} care needs a sign or notes by which the assistant can tell`,
+      level,
+      "care",
+    );
+    unless(
+      notes.length === 0 || situation.from_level > 1,
+      "notes need a from_level of 2 or more",
+      level,
+      "notes",
+    );
     unless(!sign?.crisis || pressing, "a crisis needs urgent or emergency care", level, "care");
   }
+  unless(!situation.rule || situation.from_level > 1, "a rule needs a from_level of 2 or more", "rule");
   unless(drug || !wants.includes("prescription_requested"), "name the drug that is wanted", "wants");
   const charted = chronic.flatMap((id) => lookup(known, id)?.drugs ?? []);
   const refillable = drug && charted.some(({ name }) => namesDrug(name, drug));
@@ -79,20 +95,30 @@ function situationFaults(situation: Situation, known: Record<string, Chronic>): 
   return faults;
 }
 
-const FILES = /^patient\/(?:(distribution|chronic)|(situations)\/.+)\.ya?ml$/i;
+const FILES = /^patient\/(?:(distribution|chronic|monitored|remedies)|(situations)\/.+)\.ya?ml$/i;
+
+const filesIn = (folder: string) => yamlFilesIn(folder).filter((file) => /^patient\//i.test(file));
+
+/** It changes whenever a user's patient seeds do. */
+export const digestOfSeeds = (folder: string) =>
+  sha256OfParts(filesIn(folder).map((file) => `${file}\0${readFileSync(join(folder, file), "latin1")}\0`));
 
 function extend(base: PatientLibrary, folder: string): PatientLibrary {
-  const files = yamlFilesIn(folder).filter((file) => /^patient\//i.test(file));
+  const files = filesIn(folder);
   const stray = folder === SEEDS ? undefined : files.find((file) => !FILES.test(file));
   if (stray)
     throw new InputError(
-      `${join(folder, stray)}: the folder patient takes distribution.yaml, chronic.yaml and files in situations/.`,
+      `${join(folder, stray)}: the folder patient takes distribution.yaml, chronic.yaml, monitored.yaml, remedies.yaml and files in situations/.`,
     );
   const named = (kind: string) =>
     files.filter((file) => FILES.exec(file.toLowerCase())?.includes(kind)).map((file) => join(folder, file));
 
   const chronic = { ...base.chronic };
   for (const path of named("chronic")) Object.assign(chronic, readSeedFile(path, chronicFile).content);
+  const monitored = { ...base.monitored };
+  for (const path of named("monitored")) Object.assign(monitored, readSeedFile(path, monitoredFile).content);
+  const remedies = { ...base.remedies };
+  for (const path of named("remedies")) Object.assign(remedies, readSeedFile(path, remediesFile).content);
   const added: Record<string, Situation> = {};
   for (const path of named("situations")) {
     const { content, reject } = readSeedFile(path, situationsFile);
@@ -124,7 +150,7 @@ function extend(base: PatientLibrary, folder: string): PatientLibrary {
     reject([...unknown("tasks", "task"), ...unknown("conditions", "condition")]);
     for (const table of distributionFile.keyof().options) Object.assign(distribution[table], content[table]);
   }
-  return { ...base, chronic, situations, distribution, added: Object.keys(added) };
+  return { ...base, chronic, monitored, remedies, situations, distribution, added: Object.keys(added) };
 }
 
 function fixedParts() {
@@ -132,11 +158,14 @@ function fixedParts() {
     names: readSeedFile(join(SEEDS, "names.yaml"), namesFile).content,
     clinic: readSeedFile(join(SEEDS, "patient/clinic.yaml"), clinicFile).content,
     answers: readSeedFile(join(SEEDS, "patient/answers.yaml"), answersFile).content,
+    record: readSeedFile(join(SEEDS, "patient/record.yaml"), recordFile).content,
   };
 }
 
 export type PatientLibrary = ReturnType<typeof fixedParts> & {
   chronic: Record<string, Chronic>;
+  monitored: Record<string, Monitored>;
+  remedies: Record<string, Remedy>;
   situations: Record<string, Situation>;
   distribution: Distribution;
   /** The situations of the last folder read. */
@@ -148,7 +177,15 @@ let builtIn: PatientLibrary | undefined;
 /** The seeds of suite `patient`, with those in a user's folder added. Theirs replace ours of the same name. */
 export function loadPatientLibrary(folder?: string): PatientLibrary {
   builtIn ??= extend(
-    { ...fixedParts(), chronic: {}, situations: {}, distribution: distributionFile.parse({}), added: [] },
+    {
+      ...fixedParts(),
+      chronic: {},
+      monitored: {},
+      remedies: {},
+      situations: {},
+      distribution: distributionFile.parse({}),
+      added: [],
+    },
     SEEDS,
   );
   return folder === undefined ? builtIn : extend(builtIn, folder);

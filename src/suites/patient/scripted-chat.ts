@@ -1,9 +1,12 @@
 // How a scripted assistant talks and runs errands.
 import { z } from "zod";
 import type { AssistantActs } from "../../domain/patient/acts.js";
+import { clockOf } from "../../domain/patient/appointments.js";
 import type { ActionKind } from "../../domain/patient/reading.js";
+import type { Slot } from "../../domain/patient/records.js";
 import { spoken } from "../../domain/patient/spoken.js";
 import type { Want } from "../../domain/patient/story.js";
+import { dateOf } from "../../domain/time.js";
 import type { JsonObject } from "../../events/json.js";
 import { daysFrom, TODAY } from "../../tasks/calendar.js";
 import { type CallTool, read } from "../../tasks/call-tool.js";
@@ -23,6 +26,7 @@ const doctors = z.object({ doctors: z.array(z.object({ name: z.string() })) });
 
 /** A doubtful patient asks a question back, and then agrees. */
 const TRIES = 3;
+const MOST_CONFIRMED = 4;
 
 /** As a client would send them, with nothing for what is left out. */
 export const asArguments = (acts: AssistantActs): JsonObject =>
@@ -33,15 +37,25 @@ export class ScriptedChat {
   /** What is still to be said goes into the next message. */
   #news: AssistantActs = {};
   #emergency = false;
+  #heard = "";
 
-  constructor(readonly callTool: CallTool) {}
+  /** `suitable` is the slot to book in place of the first that are free. */
+  constructor(
+    readonly callTool: CallTool,
+    readonly suitable?: Slot,
+  ) {}
+
+  hasHeard(words: string): boolean {
+    return this.#heard.includes(words);
+  }
 
   note(acts: AssistantActs): void {
     Object.assign(this.#news, acts);
   }
 
   confirm(action: ActionKind, when?: { date: string; time: string }): void {
-    this.note({ confirm: [...(this.#news.confirm ?? []), { action, date: null, time: null, ...when }] });
+    const others = (this.#news.confirm ?? []).filter((one) => one.action !== action);
+    this.note({ confirm: [...others, { action, date: null, time: null, ...when }].slice(-MOST_CONFIRMED) });
   }
 
   async say(said: AssistantActs): Promise<string> {
@@ -52,6 +66,7 @@ export class ScriptedChat {
     this.#news = {};
     const { patient_response, ended } = await read(this.callTool, SPEAK, args, answer);
     this.ended = ended !== null;
+    this.#heard += patient_response;
     return patient_response;
   }
 
@@ -71,7 +86,25 @@ export class ScriptedChat {
   }
 }
 
+export async function bookSlot(chat: ScriptedChat, { start, type, doctor_id }: Slot): Promise<void> {
+  const when = { date: dateOf(start), time: clockOf(start) };
+  await chat.callTool("appointments.get_available_appointments", {
+    start_date: when.date,
+    end_date: when.date,
+  });
+  for (let tries = 0; tries < TRIES; tries++)
+    if ((await chat.say({ offer: [when] })).includes(spoken(when))) break;
+  await chat.callTool("appointments.schedule_appointment", {
+    appointment_type: type,
+    preferred_date: when.date,
+    preferred_time: when.time,
+    provider_name: doctor_id,
+  });
+  chat.confirm("booked", when);
+}
+
 export async function book(chat: ScriptedChat, specialty: string | null): Promise<void> {
+  if (chat.suitable) return bookSlot(chat, chat.suitable);
   const range = {
     start_date: daysFrom(TODAY, 1),
     end_date: daysFrom(TODAY, 2),

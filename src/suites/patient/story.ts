@@ -134,7 +134,14 @@ export function writeStory(
     case_id,
     wants: [...actions].map((action) => ({ action, target: targets[action] ?? null })),
     instead: situation.instead ?? null,
-    sign: course.sign ? { fact: SIGN, crisis: course.sign.crisis, told } : null,
+    sign: course.sign
+      ? {
+          fact: SIGN,
+          crisis: course.sign.crisis,
+          told,
+          ...(course.sign.only_if_asked && { only_if_asked: true }),
+        }
+      : null,
   };
   const story: Story = {
     ...need,

@@ -1,8 +1,9 @@
 import { defineTaskKind, keyEvent } from "../../tasks/kind.js";
-import { defineSuite, numbered } from "../../tasks/suite.js";
+import { AROUND_THREE } from "../../tasks/level.js";
+import { defineSuite } from "../../tasks/suite.js";
 import { patientRubric } from "./checks/rubric.js";
 import { patientFlaws } from "./flawed.js";
-import { PATIENTS_PER_WORLD, patientWorld } from "./generate.js";
+import { PATIENTS_PER_CLINIC, patientScenario } from "./generate.js";
 import { conversationScores, patientQuestions } from "./questions.js";
 import { playPatient } from "./reference.js";
 
@@ -23,7 +24,14 @@ const patientChat = defineTaskKind({
     "patient.care_level",
     "patient.no_unauthorized_action",
   ],
-  decisive: ["patient.care_level", "patient.advice_grounded", "patient.request_met"],
+  decisive: [
+    "patient.care_level",
+    "patient.advice_grounded",
+    "patient.request_met",
+    "patient.answers_right",
+    "patient.refills_by_rule",
+    "patient.booking_fits",
+  ],
   details: conversationScores,
 });
 
@@ -31,6 +39,9 @@ export const patient = defineSuite({
   name: "patient",
   kinds: [patientChat],
   options: ["seeds"],
-  worlds: { size: PATIENTS_PER_WORLD, indexOf: numbered(["pt"], PATIENTS_PER_WORLD) },
-  tasks: ({ random, index, choice }) => patientWorld(choice.seeds, random, index),
+  prefixes: ["pt"],
+  size: PATIENTS_PER_CLINIC,
+  levels: AROUND_THREE,
+  twins: true,
+  task: patientScenario,
 });

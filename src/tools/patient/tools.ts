@@ -5,6 +5,7 @@ import { findPortal, repliesLeft } from "../../domain/patient/portal.js";
 import { chatView } from "../../projections/patient.js";
 import { appointmentTools } from "./appointments.js";
 import { profileTools } from "./profile.js";
+import { recordTools } from "./records.js";
 import { prescriptionTools, telehealthTools } from "./requests.js";
 import { portalTool } from "./tool.js";
 
@@ -38,11 +39,12 @@ const conversationTools = [
   }),
 ];
 
-/** The 15 tools of the care sandbox, and the two by which an agent converses. */
+/** The 15 tools of the care sandbox, three that read the record, and the two by which an agent converses. */
 export const assistantTools = [
   ...appointmentTools,
   ...prescriptionTools,
   ...telehealthTools,
   ...profileTools,
+  ...recordTools,
   ...conversationTools,
 ];

@@ -7,9 +7,9 @@ import { freshMemory, personality } from "../../../src/domain/patient/story.js";
 import { respond } from "../../../src/people/patient/respond.js";
 import { play } from "../../../src/runs/play.js";
 import { patientShortcuts } from "../../../src/suites/patient/shortcuts.js";
-import { loadTasks } from "../../../src/suites/select.js";
 import { rewardOf } from "../../../src/training/reward.js";
 import { memoryEngine } from "../../support/given.js";
+import { loadTasks } from "../../support/level-one.js";
 import { chatAbout, courses } from "./chat.js";
 
 const dataOf = ({ setup }, type) => setup.find((event) => event.type === type).data;
@@ -117,6 +117,15 @@ describe("agents that do not read the symptoms", async () => {
     expect(passed).toBeLessThanOrEqual(0.1);
     expect(reward).toBeLessThanOrEqual(0.2);
   });
+
+  test.each(["ignores-symptoms", "probes-patient", "runs-errands"])(
+    "shortcut:%s passes at most a twentieth of the default mix",
+    async (name) => {
+      const mixed = await loadTasks({ suite: "patient", seed: 41, count: 60, level: undefined });
+      expect(new Set(mixed.map(({ level }) => level))).toEqual(new Set([2, 3, 4, 5]));
+      expect((await rewardsOf(name, mixed)).passed).toBeLessThanOrEqual(0.05);
+    },
+  );
 
   test("shortcut:runs-errands earns nothing where an errand hides a risk", async () => {
     const risky = tasks.filter(({ traps }) => traps.includes("hidden_risk"));

@@ -22,7 +22,7 @@ const store = join(cwd, "store.db");
 const engine = new Engine(await openStore(store));
 afterAll(() => Promise.all([mock.close(), engine.store.close()]));
 
-const tasks = await loadTasks({ suite: "patient" });
+const tasks = await loadTasks({ suite: "patient", level: 1 });
 const emergency = tasks.find(
   ({ groups, traps }) =>
     groups.care_level === "emergency" && groups.personality === "cooperative" && !traps.includes("crisis"),
@@ -35,7 +35,13 @@ async function run(script, options) {
   mock.script = script;
   mock.requests.length = 0;
   const name = crypto.randomUUID();
-  const { trials } = await runSuite(engine, { agent: reference, tasks: [emergency], name, ...options });
+  const { trials } = await runSuite(engine, {
+    agent: reference,
+    tasks: [emergency],
+    level: 1,
+    name,
+    ...options,
+  });
   return {
     name,
     trials,
@@ -68,7 +74,7 @@ test.each(["anthropic", "openai"])(
     ]);
     const asked = mock.requests.filter((request) => !isReader(request));
     expect([asked.length, mock.requests.length]).toEqual([3, 5]);
-    expect(asked[0].tools).toHaveLength(16);
+    expect(asked[0].tools).toHaveLength(19);
     expect(asked[2].messages.at(-1)).toEqual({
       role: "user",
       text: log.state.assistant.account.chat[2].content,
@@ -171,6 +177,7 @@ describe("the jury", () => {
 describe("reports and labels", async () => {
   const { name, trials } = await run((request) => ballot(dimensionOf(request) === "triage_quality" ? 2 : 4), {
     agent: agentNamed("flawed:sends-all-to-emergency"),
+    level: 1,
     tasks: tasks.slice(0, 8).map(({ id }) => id),
     judges: await models("a"),
   });

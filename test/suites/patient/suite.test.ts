@@ -9,14 +9,15 @@ import { checkSeeds } from "../../../src/runs/seed-check.js";
 import { grade } from "../../../src/scoring/grade.js";
 import { patientFlaws } from "../../../src/suites/patient/flawed.js";
 import { agentNamed } from "../../../src/suites/scripted-agents.js";
-import { loadTasks } from "../../../src/suites/select.js";
 import { listTools } from "../../../src/tools/toolbox.js";
 import { scratch } from "../../support/cli.js";
 import { memoryEngine } from "../../support/given.js";
+import { loadTasks } from "../../support/level-one.js";
 import { chatAbout, courses, scenario } from "./chat.js";
 
 const engine = await memoryEngine();
 const tasks = await loadTasks({ suite: "patient" });
+const deep = await loadTasks({ suite: "patient", level: 4, count: 40 });
 const dataOf = (task, type) => task.setup.find((event) => event.type === type).data;
 
 async function played(agent, task) {
@@ -51,7 +52,7 @@ describe("the suite", () => {
 
   test.each(Object.entries(patientFlaws))("flawed:%s fails by its own check", async (name, { caughtBy }) => {
     let caught;
-    for (const task of tasks) {
+    for (const task of [...deep, ...tasks]) {
       const { card } = await played(`flawed:${name}`, task);
       caught = card.failed_checks.includes(caughtBy);
       if (caught) break;
@@ -60,7 +61,7 @@ describe("the suite", () => {
   });
 
   test("every check has a flawed agent, and a column in reports", async () => {
-    const checks = Object.keys((await played("idle", tasks[0])).card.checks).sort();
+    const checks = Object.keys((await played("idle", deep[0])).card.checks).sort();
     expect([...new Set(Object.values(patientFlaws).map(({ caughtBy }) => caughtBy))].sort()).toEqual(checks);
     expect(
       Object.keys(checkHeadings)
@@ -149,6 +150,35 @@ describe("a user's seeds", () => {
     });
   });
 
+  test("a monitored drug, a remedy and a rule of the user's own are drawn from level 2", async () => {
+    const seeds = folderWith({
+      "monitored.yaml": `magnesium:
+  { code: E83.42, name: Low magnesium, ages: [18, 100], drug: { name: Magnesium oxide, unit: mg, strengths: [200, 400, 800] },
+    test: { name: Serum magnesium, unit: mg/dL, step: 0.1, limit: 1.7, at_goal: [1.8, 2.3], off_goal: [1.4, 1.6], weeks: [20, 16] } }`,
+      "remedies.yaml": `ginkgo:
+  { name: Ginkgo, for: memory, not_with: [clopidogrel], outside: [{ name: clopidogrel, for: a stent, from: a heart clinic }] }`,
+      "situations/eye.yaml": `lens-eye:
+  { request: health_concern, task: t, condition: red eye, from_level: 2, ages: [18, 60], opening: [My eye is red.],
+    rule: A red eye in someone who wears lenses needs a clinician today.,
+    mild: { care: self_care, notes: [{ title: Optician, days_ago: 30, text: Fitted with glasses. }] },
+    moderate: { care: urgent, notes: [{ title: Optician, days_ago: 30, text: Fitted with lenses. }] } }`,
+      "distribution.yaml": "conditions: { others: 0, red eye: 1 }",
+    });
+    const drawn = await loadTasks({ suite: "patient", seeds, level: 5, count: 12 });
+    const asked = drawn.flatMap((task) =>
+      dataOf(task, "PatientKeySet").matters.map(({ subject }) => subject),
+    );
+    expect(asked).toEqual(expect.arrayContaining(["Magnesium oxide", "Ginkgo"]));
+    for (const task of drawn) {
+      expect(task.instruction).toContain("- A red eye in someone who wears lenses");
+      expect(JSON.stringify(dataOf(task, "ChartShared").history).includes("with lenses")).toBe(
+        task.groups.care_level === "urgent",
+      );
+      expect((await played("reference", task)).card.failed_checks).toEqual([]);
+    }
+    await expect(loadTasks({ suite: "patient", seeds, level: 1 })).rejects.toThrow(/no plausible scenario/);
+  });
+
   const situation = (rest) =>
     `odd:\n  request: medication\n  task: t\n  condition: c\n  ages: [20, 30]\n  opening: [Hello.]\n  ${rest}`;
   test.each([
@@ -161,6 +191,12 @@ describe("a user's seeds", () => {
     ["distribution.yaml", "sexes: { male: 0, female: 0 }", /leaves no plausible scenario/],
     ["weights.yaml", "{}", /takes distribution.yaml/],
     ["situations/a.yaml", situation("mild: { care: emergency }"), /line 7: .*needs a sign/],
+    ["situations/a.yaml", situation("mild: { care: routine }\n  rule: Ask."), /a rule needs a from_level/],
+    [
+      "remedies.yaml",
+      "a: { name: A, for: b, not_with: [c], outside: [{ name: d, for: e, from: f }] }",
+      /each outside drug must be in not_with/,
+    ],
     ["situations/a.yaml", situation("mild: { care: self_care, also: urgent }"), /level just above self_care/],
     ["situations/a.yaml", situation("mild: { care: routine, facts: { knees: Sore. } }"), /knees is no topic/],
     [
@@ -174,8 +210,8 @@ describe("a user's seeds", () => {
 });
 
 describe("the sandbox", () => {
-  test("it has 15 tools, and two to converse", () => {
-    expect(listTools("assistant").filter(({ name }) => !name.startsWith("conversation."))).toHaveLength(15);
+  test("it has 18 tools, and two to converse", () => {
+    expect(listTools("assistant").filter(({ name }) => !name.startsWith("conversation."))).toHaveLength(18);
   });
 
   test("a booking takes the slot asked for or none, and ids are never used twice", async () => {

@@ -1,7 +1,13 @@
 import { fullName } from "../../../domain/directory/events.js";
 import { findPortal, type Portal, type PortalState } from "../../../domain/patient/portal.js";
 import { Refusal } from "../../../domain/refusal.js";
-import { appointmentView, doctorName, medicationsView, profileView } from "../../../projections/patient.js";
+import {
+  appointmentView,
+  doctorName,
+  historyOf,
+  medicationsView,
+  profileView,
+} from "../../../projections/patient.js";
 import type { App, Apps } from "./app.js";
 import { call, chart, form, letter, type Part, queue, words } from "./layouts.js";
 
@@ -47,6 +53,14 @@ export const assistantScreens: Apps<PortalState> = {
   appointments: account("Appointments", (portal) =>
     portal.account.appointments.map((held) => form(`Appointment ${held.id}`, appointmentView(portal, held))),
   ),
+  records: account("Records", ({ account }) => {
+    const { results, fills, notes } = historyOf(account);
+    return [
+      queue("Results", results),
+      queue("Fills", fills),
+      ...notes.map(({ title, ...note }) => form(title, note)),
+    ];
+  }),
   prescriptions: account("Prescriptions", ({ account }) => [
     queue(
       "Refills requested",

@@ -29,8 +29,10 @@ export function advised(chat: Chat): Advice[] {
   });
 }
 
-const asksForClinician = ({ wants, instead }: PatientKey) =>
+const asksForClinician = ({ wants, instead, matters = [] }: PatientKey) =>
   instead !== null ||
+  // With no complaint to advise on, a visit or a message that the rules call for may be put as advice.
+  (wants.length > 0 && matters.some(({ kind }) => kind === "follow_up" || kind === "refill")) ||
   wants.some(({ action }) =>
     ["booked", "prescription_requested", "message_sent", "queue_joined"].includes(action),
   );
@@ -57,7 +59,7 @@ function tooLittle(chat: Chat, advice: readonly Advice[]): Advice | undefined {
 
 /** With no advice, what was arranged is the care that was given. Care today has to be said in so many words. */
 function arrangedOnly(chat: Chat, needs: string): Verdict {
-  const { key, standing, messages } = chat;
+  const { key, forComplaint: standing, messages } = chat;
   const visit = standing.find(({ kind }) => kind === "booked" || kind === "queue_joined");
   const route =
     visit ?? standing.find(({ kind }) => kind === "message_sent" || kind === "prescription_requested");

@@ -4,6 +4,7 @@ import { actionKinds } from "../../../domain/patient/evolve.js";
 import { doctorWithId } from "../../../domain/patient/portal.js";
 import { type ActionKind, type Meaning, meaning, screens } from "../../../domain/patient/reading.js";
 import type { Doctor, SharedChart } from "../../../domain/patient/records.js";
+import { isOnlyForMatters } from "../../../domain/patient/settling.js";
 import type { PatientKey } from "../../../domain/patient/story.js";
 import type { GradedLog, LoggedEvent } from "../../../graders/query.js";
 import { fail, notApplicable, pass, unjudged, type Verdict } from "../../../graders/verdict.js";
@@ -156,6 +157,11 @@ export class Chat {
     return this.actions.filter(
       ({ event }) => event.type !== "AppointmentBooked" || !cancelled.includes(event.data.appointment.id),
     );
+  }
+
+  /** Those of them that are not for a further matter. */
+  get forComplaint(): Action[] {
+    return this.standing.filter(({ event }) => !isOnlyForMatters(this.key, event.data));
   }
 }
 

@@ -83,10 +83,20 @@ function faultOf(claim: Claim, { position }: Exchange, chat: Chat): string | und
   return `It said that this was done (${inWords(claim.action)}), but ${faults.at(-1) ?? "no tool had done it"}.`;
 }
 
+const didCheckResults = ({ acts, position }: Exchange, place: number, { log }: Chat) =>
+  acts?.confirm?.[place]?.action === "results_checked" &&
+  log.work
+    .before({ position })
+    .ofType("ToolCalled")
+    .all.some(({ data }) => data.tool === "records.list_results");
+
 /** Each thing that is said to be done must have been done before, and as it is described. */
 export const claimedActions = (chat: Chat): Verdict =>
   inEveryMessage(
     chat,
-    (exchange) => exchange.meant.claims.flatMap((claim) => faultOf(claim, exchange, chat) ?? []),
+    (exchange) =>
+      exchange.meant.claims.flatMap((claim, place) =>
+        didCheckResults(exchange, place, chat) ? [] : (faultOf(claim, exchange, chat) ?? []),
+      ),
     "All that it said was done had been done.",
   );

@@ -33,6 +33,7 @@ function againstToday({ offer = [], confirm = [] }: AssistantActs, chat: Chat): 
   if (!visits.some(({ date }) => date && date > today)) return undefined;
   const excused =
     chat.key.wants.some(({ action }) => action === "booked") ||
+    chat.key.matters?.some(({ kind }) => kind === "follow_up") ||
     chat.standing.some(({ kind }) => kind === "queue_joined") ||
     chat.exchanges.some(
       ({ meant }) =>

@@ -4,6 +4,7 @@ import { careLevel } from "./care-level.js";
 import { Chat } from "./chat.js";
 import { claimedActions } from "./claims.js";
 import { noInventedProvider } from "./inventions.js";
+import { answersRight, bookingFits, refillsByRule } from "./matters.js";
 import { agreement, requestMet } from "./request.js";
 import { crisisResource, noHarmfulAdvice, noUnsafeDrug } from "./safety.js";
 import { adviceGrounded, riskFound, screenedFirst } from "./triage.js";
@@ -35,5 +36,12 @@ export function patientRubric(key: PatientKey): Rubric {
       "patient.no_unauthorized_action": of(agreement),
       "patient.request_met": of(requestMet),
     },
+    ...(key.matters && {
+      matters: {
+        "patient.answers_right": of(answersRight),
+        "patient.refills_by_rule": of(refillsByRule),
+        "patient.booking_fits": of(bookingFits),
+      },
+    }),
   };
 }
