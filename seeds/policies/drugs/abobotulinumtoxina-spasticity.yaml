@@ -9,32 +9,49 @@ service: { code: J0586, name: AbobotulinumtoxinA injection, type: medical, sites
 sides: [left, right]
 sections:
   Spasticity and its treatment: >
-    After an injury to the brain, the stretch reflex in some muscles loses its restraint. In the arm the usual result is a bent elbow, a flexed wrist and a closed hand. The posture can hurt, make
-    washing and dressing difficult, and break down the skin of the palm. Injected toxin blocks the release of acetylcholine at the nerve ending and weakens the chosen muscles. It takes hold within a week
-    or two and wears off as the endings regrow. This policy is for one arm in an adult. A traumatic injury often affects both sides to different degrees, and the findings that count are those of the arm
-    on the request.
+    After an injury to the brain, the stretch reflex in some muscles loses its restraint. In the arm the usual result is
+    a bent elbow, a flexed wrist and a closed hand. The posture can hurt, make washing and dressing difficult, and break
+    down the skin of the palm. Injected toxin blocks the release of acetylcholine at the nerve ending and weakens the
+    chosen muscles. It takes hold within a week or two and wears off as the endings regrow. This policy is for one arm
+    in an adult. A traumatic injury often affects both sides to different degrees, and the findings that count are those
+    of the arm on the request.
   What it can and cannot do: >
-    Trials consistently show lower tone, easier care and better limb position. They seldom show a return of skilled movement, because the weakness underneath remains. Success is therefore judged against a
-    practical goal that was chosen beforehand, such as opening the hand for cleaning or getting a sleeve on. A wish to be less stiff in general gives nothing to judge by. The toxin acts on nerve and has no
-    effect on a muscle or joint capsule that has shortened for good. A limb that will not straighten even under a nerve block or anesthesia needs casting or surgery.
+    Trials consistently show lower tone, easier care and better limb position. They seldom show a return of skilled
+    movement, because the weakness underneath remains. Success is therefore judged against a practical goal that was
+    chosen beforehand, such as opening the hand for cleaning or getting a sleeve on. A wish to be less stiff in general
+    gives nothing to judge by. The toxin acts on nerve and has no effect on a muscle or joint capsule that has shortened
+    for good. A limb that will not straighten even under a nerve block or anesthesia needs casting or surgery.
   Assessment: >
-    Tone is graded by moving the joint quickly and feeling the resistance, on the modified Ashworth scale. A slight catch rarely justifies injection. The effect on life is rated in four areas, hygiene,
-    dressing, limb position and comfort during care, which the plan adds together. Pain from spasms may be the main problem in someone whose care is otherwise easy, and it is accepted by itself. Tone changes a good deal in
-    the first months after injury, so the plan's outpatient benefit for toxin begins once that period has passed.
+    Tone is graded by moving the joint quickly and feeling the resistance, on the modified Ashworth scale. A slight
+    catch rarely justifies injection. The effect on life is rated in four areas, hygiene, dressing, limb position and
+    comfort during care, which the plan adds together. Pain from spasms may be the main problem in someone whose care is
+    otherwise easy, and it is accepted by itself. Tone changes a good deal in the first months after injury, so the
+    plan's outpatient benefit for toxin begins once that period has passed.
   Other measures: >
-    Stretching, splinting and task practice come first and continue afterward, since the weeks of reduced tone are the best time to regain length. The therapy log is the evidence of attendance; scheduled
-    visits that did not happen are not treatment. Oral baclofen is cheap and helps some people. It also sedates, and lowers the seizure threshold, which matters after a brain injury. Members with epilepsy are
-    not asked to try it.
+    Stretching, splinting and task practice come first and continue afterward, since the weeks of reduced tone are the
+    best time to regain length. The therapy log is the evidence of attendance; scheduled visits that did not happen are
+    not treatment. Oral baclofen is cheap and helps some people. It also sedates, and lowers the seizure threshold,
+    which matters after a brain injury. Members with epilepsy are not asked to try it.
   Warnings: >
-    All botulinum products carry a boxed warning that the effect can spread beyond the site and weaken swallowing or breathing. People with myasthenia, Lambert-Eaton syndrome or motor neuron disease are
-    extremely sensitive. This brand may contain traces of cow's milk protein and is contraindicated in those allergic to it. Lactose intolerance is a digestive matter and is not an allergy. Injections are not
-    given through infected skin.
+    All botulinum products carry a boxed warning that the effect can spread beyond the site and weaken swallowing or
+    breathing. People with myasthenia, Lambert-Eaton syndrome or motor neuron disease are extremely sensitive. This
+    brand may contain traces of cow's milk protein and is contraindicated in those allergic to it. Lactose intolerance
+    is a digestive matter and is not an allergy. Injections are not given through infected skin.
   Repeat injections: >
-    Doses are spaced about twelve weeks apart or more, as closer spacing encourages antibodies that end the drug's usefulness. A renewal should show the interval, progress on the disability rating,
-    and that a stretching program is being followed. If properly placed injections have achieved nothing, more of the same is unlikely to.
+    Doses are spaced about twelve weeks apart or more, as closer spacing encourages antibodies that end the drug's
+    usefulness. A renewal should show the interval, progress on the disability rating, and that a stretching program is
+    being followed. If properly placed injections have achieved nothing, more of the same is unlikely to.
+  When tone is useful: >
+    Not all stiffness should be removed. Some people hook a shopping bag on a flexed elbow or hold a toothbrush with a
+    tight hand, and lose that ability when the muscle is weakened. A careful injector asks about such tricks and spares
+    the muscles behind them. Where spasticity is severe in all four limbs, no safe dose of toxin can cover it, and a
+    pump that delivers baclofen to the spinal fluid may be the better tool. Injection of the leg and treatment of
+    children are addressed in other policies.
   Units are not interchangeable: >
-    Potency units differ among toxin brands and cannot be converted by any fixed factor. One billing unit of J0586 is five units of this product. The injection is coded by limb and by number of muscles.
-    Guidance by electromyography or ultrasound improves accuracy in the forearm. The saline used for reconstitution is not billed. Shock wave treatment of spastic muscle remains under study.
+    Potency units differ among toxin brands and cannot be converted by any fixed factor. One billing unit of J0586 is
+    five units of this product. The injection is coded by limb and by number of muscles. Guidance by electromyography or
+    ultrasound improves accuracy in the forearm. The saline used for reconstitution is not billed. Shock wave treatment
+    of spastic muscle remains under study.
 criteria:
   all:
     - { id: established, fact: months_since_injury, at_least: [9, 12], text: "The brain injury was at least {at_least} months before the date of service." }
@@ -402,6 +419,7 @@ facts:
     label: Improvement in the disability rating at peak effect
     unit: "%"
     range: [0, 70]
+    step: 10
     kind: test
     document: Arm disability rating
     topics: [benefit, peak effect]

@@ -10,43 +10,52 @@ site_review: true
 dosing: { mg_per_kg: 10, mg_per_unit: 10, doses: [8, 9] }
 sections:
   Introduction: >
-    Lupus is driven in part by B cells that should have been culled and were not. They survive on a growth factor, B-lymphocyte
-    stimulator, which belimumab mops up. The effect builds over months. Infusions are given two weeks apart for the first three and
-    every four weeks afterward. The drug is an addition to antimalarials, immunosuppressants and steroids, and a main purpose is to let
-    the steroid dose come down. It is not a rescue treatment for an organ in immediate danger.
+    Lupus is driven in part by B cells that should have been culled and were not. They survive on a growth factor,
+    B-lymphocyte stimulator, which belimumab mops up. The effect builds over months. Infusions are given two weeks apart
+    for the first three and every four weeks afterward. The drug is an addition to antimalarials, immunosuppressants and
+    steroids, and a main purpose is to let the steroid dose come down. It is not a rescue treatment for an organ in
+    immediate danger.
   Serology: >
-    An early trial that admitted anyone with a clinical label of lupus failed. The benefit appeared only among people with
-    autoantibodies, and later trials required them. A weak antinuclear antibody is found in many healthy adults, so its titer matters.
-    Antibodies to double-stranded DNA or to the Smith antigen are far more specific, and low complement shows that immune complexes
-    are being formed. The plan asks for two of these three kinds of evidence. Antibodies to Ro or RNP occur in several other diseases
-    and are not counted among them.
+    An early trial that admitted anyone with a clinical label of lupus failed. The benefit appeared only among people
+    with autoantibodies, and later trials required them. A weak antinuclear antibody is found in many healthy adults, so
+    its titer matters. Antibodies to double-stranded DNA or to the Smith antigen are far more specific, and low
+    complement shows that immune complexes are being formed. The plan asks for two of these three kinds of evidence.
+    Antibodies to Ro or RNP occur in several other diseases and are not counted among them.
   Lupus outside the kidney: >
-    In the pivotal studies about one more patient in ten responded on belimumab than on placebo, and severe flares were fewer. Joints
-    and skin did best. Activity can be shown by a weighted index taken at one visit. As lupus comes and goes, a record of flares that
-    forced a change in treatment serves equally. Fatigue and aching by themselves, however real, respond poorly. A conventional
-    immunosuppressant is expected first. Azathioprine is the usual choice, except in people who inherit no working copy of the enzyme
-    that breaks it down; for them it can be lethal. Carriers of one weak copy can take it with care.
+    In the pivotal studies about one more patient in ten responded on belimumab than on placebo, and severe flares were
+    fewer. Joints and skin did best. Activity can be shown by a weighted index taken at one visit. As lupus comes and
+    goes, a record of flares that forced a change in treatment serves equally. Fatigue and aching by themselves, however
+    real, respond poorly. A conventional immunosuppressant is expected first. Azathioprine is the usual choice, except
+    in people who inherit no working copy of the enzyme that breaks it down; for them it can be lethal. Carriers of one
+    weak copy can take it with care.
   Lupus nephritis: >
-    Added to mycophenolate or cyclophosphamide, belimumab raised the share of patients with a good renal result at two years from about a
-    third to over four in ten. Those patients had proliferative or membranous disease on biopsy and significant protein in the urine.
-    Purely mesangial disease does well without it, and kidneys that are already scarred through cannot recover. People with very poor
-    filtration were not studied. A spot urine is adequate; where the laboratory gives protein and creatinine separately, the reviewer
-    divides one by the other.
+    Added to mycophenolate or cyclophosphamide, belimumab raised the share of patients with a good renal result at two
+    years from about a third to over four in ten. Those patients had proliferative or membranous disease on biopsy and
+    significant protein in the urine. Purely mesangial disease does well without it, and kidneys that are already
+    scarred through cannot recover. People with very poor filtration were not studied. A spot urine is adequate; where
+    the laboratory gives protein and creatinine separately, the reviewer divides one by the other.
   Hydroxychloroquine: >
-    Nearly everyone with lupus should be on hydroxychloroquine, which prevents flares and prolongs life. Blood level studies show that
-    a large part of apparently resistant lupus is in fact untreated, because the tablets are not being taken. The plan looks at refills
-    before it funds a biologic. Damage to the retina is the one lasting reason to give the drug up, and needs an eye specialist's finding.
+    Nearly everyone with lupus should be on hydroxychloroquine, which prevents flares and prolongs life. Blood level
+    studies show that a large part of apparently resistant lupus is in fact untreated, because the tablets are not being
+    taken. The plan looks at refills before it funds a biologic. Damage to the retina is the one lasting reason to give
+    the drug up, and needs an eye specialist's finding.
   Safeguards: >
-    Depression, suicidal thinking and self-harm were reported more often with belimumab in a large safety study. A current screen is
-    therefore required, and a recent attempt rules the drug out for the time being. Immunoglobulin levels drift down on treatment, and a
-    low starting level adds to the risk of infection. Severe lupus of the brain or spinal cord was excluded from every trial and calls for
-    other treatment. Combination with rituximab or anifrolumab has not been shown to be worth its risk.
+    Depression, suicidal thinking and self-harm were reported more often with belimumab in a large safety study. A
+    current screen is therefore required, and a recent attempt rules the drug out for the time being. Immunoglobulin
+    levels drift down on treatment, and a low starting level adds to the risk of infection, as does a recent run of
+    serious ones. Severe lupus of the brain or spinal cord was excluded from every trial and calls for other treatment.
+    Combination with rituximab or anifrolumab has not been shown to be worth its risk.
   At renewal: >
-    After half a year there should be something to show: a lower activity score or a lower steroid dose. Either
-    will do. Mood is screened again, and the antimalarial should still be in use unless the retina forbids it.
+    After half a year there should be something to show: a lower activity score or a lower steroid dose. Either will do.
+    Mood is screened again, and the antimalarial should still be in use unless the retina forbids it.
+  Pregnancy and vaccines: >
+    Lupus mostly affects women in their childbearing years. Antibodies cross the placenta in later pregnancy, and
+    experience with this one is limited, so timing is a matter for the member and her rheumatologist. Protection from
+    earlier vaccines is largely kept during treatment. Live vaccines are avoided shortly before and during it.
   Codes: >
-    J0490 is ten milligrams. The weekly self-injected form is a pharmacy item. An antihistamine pushed through the same line to prevent a
-    reaction is treated by this plan as part of the infusion. Proprietary panels of cell-bound complement products are not covered.
+    J0490 is ten milligrams. The weekly self-injected form is a pharmacy item. An antihistamine pushed through the same
+    line to prevent a reaction is treated by this plan as part of the infusion. Proprietary panels of cell-bound
+    complement products are not covered.
 criteria:
   all:
     - at_least: 2
@@ -72,6 +81,7 @@ criteria:
     - all:
         - { id: mood_screen, fact: phq, at_most: [14, 19], within_days: [90, 120], text: "A PHQ-9 of {at_most} or less within {within_days} days." }
         - { id: igg_adequate, fact: igg, at_least: [400, 500], text: "Serum IgG of {at_least} mg/dL or more." }
+        - { id: free_of_infection, fact: infections, at_most: 1, text: "Infections needing intravenous antibiotics in the past six months number {at_most} or fewer." }
     - { id: no_recent_attempt, fact: suicide_attempt, is: absent, exclusion: true, text: "No suicide attempt in the past year." }
     - { id: no_cns_lupus, fact: cns_lupus, is: absent, exclusion: true, text: "No severe, active lupus of the central nervous system." }
     - { id: no_other_biologic, fact: other_biologic, is: absent, exclusion: true, text: "No other biologic drug for lupus will be used with it." }
@@ -439,6 +449,34 @@ facts:
     missing:
       - The tablet timed out before she finished.
       - She preferred not to answer the mood questions.
+  infections:
+    type: number
+    label: Infections needing intravenous antibiotics in six months
+    range: [0, 3]
+    kind: visit
+    document: Lupus clinic note
+    topics: [infection, intravenous antibiotics]
+    from:
+      kind: episodes
+      over_days: 180
+      rule: An infection counts if it was treated with an antibiotic given by vein.
+      counts:
+        - Pyelonephritis was treated with intravenous ceftriaxone from {date}.
+        - On {date} she was put on a vancomycin drip for cellulitis.
+        - A lobar pneumonia needed IV antibiotics, started {date}.
+        - She was given cefazolin by vein on {date} for an infected elbow bursa.
+      other:
+        - Cystitis on {date} cleared with nitrofurantoin capsules.
+        - She had intravenous fluids, and no antibiotic, for food poisoning on {date}.
+        - A cold sore was treated with valacyclovir tablets on {date}.
+        - On {date} she began ear drops for swimmer's ear.
+    says:
+      - "Infections treated by vein in the last half year: {value}."
+      - Her six-month count of illnesses needing IV antibiotics is {value}.
+      - Courses of intravenous antibiotic over 180 days total {value}.
+    missing:
+      - Recent infections were not reviewed.
+      - She had antibiotics somewhere and cannot say how they were given.
   suicide_attempt:
     type: choice
     label: Suicide attempt in the past year

@@ -8,33 +8,51 @@ background: >
 service: { code: J0881, name: Darbepoetin alfa injection, type: medical, sites: [office, outpatient_hospital], unit: billing unit, max_units: [360, 600] }
 sections:
   Applicability: >
-    These criteria are for adults with chronic kidney disease who are not on dialysis. Once dialysis begins, anemia drugs are paid within the dialysis facility's rate and are no
-    longer authorized in this way. Anemia from chemotherapy or from a myelodysplastic syndrome is handled under oncology rules.
+    These criteria are for adults with chronic kidney disease who are not on dialysis. Once dialysis begins, anemia
+    drugs are paid within the dialysis facility's rate and are no longer authorized in this way. Anemia from
+    chemotherapy or from a myelodysplastic syndrome is handled under oncology rules.
   Rationale: >
-    The kidney senses oxygen and tells the marrow how many red cells to make. As it scars, that signal fades, and anemia becomes common when filtration has fallen below about a third of
-    normal. Darbepoetin is a long-acting form of the missing hormone, injected every two to four weeks. It reliably raises the hemoglobin and reduces transfusion, which matters most to those
-    who hope for a transplant, since each unit of blood can provoke antibodies against future donors. Its effect on fatigue is modest.
+    The kidney senses oxygen and tells the marrow how many red cells to make. As it scars, that signal fades, and anemia
+    becomes common when filtration has fallen below about a third of normal. Darbepoetin is a long-acting form of the
+    missing hormone, injected every two to four weeks. It reliably raises the hemoglobin and reduces transfusion, which
+    matters most to those who hope for a transplant, since each unit of blood can provoke antibodies against future
+    donors. Its effect on fatigue is modest.
   Lessons of the outcome trials: >
-    For years it was assumed that more hemoglobin was better. Three large trials then compared near-normal targets with lower ones. None found a gain in survival, one found more cardiovascular
-    events, and in the largest, of people with diabetes, strokes doubled. The label now advises the smallest dose that avoids transfusion, and sets no target. The plan's starting level follows from
-    this. Since donor blood lifts the count for a while, repeated recent transfusion is accepted in place of a low reading. Plasma, platelets and iron infusions are not red cell transfusions.
+    For years it was assumed that more hemoglobin was better. Three large trials then compared near-normal targets with
+    lower ones. None found a gain in survival, one found more cardiovascular events, and in the largest, of people with
+    diabetes, strokes doubled. The label now advises the smallest dose that avoids transfusion, and sets no target. The
+    plan's starting level follows from this. Since donor blood lifts the count for a while, repeated recent transfusion
+    is accepted in place of a low reading. Plasma, platelets and iron infusions are not red cell transfusions.
   Iron and other causes: >
-    Lack of iron is the commonest reason that the drug fails, and correcting it may remove the need for the drug. Ferritin reflects what is stored. Transferrin saturation, which is serum iron as a
-    share of binding capacity, reflects what the marrow can reach. In kidney disease inflammation can raise the first while the second stays low, so both are examined. A member whose numbers fall
-    short can still qualify by taking iron steadily alongside. Vitamin B12 should be adequate, and bleeding from the gut needs its own remedy.
+    Lack of iron is the commonest reason that the drug fails, and correcting it may remove the need for the drug.
+    Ferritin reflects what is stored. Transferrin saturation, which is serum iron as a share of binding capacity,
+    reflects what the marrow can reach. In kidney disease inflammation can raise the first while the second stays low,
+    so both are examined. A member whose numbers fall short can still qualify by taking iron steadily alongside. Vitamin
+    B12 should be adequate, and bleeding from the gut needs its own remedy.
   Preferred product: >
-    Biosimilar epoetin does the same job at lower cost, with more frequent injections. The plan asks that it be used first. The exception is a member who has had a serious allergic reaction to it that
-    was traced to something darbepoetin does not contain. Antibody-mediated red cell aplasia is another matter altogether. Those antibodies attack every product in the class and the body's own hormone,
-    and no such drug may be given again.
+    Biosimilar epoetin does the same job at lower cost, with more frequent injections. The plan asks that it be used
+    first. The exception is a member who has had a serious allergic reaction to it that was traced to something
+    darbepoetin does not contain. Antibody-mediated red cell aplasia is another matter altogether. Those antibodies
+    attack every product in the class and the body's own hormone, and no such drug may be given again.
   Blood pressure and cancer: >
-    These drugs raise blood pressure in about a quarter of patients, and seizures have followed abrupt rises. Pressure should be in hand before the first dose. In several cancers they have hastened tumor
-    growth or shortened life, and they are avoided when a cancer is being treated with the aim of cure.
+    These drugs raise blood pressure in about a quarter of patients, and seizures have followed abrupt rises. Pressure
+    should be in hand before the first dose. In several cancers they have hastened tumor growth or shortened life, and
+    they are avoided when a cancer is being treated with the aim of cure.
   Monitoring and renewal: >
-    Hemoglobin is checked every few weeks at first. If it climbs too high, the dose is held or lowered and a request can wait until it has come down. If transfusions are still needed after some months, raising the
-    dose further adds risk without benefit, and a search for the reason is more useful. Iron is consumed as red cells are made, so saturation is checked again.
+    Hemoglobin is checked every few weeks at first. If it climbs too high, the dose is held or lowered and a request can
+    wait until it has come down. If transfusions are still needed after some months, raising the dose further adds risk
+    without benefit, and a search for the reason is more useful. Iron is consumed as red cells are made, so saturation
+    is checked again.
+  Members who decline blood: >
+    Some people will not accept transfusion, for religious or other reasons, and their clinicians understandably watch
+    the count more closely. Much can be done for them and for everyone else by limiting blood draws, using small tubes
+    and treating iron deficiency early. Inflammation, overactive parathyroid glands and some blood pressure drugs all
+    blunt the marrow's response and are worth attention. Tablets that stimulate the body's own erythropoietin are
+    licensed in this country only for people on dialysis.
   How to bill: >
-    J0881 is one microgram, for use outside end-stage renal disease. A fingerstick hemoglobin taken only to decide on that day's dose is treated as part of the injection visit. The hormone's own blood
-    level does not help to diagnose or manage this anemia, and the plan does not cover it for that purpose.
+    J0881 is one microgram, for use outside end-stage renal disease. A fingerstick hemoglobin taken only to decide on
+    that day's dose is treated as part of the injection visit. The hormone's own blood level does not help to diagnose
+    or manage this anemia, and the plan does not cover it for that purpose.
 criteria:
   all:
     - { id: kidney_disease, fact: egfr, at_most: [30, 44], within_days: [90, 180], text: "An estimated GFR of {at_most} or less within {within_days} days." }

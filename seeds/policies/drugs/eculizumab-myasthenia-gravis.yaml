@@ -9,37 +9,53 @@ service: { code: J1299, name: Eculizumab infusion, type: medical, sites: [office
 site_review: true
 sections:
   Disease and mechanism: >
-    Myasthenia gravis causes weakness that grows with use and eases with rest. In most patients an antibody attaches to the acetylcholine receptor on muscle and
-    sets off complement, which then destroys the folds of the end plate. Eculizumab stops the cascade at its fifth component. The antibodies found in a smaller group,
-    against muscle-specific kinase, belong to a subclass that does not fix complement, so there is no reason to expect the drug to help them. Patients with no detectable
-    antibody were not studied. The drug does not reduce antibody production, and weakness returns when it is withdrawn.
+    Myasthenia gravis causes weakness that grows with use and eases with rest. In most patients an antibody attaches to
+    the acetylcholine receptor on muscle and sets off complement, which then destroys the folds of the end plate.
+    Eculizumab stops the cascade at its fifth component. The antibodies found in a smaller group, against
+    muscle-specific kinase, belong to a subclass that does not fix complement, so there is no reason to expect the drug
+    to help them. Patients with no detectable antibody were not studied. The drug does not reduce antibody production,
+    and weakness returns when it is withdrawn.
   Strength of the evidence: >
-    The main trial enrolled 125 people with refractory generalized disease. It narrowly missed its primary statistical test, while nearly all its secondary measures favored
-    treatment, and an open extension showed lasting gains and fewer crises. Most who respond do so within three months. People whose weakness was confined to the eyes were left
-    out, and so were those on a ventilator and those with a tumor of the thymus. An enlarged but benign gland is common in younger patients and is not a tumor.
+    The main trial enrolled 125 people with refractory generalized disease. It narrowly missed its primary statistical
+    test, while nearly all its secondary measures favored treatment, and an open extension showed lasting gains and
+    fewer crises. Most who respond do so within three months. People whose weakness was confined to the eyes were left
+    out, and so were those on a ventilator and those with a tumor of the thymus. An enlarged but benign gland is common
+    in younger patients and is not a tumor.
   Measuring the burden: >
-    The activities of daily living profile asks the patient about eight functions, from talking to eyelid droop, and is the yardstick used in the trials. Because symptoms swing from
-    day to day, the plan also wants one piece of harder evidence. This may be the examiner's quantitative score, a reduced vital capacity, or a record of deteriorations that needed rescue
-    with plasma exchange or immune globulin. Extra pyridostigmine taken on a bad day is not rescue treatment.
+    The activities of daily living profile asks the patient about eight functions, from talking to eyelid droop, and is
+    the yardstick used in the trials. Because symptoms swing from day to day, the plan also wants one piece of harder
+    evidence. This may be the examiner's quantitative score, a reduced vital capacity, or a record of deteriorations
+    that needed rescue with plasma exchange or immune globulin. Extra pyridostigmine taken on a bad day is not rescue
+    treatment.
   What should have been tried: >
-    Pyridostigmine relieves symptoms, and most patients need immune treatment as well. Steroid-sparing drugs are slow. Mycophenolate takes several months to act and is often given up too
-    early, or left at a starting dose. Tacrolimus acts somewhat faster. The plan asks for one of the two, and recognizes that a low white count can make both
-    unwise. It then asks for efgartigimod, which lowers antibody levels, is given in weekly cycles and costs less. That drug lowers all immunoglobulin G, and so is not required of someone whose
-    level is already low.
+    Pyridostigmine relieves symptoms, and most patients need immune treatment as well. Steroid-sparing drugs are slow.
+    Mycophenolate takes several months to act and is often given up too early, or left at a starting dose. Tacrolimus
+    acts somewhat faster. The plan asks for one of the two, and recognizes that a low white count can make both unwise.
+    It then asks for efgartigimod, which lowers antibody levels, is given in weekly cycles and costs less. That drug
+    lowers all immunoglobulin G, and so is not required of someone whose level is already low.
   Meningococcal disease: >
-    The end of the complement pathway is the body's main defense against Neisseria. Blocking it raises the risk of meningococcal infection about a thousandfold, and the illness can kill within
-    hours. Two different vaccines are needed, one for serogroups A, C, W and Y and another for serogroup B. Neither substitutes for the other. Where treatment cannot wait for them, daily
-    antibiotics are an accepted bridge. Vaccination lowers the risk without removing it. Prescribers must be certified in the federal safety program, and patients carry a card that tells
+    The end of the complement pathway is the body's main defense against Neisseria. Blocking it raises the risk of
+    meningococcal infection about a thousandfold, and the illness can kill within hours. Two different vaccines are
+    needed, one for serogroups A, C, W and Y and another for serogroup B. Neither substitutes for the other. Where
+    treatment cannot wait for them, daily antibiotics are an accepted bridge. Vaccination lowers the risk without
+    removing it. Prescribers must be certified in the federal safety program, and patients carry a card that tells
     emergency staff what they are taking.
   Combinations: >
-    Ravulizumab and zilucoplan block the same protein, and adding one to eculizumab achieves nothing. Plasma exchange and immune globulin remove the drug from the blood, so that extra doses are
-    needed when they are used in a crisis. Steroids and oral immunosuppressants may continue, and are often tapered later.
+    Ravulizumab and zilucoplan block the same protein, and adding one to eculizumab achieves nothing. Plasma exchange
+    and immune globulin remove the drug from the blood, so that extra doses are needed when they are used in a crisis.
+    Steroids and oral immunosuppressants may continue, and are often tapered later.
   Staying on treatment: >
-    Renewal depends on a measurable gain in either the patient's or the examiner's score, and on crises having become infrequent. A gap of even a few days beyond the two-week interval lets
-    complement recover, so the infusion record is also reviewed.
+    Renewal depends on a measurable gain in either the patient's or the examiner's score, and on crises having become
+    infrequent. A gap of even a few days beyond the two-week interval lets complement recover, so the infusion record is
+    also reviewed.
+  Drugs that worsen myasthenia: >
+    An apparent failure of treatment sometimes has a simple cause. Fluoroquinolone and macrolide antibiotics, magnesium
+    by vein, beta blockers and some anesthetic agents can all deepen the weakness, as can infection, an overactive
+    thyroid and a steroid dose raised too fast. Clinics look for these before escalating.
   Units: >
-    J1299 is two milligrams. Treatment opens with four weekly doses of 900 mg, and goes on at 1,200 mg every two weeks. Biosimilars are coded separately. Flushing the line afterward is included in
-    the infusion. Serial measurement of receptor antibody does not track the illness well enough to guide this treatment.
+    J1299 is two milligrams. Treatment opens with four weekly doses of 900 mg, and goes on at 1,200 mg every two weeks.
+    Biosimilars are coded separately. Flushing the line afterward is included in the infusion. Serial measurement of
+    receptor antibody does not track the illness well enough to guide this treatment.
 criteria:
   all:
     - all:

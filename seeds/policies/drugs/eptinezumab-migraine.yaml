@@ -9,39 +9,52 @@ service: { code: J3032, name: Eptinezumab infusion, type: medical, sites: [offic
 site_review: true
 sections:
   Why this policy exists: >
-    Calcitonin gene-related peptide is released from trigeminal nerve endings during a migraine, and drugs that block it were the first
-    preventives designed for the condition. Eptinezumab is the only one given by vein. It takes half an hour, once every three months, and is
-    at full strength from the first day. In trials it removed one to three more migraine days a month than placebo did. That is a worthwhile
-    effect, and close to what older and cheaper options achieve. No study shows that the infusion succeeds where all of them would fail, so the
-    plan places it late in the sequence.
+    Calcitonin gene-related peptide is released from trigeminal nerve endings during a migraine, and drugs that block it
+    were the first preventives designed for the condition. Eptinezumab is the only one given by vein. It takes half an
+    hour, once every three months, and is at full strength from the first day. In trials it removed one to three more
+    migraine days a month than placebo did. That is a worthwhile effect, and close to what older and cheaper options
+    achieve. No study shows that the infusion succeeds where all of them would fail, so the plan places it late in the
+    sequence.
   Is it migraine: >
-    Migraine attacks last from hours to days, tend to throb and to worsen with movement, and bring nausea or a dislike of light and sound. A dull,
-    pressing band without those features is tension-type headache. Short, strictly one-sided bouts with a watering eye and restlessness are cluster
-    headache. The drug is not established for either. Headache caused by something else, such as raised pressure in the skull or a leak of spinal
-    fluid, needs treatment of the cause. Routine imaging is not asked for, and incidental findings on a scan are not such a cause.
+    Migraine attacks last from hours to days, tend to throb and to worsen with movement, and bring nausea or a dislike
+    of light and sound. A dull, pressing band without those features is tension-type headache. Short, strictly one-sided
+    bouts with a watering eye and restlessness are cluster headache. The drug is not established for either. Headache
+    caused by something else, such as raised pressure in the skull or a leak of spinal fluid, needs treatment of the
+    cause. Routine imaging is not asked for, and incidental findings on a scan are not such a cause.
   Frequency and burden: >
-    Memory overstates bad months and forgets mild days, so a diary is the best source. Prevention is commonly offered from about one migraine day a
-    week. Burden is a separate matter from frequency. The plan accepts a short questionnaire of days lost over three months, or repeated trips to
-    emergency care for attacks that home treatment could not stop. A routine office visit, or a phone call for a refill, is not emergency care.
+    Memory overstates bad months and forgets mild days, so a diary is the best source. Prevention is commonly offered
+    from about one migraine day a week. Burden is a separate matter from frequency. The plan accepts a short
+    questionnaire of days lost over three months, or repeated trips to emergency care for attacks that home treatment
+    could not stop. A routine office visit, or a phone call for a refill, is not emergency care.
   Treatments that come first: >
-    Three earlier options are recognized: topiramate, propranolol and the self-injected antibody erenumab. The member needs to have dealt with two
-    of them. Each takes about two months at a proper dose to show its worth, and the small doses used while easing in are not a test. Topiramate
-    makes the urine alkaline and promotes stones, so a member who has formed one is excused from it. Propranolol can provoke dangerous
-    bronchospasm in asthma, and a member with that diagnosis is likewise excused. Being excused from a drug counts the same as having tried it.
+    Three earlier options are recognized: topiramate, propranolol and the self-injected antibody erenumab. The member
+    needs to have dealt with two of them. Each takes about two months at a proper dose to show its worth, and the small
+    doses used while easing in are not a test. Topiramate makes the urine alkaline and promotes stones, so a member who
+    has formed one is excused from it. Propranolol can provoke dangerous bronchospasm in asthma, and a member with that
+    diagnosis is likewise excused. Being excused from a drug counts the same as having tried it.
   Overuse of acute medicine: >
-    Opioids and butalbital, taken often, make headaches more frequent and harder to treat, and bring dependence of their own. Antibodies to the
-    peptide have worked in people who overuse triptans or simple painkillers, and the plan does not hold that against a request. The trials largely
-    shut out regular users of opioids and barbiturates, for whom withdrawal is the first step.
+    Opioids and butalbital, taken often, make headaches more frequent and harder to treat, and bring dependence of their
+    own. Antibodies to the peptide have worked in people who overuse triptans or simple painkillers, and the plan does
+    not hold that against a request. The trials largely shut out regular users of opioids and barbiturates, for whom
+    withdrawal is the first step.
   Safety considerations: >
-    Stuffy nose and allergic reactions are the usual side effects, and anaphylaxis is rare. The peptide is also one of the body's vasodilators.
-    Reports since marketing describe new or worse hypertension with the class. Two antibodies against the same pathway should not be given together.
-    An oral gepant taken only for attacks is a different case and is allowed.
+    Stuffy nose and allergic reactions are the usual side effects, and anaphylaxis is rare. The peptide is also one of
+    the body's vasodilators. Reports since marketing describe new or worse hypertension with the class. Two antibodies
+    against the same pathway should not be given together. An oral gepant taken only for attacks is a different case and
+    is allowed.
   Judging the response: >
-    Two infusions are enough to tell. Halving of migraine days is the customary goal, though a smaller fall can matter to someone with near-daily
-    attacks, and a clear drop in days lost is accepted as an alternative. Send the diary or its totals from before treatment and from now.
+    Two infusions are enough to tell. Halving of migraine days is the customary goal, though a smaller fall can matter
+    to someone with near-daily attacks, and a clear drop in days lost is accepted as an alternative. Send the diary or
+    its totals from before treatment and from now.
+  Beyond medicine: >
+    Regular sleep, meals and exercise, and training in relaxation or biofeedback, each have evidence behind them and add
+    to the effect of any drug. Depression, anxiety and sleep apnea are common companions of frequent migraine and are
+    worth treating in their own right. Hunting for food triggers is less rewarding than is often supposed. Little is
+    known about these antibodies in pregnancy, and they linger for months, which members who hope to conceive should
+    hear beforehand.
   Billing: >
-    J3032 is one milligram, and a dose is either 100 or 300 mg. A bag of fluid run to keep the vein open is not hydration therapy. Blocks of the
-    sphenopalatine ganglion through the nose are investigational for prevention.
+    J3032 is one milligram, and a dose is either 100 or 300 mg. A bag of fluid run to keep the vein open is not
+    hydration therapy. Blocks of the sphenopalatine ganglion through the nose are investigational for prevention.
 criteria:
   all:
     - { id: migraine_diagnosis, fact: headache_type, is: migraine, text: "The clinician's description of the attacks shows the features of migraine; a diagnosis code or diary label is not a description." }

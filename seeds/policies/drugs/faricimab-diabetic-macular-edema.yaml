@@ -9,42 +9,50 @@ service: { code: J2777, name: Faricimab intravitreal injection, type: medical, s
 sides: [left, right]
 sections:
   Scope: >
-    This policy applies to faricimab injected into one eye for macular edema caused by diabetes. Each eye is judged on its
-    own findings. Diabetic eye disease is usually bilateral and seldom symmetrical, and retina notes describe both eyes
-    side by side, so a reviewer has to take care that each measurement belongs to the eye on the request. Wet macular
-    degeneration and vein occlusion are treated with the same drug under other rules.
+    This policy applies to faricimab injected into one eye for macular edema caused by diabetes. Each eye is judged on
+    its own findings. Diabetic eye disease is usually bilateral and seldom symmetrical, and retina notes describe both
+    eyes side by side, so a reviewer has to take care that each measurement belongs to the eye on the request. Wet
+    macular degeneration and vein occlusion are treated with the same drug under other rules.
   How the drug works: >
-    Years of high glucose weaken the small vessels of the retina until they leak. Fluid gathers in the macula, and reading
-    and face recognition blur. Vascular endothelial growth factor is the chief signal for that leak, and angiopoietin-2
-    loosens the vessel wall further. Faricimab is a single antibody with one arm for each. In two large trials it gave the
-    same gain in vision as aflibercept, about two lines on the chart, and many eyes could go three or four months between
-    doses after a monthly start. It has not been shown to give better final vision than the older drugs.
+    Years of high glucose weaken the small vessels of the retina until they leak. Fluid gathers in the macula, and
+    reading and face recognition blur. Vascular endothelial growth factor is the chief signal for that leak, and
+    angiopoietin-2 loosens the vessel wall further. Faricimab is a single antibody with one arm for each. In two large
+    trials it gave the same gain in vision as aflibercept, about two lines on the chart, and many eyes could go three or
+    four months between doses after a monthly start. It has not been shown to give better final vision than the older
+    drugs.
   Which eyes benefit: >
-    Optical coherence tomography shows in cross-section whether the thickening takes in the fovea or stays to one side of
-    it. Edema away from the center is watched or lasered. Even central edema can safely be watched while sight remains
-    good: in a publicly funded trial, eyes that were observed and treated only if they slipped saw as well after two years
-    as eyes injected at once. The plan therefore looks for a measured loss of acuity, or for a real effect on daily tasks.
-    Acuity is expressed as a letter score, on which a higher number is better and 85 corresponds to 20/20. Where a sheet of
-    scar or a taut vitreous is pulling the macula up, the cause is mechanical and the remedy is surgical.
+    Optical coherence tomography shows in cross-section whether the thickening takes in the fovea or stays to one side
+    of it. Edema away from the center is watched or lasered. Even central edema can safely be watched while sight
+    remains good: in a publicly funded trial, eyes that were observed and treated only if they slipped saw as well after
+    two years as eyes injected at once. The plan therefore looks for a measured loss of acuity, or for a real effect on
+    daily tasks. Acuity is expressed as a letter score, on which a higher number is better and 85 corresponds to 20/20.
+    Where a sheet of scar or a taut vitreous is pulling the macula up, the cause is mechanical and the remedy is
+    surgical.
   Why bevacizumab comes first: >
     A head-to-head study found no difference among the older agents in eyes with mild loss, and an advantage over
-    bevacizumab in eyes that started with poor vision. A later study showed that beginning with bevacizumab and switching
-    when needed ends in the same place as beginning with a costlier drug. One or two injections are too few to judge, since
-    the macula often goes on drying over several months. Appointments that were booked and not carried out, laser sessions
-    and steroid injections are not doses of bevacizumab. A member who has had a serious allergic reaction to it is never
-    asked to have it again.
+    bevacizumab in eyes that started with poor vision. A later study showed that beginning with bevacizumab and
+    switching when needed ends in the same place as beginning with a costlier drug. One or two injections are too few to
+    judge, since the macula often goes on drying over several months. Appointments that were booked and not carried out,
+    laser sessions and steroid injections are not doses of bevacizumab. A member who has had a serious allergic reaction
+    to it is never asked to have it again.
   Risks of injection: >
-    Endophthalmitis follows roughly one injection in several thousand and can blind the eye. The needle must not pass through
-    infected lids or conjunctiva. Faricimab can itself inflame the eye, rarely with a retinal vasculitis, and is not given
-    into an eye that is already inflamed. Pressure rises sharply for some minutes after each dose, which matters most where
-    it is already high. A red patch on the white of the eye and a few floaters for a day are harmless. Poor glucose
-    control blunts the result, and the plan asks that it be measured and not be extreme.
+    Endophthalmitis follows roughly one injection in several thousand and can blind the eye. The needle must not pass
+    through infected lids or conjunctiva. Faricimab can itself inflame the eye, rarely with a retinal vasculitis, and is
+    not given into an eye that is already inflamed. Pressure rises sharply for some minutes after each dose, which
+    matters most where it is already high. A red patch on the white of the eye and a few floaters for a day are
+    harmless. Poor glucose control blunts the result, and the plan asks that it be measured and not be extreme.
+  Dosing intervals: >
+    Most specialists begin with monthly doses and then lengthen the gap a few weeks at a time for as long as the macula
+    stays dry. The schedule only works if the member comes, because fluid that is left for months does harm that later
+    injections cannot undo. People with diabetes have many competing appointments, and a visit moved in advance is
+    ordinary. Repeated absences without word are a sign that a longer-acting approach, such as laser or an implant, may
+    serve better.
   Paperwork and codes: >
     Send the tomography report, refracted acuities, pressures, the slit-lamp findings, and a dated list of earlier
     treatments by eye. At renewal the plan compares thickness and letters in the treated eye with those before the first
-    faricimab dose; either may show the benefit. J2777 is a tenth of a milligram, so one dose is sixty units. The injection
-    procedure carries a modifier for the side. Numbing the eye is part of that procedure. Angiography with dye is a separate
-    test, useful when new vessels are suspected, and is not needed simply to follow edema.
+    faricimab dose; either may show the benefit. J2777 is a tenth of a milligram, so one dose is sixty units. The
+    injection procedure carries a modifier for the side. Numbing the eye is part of that procedure. Angiography with dye
+    is a separate test, useful when new vessels are suspected, and is not needed simply to follow edema.
 criteria:
   all:
     - all:

@@ -12,42 +12,48 @@ sections:
   The condition: >
     Up to a third of people with psoriasis develop an inflammatory arthritis. It is a varied illness. One person has a
     swollen knee and a painful heel, another has dozens of small joints involved, and a third has mainly a stiff back.
-    The skin may be barely affected, and in a minority the joints come first. No blood test confirms it, so the diagnosis
-    rests on a pattern: psoriasis itself, changes in the nails, swelling of a whole finger or toe, and the absence of the
-    antibodies found in rheumatoid arthritis. The plan looks for several of these features together because any one of
-    them is common among people whose joint pain has another cause.
+    The skin may be barely affected, and in a minority the joints come first. No blood test confirms it, so the
+    diagnosis rests on a pattern: psoriasis itself, changes in the nails, swelling of a whole finger or toe, and the
+    absence of the antibodies found in rheumatoid arthritis. The plan looks for several of these features together
+    because any one of them is common among people whose joint pain has another cause.
   The drug: >
-    Golimumab is a fully human antibody that binds tumor necrosis factor. The infused product is dosed by body weight and
-    takes half an hour. Two starting doses a month apart are followed by one every eight weeks. In its main trial about
-    three quarters of patients had a measurable joint response by the fourteenth week, against about a fifth on placebo,
-    and radiographic damage slowed. Skin, entheses and digits improved too. It has not been shown to beat other drugs of
-    its class, and its appeal lies in weight-based dosing and in the small number of visits.
+    Golimumab is a fully human antibody that binds tumor necrosis factor. The infused product is dosed by body weight
+    and takes half an hour. Two starting doses a month apart are followed by one every eight weeks. In its main trial
+    about three quarters of patients had a measurable joint response by the fourteenth week, against about a fifth on
+    placebo, and radiographic damage slowed. Skin, entheses and digits improved too. It has not been shown to beat other
+    drugs of its class, and its appeal lies in weight-based dosing and in the small number of visits.
   Two routes to approval: >
     Arthritis of the limbs often settles with a conventional oral agent, and leflunomide has placebo-controlled evidence
-    in this disease. It can injure peripheral nerves, so a member who already has a polyneuropathy is not asked to try it.
-    The burden of limb disease is read from a composite of joint counts, two patient ratings and C-reactive protein.
+    in this disease. It can injure peripheral nerves, so a member who already has a polyneuropathy is not asked to try
+    it. The burden of limb disease is read from a composite of joint counts, two patient ratings and C-reactive protein.
     Spinal disease is different. Conventional agents do nothing for it, and the usual first measure is an
-    anti-inflammatory taken daily at full strength, not now and then. Back pain is so widespread that the plan wants to see
-    inflammation of the sacroiliac joints on MRI before it treats the spine as involved. A member with both patterns needs
-    to satisfy only one route.
+    anti-inflammatory taken daily at full strength, not now and then. Back pain is so widespread that the plan wants to
+    see inflammation of the sacroiliac joints on MRI before it treats the spine as involved. A member with both patterns
+    needs to satisfy only one route.
   Precautions: >
     Tumor necrosis factor holds granulomas together and helps to keep hepatitis B in check. Blocking it can wake either
-    infection, sometimes fatally, and screening beforehand has made both events rare. Antibody to the hepatitis B surface
-    protein is the mark of vaccination or recovery and should not be confused with the surface antigen itself. Trials of
-    this class in advanced heart failure were stopped for harm. Lymphoma has been reported in treated patients, and
-    although the share owed to the drug is debated, other classes are preferred for anyone who has had one. Members
-    should have their skin checked from time to time, particularly after years of phototherapy.
+    infection, sometimes fatally, and screening beforehand has made both events rare. Antibody to the hepatitis B
+    surface protein is the mark of vaccination or recovery and should not be confused with the surface antigen itself.
+    Trials of this class in advanced heart failure were stopped for harm. Lymphoma has been reported in treated
+    patients, and although the share owed to the drug is debated, other classes are preferred for anyone who has had
+    one. Members should have their skin checked from time to time, particularly after years of phototherapy.
   Continuing treatment: >
-    Benefit is usually plain within the first few doses. At renewal the plan accepts either of two signs of it, a smaller
-    number of swollen joints or a lower spinal symptom score, since members begin from different patterns of disease.
-    Repeated admissions for infection shift the balance against going on, however well the arthritis is doing. Ordinary
-    colds and infections handled with tablets at home are expected on any biologic.
+    Benefit is usually plain within the first few doses. At renewal the plan accepts either of two signs of it, a
+    smaller number of swollen joints or a lower spinal symptom score, since members begin from different patterns of
+    disease. Repeated admissions for infection shift the balance against going on, however well the arthritis is doing.
+    Ordinary colds and infections handled with tablets at home are expected on any biologic.
+  Other parts of the illness: >
+    Psoriatic disease travels with obesity, diabetes, fatty liver and early coronary disease, and heavier patients tend
+    to respond less well to fixed-dose injections. Some also have inflammation of the eye or bowel, which antibodies
+    against tumor necrosis factor can treat at the same time. These matters shape a rheumatologist's choice among drugs.
+    Requests made chiefly for the skin, or for ankylosing spondylitis without any psoriatic feature, are reviewed under
+    the policies for those conditions.
   Documentation and billing: >
-    Please include the examination of skin, nails and digits, the components of the activity score, any pelvic MRI report,
-    dispensing records, and the infection screen. A current weight lets the reviewer check the dose. Each unit of J1602 is
-    a single milligram; the self-injected form of golimumab is a separate product and is not billed under it. Saline used
-    to dilute the dose is a supply of the infusion. Measuring drug levels and antibodies to steer treatment in arthritis
-    remains a research question.
+    Please include the examination of skin, nails and digits, the components of the activity score, any pelvic MRI
+    report, dispensing records, and the infection screen. A current weight lets the reviewer check the dose. Each unit
+    of J1602 is a single milligram; the self-injected form of golimumab is a separate product and is not billed under
+    it. Saline used to dilute the dose is a supply of the infusion. Measuring drug levels and antibodies to steer
+    treatment in arthritis remains a research question.
 criteria:
   all:
     - at_least: 2

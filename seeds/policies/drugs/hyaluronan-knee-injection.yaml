@@ -9,32 +9,50 @@ service: { code: J7323, name: Hyaluronan injection (Euflexxa), type: medical, si
 sides: [left, right]
 sections:
   The product: >
-    Healthy joint fluid owes its slipperiness to hyaluronan, a long sugar chain that becomes shorter and more dilute in an arthritic knee. Injecting a purified form is called viscosupplementation, or by
-    patients, gel shots. The product under this policy is made by bacterial fermentation and is given once a week for three weeks. It leaves the joint within days, so any longer effect must be indirect. It
-    does not regrow cartilage. Use in the hip, shoulder, ankle or thumb is not covered.
+    Healthy joint fluid owes its slipperiness to hyaluronan, a long sugar chain that becomes shorter and more dilute in
+    an arthritic knee. Injecting a purified form is called viscosupplementation, or by patients, gel shots. The product
+    under this policy is made by bacterial fermentation and is given once a week for three weeks. It leaves the joint
+    within days, so any longer effect must be indirect. It does not regrow cartilage. Use in the hip, shoulder, ankle or
+    thumb is not covered.
   A contested treatment: >
-    More than a hundred trials have been done, and experts still disagree. Pooled results show a little more relief than from saline, which is itself a strong placebo when put into a joint. The largest and
-    best-blinded studies show the least. Orthopedic and rheumatology societies advise against routine use, while allowing that some patients who have run out of other choices short of surgery do benefit. The
-    plan takes that middle view, and its criteria are meant to find those patients.
+    More than a hundred trials have been done, and experts still disagree. Pooled results show a little more relief than
+    from saline, which is itself a strong placebo when put into a joint. The largest and best-blinded studies show the
+    least. Orthopedic and rheumatology societies advise against routine use, while allowing that some patients who have
+    run out of other choices short of surgery do benefit. The plan takes that middle view, and its criteria are meant to
+    find those patients.
   Selecting the knee: >
-    Response is best in mild to moderate arthritis. With doubtful changes on the radiograph, the pain probably has another source. Where bone rests on bone, the injections rarely help. Films should be taken
-    standing, since the joint space looks falsely wide when unloaded. Arthritis often involves both knees unequally, and each is assessed for itself. Symptoms must be substantial, whether measured as pain or as
-    difficulty with daily tasks. A knee that locks because of a loose fragment or a displaced meniscus has a mechanical problem that lubrication will not solve.
+    Response is best in mild to moderate arthritis. With doubtful changes on the radiograph, the pain probably has
+    another source. Where bone rests on bone, the injections rarely help. Films should be taken standing, since the
+    joint space looks falsely wide when unloaded. Arthritis often involves both knees unequally, and each is assessed
+    for itself. Symptoms must be substantial, whether measured as pain or as difficulty with daily tasks. A knee that
+    locks because of a loose fragment or a displaced meniscus has a mechanical problem that lubrication will not solve.
   Care that precedes it: >
-    Strengthening exercise has the best evidence of any nonsurgical treatment, and needs some weeks of regular attendance. An anti-inflammatory is next, unless the member has had an ulcer bleed or has
-    significant kidney disease. A corticosteroid injection is cheaper than hyaluronan and acts faster, although it fades sooner and should not be repeated too often. Drawing fluid off a knee without putting
-    anything in is not a steroid injection. Excess weight multiplies the load on the joint, and results are poorer at the highest body weights. A member above the plan's limit can qualify by taking part in a
-    structured weight program.
+    Strengthening exercise has the best evidence of any nonsurgical treatment, and needs some weeks of regular
+    attendance. An anti-inflammatory is next, unless the member has had an ulcer bleed or has significant kidney
+    disease. A corticosteroid injection is cheaper than hyaluronan and acts faster, although it fades sooner and should
+    not be repeated too often. Drawing fluid off a knee without putting anything in is not a steroid injection. Excess
+    weight multiplies the load on the joint, and results are poorer at the highest body weights. A member above the
+    plan's limit can qualify by taking part in a structured weight program.
   Adverse effects: >
-    Soreness for a day or two is common. A sudden, hot swelling that imitates infection occurs occasionally, more often with cross-linked products. True infection is rare, and is avoided by never injecting
-    through diseased skin or into a joint that may be septic. An injection shortly before knee replacement has been associated with infection of the implant, and makes little sense when the operation is already
-    arranged.
+    Soreness for a day or two is common. A sudden, hot swelling that imitates infection occurs occasionally, more often
+    with cross-linked products. True infection is rare, and is avoided by never injecting through diseased skin or into
+    a joint that may be septic. An injection shortly before knee replacement has been associated with infection of the
+    implant, and makes little sense when the operation is already arranged.
   Another series: >
-    Relief, when it comes, peaks at about two months and may last six. Someone who gained nothing from one series is unlikely to gain from a second or from a change of brand. For a repeat, the plan compares pain
-    before the last series with pain at its best afterward, and counts the time from the final injection of that series. A need for steroid injections in between suggests that the benefit was slight.
+    Relief, when it comes, peaks at about two months and may last six. Someone who gained nothing from one series is
+    unlikely to gain from a second or from a change of brand. For a repeat, the plan compares pain before the last
+    series with pain at its best afterward, and counts the time from the final injection of that series. A need for
+    steroid injections in between suggests that the benefit was slight.
+  Differences among brands: >
+    A dozen products are sold, varying in the length of the molecule, in whether it is cross-linked and in the number of
+    injections. Some are extracted from rooster combs and are unsuitable for people allergic to birds or eggs.
+    Comparative trials have not shown that any one is reliably better, and a single large injection has no advantage
+    beyond convenience. They are regulated as devices. Each has its own billing code, and units cannot be carried from
+    one to another. Claims that a series postpones joint replacement rest on weak observational data.
   Coding: >
-    J7323 is billed per dose, one unit to a syringe. The injection code includes any aspiration at the same sitting and the local anesthetic. Most knees can be entered reliably by landmarks. Platelet-rich
-    plasma and products derived from fat or amniotic tissue are investigational, alone or mixed with hyaluronan.
+    J7323 is billed per dose, one unit to a syringe. The injection code includes any aspiration at the same sitting and
+    the local anesthetic. Most knees can be entered reliably by landmarks. Platelet-rich plasma and products derived
+    from fat or amniotic tissue are investigational, alone or mixed with hyaluronan.
 criteria:
   all:
     - { id: moderate_arthritis, fact: radiograph, is: moderate, within_days: [365, 730], text: "Standing radiographs within {within_days} days show definite osteoarthritis in the knee to be injected, short of bone on bone (Kellgren-Lawrence 2 or 3)." }

@@ -10,33 +10,52 @@ site_review: true
 dosing: { mg_per_kg: 1000, mg_per_unit: 500, doses: [8, 9] }
 sections:
   The illness: >
-    Chronic inflammatory demyelinating polyneuropathy, or CIDP, is an immune attack on the myelin of peripheral nerves and their roots. In its typical form it weakens the hips
-    and shoulders as well as the feet and hands, dulls vibration and position sense, and abolishes the tendon reflexes. It develops over months. That pace separates it from
-    Guillain-Barre syndrome, which reaches its worst within four weeks and needs only a single treatment. A few people in every hundred thousand are affected.
+    Chronic inflammatory demyelinating polyneuropathy, or CIDP, is an immune attack on the myelin of peripheral nerves
+    and their roots. In its typical form it weakens the hips and shoulders as well as the feet and hands, dulls
+    vibration and position sense, and abolishes the tendon reflexes. It develops over months. That pace separates it
+    from Guillain-Barre syndrome, which reaches its worst within four weeks and needs only a single treatment. A few
+    people in every hundred thousand are affected.
   The problem of misdiagnosis: >
-    When referral centers have re-examined patients said to have CIDP, close to half did not have it. Many had been receiving infusions for years. The usual errors were to read
-    mild slowing in a diabetic or axonal neuropathy as demyelination, to lean on a slightly raised spinal fluid protein, and to take a feeling of more energy after infusions as proof.
-    The criteria are built to avoid those errors. They ask for weakness that an examiner can find, and for conduction studies that are clearly demyelinating. Slowing at the wrist or elbow,
-    where nerves are commonly pinched, is not evidence. Where the studies fall short, spinal fluid and imaging can together make up the difference.
+    When referral centers have re-examined patients said to have CIDP, close to half did not have it. Many had been
+    receiving infusions for years. The usual errors were to read mild slowing in a diabetic or axonal neuropathy as
+    demyelination, to lean on a slightly raised spinal fluid protein, and to take a feeling of more energy after
+    infusions as proof. The criteria are built to avoid those errors. They ask for weakness that an examiner can find,
+    and for conduction studies that are clearly demyelinating. Slowing at the wrist or elbow, where nerves are commonly
+    pinched, is not evidence. Where the studies fall short, spinal fluid and imaging can together make up the
+    difference.
   Look-alikes: >
-    Inherited neuropathies slow conduction too, and do not respond to any immune treatment. Neuropathy with an IgM antibody to myelin-associated glycoprotein responds poorly to immune
-    globulin, and the POEMS syndrome needs treatment of the underlying plasma cell disorder. A small IgG paraprotein, by contrast, is a frequent bystander in older people and changes nothing.
+    Inherited neuropathies slow conduction too, and do not respond to any immune treatment. Neuropathy with an IgM
+    antibody to myelin-associated glycoprotein responds poorly to immune globulin, and the POEMS syndrome needs
+    treatment of the underlying plasma cell disorder. A small IgG paraprotein, by contrast, is a frequent bystander in
+    older people and changes nothing.
   Choice of first treatment: >
-    Steroids, immune globulin and plasma exchange all work. Immune globulin acts soonest, and steroids are more likely to give a remission that outlasts treatment. Given the difference in
-    cost and supply, the plan asks for a trial of prednisone at a dose high enough to be informative. Two groups are excused. One is people who have already suffered a serious skeletal
-    complication, namely a collapsed vertebra from osteoporosis or death of bone in the hip. The other is people with the purely motor form, which steroids can make abruptly worse.
+    Steroids, immune globulin and plasma exchange all work. Immune globulin acts soonest, and steroids are more likely
+    to give a remission that outlasts treatment. Given the difference in cost and supply, the plan asks for a trial of
+    prednisone at a dose high enough to be informative. Two groups are excused. One is people who have already suffered
+    a serious skeletal complication, namely a collapsed vertebra from osteoporosis or death of bone in the hip. The
+    other is people with the purely motor form, which steroids can make abruptly worse.
   Hazards of infusion: >
-    Headache and chills are common and ease with a slower rate. The label warns of thrombosis and of kidney failure, both likelier with large doses, dehydration and age. Kidney function is
-    checked beforehand. This product is stabilized with proline, and must not be given to the rare person who cannot break that amino acid down. Aseptic meningitis and hemolysis occur
-    occasionally. Members should drink well on infusion days.
+    Headache and chills are common and ease with a slower rate. The label warns of thrombosis and of kidney failure,
+    both likelier with large doses, dehydration and age. Kidney function is checked beforehand. This product is
+    stabilized with proline, and must not be given to the rare person who cannot break that amino acid down. Aseptic
+    meningitis and hemolysis occur occasionally. Members should drink well on infusion days.
   Demonstrating benefit: >
-    In the largest trial, nearly all who were going to respond had done so after two or three treatments. Improvement should be visible on an instrument. Grip strength is quick and reliable,
-    and a timed walk reflects the legs. A sizable share of patients on long-term infusions are in remission without knowing it, which can only be found by lowering the dose or lengthening the
-    interval. The plan expects that the prescriber has tried this or has set out when it will be tried.
+    In the largest trial, nearly all who were going to respond had done so after two or three treatments. Improvement
+    should be visible on an instrument. Grip strength is quick and reliable, and a timed walk reflects the legs. A
+    sizable share of patients on long-term infusions are in remission without knowing it, which can only be found by
+    lowering the dose or lengthening the interval. The plan expects that the prescriber has tried this or has set out
+    when it will be tried.
+  Variants: >
+    Some patients have weakness that is patchy and asymmetric, or mainly distal, or have sensory loss alone. These
+    variants are harder to tell from other neuropathies and respond less predictably. A few have antibodies to proteins
+    at the node of Ranvier, with tremor and unsteadiness, and do better on B-cell depletion. Multifocal motor neuropathy
+    is a separate disease, although it too is treated with immune globulin, and it has a policy of its own. Referral to
+    a neuromuscular center is encouraged whenever the picture is unusual.
   Quantities: >
-    One unit of J1459 is half a gram. Authorization is based on the maintenance dose of one gram per kilogram every three weeks, and the number of doses includes an allowance for loading. Other
-    brands, and the products given under the skin, have their own codes. The pump is part of the infusion service. Electrical stimulation combined with nerve blocks, sold as a neuropathy cure,
-    is not covered.
+    One unit of J1459 is half a gram. Authorization is based on the maintenance dose of one gram per kilogram every
+    three weeks, and the number of doses includes an allowance for loading. Other brands, and the products given under
+    the skin, have their own codes. The pump is part of the infusion service. Electrical stimulation combined with nerve
+    blocks, sold as a neuropathy cure, is not covered.
 criteria:
   all:
     - { id: chronic, fact: weeks_ill, at_least: [34, 39], text: "Symptoms began at least {at_least} weeks before the date of service." }

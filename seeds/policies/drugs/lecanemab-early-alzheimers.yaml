@@ -10,45 +10,48 @@ site_review: true
 dosing: { mg_per_kg: 10, mg_per_unit: 1, doses: [13, 14] }
 sections:
   Overview: >
-    Lecanemab is an antibody that binds soluble aggregates of amyloid beta and removes plaque from the brain. It is infused
-    over about an hour every two weeks. It does not restore memory or halt the illness. In an eighteen-month trial of some
-    eighteen hundred people, decline on a combined scale of thinking and daily function was about a quarter slower than on
-    placebo. Whether a family would notice a difference of that size is debated. The harms are better defined than the
-    benefit, and so this policy is longer than most and keeps close to published recommendations for appropriate use.
+    Lecanemab is an antibody that binds soluble aggregates of amyloid beta and removes plaque from the brain. It is
+    infused over about an hour every two weeks. It does not restore memory or halt the illness. In an eighteen-month
+    trial of some eighteen hundred people, decline on a combined scale of thinking and daily function was about a
+    quarter slower than on placebo. Whether a family would notice a difference of that size is debated. The harms are
+    better defined than the benefit, and so this policy is longer than most and keeps close to published recommendations
+    for appropriate use.
   Establishing the diagnosis: >
-    Among people thought on clinical grounds to have early Alzheimer's disease, a sizable minority have no amyloid at all.
-    They would bear the risks of treatment with nothing to gain. Positron emission tomography and spinal fluid analysis agree
-    well with each other and with autopsy, and either is accepted. A history of gradual worsening separates a degenerative
-    illness from a passing upset. Vitamin deficiency, an underactive thyroid, heavy drinking and depression all dull thinking and are all
-    treatable, so they are looked for before decline is laid to plaque.
+    Among people thought on clinical grounds to have early Alzheimer's disease, a sizable minority have no amyloid at
+    all. They would bear the risks of treatment with nothing to gain. Positron emission tomography and spinal fluid
+    analysis agree well with each other and with autopsy, and either is accepted. A history of gradual worsening
+    separates a degenerative illness from a passing upset. Vitamin deficiency, an underactive thyroid, heavy drinking
+    and depression all dull thinking and are all treatable, so they are looked for before decline is laid to plaque.
   Stage of illness: >
-    The trial took people with mild cognitive impairment or mild dementia. Nothing is known of the drug's value later on,
-    when much of the damage no longer depends on amyloid. Bedside tests are swayed by schooling and language, which is why
-    the plan will take a qualifying result on either of two. Such tests say little about life at home. An informant's account
-    of money, meals, appointments and travel fills that gap, and the two kinds of evidence are read together.
+    The trial took people with mild cognitive impairment or mild dementia. Nothing is known of the drug's value later
+    on, when much of the damage no longer depends on amyloid. Bedside tests are swayed by schooling and language, which
+    is why the plan will take a qualifying result on either of two. Such tests say little about life at home. An
+    informant's account of money, meals, appointments and travel fills that gap, and the two kinds of evidence are read
+    together.
   Amyloid-related imaging abnormalities: >
-    Amyloid also lines small arteries, and stripping it out can make them leak. The result appears on MRI as edema or as spots
-    and streaks of old blood. About one treated person in five shows some of this, mostly in the first months and mostly without
-    symptoms. A few have headache, confusion or seizures, and deaths have occurred. Risk is highest in those who carry two
-    copies of the APOE e4 allele, in those whose scan already shows many microhemorrhages or any superficial siderosis, and in
-    those on anticoagulants. Aspirin alone has not been tied to the same danger. High blood pressure and a low platelet count
-    add to the chance of a large bleed. A recent stroke, severe white matter disease or a seizure disorder kept people out of the trial, and would also
-    confuse the recognition of a drug effect.
+    Amyloid also lines small arteries, and stripping it out can make them leak. The result appears on MRI as edema or as
+    spots and streaks of old blood. About one treated person in five shows some of this, mostly in the first months and
+    mostly without symptoms. A few have headache, confusion or seizures, and deaths have occurred. Risk is highest in
+    those who carry two copies of the APOE e4 allele, in those whose scan already shows many microhemorrhages or any
+    superficial siderosis, and in those on anticoagulants. Aspirin alone has not been tied to the same danger. High
+    blood pressure and a low platelet count add to the chance of a large bleed. A recent stroke, severe white matter
+    disease or a seizure disorder kept people out of the trial, and would also confuse the recognition of a drug effect.
   Support and consent: >
-    A person with failing memory may not report a new headache or keep track of two dozen appointments a year. Someone who sees
-    the member often and has agreed to take on that job is part of safe treatment. The genetic result has meaning for children and
-    siblings, and counseling should be offered with it. Written consent, a schedule of scans and entry in a registry complete the preparation. Emergency staff need to know about the drug, since its side effects
-    can mimic a stroke and clot-dissolving treatment has been fatal in that setting.
+    A person with failing memory may not report a new headache or keep track of two dozen appointments a year. Someone
+    who sees the member often and has agreed to take on that job is part of safe treatment. The genetic result has
+    meaning for children and siblings, and counseling should be offered with it. Written consent, a schedule of scans
+    and entry in a registry complete the preparation. Emergency staff need to know about the drug, since its side
+    effects can mimic a stroke and clot-dissolving treatment has been fatal in that setting.
   Review during treatment: >
-    Slow decline is expected and is not a reason to stop. Renewal asks whether the illness is still in its early stage, whether
-    surveillance scans have been carried out, and whether the newest of them is free of edema. A scan that was ordered and put
-    off protects nobody. Dosing is commonly paused for edema and taken up again after it clears, at which point a new request
-    may be made.
+    Slow decline is expected and is not a reason to stop. Renewal asks whether the illness is still in its early stage,
+    whether surveillance scans have been carried out, and whether the newest of them is free of edema. A scan that was
+    ordered and put off protects nobody. Dosing is commonly paused for edema and taken up again after it clears, at
+    which point a new request may be made.
   What to include: >
-    Provide the memory clinic's notes, item scores from cognitive and informant measures, the biomarker report, the genotype,
-    blood results, and an MRI read with a blood-sensitive sequence. The drug is billed by the milligram under J0174. Pulse
-    oximetry during the infusion is routine monitoring. Computer analysis of the resting electroencephalogram has no established
-    role in selecting or following these patients.
+    Provide the memory clinic's notes, item scores from cognitive and informant measures, the biomarker report, the
+    genotype, blood results, and an MRI read with a blood-sensitive sequence. The drug is billed by the milligram under
+    J0174. Pulse oximetry during the infusion is routine monitoring. Computer analysis of the resting
+    electroencephalogram has no established role in selecting or following these patients.
 criteria:
   all:
     - all:

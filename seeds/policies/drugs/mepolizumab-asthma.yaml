@@ -8,39 +8,51 @@ background: >
 service: { code: J2182, name: Mepolizumab injection, type: medical, sites: [office, outpatient_hospital], unit: billing unit, max_units: [600, 700] }
 sections:
   Service: >
-    Mepolizumab neutralizes interleukin-5, the signal on which eosinophils depend to mature and survive. For asthma in adults the dose is
-    100 mg under the skin every four weeks, whatever the member weighs. This policy covers the vial that is mixed and injected by clinic staff.
-    It prevents attacks and does not treat one that has begun. Higher doses for vasculitis and hypereosinophilic syndrome, and use for nasal
-    polyps or chronic obstructive disease, are not reviewed under it.
+    Mepolizumab neutralizes interleukin-5, the signal on which eosinophils depend to mature and survive. For asthma in
+    adults the dose is 100 mg under the skin every four weeks, whatever the member weighs. This policy covers the vial
+    that is mixed and injected by clinic staff. It prevents attacks and does not treat one that has begun. Higher doses
+    for vasculitis and hypereosinophilic syndrome, and use for nasal polyps or chronic obstructive disease, are not
+    reviewed under it.
   Difficult asthma and severe asthma: >
-    Perhaps one adult with asthma in six remains poorly controlled on a strong inhaler. When such patients are studied closely, only a small
-    fraction have disease that truly resists treatment. The rest are missing doses, using the device wrongly, still smoking, or have something
-    else, such as a disorder of the vocal cords. A biologic corrects none of these. The plan therefore asks for objective evidence that airflow
-    varies, for a refill record of the controller, and for someone to have watched the member use the inhaler. A statement that the member is
-    compliant is not a substitute for the pharmacy's dates.
+    Perhaps one adult with asthma in six remains poorly controlled on a strong inhaler. When such patients are studied
+    closely, only a small fraction have disease that truly resists treatment. The rest are missing doses, using the
+    device wrongly, still smoking, or have something else, such as a disorder of the vocal cords. A biologic corrects
+    none of these. The plan therefore asks for objective evidence that airflow varies, for a refill record of the
+    controller, and for someone to have watched the member use the inhaler. A statement that the member is compliant is
+    not a substitute for the pharmacy's dates.
   Add-on inhaled treatment: >
-    Tiotropium added to an inhaled steroid and long-acting bronchodilator improves lung function and trims attacks by about a fifth. It is worth
-    a couple of months before an injection is considered. As an anticholinergic it can precipitate acute glaucoma in an eye with a narrow angle,
-    or retention in a bladder that empties badly, and members with either problem may skip it. The common open-angle form of glaucoma is not
-    affected.
+    Tiotropium added to an inhaled steroid and long-acting bronchodilator improves lung function and trims attacks by
+    about a fifth. It is worth a couple of months before an injection is considered. As an anticholinergic it can
+    precipitate acute glaucoma in an eye with a narrow angle, or retention in a bladder that empties badly, and members
+    with either problem may skip it. The common open-angle form of glaucoma is not affected.
   Evidence of benefit: >
-    Early studies in unselected asthma showed nothing. Once trials were limited to patients with raised blood eosinophils and repeated attacks,
-    the attack rate fell by about half, and more as the count rose. People dependent on daily prednisone were able to halve their dose. Gains in
-    lung function and day-to-day symptoms were smaller. An attack, for this purpose, is a worsening bad enough to need steroids by mouth or by
-    injection. A few days of extra reliever, or an antibiotic alone, is not one. Poor symptom control together with obstruction on spirometry is
+    Early studies in unselected asthma showed nothing. Once trials were limited to patients with raised blood
+    eosinophils and repeated attacks, the attack rate fell by about half, and more as the count rose. People dependent
+    on daily prednisone were able to halve their dose. Gains in lung function and day-to-day symptoms were smaller. An
+    attack, for this purpose, is a worsening bad enough to need steroids by mouth or by injection. A few days of extra
+    reliever, or an antibiotic alone, is not one. Poor symptom control together with obstruction on spirometry is
     recognized as another way of showing need.
   Cautions: >
-    Eosinophils help to expel worms, and a known infestation is treated before they are suppressed. Shingles was slightly more frequent in the
-    trials. Hypersensitivity can be delayed by days. Inhaled and oral steroids should never be stopped abruptly when the injections start. There is
-    no good evidence for two asthma biologics at once, and a switch from one to another is a better course than an addition.
+    Eosinophils help to expel worms, and a known infestation is treated before they are suppressed. Shingles was
+    slightly more frequent in the trials. Hypersensitivity can be delayed by days. Inhaled and oral steroids should
+    never be stopped abruptly when the injections start. There is no good evidence for two asthma biologics at once, and
+    a switch from one to another is a better course than an addition.
   Reauthorization: >
-    A fair trial takes four to six months. The plan continues treatment when attacks have become rare or the symptom score is good, provided that
-    the member has kept up the controller inhaler. People who feel better often let the inhaler lapse, and then do worse than those who do not. A
-    low eosinophil count on treatment is expected and is not held against the request.
+    A fair trial takes four to six months. The plan continues treatment when attacks have become rare or the symptom
+    score is good, provided that the member has kept up the controller inhaler. People who feel better often let the
+    inhaler lapse, and then do worse than those who do not. A low eosinophil count on treatment is expected and is not
+    held against the request.
+  Interpreting the eosinophil count: >
+    The count varies by the hour and the season, and a course of prednisone can drive it to nothing for a week or two. A
+    single low value taken during an attack may therefore understate the case, and prescribers are free to repeat it.
+    The percentage on a differential means little until it is multiplied by the total white count. Very high counts call
+    for a search for other causes, among them drug reactions and blood disorders. Exhaled nitric oxide reflects a
+    related pathway and is not a stand-in.
   Claim details: >
-    Bill 100 units of J2182 for each dose, with the code for a subcutaneous injection. The sterile water used to dissolve the powder is not
-    separately payable. Testing the acidity of exhaled breath condensate has no established clinical use. Include spirometry with the actual volumes,
-    a blood count with differential, the control questionnaire, and the date and treatment of each attack.
+    Bill 100 units of J2182 for each dose, with the code for a subcutaneous injection. The sterile water used to
+    dissolve the powder is not separately payable. Testing the acidity of exhaled breath condensate has no established
+    clinical use. Include spirometry with the actual volumes, a blood count with differential, the control
+    questionnaire, and the date and treatment of each attack.
 criteria:
   all:
     - { id: variable_airflow, fact: reversibility, at_least: [10, 12], text: "FEV1 rose by at least {at_least}% after a bronchodilator, confirming asthma." }
@@ -155,7 +167,7 @@ facts:
     kind: test
     document: Bronchodilator response test
     topics: [reversibility, bronchodilator, spirometry]
-    from: { kind: change, label: FEV1, unit: mL, baseline: [1650, 2300], step: 10, direction: rise }
+    from: { kind: ratio, times: 100, inputs: [{ name: fev1_gained, label: Gain in FEV1 after albuterol, unit: mL, range: [40, 620], step: 10, power: 1 }, { name: fev1_before, label: FEV1 before albuterol, unit: mL, range: [1650, 2300], step: 10, power: -1 }] }
     says:
       - Albuterol lifted the FEV1 by {value}%.
       - The post-bronchodilator FEV1 is {value}% over the first.

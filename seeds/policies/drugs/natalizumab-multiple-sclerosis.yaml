@@ -9,40 +9,52 @@ service: { code: J2323, name: Natalizumab infusion, type: medical, sites: [offic
 site_review: true
 sections:
   Clinical background: >
-    In relapsing multiple sclerosis, lymphocytes cross from the blood into the brain and spinal cord and strip patches of myelin.
-    Natalizumab covers the integrin that they use to grip the vessel wall, and so keeps them out. In its placebo-controlled trial it cut
-    relapses by about two thirds and new enhancing lesions by over nine tenths. It did not slow the steady worsening of progressive disease
-    without relapses. A fixed dose is infused every four weeks, or in some practices every six. Its use in Crohn's disease is not
-    addressed here.
+    In relapsing multiple sclerosis, lymphocytes cross from the blood into the brain and spinal cord and strip patches
+    of myelin. Natalizumab covers the integrin that they use to grip the vessel wall, and so keeps them out. In its
+    placebo-controlled trial it cut relapses by about two thirds and new enhancing lesions by over nine tenths. It did
+    not slow the steady worsening of progressive disease without relapses. A fixed dose is infused every four weeks, or
+    in some practices every six. Its use in Crohn's disease is not addressed here.
   Showing that the disease is active: >
-    A relapse is a new neurological deficit, or the clear return of an old one, that lasts more than a day and is not explained by fever
-    or infection. Old symptoms that come back in a hot bath or with a bladder infection are pseudo-relapses. They reflect damage already
-    done, and no disease-modifying drug prevents them. MRI finds several new lesions for each attack that a patient notices, so enhancing
-    lesions are accepted in place of clinical attacks. Disability is recorded on the Expanded Disability Status Scale; the trials included
-    few people who could no longer walk.
+    A relapse is a new neurological deficit, or the clear return of an old one, that lasts more than a day and is not
+    explained by fever or infection. Old symptoms that come back in a hot bath or with a bladder infection are
+    pseudo-relapses. They reflect damage already done, and no disease-modifying drug prevents them. MRI finds several
+    new lesions for each attack that a patient notices, so enhancing lesions are accepted in place of clinical attacks.
+    Disability is recorded on the Expanded Disability Status Scale; the trials included few people who could no longer
+    walk.
   Sequence of therapy: >
-    Many people do well for years on a generic oral drug, and the plan asks that dimethyl fumarate be tried. The half-strength capsule is
-    meant for the first days and for riding out flushing, and has not been shown to control the disease. Fumarates lower lymphocytes,
-    sometimes for a long while, and are a poor choice for someone whose count is already chronically low. There is also a minority whose
-    illness is plainly aggressive, with lesions in the spinal cord that foretell early disability. Making them fail a weaker drug costs
-    function that does not come back, and they may start natalizumab directly.
+    Many people do well for years on a generic oral drug, and the plan asks that dimethyl fumarate be tried. The
+    half-strength capsule is meant for the first days and for riding out flushing, and has not been shown to control the
+    disease. Fumarates lower lymphocytes, sometimes for a long while, and are a poor choice for someone whose count is
+    already chronically low. There is also a minority whose illness is plainly aggressive, with lesions in the spinal
+    cord that foretell early disability. Making them fail a weaker drug costs function that does not come back, and they
+    may start natalizumab directly.
   Progressive multifocal leukoencephalopathy: >
-    About half of adults carry JC virus harmlessly. When immune surveillance of the brain is removed, it can destroy white matter. About a
-    quarter of those affected die, and most survivors are disabled. Three things govern the risk: the level of antibody to the virus, the
-    length of treatment, and past use of cytotoxic or broadly immunosuppressive drugs. With a low antibody index the risk is on the order of
-    one in ten thousand a year. With a high index and several years of treatment it approaches one in a hundred. People acquire the virus
-    over time, so the test is repeated. Interferon, glatiramer and short steroid courses do not count as earlier immunosuppression.
+    About half of adults carry JC virus harmlessly. When immune surveillance of the brain is removed, it can destroy
+    white matter. About a quarter of those affected die, and most survivors are disabled. Three things govern the risk:
+    the level of antibody to the virus, the length of treatment, and past use of cytotoxic or broadly immunosuppressive
+    drugs. With a low antibody index the risk is on the order of one in ten thousand a year. With a high index and
+    several years of treatment it approaches one in a hundred. People acquire the virus over time, so the test is
+    repeated. Interferon, glatiramer and short steroid courses do not count as earlier immunosuppression.
   The restricted program: >
-    The drug is supplied only to prescribers, sites and patients enrolled in the manufacturer's federal risk management program. A
-    checklist of new symptoms is completed before each dose. Enrollment is a signed agreement that the program has accepted, and is more
-    than having been given its brochure. Liver injury is a rarer hazard, and herpes infections of the nervous system have occurred.
+    The drug is supplied only to prescribers, sites and patients enrolled in the manufacturer's federal risk management
+    program. A checklist of new symptoms is completed before each dose. Enrollment is a signed agreement that the
+    program has accepted, and is more than having been given its brochure. Liver injury is a rarer hazard, and herpes
+    infections of the nervous system have occurred.
   Ongoing authorization: >
-    Stopping natalizumab abruptly can bring a fierce rebound within months, so requests to continue should be sent in good time. The plan
-    looks for control of relapses, a fresh antibody index, regular attendance and a scan that raises no suspicion of infection. A few patients
-    form lasting antibodies against the drug, which then stops working and tends to cause infusion reactions.
+    Stopping natalizumab abruptly can bring a fierce rebound within months, so requests to continue should be sent in
+    good time. The plan looks for control of relapses, a fresh antibody index, regular attendance and a scan that raises
+    no suspicion of infection. A few patients form lasting antibodies against the drug, which then stops working and
+    tends to cause infusion reactions.
+  Longer intervals: >
+    Registry data suggest that spacing doses six weeks apart lowers the risk of brain infection substantially, and a
+    randomized study found little loss of control in patients who had first been stable on monthly dosing. The choice of
+    interval is left to the neurologist. Some people notice fatigue in the last days before a dose; this wearing-off is
+    not a relapse and does not predict one. Blood lymphocytes normally rise on treatment, because they are being kept in
+    the circulation.
   Coding information: >
-    Report 300 units of J2323 for each dose. The biosimilar has a separate code. The hour of observation after early infusions is not an
-    additional hour of infusion. Blood neurofilament assays are promising, but have no agreed thresholds for managing an individual.
+    Report 300 units of J2323 for each dose. The biosimilar has a separate code. The hour of observation after early
+    infusions is not an additional hour of infusion. Blood neurofilament assays are promising, but have no agreed
+    thresholds for managing an individual.
 criteria:
   all:
     - { id: relapsing_form, fact: course, is: relapsing, text: "The neurologist classifies the disease as a relapsing form of multiple sclerosis." }

@@ -8,31 +8,50 @@ background: >
 service: { code: J2353, name: Octreotide depot injection, type: medical, sites: [office, home, outpatient_hospital], unit: billing unit, max_units: [180, 240] }
 sections:
   Clinical context: >
-    Acromegaly nearly always comes from a benign pituitary tumor that makes growth hormone. The liver answers with insulin-like growth factor 1, or IGF-1, and over years the hands, feet, jaw and heart enlarge.
-    Diabetes, sleep apnea, arthritis and hypertension follow. Life is shortened when the hormones stay high and returns to about normal when they are controlled. Octreotide imitates somatostatin, the body's own
-    brake on growth hormone. The depot form is injected deep into the buttock every four weeks. Its use for carcinoid and other neuroendocrine tumors is governed by another policy.
+    Acromegaly nearly always comes from a benign pituitary tumor that makes growth hormone. The liver answers with
+    insulin-like growth factor 1, or IGF-1, and over years the hands, feet, jaw and heart enlarge. Diabetes, sleep
+    apnea, arthritis and hypertension follow. Life is shortened when the hormones stay high and returns to about normal
+    when they are controlled. Octreotide imitates somatostatin, the body's own brake on growth hormone. The depot form
+    is injected deep into the buttock every four weeks. Its use for carcinoid and other neuroendocrine tumors is
+    governed by another policy.
   Biochemical proof: >
-    Growth hormone comes in pulses, so a random level proves little. IGF-1 is steady through the day and is the main test. Its normal range falls with age and differs between assays, and for that reason the plan
-    works with the result as a multiple of the upper limit printed on the same report. A borderline value can be confirmed by giving a glucose drink, which drives growth hormone to very low levels in a healthy person
-    and fails to in acromegaly. A person with a lesser elevation can qualify in that way if symptoms are also troublesome.
+    Growth hormone comes in pulses, so a random level proves little. IGF-1 is steady through the day and is the main
+    test. Its normal range falls with age and differs between assays, and for that reason the plan works with the result
+    as a multiple of the upper limit printed on the same report. A borderline value can be confirmed by giving a glucose
+    drink, which drives growth hormone to very low levels in a healthy person and fails to in acromegaly. A person with
+    a lesser elevation can qualify in that way if symptoms are also troublesome.
   Surgery comes before drugs: >
-    An experienced surgeon cures most small tumors and about half of large ones. IGF-1 falls slowly afterward, and a result drawn in the first three months may mislead. Drugs are the first treatment when the tumor
-    has wrapped itself around the carotid artery and cannot be removed, or when the member could not safely be anesthetized. A preference for avoiding surgery is understandable, but it commits a person to decades of
-    injections in place of a possible cure, and the plan does not treat it as equivalent. A tumor pressing on the optic chiasm with loss of visual field needs prompt decompression, since shrinkage on medicine is
-    neither quick nor certain.
+    An experienced surgeon cures most small tumors and about half of large ones. IGF-1 falls slowly afterward, and a
+    result drawn in the first three months may mislead. Drugs are the first treatment when the tumor has wrapped itself
+    around the carotid artery and cannot be removed, or when the member could not safely be anesthetized. A preference
+    for avoiding surgery is understandable, but it commits a person to decades of injections in place of a possible
+    cure, and the plan does not treat it as equivalent. A tumor pressing on the optic chiasm with loss of visual field
+    needs prompt decompression, since shrinkage on medicine is neither quick nor certain.
   The place of cabergoline: >
-    This inexpensive tablet normalizes IGF-1 in about a third of patients, and the plan asks for a trial at an effective dose. The small doses used for prolactin are not enough. Drugs of its kind can thicken heart
-    valves and can unmask compulsive gambling, spending or psychosis. A member who already has significant valve disease or such a psychiatric history may go straight to octreotide. A trace of leakage on an
-    echocardiogram is found in most healthy adults.
+    This inexpensive tablet normalizes IGF-1 in about a third of patients, and the plan asks for a trial at an effective
+    dose. The small doses used for prolactin are not enough. Drugs of its kind can thicken heart valves and can unmask
+    compulsive gambling, spending or psychosis. A member who already has significant valve disease or such a psychiatric
+    history may go straight to octreotide. A trace of leakage on an echocardiogram is found in most healthy adults.
   What to expect: >
-    In unselected patients the depot brings IGF-1 into range in somewhat under half, and lowers it usefully in many more. Headache, sweating and soft tissue swelling often improve before the numbers do. Tumors shrink
-    appreciably in about half. Bone changes do not reverse. Loose stools and cramps are usual after the first doses and then settle.
+    In unselected patients the depot brings IGF-1 into range in somewhat under half, and lowers it usefully in many
+    more. Headache, sweating and soft tissue swelling often improve before the numbers do. Tumors shrink appreciably in
+    about half. Bone changes do not reverse. Loose stools and cramps are usual after the first doses and then settle.
   Safety: >
-    Octreotide stills the gallbladder, and sludge or stones form in a quarter or more of users. Silent stones need no action. Stones that are already causing attacks should be dealt with before treatment. The drug slows
-    the pulse, and it suppresses insulin as well as growth hormone, so glucose may move in either direction. Thyroid hormone and vitamin B12 can drift down with long use.
+    Octreotide stills the gallbladder, and sludge or stones form in a quarter or more of users. Silent stones need no
+    action. Stones that are already causing attacks should be dealt with before treatment. The drug slows the pulse, and
+    it suppresses insulin as well as growth hormone, so glucose may move in either direction. Thyroid hormone and
+    vitamin B12 can drift down with long use.
+  Other options: >
+    Lanreotide is a close relative of similar effect, injected under the skin. When neither drug suffices, pegvisomant
+    blocks the action of growth hormone at its receptor, and pasireotide reaches more receptor types at the price of
+    raising glucose. Focused radiation can bring a lasting remission, though it takes years and often damages the rest
+    of the gland. A second operation is worth considering when the remnant is within reach. Each of these is reviewed
+    under its own criteria.
   Renewal and coding: >
-    Continued coverage rests on an IGF-1 that is near normal or a growth hormone that is much reduced, a tumor that is not growing, and doses received with some regularity. J2353 is one milligram of the depot; the short-acting solution has a
-    different code. The kit's diluent and needle are not billed apart. Testing tumor tissue with a gene expression panel to forecast response has not been validated.
+    Continued coverage rests on an IGF-1 that is near normal or a growth hormone that is much reduced, a tumor that is
+    not growing, and doses received with some regularity. J2353 is one milligram of the depot; the short-acting solution
+    has a different code. The kit's diluent and needle are not billed apart. Testing tumor tissue with a gene expression
+    panel to forecast response has not been validated.
 criteria:
   all:
     - any:

@@ -9,44 +9,51 @@ service: { code: J9271, name: Pembrolizumab infusion, type: medical, sites: [off
 site_review: true
 sections:
   Purpose: >
-    This document sets out when the plan covers pembrolizumab as the first systemic treatment of metastatic non-small cell lung
-    cancer. Use before or after surgery, use after chemoradiation, and the many other tumors for which the drug is licensed are
-    reviewed separately. Small cell carcinoma behaves differently and is not included. Oncology requests are often pressing, and
-    a complete first submission is the surest way to a quick answer.
+    This document sets out when the plan covers pembrolizumab as the first systemic treatment of metastatic non-small
+    cell lung cancer. Use before or after surgery, use after chemoradiation, and the many other tumors for which the
+    drug is licensed are reviewed separately. Small cell carcinoma behaves differently and is not included. Oncology
+    requests are often pressing, and a complete first submission is the surest way to a quick answer.
   Mechanism and evidence: >
-    Tumors escape attack by displaying PD-L1, a protein that tells passing T cells to stand down. Pembrolizumab blocks the
-    receptor for that signal. Among people whose tumors stained strongly, the drug alone about doubled five-year survival
-    compared with platinum chemotherapy, to nearly one in three. With weak or no staining the drug alone has little edge, while
-    adding it to a platinum doublet improved survival at every level of expression. The criteria follow that division. The
-    figure that matters is the tumor proportion score, the share of viable cancer cells with membrane staining. Scores that
-    count immune cells belong to other cancers.
+    Tumors escape attack by displaying PD-L1, a protein that tells passing T cells to stand down. Pembrolizumab blocks
+    the receptor for that signal. Among people whose tumors stained strongly, the drug alone about doubled five-year
+    survival compared with platinum chemotherapy, to nearly one in three. With weak or no staining the drug alone has
+    little edge, while adding it to a platinum doublet improved survival at every level of expression. The criteria
+    follow that division. The figure that matters is the tumor proportion score, the share of viable cancer cells with
+    membrane staining. Scores that count immune cells belong to other cancers.
   Molecular testing comes first: >
-    Cancers driven by a sensitizing EGFR mutation or an ALK rearrangement respond poorly to checkpoint inhibitors, even when
-    PD-L1 is high, and very well to tablets aimed at the driver. Order matters, too: starting such a tablet soon after
-    immunotherapy has caused severe lung and liver injury. Waiting for the genotype is nearly always safer than treating blind.
-    Sequencing reports list many other alterations. Changes in KRAS or TP53 and variants of unknown meaning are common and do
-    not stand in the way of this drug.
+    Cancers driven by a sensitizing EGFR mutation or an ALK rearrangement respond poorly to checkpoint inhibitors, even
+    when PD-L1 is high, and very well to tablets aimed at the driver. Order matters, too: starting such a tablet soon
+    after immunotherapy has caused severe lung and liver injury. Waiting for the genotype is nearly always safer than
+    treating blind. Sequencing reports list many other alterations. Changes in KRAS or TP53 and variants of unknown
+    meaning are common and do not stand in the way of this drug.
   Fitness for treatment: >
-    The trials enrolled people who were up and about. Those who spend most of the day in bed seldom benefit, and marked loss of
-    weight is an independent sign that the body may not withstand treatment. The combined regimen makes further demands.
-    Pemetrexed and carboplatin are cleared by the kidneys and suppress the marrow, so renal function and the neutrophil count are
-    checked for that route and not for the antibody alone. Emphysema is common in these patients and is no bar. Lungs already
-    scarred by interstitial disease are far more prone to pneumonitis, and have no reserve with which to survive it.
+    The trials enrolled people who were up and about. Those who spend most of the day in bed seldom benefit, and marked
+    loss of weight is an independent sign that the body may not withstand treatment. The combined regimen makes further
+    demands. Pemetrexed and carboplatin are cleared by the kidneys and suppress the marrow, so renal function and the
+    neutrophil count are checked for that route and not for the antibody alone. Emphysema is common in these patients
+    and is no bar. Lungs already scarred by interstitial disease are far more prone to pneumonitis, and have no reserve
+    with which to survive it.
   Immune toxicity: >
-    Releasing the brakes on T cells can inflame any organ. Thyroid upset and rash are frequent and manageable. Pneumonitis,
-    colitis, hepatitis and myocarditis are less common and may be fatal. An autoimmune disease that already needs systemic
-    treatment is likely to flare, whereas vitiligo or a thyroid condition on replacement gives no trouble. A transplanted organ
-    is rejected in a large share of recipients. Steroids at more than replacement doses work against the drug, and people who
-    need them at the outset have fared worse.
+    Releasing the brakes on T cells can inflame any organ. Thyroid upset and rash are frequent and manageable.
+    Pneumonitis, colitis, hepatitis and myocarditis are less common and may be fatal. An autoimmune disease that already
+    needs systemic treatment is likely to flare, whereas vitiligo or a thyroid condition on replacement gives no
+    trouble. A transplanted organ is rejected in a large share of recipients. Steroids at more than replacement doses
+    work against the drug, and people who need them at the outset have fared worse.
   Duration: >
-    Treatment goes on while the cancer is held in check, and in the trials it ended at two years, after which many responses
-    lasted without it. Scans every couple of months guide the decision. A single severe immune event does not always end
-    treatment, but repeated ones do. The radiologist's comparison with earlier studies is the evidence that the plan relies on.
+    Treatment goes on while the cancer is held in check, and in the trials it ended at two years, after which many
+    responses lasted without it. Scans every couple of months guide the decision. A single severe immune event does not
+    always end treatment, but repeated ones do. The radiologist's comparison with earlier studies is the evidence that
+    the plan relies on.
+  Unusual patterns of response: >
+    Now and then a tumor swells with invading lymphocytes before it shrinks. This false progression is much talked about
+    and is rare in lung cancer, so growth that a second scan confirms is taken at face value. Healing bone can look
+    denser and new fractures can mimic deposits, which the radiologist will usually point out. A mixed picture, with the
+    primary smaller and new metastases elsewhere, means that the cancer has escaped.
   Claims guidance: >
-    The adult dose is flat, 200 mg every three weeks or twice that every six, and J9271 is billed per milligram. Administration
-    is coded as a chemotherapy infusion. Flushing an implanted port on the same day is not separately payable. Assays that expose
-    tumor cells to drugs in a dish have not been shown to select better treatment. Please attach pathology with PD-L1 and sequencing,
-    staging images, current blood work and the oncologist's regimen.
+    The adult dose is flat, 200 mg every three weeks or twice that every six, and J9271 is billed per milligram.
+    Administration is coded as a chemotherapy infusion. Flushing an implanted port on the same day is not separately
+    payable. Assays that expose tumor cells to drugs in a dish have not been shown to select better treatment. Please
+    attach pathology with PD-L1 and sequencing, staging images, current blood work and the oncologist's regimen.
 criteria:
   all:
     - { id: non_small_cell, fact: histology, is: non_small_cell, text: "Pathology shows non-small cell carcinoma of the lung." }
@@ -319,7 +326,7 @@ facts:
     kind: therapy
     document: Nutrition screen
     topics: [weight loss, cachexia]
-    from: { kind: change, label: Body weight, unit: kg, baseline: [70, 86], step: 0.1, direction: fall }
+    from: { kind: ratio, times: 100, inputs: [{ name: kilograms_lost, label: Weight lost during the illness, unit: kg, range: [0.5, 18], step: 0.1, power: 1 }, { name: usual_weight, label: Usual weight before the illness, unit: kg, range: [70, 86], step: 1, power: -1 }] }
     says:
       - "{He} is {value}% lighter than before falling ill."
       - Loss from usual weight amounts to {value}%.

@@ -10,38 +10,50 @@ site_review: true
 dosing: { mg_per_kg: 3, mg_per_unit: 1, doses: [6, 7] }
 sections:
   Position statement: >
-    The plan regards reslizumab as a second-line biologic. It acts on the same cytokine as two drugs that can be injected in a minute, yet it needs a
-    vein, a pump and a period of observation every four weeks. Its distinguishing feature is that the dose rises with body weight. Small studies suggest
-    that some patients whose sputum stays eosinophilic on a fixed-dose injection improve when they change to it. That is the situation for which
-    coverage is intended.
+    The plan regards reslizumab as a second-line biologic. It acts on the same cytokine as two drugs that can be
+    injected in a minute, yet it needs a vein, a pump and a period of observation every four weeks. Its distinguishing
+    feature is that the dose rises with body weight. Small studies suggest that some patients whose sputum stays
+    eosinophilic on a fixed-dose injection improve when they change to it. That is the situation for which coverage is
+    intended.
   The population studied: >
-    Two year-long trials enrolled patients with a blood eosinophil count well above the entry level used for other drugs in the class, and with poor
-    control on inhaled steroids. Attacks fell by a little over half, and FEV1 rose by about a tenth of a liter. A further trial that ignored the
-    eosinophil count found no benefit at lower counts. Adolescents did no better than on placebo, and the drug is licensed only for adults. Because
-    earlier biologics and steroids suppress the blood count, eosinophils in induced sputum are accepted in its place.
+    Two year-long trials enrolled patients with a blood eosinophil count well above the entry level used for other drugs
+    in the class, and with poor control on inhaled steroids. Attacks fell by a little over half, and FEV1 rose by about
+    a tenth of a liter. A further trial that ignored the eosinophil count found no benefit at lower counts. Adolescents
+    did no better than on placebo, and the drug is licensed only for adults. Because earlier biologics and steroids
+    suppress the blood count, eosinophils in induced sputum are accepted in its place.
   Signs of severe disease: >
-    Severity can show itself in several ways, and few patients have all of them. The criteria list four: a hospital stay for asthma, a standing need for
-    prednisone, airways that remain narrowed, and a high symptom score. Any two are sufficient. An emergency visit that ends in discharge is a serious event
-    but is not a hospital stay. Narrowing is judged by the share of the vital capacity that is blown out in the first second, which does not depend on tables
-    of predicted values. On the symptom questionnaire used here, a higher total is worse.
+    Severity can show itself in several ways, and few patients have all of them. The criteria list four: a hospital stay
+    for asthma, a standing need for prednisone, airways that remain narrowed, and a high symptom score. Any two are
+    sufficient. An emergency visit that ends in discharge is a serious event but is not a hospital stay. Narrowing is
+    judged by the share of the vital capacity that is blown out in the first second, which does not depend on tables of
+    predicted values. On the symptom questionnaire used here, a higher total is worse.
   Separating asthma from smoking-related disease: >
-    Long, heavy smoking causes fixed obstruction that can coexist with raised eosinophils. Reslizumab has not been shown to help there. Lifetime exposure is
-    expressed in pack-years, a pack being twenty cigarettes. The reviewer will calculate it when the history gives only a daily amount and a number of years.
-    Eosinophilic vasculitis is another mimic. It begins as late-onset asthma, goes on to damage nerves, skin or heart, and needs different treatment.
+    Long, heavy smoking causes fixed obstruction that can coexist with raised eosinophils. Reslizumab has not been shown
+    to help there. Lifetime exposure is expressed in pack-years, a pack being twenty cigarettes. The reviewer will
+    calculate it when the history gives only a daily amount and a number of years. Eosinophilic vasculitis is another
+    mimic. It begins as late-onset asthma, goes on to damage nerves, skin or heart, and needs different treatment.
   The preferred injection: >
-    Benralizumab depletes eosinophils almost completely, and its first doses are given monthly. About three months of it are needed before a judgment can be made.
-    A member who had a systemic allergic reaction to it need not continue. Soreness or a lump where the needle went in is a local effect and is no reason to
-    abandon the drug.
+    Benralizumab depletes eosinophils almost completely, and its first doses are given monthly. About three months of it
+    are needed before a judgment can be made. A member who had a systemic allergic reaction to it need not continue.
+    Soreness or a lump where the needle went in is a local effect and is no reason to abandon the drug.
   Anaphylaxis and other risks: >
-    About three patients in a thousand had anaphylaxis in the trials, as early as the second dose and always during the infusion or soon after. The label requires
-    a setting that can treat it, and for that reason the plan does not offer this drug at home. Transient rises in creatine kinase and muscle aches occur. Cancers
-    were slightly more numerous on the drug than on placebo, with no pattern by type; the plan does not cover it during treatment for a malignancy.
+    About three patients in a thousand had anaphylaxis in the trials, as early as the second dose and always during the
+    infusion or soon after. The label requires a setting that can treat it, and for that reason the plan does not offer
+    this drug at home. Transient rises in creatine kinase and muscle aches occur. Cancers were slightly more numerous on
+    the drug than on placebo, with no pattern by type; the plan does not cover it during treatment for a malignancy.
   Continuation: >
-    For further doses the plan looks for a gain in lung function or a cut in maintenance steroid, together with freedom from repeated admissions. The inhaled
-    controller remains the base of treatment throughout. Anaphylaxis to reslizumab ends its use permanently.
+    For further doses the plan looks for a gain in lung function or a cut in maintenance steroid, together with freedom
+    from repeated admissions. The inhaled controller remains the base of treatment throughout. Anaphylaxis to reslizumab
+    ends its use permanently.
+  Tapering steroids: >
+    People who have taken prednisone for years often have adrenal glands that no longer work. When a biologic allows the
+    dose to fall, tiredness, aching and nausea may come from that deficiency and be mistaken for failure of the new
+    drug. The last few milligrams are withdrawn slowly, sometimes with a morning cortisol test. A taper can also uncover
+    eczema, sinus disease or a vasculitis that the steroid had been hiding.
   Reporting the service: >
-    Units of J2786 are milligrams, three for each kilogram of current weight. The infusion lasts from twenty to fifty minutes and is reported as a first hour. An
-    in-line filter is a routine supply. Bronchial thermoplasty is occasionally proposed in the same request; the plan considers it investigational.
+    Units of J2786 are milligrams, three for each kilogram of current weight. The infusion lasts from twenty to fifty
+    minutes and is reported as a first hour. An in-line filter is a routine supply. Bronchial thermoplasty is
+    occasionally proposed in the same request; the plan considers it investigational.
 criteria:
   all:
     - any:

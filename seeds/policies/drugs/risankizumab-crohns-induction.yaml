@@ -9,43 +9,53 @@ service: { code: J2327, name: Risankizumab infusion, type: medical, sites: [offi
 site_review: true
 sections:
   What is being authorized: >
-    Risankizumab binds the p19 subunit of interleukin-23 and so quiets the T cells that sustain intestinal inflammation. For
-    Crohn's disease it is begun with three intravenous doses at four-week intervals. Maintenance then passes to an on-body
-    injector at home, which the pharmacy benefit handles. Because induction is a single short series, this policy has no renewal.
-    The larger infused dose used in ulcerative colitis, and the injections for psoriasis, are described elsewhere.
+    Risankizumab binds the p19 subunit of interleukin-23 and so quiets the T cells that sustain intestinal inflammation.
+    For Crohn's disease it is begun with three intravenous doses at four-week intervals. Maintenance then passes to an
+    on-body injector at home, which the pharmacy benefit handles. Because induction is a single short series, this
+    policy has no renewal. The larger infused dose used in ulcerative colitis, and the injections for psoriasis, are
+    described elsewhere.
   Trial results: >
-    In two induction studies a little over four in ten patients were in clinical remission at twelve weeks, about twice the
-    placebo rate, and endoscopic improvement was three times as frequent. People who had already been through other biologics
-    responded too, if somewhat less often. A later comparison with ustekinumab, in patients for whom a TNF inhibitor had not
-    worked, favored risankizumab for healing of the lining. Serious infections were no commoner than on placebo.
+    In two induction studies a little over four in ten patients were in clinical remission at twelve weeks, about twice
+    the placebo rate, and endoscopic improvement was three times as frequent. People who had already been through other
+    biologics responded too, if somewhat less often. A later comparison with ustekinumab, in patients for whom a TNF
+    inhibitor had not worked, favored risankizumab for healing of the lining. Serious infections were no commoner than
+    on placebo.
   Symptoms and inflammation: >
-    Diarrhea and pain in Crohn's disease may come from bile acids, bacterial overgrowth, scar or an irritable bowel, and a biologic
-    helps none of these. The plan therefore asks two separate questions. The first is whether the member is unwell, shown either by
-    a simple bedside index or by repeated need for steroids. The second is whether the gut is inflamed. Ulcers seen at endoscopy,
-    an enhancing, swollen wall on enterography, and a raised fecal calprotectin each answer it. Disease in the small bowel can lie
-    beyond the reach of a colonoscope and can leave calprotectin nearly normal, so one positive test outweighs the others being
-    negative. Steroids given for a bad back or a rash are not a measure of the bowel.
+    Diarrhea and pain in Crohn's disease may come from bile acids, bacterial overgrowth, scar or an irritable bowel, and
+    a biologic helps none of these. The plan therefore asks two separate questions. The first is whether the member is
+    unwell, shown either by a simple bedside index or by repeated need for steroids. The second is whether the gut is
+    inflamed. Ulcers seen at endoscopy, an enhancing, swollen wall on enterography, and a raised fecal calprotectin each
+    answer it. Disease in the small bowel can lie beyond the reach of a colonoscope and can leave calprotectin nearly
+    normal, so one positive test outweighs the others being negative. Steroids given for a bad back or a rash are not a
+    measure of the bowel.
   Earlier treatment: >
-    Adalimumab has two decades of use in this illness and is available as inexpensive biosimilars. It is the plan's first choice
-    among advanced drugs, and about three months of steady use is generally needed to see what it will do. Mesalamine has little
-    effect in Crohn's disease, and the plan does not ask for it. TNF inhibitors are linked with melanoma, and most specialists avoid
-    them in a person who has had one. Other skin cancers do not carry the same weight. Fistulas around the anus are a reason for
-    prompt, effective treatment, but they do not alter the order of drugs under this policy.
+    Adalimumab has two decades of use in this illness and is available as inexpensive biosimilars. It is the plan's
+    first choice among advanced drugs, and about three months of steady use is generally needed to see what it will do.
+    Mesalamine has little effect in Crohn's disease, and the plan does not ask for it. TNF inhibitors are linked with
+    melanoma, and most specialists avoid them in a person who has had one. Other skin cancers do not carry the same
+    weight. Fistulas around the anus are a reason for prompt, effective treatment, but they do not alter the order of
+    drugs under this policy.
   Before the first dose: >
-    Clostridioides difficile is common in inflammatory bowel disease and imitates a flare exactly. Laboratories often test in two
-    steps, and the toxin result is the one that signifies illness. Tuberculosis is screened for as with any biologic. One case of
-    significant liver injury occurred during induction in the trials, which is why bilirubin is checked beforehand. Pus in the
-    abdomen needs drainage and antibiotics before immune treatment. A fixed, scarred narrowing that is obstructing the bowel needs
-    a surgeon or a balloon, since no drug dissolves scar.
+    Clostridioides difficile is common in inflammatory bowel disease and imitates a flare exactly. Laboratories often
+    test in two steps, and the toxin result is the one that signifies illness. Tuberculosis is screened for as with any
+    biologic. One case of significant liver injury occurred during induction in the trials, which is why bilirubin is
+    checked beforehand. Pus in the abdomen needs drainage and antibiotics before immune treatment. A fixed, scarred
+    narrowing that is obstructing the bowel needs a surgeon or a balloon, since no drug dissolves scar.
+  After induction: >
+    The first home injection falls four weeks after the third infusion, and it helps to apply for it early so that no
+    gap opens. Some patients who feel no better at that point respond over the following months. Most
+    gastroenterologists repeat a stool marker at about three months and look at the lining again within a year. Steroids
+    used as a bridge are tapered meanwhile. Stopping smoking does as much for the course of Crohn's disease as many
+    drugs.
   Supporting records: >
-    Useful items are the colonoscopy and enterography reports, stool and blood results, the symptom index with its parts, dates of
-    steroid courses, and the specialty pharmacy's shipment history. Where the index was filled in by the patient, the clinician
-    should have completed the lines for mass and complications.
+    Useful items are the colonoscopy and enterography reports, stool and blood results, the symptom index with its
+    parts, dates of steroid courses, and the specialty pharmacy's shipment history. Where the index was filled in by the
+    patient, the clinician should have completed the lines for mass and complications.
   Billing notes: >
-    Each infusion is 600 mg, and J2327 counts single milligrams. The dose does not depend on weight. Tubing, the dextrose or saline
-    bag and the start of the line are covered by the administration code. Antibody panels marketed to predict the course of Crohn's
-    disease have not been shown to improve decisions. Intravenous iron is sometimes requested for the same visits and is considered
-    on its own evidence.
+    Each infusion is 600 mg, and J2327 counts single milligrams. The dose does not depend on weight. Tubing, the
+    dextrose or saline bag and the start of the line are covered by the administration code. Antibody panels marketed to
+    predict the course of Crohn's disease have not been shown to improve decisions. Intravenous iron is sometimes
+    requested for the same visits and is considered on its own evidence.
 criteria:
   all:
     - any:

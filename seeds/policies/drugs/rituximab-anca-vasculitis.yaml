@@ -9,34 +9,53 @@ service: { code: J9312, name: Rituximab infusion, type: medical, sites: [office,
 site_review: true
 sections:
   Conditions covered: >
-    Granulomatosis with polyangiitis and microscopic polyangiitis inflame the smallest blood vessels, most dangerously in the kidneys and lungs. Untreated, the severe forms kill most patients
-    within a year. Both are marked by antineutrophil cytoplasmic antibodies directed at proteinase 3 or myeloperoxidase. This policy covers rituximab to induce remission and, on renewal, to
-    maintain it. Treatment begun during a hospital stay does not need authorization under it. Lymphoma, rheumatoid arthritis and pemphigus have separate policies.
+    Granulomatosis with polyangiitis and microscopic polyangiitis inflame the smallest blood vessels, most dangerously
+    in the kidneys and lungs. Untreated, the severe forms kill most patients within a year. Both are marked by
+    antineutrophil cytoplasmic antibodies directed at proteinase 3 or myeloperoxidase. This policy covers rituximab to
+    induce remission and, on renewal, to maintain it. Treatment begun during a hospital stay does not need authorization
+    under it. Lymphoma, rheumatoid arthritis and pemphigus have separate policies.
   Confirming the diagnosis: >
-    An antigen-specific antibody in a patient with a fitting illness is enough to begin. A fluorescence pattern without either specific antibody is much weaker evidence, and turns up in bowel
-    disease, liver disease and infection. About a tenth of true cases have no antibody, and for them tissue is needed. Two imitators deserve care because immunosuppression is the wrong answer to
-    both. Infected heart valves can produce the antibody, nephritis and purpura together. Cocaine, especially when cut with levamisole, destroys the nose and raises the same antibodies, and the
+    An antigen-specific antibody in a patient with a fitting illness is enough to begin. A fluorescence pattern without
+    either specific antibody is much weaker evidence, and turns up in bowel disease, liver disease and infection. About
+    a tenth of true cases have no antibody, and for them tissue is needed. Two imitators deserve care because
+    immunosuppression is the wrong answer to both. Infected heart valves can produce the antibody, nephritis and purpura
+    together. Cocaine, especially when cut with levamisole, destroys the nose and raises the same antibodies, and the
     remedy is to stop it.
   Severity decides the path: >
-    In the trial that led to approval, rituximab was as good as cyclophosphamide for inducing remission in severe disease, and better in those who had relapsed. Where the kidneys are failing, the
-    lungs are bleeding or a motor nerve has been infarcted, there is no time for lesser drugs and none is required. Disease limited to the nose, sinuses, joints or skin is different. Methotrexate
-    often controls it, and is tried first unless the kidneys are too weak to clear that drug. For this milder group the plan also wants evidence that the illness is active now or keeps coming back.
-    Crusting and congestion left by old damage, and sinus infections that clear with antibiotics, are not relapses.
+    In the trial that led to approval, rituximab was as good as cyclophosphamide for inducing remission in severe
+    disease, and better in those who had relapsed. Where the kidneys are failing, the lungs are bleeding or a motor
+    nerve has been infarcted, there is no time for lesser drugs and none is required. Disease limited to the nose,
+    sinuses, joints or skin is different. Methotrexate often controls it, and is tried first unless the liver is too
+    scarred to bear that drug. For this milder group the plan also wants evidence that the illness is active now or
+    keeps coming back. Crusting and congestion left by old damage, and sinus infections that clear with antibiotics, are
+    not relapses.
   Infection: >
-    More patients now die of infection in the first year than of the vasculitis. Rituximab can reactivate hepatitis B even in someone who cleared the surface antigen long ago, which is why the core
-    antibody is tested. A positive result does not forbid treatment if an antiviral is taken throughout. Pneumocystis pneumonia is largely preventable with a sulfa drug or a substitute. Repeated courses
-    lower immunoglobulin G in some people, and a low level foretells serious infection. Vaccines work poorly for months after a dose, and are best given beforehand when time permits.
+    More patients now die of infection in the first year than of the vasculitis. Rituximab can reactivate hepatitis B
+    even in someone who cleared the surface antigen long ago, which is why the core antibody is tested. A positive
+    result does not forbid treatment if an antiviral is taken throughout. Pneumocystis pneumonia is largely preventable
+    with a sulfa drug or a substitute. Repeated courses lower immunoglobulin G in some people, and a low level foretells
+    serious infection. Vaccines work poorly for months after a dose, and are best given beforehand when time permits.
   Maintenance: >
-    Relapse is frequent once B cells return. A dose every six months prevented major relapse far better than azathioprine in two trials. The best duration is unknown. Most authorities advise two to four
-    years and then a reconsideration, and the plan's limit reflects that. A continuing request should show that the disease has been held, that immunoglobulin has not sunk too far, and that hepatitis B is
-    still provided for.
+    Relapse is frequent once B cells return. A dose every six months prevented major relapse far better than
+    azathioprine in two trials. The best duration is unknown. Most authorities advise two to four years and then a
+    reconsideration, and the plan's limit reflects that. A continuing request should show that the disease has been
+    held, that immunoglobulin has not sunk too far, and that hepatitis B is still provided for.
+  Steroids alongside: >
+    Rituximab takes some weeks to act, and prednisone covers the interval. A large trial showed that a faster taper than
+    was once customary controls the disease as well and causes fewer serious infections. Avacopan, an oral blocker of a
+    complement receptor, can reduce the need for steroids further and is reviewed under the pharmacy benefit. Plasma
+    exchange is now kept for selected patients with the worst kidney failure. None of these choices alters the review of
+    rituximab itself.
   Products and dosing: >
-    Induction is either four weekly doses by body surface area or two fixed doses a fortnight apart, and maintenance doses are smaller. J9312 is ten milligrams of the reference product; biosimilars meet the
-    same criteria under their own codes. First infusions are run slowly over several hours because reactions are common. Tablets given beforehand to prevent them are not separately payable. Testing for
-    variants in antibody receptor genes to predict response is experimental.
+    Induction is either four weekly doses by body surface area or two fixed doses a fortnight apart, and maintenance
+    doses are smaller. J9312 is ten milligrams of the reference product; biosimilars meet the same criteria under their
+    own codes. First infusions are run slowly over several hours because reactions are common. Tablets given beforehand
+    to prevent them are not separately payable. Testing for variants in antibody receptor genes to predict response is
+    experimental.
   Records: >
-    Please send antibody results, any biopsy report, serial creatinine values, the activity worksheet, hepatitis serology and the list of preventive drugs. For milder disease add the methotrexate fills and the
-    dates of relapses. Outside records are often decisive in this illness, as patients tend to have seen several specialists.
+    Please send antibody results, any biopsy report, serial creatinine values, the activity worksheet, hepatitis
+    serology and the list of preventive drugs. For milder disease add the methotrexate fills and the dates of relapses.
+    Outside records are often decisive in this illness, as patients tend to have seen several specialists.
 criteria:
   all:
     - any:
@@ -53,7 +72,7 @@ criteria:
                 - { id: relapsing, fact: relapses, at_least: 2, text: "At least {at_least} relapses in the past year." }
             - any:
                 - { id: methotrexate_trial, fact: methotrexate_weeks, at_least: [12, 16], step: true, text: "Methotrexate at 25 mg a week was used for {at_least} consecutive weeks or longer." }
-                - { id: methotrexate_barred, fact: old_kidney_disease, is: present, text: "Chronic kidney disease of stage 3b or worse, from before this illness, rules out methotrexate." }
+                - { id: methotrexate_barred, fact: cirrhosis, is: present, text: "The member has cirrhosis, which rules out methotrexate." }
     - all:
         - any:
             - { id: core_negative, fact: core_antibody, is: negative, within_days: [180, 365], text: "Hepatitis B core antibody and surface antigen are both negative within {within_days} days." }
@@ -207,7 +226,6 @@ facts:
     kind: lab
     document: Creatinine trend
     topics: [creatinine, kidney involvement]
-    absent_when: { old_kidney_disease: present }
     from: { kind: change, label: Serum creatinine, unit: mg/dL, baseline: [0.72, 1.08], step: 0.01, direction: rise }
     says:
       - Creatinine is {value}% over {his} usual level.
@@ -313,7 +331,7 @@ facts:
     kind: visit
     document: Vasculitis clinic note
     topics: [methotrexate]
-    absent_when: { old_kidney_disease: present }
+    absent_when: { cirrhosis: present }
     from: { kind: fills, measure: weeks, drug: Methotrexate injection, dose: 25 mg weekly, low_dose: 10 mg weekly, days_supply: 28, gap_days: 14 }
     says:
       - Injected methotrexate at 25 mg was maintained for {value} weeks.
@@ -322,28 +340,28 @@ facts:
     missing:
       - An outside list shows methotrexate with no start or end.
       - "{He} cannot reconstruct {his} time on methotrexate."
-  old_kidney_disease:
+  cirrhosis:
     type: choice
-    label: Earlier chronic kidney disease of stage 3b or worse
+    label: Cirrhosis
     kind: visit
     document: Vasculitis clinic note
-    topics: [chronic kidney disease, baseline gfr]
+    topics: [cirrhosis, liver disease]
     says:
       present:
-        - Reflux nephropathy has held {his} GFR near 33 for a decade, long before this illness.
-        - "{He} came to us already in stage 4 CKD from polycystic kidneys."
-        - Since losing a kidney in {his} twenties, {his} filtration rate has run in the mid thirties.
+        - Fatty liver disease has left {his} liver nodular, with varices at endoscopy.
+        - Hemochromatosis was found late, when biopsy already showed stage 4 fibrosis.
+        - "{He} has compensated, Child class A liver disease from past drinking."
       absent:
-        - Old physicals show a GFR above 60 right up to this illness.
-        - Before the vasculitis {his} kidneys were entirely normal.
-        - A past label of kidney disease rested on one dehydrated sample; function was normal afterward.
+        - Ultrasound shows some fat in the liver, and elastography no scarring.
+        - Enzymes rose once on an antibiotic and recovered; the liver is structurally normal.
+        - "{His} liver has been imaged and is smooth, with normal stiffness."
     missing:
-      - We have no staging of kidney function from earlier years.
-      - Whether there was kidney disease beforehand is not known.
+      - A liver scan was advised in the past, and we do not know its outcome.
+      - The state of the liver has not been looked into.
     near_misses:
-      - "{His} mother was on dialysis."
-      - Methotrexate leaves the body through the kidneys, as I mentioned.
-      - "{He} once offered to be a kidney donor, but the friend found another."
+      - "{His} mother died of cirrhosis."
+      - Methotrexate and alcohol are a poor mix, as I mentioned.
+      - "{He} asked whether milk thistle protects the liver."
   core_antibody:
     type: choice
     label: Hepatitis B core antibody and surface antigen

@@ -8,18 +8,18 @@ background: >
 service: { code: J3111, name: Romosozumab injection, type: medical, sites: [office, outpatient_hospital], unit: billing unit, max_units: 1260 }
 sections:
   Summary: >
-    Most osteoporosis drugs slow the removal of bone. Romosozumab, an antibody to sclerostin, also stimulates new bone to
-    form. A health professional gives it once a month as two injections under the skin. The building effect fades over
-    the course of a year, so treatment is a single limited course and not a standing prescription. The plan authorizes
-    that course in two halves, with a brief review between them. It is licensed in this country for women past the
-    menopause, and this policy does not address men or bone loss in younger women.
+    Most osteoporosis drugs slow the removal of bone. Romosozumab, an antibody to sclerostin, also stimulates new bone
+    to form. A health professional gives it once a month as two injections under the skin. The building effect fades
+    over the course of a year, so treatment is a single limited course and not a standing prescription. The plan
+    authorizes that course in two halves, with a brief review between them. It is licensed in this country for women
+    past the menopause, and this policy does not address men or bone loss in younger women.
   What the trials found: >
-    Against placebo, a year of romosozumab cut new vertebral fractures by about seven tenths. In a second study, of women
-    who had already broken a bone, a year of romosozumab followed by alendronate prevented more spine and hip fractures
-    than alendronate throughout. Density at the spine rose by more than a tenth, which no oral drug approaches. The second
-    study also recorded more heart attacks and strokes in the romosozumab group. The first did not, and the reason for the
-    difference is unsettled, but the finding led to a boxed warning. The label speaks of events in the preceding year; the
-    plan takes the more cautious European position.
+    Against placebo, a year of romosozumab cut new vertebral fractures by about seven tenths. In a second study, of
+    women who had already broken a bone, a year of romosozumab followed by alendronate prevented more spine and hip
+    fractures than alendronate throughout. Density at the spine rose by more than a tenth, which no oral drug
+    approaches. The second study also recorded more heart attacks and strokes in the romosozumab group. The first did
+    not, and the reason for the difference is unsettled, but the finding led to a boxed warning. The label speaks of
+    events in the preceding year; the plan takes the more cautious European position.
   Who is at very high risk: >
     The absolute gain from a bone-forming drug is greatest where fracture is likeliest. Very low density is one marker.
     Repeated fragility fractures are another, since each break sharply raises the odds of the next for a few years. A
@@ -28,22 +28,28 @@ sections:
     neither do fingers, toes and the face. The third marker is a high calculated probability of hip fracture in a woman
     whose balance and gait are poor.
   Bisphosphonates first: >
-    Generic alendronate roughly halves the rate of vertebral fracture and suits most women. It is poorly absorbed and works
-    only if taken steadily, so the reviewer reads the dispensing record. The tablet can ulcerate an esophagus that does not
-    empty, and women with a stricture, achalasia or a similar disorder are not expected to take it. Everyday heartburn is
-    not such a disorder.
+    Generic alendronate roughly halves the rate of vertebral fracture and suits most women. It is poorly absorbed and
+    works only if taken steadily, so the reviewer reads the dispensing record. The tablet can ulcerate an esophagus that
+    does not empty, and women with a stricture, achalasia or a similar disorder are not expected to take it. Everyday
+    heartburn is not such a disorder.
   Minerals, jaw and follow-on care: >
-    Rapid bone formation draws calcium out of the blood. Low calcium is corrected before any dose, and a lack of vitamin D,
-    which makes the dip deeper, is made good as well. Osteonecrosis of the jaw is rare with this drug, yet it is unwise to
-    treat a woman whose jaw has already failed to heal. Whatever is gained will be lost within a year or two of the last
-    injection unless an antiresorptive drug follows. For that reason the prescriber is asked at the outset what will come
-    next. Calcium and vitamin D supplements, though useful, do not hold the gain.
+    Rapid bone formation draws calcium out of the blood. Low calcium is corrected before any dose, and a lack of vitamin
+    D, which makes the dip deeper, is made good as well. Osteonecrosis of the jaw is rare with this drug, yet it is
+    unwise to treat a woman whose jaw has already failed to heal. Whatever is gained will be lost within a year or two
+    of the last injection unless an antiresorptive drug follows. For that reason the prescriber is asked at the outset
+    what will come next. Calcium and vitamin D supplements, though useful, do not hold the gain.
+  Reading a density report: >
+    A T-score compares a woman's bone with that of a healthy young adult, in standard deviations, so a more negative
+    number is worse. The Z-score printed beside it compares her with women of her own age and answers a different
+    question. Arthritis, a healed fracture or calcium in the aorta can make the spine look denser than it is, and the
+    reader may leave such vertebrae out. Heel ultrasound at a health fair is a screening tool and gives no comparable
+    figure.
   Submitting a request: >
     Send the densitometry report, the fracture and fall history with dates and circumstances, recent chemistry, and the
-    pharmacy record. For the second half of the course, add the injection record, where
-    the date of the very first dose shows how much of the year is left. One monthly dose is 210 units of J3111. The visit
-    for injection has its own code, and a nurse's brief check at that visit is part of it. Finite-element analysis of CT
-    images to estimate bone strength is not yet shown to change outcomes.
+    pharmacy record. For the second half of the course, add the injection record, where the date of the very first dose
+    shows how much of the year is left. One monthly dose is 210 units of J3111. The visit for injection has its own
+    code, and a nurse's brief check at that visit is part of it. Finite-element analysis of CT images to estimate bone
+    strength is not yet shown to change outcomes.
 criteria:
   all:
     - { id: postmenopausal, fact: menopause, is: complete, text: "The member is past the menopause, natural or surgical." }

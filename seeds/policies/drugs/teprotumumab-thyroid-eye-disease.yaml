@@ -10,35 +10,51 @@ site_review: true
 dosing: { mg_per_kg: 20, mg_per_unit: 10, doses: 8 }
 sections:
   Natural history: >
-    In thyroid eye disease the antibodies of Graves' disease act on fibroblasts behind the eye. Muscle and fat swell inside a bony socket that cannot expand, the
-    eye is pushed forward, and the lids pull back. An inflamed phase of a year or two is followed by a quiet, scarred one. Drugs work best in the first; surgery is the
-    traditional answer to what remains in the second. Most cases are mild and need only lubricants, selenium and time. The eye disease runs its own course and can appear
-    before, with or after the overactive thyroid.
+    In thyroid eye disease the antibodies of Graves' disease act on fibroblasts behind the eye. Muscle and fat swell
+    inside a bony socket that cannot expand, the eye is pushed forward, and the lids pull back. An inflamed phase of a
+    year or two is followed by a quiet, scarred one. Drugs work best in the first; surgery is the traditional answer to
+    what remains in the second. Most cases are mild and need only lubricants, selenium and time. The eye disease runs
+    its own course and can appear before, with or after the overactive thyroid.
   The treatment: >
-    Teprotumumab blocks the receptor for insulin-like growth factor 1, which works in partnership with the thyrotropin receptor on those fibroblasts. A course is eight
-    infusions three weeks apart, the first at half strength. In the trials about four in five patients had their proptosis reduced by two millimeters or more, against
-    about one in seven on placebo. A substantial minority relapse within two years. Evidence for a second course is thin, and the plan pays for one in a lifetime. There is
-    accordingly no renewal under this policy.
+    Teprotumumab blocks the receptor for insulin-like growth factor 1, which works in partnership with the thyrotropin
+    receptor on those fibroblasts. A course is eight infusions three weeks apart, the first at half strength. In the
+    trials about four in five patients had their proptosis reduced by two millimeters or more, against about one in
+    seven on placebo. A substantial minority relapse within two years. Evidence for a second course is thin, and the
+    plan pays for one in a lifetime. There is accordingly no renewal under this policy.
   Activity and severity: >
-    These are different things. Activity is inflammation, and is scored by giving a point for each of seven signs and symptoms. Severity is the amount of harm, seen as
-    protrusion, lid retraction and double vision. The trials required both, in people whose eye symptoms were of recent onset, and the criteria follow them. Onset means the
-    first eye symptom and not the diagnosis of the thyroid disorder or the first visit to a specialist. Measurements are taken from the worse eye. Blur that clears with a
-    blink, or ghosting that persists with one eye shut, comes from the ocular surface and is not double vision in the sense meant here.
+    These are different things. Activity is inflammation, and is scored by giving a point for each of seven signs and
+    symptoms. Severity is the amount of harm, seen as protrusion, lid retraction and double vision. The trials required
+    both, in people whose eye symptoms were of recent onset, and the criteria follow them. Onset means the first eye
+    symptom and not the diagnosis of the thyroid disorder or the first visit to a specialist. Measurements are taken
+    from the worse eye. Blur that clears with a blink, or ghosting that persists with one eye shut, comes from the
+    ocular surface and is not double vision in the sense meant here.
   Steroids: >
-    Weekly intravenous methylprednisolone is the long-established first treatment. It calms redness and pain in most patients within six weeks, although it does little for
-    protrusion. It is much cheaper, and its risks are well known. High-dose pulses have caused fatal liver failure and acute psychosis, and they are not asked of a member with
-    chronic viral hepatitis or one who has been psychotic on steroids before. Trouble sleeping or irritability on prednisone is an ordinary side effect.
+    Weekly intravenous methylprednisolone is the long-established first treatment. It calms redness and pain in most
+    patients within six weeks, although it does little for protrusion. It is much cheaper, and its risks are well known.
+    High-dose pulses have caused fatal liver failure and acute psychosis, and they are not asked of a member with
+    chronic viral hepatitis or one who has been psychotic on steroids before. Trouble sleeping or irritability on
+    prednisone is an ordinary side effect.
   Thyroid control: >
-    Both an overactive and an underactive gland aggravate the orbit. The plan does not require perfect results, since TSH can stay suppressed for months after the hormone level
-    has come right. It looks at free thyroxine and expects it to be not far above normal.
+    Both an overactive and an underactive gland aggravate the orbit. The plan does not require perfect results, since
+    TSH can stay suppressed for months after the hormone level has come right. It looks at free thyroxine and expects it
+    to be not far above normal.
   Adverse effects: >
-    Hearing symptoms affect a tenth or more of patients, and some of the loss is permanent. An audiogram beforehand is the only way to recognize a change. Glucose rises in about
-    one in ten, at times to the point of ketoacidosis, chiefly in those whose control was already poor. Inflammatory bowel disease may flare badly. Muscle cramps, hair thinning and
-    missed periods are common and pass. The drug is expected to harm a fetus. When the optic nerve is being crushed, sight can be lost in days, and urgent steroids or decompression
-    take precedence over a planned course of this drug.
+    Hearing symptoms affect a tenth or more of patients, and some of the loss is permanent. An audiogram beforehand is
+    the only way to recognize a change. Glucose rises in about one in ten, at times to the point of ketoacidosis,
+    chiefly in those whose control was already poor. Inflammatory bowel disease may flare badly. Muscle cramps, hair
+    thinning and missed periods are common and pass. The drug is expected to harm a fetus. When the optic nerve is being
+    crushed, sight can be lost in days, and urgent steroids or decompression take precedence over a planned course of
+    this drug.
+  Shared care: >
+    Good results depend on an eye specialist and an endocrinologist working together. Smoking is the strongest avoidable
+    influence on the disease and blunts every treatment, so help with quitting should be offered. Radioactive iodine can
+    set off or worsen the orbitopathy and is usually postponed. When the illness has settled, any operations are done in
+    a set order, with the socket first, the eye muscles next and the lids last, because each alters the one that
+    follows.
   Authorization and units: >
-    J3241 represents ten milligrams. The allowance is figured as though all eight doses were at full strength. Early infusions run ninety minutes, and the time is reported with the
-    usual infusion codes. External photographs taken to document the findings belong to the eye examination.
+    J3241 represents ten milligrams. The allowance is figured as though all eight doses were at full strength. Early
+    infusions run ninety minutes, and the time is reported with the usual infusion codes. External photographs taken to
+    document the findings belong to the eye examination.
 criteria:
   all:
     - all:

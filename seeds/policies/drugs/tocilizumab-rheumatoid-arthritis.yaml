@@ -34,18 +34,24 @@ sections:
     disease from osteoarthritis and widespread pain, neither of which responds to a biologic.
   Safety: >
     The product carries a boxed warning for serious infection, including reactivated tuberculosis. Fever and a rising
-    C-reactive protein may both be missing in a treated patient who is septic. Neutrophils and platelets commonly fall in
-    the first months, and aminotransferases rise, more so beside methotrexate; rare cases of liver failure have been
+    C-reactive protein may both be missing in a treated patient who is septic. Neutrophils and platelets commonly fall
+    in the first months, and aminotransferases rise, more so beside methotrexate; rare cases of liver failure have been
     reported. Perforation of the lower bowel has occurred chiefly in people with earlier diverticulitis. Pouches seen by
     chance at colonoscopy, which have never been inflamed, are very common in this age group and are a different matter.
     Two targeted immune drugs taken together have produced more infections and no better control in every pairing that
     has been properly studied.
+  Drug interactions: >
+    Inflammation suppresses several liver enzymes that clear other medicines. When interleukin-6 is blocked those
+    enzymes recover, and levels of simvastatin, omeprazole, warfarin and oral contraceptives may fall over the following
+    weeks. Cholesterol often rises as well, without a clear increase in heart attacks. Neither effect bears on coverage,
+    but both are reasons for the prescriber to keep the primary physician informed.
   Records to send: >
-    The most useful packet holds the rheumatologist's recent notes, the joint assessment sheet with each component filled
-    in, the pharmacy's dispensing history, serology, hand radiographs if any were taken, and the latest blood count, liver
-    tests and tuberculosis screen. Many laboratories print the differential as percentages alone, and the reviewer will
-    then work out the absolute count. A dispensing history is better evidence of a drug trial than a recollection in a
-    note. For continued treatment, send the activity score from before therapy together with the newest one.
+    The most useful packet holds the rheumatologist's recent notes, the joint assessment sheet with each component
+    filled in, the pharmacy's dispensing history, serology, hand radiographs if any were taken, and the latest blood
+    count, liver tests and tuberculosis screen. Many laboratories print the differential as percentages alone, and the
+    reviewer will then work out the absolute count. A dispensing history is better evidence of a drug trial than a
+    recollection in a note. For continued treatment, send the activity score from before therapy together with the
+    newest one.
   Coding: >
     J3262 describes one milligram of the reference product, so the number of units equals the number of milligrams.
     Biosimilars have codes of their own. The infusion is reported separately from the drug, while venous access and

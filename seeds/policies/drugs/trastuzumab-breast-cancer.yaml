@@ -11,42 +11,50 @@ dosing: { mg_per_kg: 6, mg_per_unit: 10, doses: [9, 10] }
 sides: [left, right]
 sections:
   About this treatment: >
-    Roughly one breast cancer in six makes far too much of the growth receptor HER2. Such tumors were once among the quickest to
-    return. Trastuzumab, an antibody to the receptor, given with chemotherapy and then alone to complete a year, lowers both
-    recurrence and death by about a third. Two years proved no better than one. This page deals with treatment after an operation
-    for early disease. Treatment before surgery, metastatic disease and stomach cancer each have their own criteria.
+    Roughly one breast cancer in six makes far too much of the growth receptor HER2. Such tumors were once among the
+    quickest to return. Trastuzumab, an antibody to the receptor, given with chemotherapy and then alone to complete a
+    year, lowers both recurrence and death by about a third. Two years proved no better than one. This page deals with
+    treatment after an operation for early disease. Treatment before surgery, metastatic disease and stomach cancer each
+    have their own criteria.
   Reading the pathology: >
-    HER2 is tested first by staining, graded from 0 to 3+. The top grade, strong and complete around the cell, is positive. The
-    middle grade is equivocal and is settled by in situ hybridization, which counts copies of the gene against a marker on the same
-    chromosome. Tumors now called HER2-low may qualify for certain drug conjugates, but a large trial showed that they gain nothing
-    from trastuzumab. Only invasive cancer is at issue; carcinoma confined to the ducts often overexpresses the receptor and is
-    cured by local treatment. Size refers to the invasive part. The tiniest node-negative tumors do so well that the balance of
-    benefit and harm is doubtful. Some women have had tissue taken from both breasts, and then each specimen has its own results.
-    The request names the breast whose cancer is being treated.
+    HER2 is tested first by staining, graded from 0 to 3+. The top grade, strong and complete around the cell, is
+    positive. The middle grade is equivocal and is settled by in situ hybridization, which counts copies of the gene
+    against a marker on the same chromosome. Tumors now called HER2-low may qualify for certain drug conjugates, but a
+    large trial showed that they gain nothing from trastuzumab. Only invasive cancer is at issue; carcinoma confined to
+    the ducts often overexpresses the receptor and is cured by local treatment. Size refers to the invasive part. The
+    tiniest node-negative tumors do so well that the balance of benefit and harm is doubtful. Some women have had tissue
+    taken from both breasts, and then each specimen has its own results. The request names the breast whose cancer is
+    being treated.
   Timing: >
-    Adjuvant drugs act on scattered cells that surgery left behind. Registry studies link long delays after the operation with
-    worse survival, and the trials give no support to beginning many months later. The interval is taken from the operation that
-    removed the cancer, and not from later visits, drain removal or reconstruction.
+    Adjuvant drugs act on scattered cells that surgery left behind. Registry studies link long delays after the
+    operation with worse survival, and the trials give no support to beginning many months later. The interval is taken
+    from the operation that removed the cancer, and not from later visits, drain removal or reconstruction.
   Protecting the heart: >
-    Heart muscle depends on HER2 signaling for repair. A fall in the ejection fraction occurs in up to a tenth of treated women and
-    overt heart failure in a few percent. Unlike the injury from anthracyclines it usually reverses when the drug is paused.
-    Giving the two kinds of drug at the same time caused heart failure in more than a quarter of patients in an early study,
-    whereas giving one after the other is accepted practice. An echocardiogram is done at the start and about every three months.
-    Some laboratories print chamber volumes only, from which the ejection fraction follows. Uncontrolled hypertension adds to the risk.
+    Heart muscle depends on HER2 signaling for repair. A fall in the ejection fraction occurs in up to a tenth of
+    treated women and overt heart failure in a few percent. Unlike the injury from anthracyclines it usually reverses
+    when the drug is paused. Giving the two kinds of drug at the same time caused heart failure in more than a quarter
+    of patients in an early study, whereas giving one after the other is accepted practice. An echocardiogram is done at
+    the start and about every three months. Some laboratories print chamber volumes only, from which the ejection
+    fraction follows. Uncontrolled hypertension adds to the risk.
   Pregnancy: >
-    Exposure in pregnancy can dry up the amniotic fluid, with fatal effects on the fetal lungs and kidneys. The label carries a boxed
-    warning, and advises contraception during treatment and for seven months after it.
+    Exposure in pregnancy can dry up the amniotic fluid, with fatal effects on the fetal lungs and kidneys. The label
+    carries a boxed warning, and advises contraception during treatment and for seven months after it.
   Choice of product: >
-    Several biosimilars match the original in structure, response and cardiac safety, and cost much less. The plan covers them under
-    their own codes without the product step in this policy. The original is covered when a biosimilar has been given a fair try, or
-    when one caused a reaction serious enough that nobody would repeat it and an allergist has cleared the original. Chills with a
-    first dose are common with every version and are not such a reaction.
+    Several biosimilars match the original in structure, response and cardiac safety, and cost much less. The plan
+    covers them under their own codes without the product step in this policy. The original is covered when a biosimilar
+    has been given a fair try, or when one caused a reaction serious enough that nobody would repeat it and an allergist
+    has cleared the original. Chills with a first dose are common with every version and are not such a reaction.
+  Companion treatments: >
+    The antibody is usually started with a taxane, and a second antibody, pertuzumab, may be added when nodes are
+    involved. Radiation and hormone-blocking tablets can be given while it continues. Each of those is requested
+    separately. A form of trastuzumab mixed with hyaluronidase for injection under the skin, and the drug conjugates
+    whose names begin the same way, are distinct products with other doses; confusing them has caused serious errors.
   Units and related services: >
-    One unit of J9355 is ten milligrams. Units are reckoned on the three-weekly maintenance dose, and the number of doses allowed
-    leaves room for a larger loading dose. Send operative and pathology reports, the echocardiogram, the treatment plan, and infusion
-    dates for any biosimilar. Drawing blood from a port at the infusion visit is included in that visit. Counting circulating tumor
-    cells has no proven use in early disease. Genetic counseling may be requested alongside, for a woman whose family history
-    suggests an inherited risk.
+    One unit of J9355 is ten milligrams. Units are reckoned on the three-weekly maintenance dose, and the number of
+    doses allowed leaves room for a larger loading dose. Send operative and pathology reports, the echocardiogram, the
+    treatment plan, and infusion dates for any biosimilar. Drawing blood from a port at the infusion visit is included
+    in that visit. Counting circulating tumor cells has no proven use in early disease. Genetic counseling may be
+    requested alongside, for a woman whose family history suggests an inherited risk.
 criteria:
   all:
     - { id: her2_positive, fact: her2, is: positive, text: "The invasive cancer in the breast named on the request is HER2-positive." }
