@@ -2,7 +2,15 @@ import { lookup } from "../../../events/json.js";
 import { PERSON_WORDS, placeholders } from "../../../tasks/templates.js";
 import type { Fault, Path } from "../../../tasks/yaml-file.js";
 import type { Derivation, FactKind, NumberFact } from "./fact-formats.js";
-import { DAYS_IN, derivationOf, isSided, itemsOf, phrasingsOf, valuesOf } from "./facts.js";
+import {
+  DAYS_IN,
+  derivationOf,
+  isSided,
+  isSolvedForWeight,
+  itemsOf,
+  phrasingsOf,
+  valuesOf,
+} from "./facts.js";
 import type { PolicyFile } from "./formats.js";
 
 const faultsAt = (path: Path, causes: (string | false | undefined)[]): Fault[] =>
@@ -127,7 +135,12 @@ export function acrossFactFaults(file: PolicyFile, facts: Record<string, FactKin
     const from = derivationOf(fact);
     return from?.kind === "fills" ? [from.drug.toLowerCase()] : [];
   });
+  const setsWeight = Object.values(file.facts).some(isSolvedForWeight);
   return [
+    ...faultsAt(
+      ["dosing"],
+      [file.dosing && setsWeight && "a dose and a formula cannot both set the patient's weight"],
+    ),
     ...Object.entries(file.facts).flatMap(([name, { absent_when = {} }]) =>
       faultsAt(
         ["facts", name, "absent_when"],
