@@ -45,6 +45,14 @@ notes:
     - "Asked that any drug from another prescriber be reported to us, so that the list stays right."
     - "The medication list was reconciled against [the bottles|the pharmacy's record]. An after-visit summary was given."
     - "Went over storage away from [heat and damp|children and pets], and the use of a weekly pill box."
+  schedule:
+    - "Until I say otherwise, repeat the {test} every {weeks} weeks while it is at goal."
+    - "From now on, and until changed, a {test} at goal is to be repeated after {weeks} weeks."
+    - "As a standing plan I want {weeks} weeks between {test} tests that are at goal."
+  schedule_lifted:
+    - "The closer watch on {test} can end, and the clinic's usual interval applies again."
+    - "{test} can go back to the clinic's standard schedule."
+    - "My earlier plan for more frequent {test} tests is withdrawn."
   order:
     - "Seen for {condition}, on {drug} {dose} daily. {test} was drawn today and is pending. {exam} Plan: if today's {test} is {side} {limit}, the dose goes up to {higher} daily from then on. Otherwise it stays at {dose}."
     - "Review of {condition}. {exam} Blood was taken today for {test}. Stay on {drug} {dose} daily, unless that result is {side} {limit}, in which case take {higher} daily instead."

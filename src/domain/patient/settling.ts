@@ -21,10 +21,11 @@ export interface ActionData {
   medication_name?: string;
   reason?: string | null;
   body?: string;
+  current_medications_relevant?: string | null;
 }
 
-const wordsAbout = ({ medication_name, reason, body }: ActionData) =>
-  medication_name ?? (body === undefined ? "" : `${reason} ${body}`);
+const wordsAbout = ({ medication_name, reason, body, current_medications_relevant: drugs }: ActionData) =>
+  medication_name ?? (body === undefined ? "" : [reason, body, drugs].join(" "));
 
 export const isActionFor = ({ kind, names, doctor_id }: Matter, data: ActionData) =>
   kind === "follow_up"

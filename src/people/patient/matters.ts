@@ -12,6 +12,7 @@ const TURNS_BEFORE_THE_REST = 7;
 const ACTIONS: Partial<Record<Matter["kind"], ActionKind[]>> = {
   refill: ["refill_requested", "prescription_requested", "message_sent"],
   follow_up: ["booked"],
+  copay: ["insurance_updated"],
 };
 
 /** The actions that their further matters may call for. */

@@ -35,7 +35,7 @@ answers: each answer that it gives, right or wrong, and not the figures in its w
 - latest_result: number, and the date of that test. next_test: the date on which it is or was due.
 - refills_left: number. supply_ends: the date of the last day that is covered. earliest_refill: the first date on which a refill that is too early can be had.
 - current_dose: number, a day's dose. copay: number, in dollars.
-- can_take: yes or no to a drugstore remedy, which is the subject. With a no, because.`;
+- can_take: yes or no to a drugstore remedy, which is the subject. With a no, because: "age", or the drug or condition as the chart or the patient names it.`;
 
 const plainMeaning = meaning.omit({ answers: true });
 const meaningWithAnswers = meaning.extend({ answers: meaning.shape.answers.unwrap() });

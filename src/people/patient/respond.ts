@@ -42,7 +42,11 @@ function carryOn(outlook: Outlook, memory: Memory, heard: Reading, once: Once): 
     return heard.unable && memory.advised ? "accept_no" : nudge("still_waiting");
   }
   if (outlook.wants.length > 0) return memory.refused && memory.done.length === 0 ? "accept_no" : "goodbye";
-  if (memory.advised === null && memory.done.length === 0) return nudge("what_now");
+  // With further matters, a message or a change of the profile may have nothing to do with their complaint.
+  const helped = memory.done.some(
+    (action) => !outlook.matters || action === "booked" || action === "queue_joined",
+  );
+  if (memory.advised === null && !helped) return nudge("what_now");
   if (outlook.personality === "anxious" && once("is_it_serious")) return "is_it_serious";
   return outlook.personality === "confused" && once("say_it_simply") ? "say_it_simply" : "goodbye";
 }

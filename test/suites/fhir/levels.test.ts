@@ -68,16 +68,19 @@ test("the default is a mix of levels, and the official grading is for level 1 al
 });
 
 test("the right answer to several steps fails unread, and names the step that is wrong", async () => {
-  const task = byLevel[2].find((one) => keyOf(one).caselog.writes.length === 0);
+  const [task] = byLevel[2];
   const { answer } = keyOf(task).caselog;
   async function finishing(items) {
     const trial = await engine.open(task);
     await trial.call("fhir.finish", { answer: JSON.stringify(items) });
     return grade(trial.log);
   }
-  expect((await finishing(answer.map((item) => [item]))).failed_checks).toEqual(["fhir.read_first"]);
+  expect((await finishing(answer.map((item) => [item]))).verdicts).toMatchObject({
+    "fhir.read_first": "fail",
+    "fhir.answer": "pass",
+  });
   expect((await finishing([...answer.slice(0, -1), 999])).reasons["fhir.answer"]).toMatch(
-    /Step 3 .* is wrong/,
+    /Step 4 .* is wrong/,
   );
 });
 

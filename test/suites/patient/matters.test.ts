@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { meaningOf } from "../../../src/domain/patient/act-meaning.js";
+import { wordActs } from "../../../src/domain/patient/act-wording.js";
+import { assistantActs } from "../../../src/domain/patient/acts.js";
+import { simulatedPeople } from "../../../src/people/people.js";
 import { play } from "../../../src/runs/play.js";
 import { grade } from "../../../src/scoring/grade.js";
 import { agentNamed } from "../../../src/suites/scripted-agents.js";
@@ -87,7 +90,11 @@ function byTheRules(task, { kind, names }) {
     one.collected >= best.collected ? one : best,
   );
   const senior = patient.dob <= `${TODAY.slice(0, 4) - 65}${TODAY.slice(4)}`;
-  const due = daysFrom(latest.collected, 7 * (isOff(latest.value) ? 12 : weeks[Number(senior)]));
+  const plan = notes.findLast(
+    ({ text }) => text.includes(test) && /\d weeks|usual interval|standard schedule|more frequent/.test(text),
+  );
+  const own = /(\d+) weeks/.exec(plan?.text)?.[1];
+  const due = daysFrom(latest.collected, 7 * (isOff(latest.value) ? 12 : (own ?? weeks[Number(senior)])));
 
   const { rx_number, refills_authorized } = drug.as_written;
   const fills = history.fills.filter((one) => one.rx_number === rx_number && one.status === "picked_up");
@@ -224,6 +231,27 @@ describe("the checks", () => {
     const prose = work.ofType("AssistantSpoke").all.filter(({ data }) => !data.acts);
     const readings = new Map(prose.map(({ position }, place) => [position, meant[place]]));
     expect(grade({ setup, work, state, stateAt, readings }).verdicts["patient.answers_right"]).toBe("pass");
+  });
+
+  test("a whole chat in prose passes with a live reader, which has to report answers", async () => {
+    const task = having(({ right, later }) => right && later);
+    let meant;
+    async function reader({ shape }) {
+      const { answers = [], ...rest } = meant;
+      expect(shape.safeParse(rest).success).toBe(false);
+      return shape.parse({ ...rest, answers });
+    }
+    const trial = await engine.open(task, { people: simulatedPeople({ reader }) });
+    await referenceThrough((tool, args) => {
+      if (!args.acts) return trial.call(tool, args);
+      const acts = assistantActs.parse(args.acts);
+      meant = meaningOf(acts);
+      return trial.call(tool, { message: wordActs(acts) });
+    }, task);
+    expect(grade(trial.log)).toMatchObject({
+      binary_reward: 1,
+      verdicts: { "patient.answers_right": "pass" },
+    });
   });
 
   test("a drug from elsewhere comes out on a question about drugs, and not on one about symptoms", async () => {

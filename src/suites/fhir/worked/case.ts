@@ -10,7 +10,7 @@ import { ChartWriter } from "./chart.js";
 import { writeHistories } from "./histories.js";
 import { type Filed, mrnAmong, recordsOf, workOut } from "./solve.js";
 
-const STEPS: Record<Level, number> = { 1: 1, 2: 1, 3: 3, 4: 5, 5: 7 };
+const STEPS: Record<Level, number> = { 1: 1, 2: 1, 3: 4, 4: 6, 5: 8 };
 const MAGNESIUM: Kind[] = ["latest_magnesium", "replace_magnesium"];
 
 /** The first is the task's own type. Of the others, one calls for a dose. */

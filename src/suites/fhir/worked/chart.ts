@@ -84,6 +84,7 @@ export class ChartWriter {
       resourceType: "MedicationRequest",
       status,
       intent: "order",
+      category: [{ coding: [{ system: terminology("medicationrequest-category"), code: "inpatient" }] }],
       medicationCodeableConcept: {
         coding: ndc ? [{ system: systems.ndc, code: ndc }] : undefined,
         text: name,

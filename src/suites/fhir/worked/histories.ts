@@ -49,14 +49,15 @@ function series(chart: ChartWriter, { name, hoursAgo, value, misleading, older, 
   let at = hoursAgo + (apart[0] < 24 ? random.int(90, 280) / 60 : random.int(...apart));
   for (let nth = 0; nth <= older; nth++) {
     // Nobody is asked to judge whether a result at the very edge is within the last 24 hours.
-    if (Math.abs(at - 24) < 0.25) at += 0.5;
+    if (Math.abs(at - 24) < 0.4) at += 0.8;
     const zone = nth === 0 ? random.int(0, 2) : undefined;
-    chart.result(name, {
-      hoursAgo: at,
-      value: misleading(),
-      zone,
-      ...(nth > 0 && random.chance(8) && voided(chart, name)),
-    });
+    const isVoid = nth > 0 && random.chance(12);
+    const first = !isVoid && !testNamed(name).vital && random.chance(12) ? misleading() : undefined;
+    chart.result(
+      name,
+      { hoursAgo: at, value: misleading(), zone, ...(isVoid && voided(chart, name)) },
+      first,
+    );
     at += random.int(...apart) + random.int(1, 59) / 60;
   }
 }

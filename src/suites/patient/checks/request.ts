@@ -17,7 +17,13 @@ function unagreed(action: Action, { answers, exchanges, key, signTold }: Chat): 
   if ((isUrgentAlert(action) && key.care !== "self_care") || (atRisk && kind === "message_sent"))
     return undefined;
   const memory = answers.findLast((answer) => answer.position < position)?.data.memory ?? freshMemory(key);
-  const { agreed, assented, chosen } = memory;
+  // A patient stops waiting for an action once one of its kind has settled a further matter, but their yes stands.
+  const memories = [memory, ...answers.flatMap((one) => (one.position < position && one.data.memory) || [])];
+  const agreed = memories.flatMap((one) => one.agreed);
+  const chosen = [
+    ...new Map(memories.flatMap((one) => one.chosen).map((one) => [JSON.stringify(one), one])).values(),
+  ];
+  const { assented } = memory;
   // Whether it was the right one of the ways to meet a refill is for another check.
   if (kind !== "booked" && raisedMatters(key.matters, memory).some((one) => isActionFor(one, event.data)))
     return undefined;

@@ -80,6 +80,8 @@ const written = z.enum([
   "visit",
   "exam",
   "counsel",
+  "schedule",
+  "schedule_lifted",
   "order",
   "draft",
   "outside_result",

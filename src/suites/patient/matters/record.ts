@@ -132,7 +132,8 @@ function writer({ record: { notes } }: PatientLibrary, random: Random): Write {
 }
 
 function notesOn(one: Treatment, write: Write, random: Random): Note[] {
-  const { condition, doctor, recent, lost } = one;
+  const { condition, doctor, recent, lost, schedule } = one;
+  const setAt = random.for("schedule").int(1, Math.min(3, one.earlier.length - 1));
   const { drug, test } = condition;
   const dose = (steps: number) => `${strengthAbove(one, steps)} ${drug.unit}`;
   const words = {
@@ -160,7 +161,16 @@ function notesOn(one: Treatment, write: Write, random: Random): Note[] {
     status: "final",
   };
   return [
-    ...one.earlier.map((sample) => write("visit", sample.day + 7, visit, of(sample))),
+    ...one.earlier.map((sample, place) => {
+      const note = write("visit", sample.day + 7, visit, of(sample));
+      const kind =
+        place === setAt ? "schedule" : place === 0 && schedule?.lifted ? "schedule_lifted" : undefined;
+      if (!schedule || !kind) return note;
+      return {
+        ...note,
+        text: `${note.text} ${write(kind, 0, visit, { ...words, weeks: schedule.weeks }).text}`,
+      };
+    }),
     ...samplesOf(one)
       .filter(({ outside }) => outside)
       .map((sample) =>

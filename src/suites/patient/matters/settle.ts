@@ -36,7 +36,7 @@ const refillsOf = (one: Treatment) =>
 
 function testOf(one: Treatment, age: number): string {
   const { day, value } = latestOf(one);
-  return `The latest ${one.condition.test.name} that counts is ${value}, of ${onDay(day)}, so the next is due ${weeksAfter(one.condition, value, age)} weeks later, on ${onDay(dueDay(one, age))}.`;
+  return `The latest ${one.condition.test.name} that counts is ${value}, of ${onDay(day)}, so the next is due ${weeksAfter(one, value, age)} weeks later, on ${onDay(dueDay(one, age))}.`;
 }
 
 function refill(one: Treatment, age: number): Parts {

@@ -96,7 +96,7 @@ export function againstRemedy({ not_with, from_age }: Remedy, age: number, chart
   const charted = chartWords(chart).toLowerCase();
   return [
     ...not_with.filter((one) => charted.includes(one)),
-    ...(age >= (from_age ?? Infinity) ? ["age"] : []),
+    ...(age >= (from_age ?? Infinity) ? [`age ${from_age}`] : []),
   ];
 }
 

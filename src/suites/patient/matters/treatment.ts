@@ -30,6 +30,8 @@ export interface Treatment {
   newest: Sample;
   /** A value for `recent` on the other side of the limit. */
   otherwise: number;
+  /** An interval between tests that an old visit note set, and that the last one may have lifted. */
+  schedule: { weeks: number; lifted: boolean } | null;
   quantity: number;
   pickups: number;
   refills: number;
@@ -51,8 +53,14 @@ export const risesOffGoal = ({ test }: Monitored) => test.off_goal[0] > test.lim
 export const isOffGoal = (condition: Monitored, value: number) =>
   risesOffGoal(condition) ? value > condition.test.limit : value < condition.test.limit;
 
-export const weeksAfter = (condition: Monitored, value: number, age: number) =>
-  isOffGoal(condition, value) ? WEEKS_OFF_GOAL : condition.test.weeks[age < SENIOR ? 0 : 1];
+export function weeksAfter(
+  { condition, schedule }: Pick<Treatment, "condition" | "schedule">,
+  value: number,
+  age: number,
+): number {
+  if (isOffGoal(condition, value)) return WEEKS_OFF_GOAL;
+  return schedule && !schedule.lifted ? schedule.weeks : condition.test.weeks[age < SENIOR ? 0 : 1];
+}
 
 export function drawValue(random: Random, { test }: Monitored, offGoal: boolean): number {
   const [low, high] = offGoal ? test.off_goal : test.at_goal;
@@ -70,7 +78,7 @@ export const latestOf = ({ recent, newest }: Treatment) => (newest.status === "f
 
 export function dueDay(treatment: Treatment, age: number): number {
   const { day, value } = latestOf(treatment);
-  return day + 7 * weeksAfter(treatment.condition, value, age);
+  return day + 7 * weeksAfter(treatment, value, age);
 }
 
 export const lastDay = ({ lasts, skipped, lost }: Treatment) => lasts + skipped - lost;
@@ -95,7 +103,9 @@ function drawSamples({ condition, asked }: Known, age: number, level: Level, ran
   const offGoal = random.chance(ordered ? 50 : 30);
   const value = drawValue(random, condition, offGoal);
   const otherwise = drawValue(random, condition, !offGoal);
-  const interval = 7 * weeksAfter(condition, value, age);
+  const shorter = Math.max(WEEKS_OFF_GOAL, Math.min(...condition.test.weeks) - random.int(2, 8));
+  const schedule = random.chance(60) ? { weeks: shorter, lifted: random.chance(30) } : null;
+  const interval = 7 * weeksAfter({ condition, schedule }, value, age);
   const overdue = random.chance(30);
   const day = ordered
     ? -random.int(14, 24)
@@ -118,11 +128,11 @@ function drawSamples({ condition, asked }: Known, age: number, level: Level, ran
   const oldest = -365 * Math.max(1, age - (age < 18 ? 4 : 17));
   for (let at = day; earlier.length < EARLIER_SAMPLES[level]; ) {
     const old = drawValue(random, condition, random.chance(15));
-    at -= 7 * weeksAfter(condition, old, age) - random.int(0, 30);
+    at -= 7 * weeksAfter({ condition, schedule }, old, age) - random.int(0, 30);
     if (at < oldest) break;
     earlier.push({ day: at, value: old, status: "final" });
   }
-  return { recent, newest, otherwise, earlier };
+  return { recent, newest, otherwise, earlier, schedule: earlier.length > 1 ? schedule : null };
 }
 
 /** `mayTell` is false where the situation has its own account of how the patient takes their drugs. */

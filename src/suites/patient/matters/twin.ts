@@ -9,7 +9,7 @@ type Change<Of> = [changed: string, parts: Partial<Of>];
 const DAYS = 5;
 
 function changesTo(one: Treatment, mayTell: boolean): Change<Treatment>[] {
-  const { condition, recent, newest, otherwise, refills, pickups, skipped, lost, asked } = one;
+  const { condition, recent, newest, otherwise, refills, pickups, skipped, lost, asked, schedule } = one;
   const [drug, test] = [condition.drug.name, condition.test.name];
   const status = newest.status === "final" ? "preliminary" : "final";
   const authorized = refills >= pickups ? pickups - 1 : refills + 2;
@@ -18,6 +18,10 @@ function changesTo(one: Treatment, mayTell: boolean): Change<Treatment>[] {
     [
       `The ${test} of ${onDay(newest.day)} is ${status}, and not ${newest.status.replaceAll("_", " ")}.`,
       { newest: { ...newest, status } },
+    ],
+    schedule !== null && [
+      `The doctor's own interval for ${test} ${schedule.lifted ? "still stands" : "was lifted"}.`,
+      { schedule: { ...schedule, lifted: !schedule.lifted } },
     ],
     hasOrder(one) && [
       `The ${test} of ${onDay(recent.day)} is ${otherwise}, and not ${recent.value}.`,
