@@ -28,7 +28,7 @@ sections:
   Signs of higher risk: >
     The pathologist grades the two commonest growth patterns, and their sum is the Gleason score. Tumor in the seminal
     vesicles or in lymph nodes predicts spread more strongly than tumor that merely reaches the inked edge or bulges through
-    the capsule. A test of gene expression in the tumor is the third guide. Any of these may be absent in a man whose cancer is
+    the capsule. A test of gene expression in the tumor is a further guide, as is the bulk of the tumor. Any of these may be absent in a man whose cancer is
     nonetheless on the move, which is why they are counted and not all demanded.
   A scan should lead somewhere: >
     The purpose of finding a deposit is to aim treatment at it, or to spare a man pelvic radiation that could not cure him.
@@ -67,9 +67,11 @@ criteria:
           of:
             - { id: high_grade, fact: gleason, at_least: 8, text: "A Gleason score of {at_least} or more in the surgical specimen." }
             - { id: spread_at_surgery, fact: local_spread, is: present, text: "Tumor was found in a seminal vesicle or lymph node." }
+            - { id: bulky_tumor, fact: tumor_share, at_least: [20, 25], text: "Tumor took up {at_least}% or more of the removed gland." }
             - { id: genomic_risk, fact: classifier, at_least: [0.6, 0.65], text: "A genomic classifier score of {at_least} or more." }
     - all:
         - { id: salvage_candidate, fact: salvage, is: open, within_days: 120, text: "A discussion within {within_days} days shows that the member would consider salvage treatment." }
+        - { id: bladder_recovered, fact: urinary_score, at_most: [12, 15], text: "A urinary bother total of {at_most} or less, so that pelvic radiation could be borne." }
         - { id: fit_enough, fact: ecog, at_most: 2, within_days: 180, text: "ECOG performance status of {at_most} or less within {within_days} days." }
     - { id: scan_limit, fact: recent_scans, at_most: [0, 1], text: "The number of PSMA scans completed in the past 180 days is {at_most} or fewer." }
     - { id: no_known_spread, fact: widespread, is: absent, exclusion: true, text: "No widespread metastases already shown by other imaging." }
@@ -83,11 +85,11 @@ lines:
     criteria: { all: [{ id: bed_nodule, fact: rectal_exam, is: nodule, text: "A mass is felt in the prostate bed." }] }
 notes:
   history:
-    - "He wears [one thin pad|a liner] a day for security."
-    - "The stream is [strong|good], without straining."
+    - "He went home [the day after|two days after] the operation."
+    - "He has had no [kidney stones|stone disease]."
     - "He has seen no blood in the [urine|urine or stool]."
     - "Erections are [partial|slowly returning] with tadalafil."
-    - "He gets up [once|twice] at night."
+    - "He [plays golf|restores old radios] in his free time."
     - "Pelvic floor exercises are done [most days|while driving]."
     - "Bowel habit is [regular|unchanged]."
     - "He has never had [radiation to the pelvis|pelvic radiotherapy]."
@@ -112,7 +114,7 @@ notes:
     - "Use the same laboratory for [every|each] PSA."
     - "Continue pelvic floor [training|exercises]."
     - "Drink plenty of water [on the day of|before and after] any scan."
-    - "Cut back on [evening fluids|caffeine] for the night waking."
+    - "[Caffeine|Strong coffee] can irritate the bladder."
     - "A men's support group meets [monthly|at the cancer center]."
     - "No nitrates may be taken with [tadalafil|his erectile medicine]."
     - "His sons or brothers should [discuss|ask about] screening."
@@ -125,9 +127,10 @@ notes:
     - "The imaging center says that tracer is delivered only on [Tuesdays and Thursdays|certain weekdays]. {name} was informed."
     - "{name} asked about flying after a scan. A card for airport detectors can be supplied."
 context:
-  Review of prostatectomy pathology: ["Slides from the operation were re-examined at the urologist's request.", "The gland weighed 46 grams.", "The whole specimen had been embedded."]
+  Review of prostatectomy pathology: ["Slides from the operation were re-examined at the urologist's request.", "The outer surface had been inked.", "The whole specimen had been embedded."]
   PSA result: ["Measured by electrochemiluminescence.", "Values from different methods are not interchangeable.", "The serum was not hemolyzed."]
   Genomic classifier report: ["RNA was extracted from an archived block.", "Scores run from 0 to 1.", "The test does not look for inherited variants."]
+  Urinary bother questionnaire: ["Answers cover the past four weeks.", "A higher total means more bother.", "He filled it in before the visit."]
   Radiation oncology intake: ["Seen at the request of urology.", "No implanted electronic device.", "The department's patient guide was handed over."]
 facts:
   histology:
@@ -221,13 +224,7 @@ facts:
     kind: visit
     document: Urology visit
     topics: [previous pet, repeat scan]
-    from:
-      kind: episodes
-      over_days: 180
-      rule: A scan counts if a PSMA tracer (piflufolastat, flotufolastat or gallium gozetotide) was given and images were obtained. Other tracers and canceled appointments do not count.
-      counts: ["A piflufolastat PET on {date} showed no definite lesion.", "He was imaged with gallium gozetotide on {date}, without a clear target.", "On {date} he completed a PSMA PET at another center, read as negative.", "Flotufolastat images taken on {date} were of good quality and unrevealing."]
-      other: ["A PSMA scan set for {date} was called off when the dose failed quality control.", "A fluciclovine PET on {date} was unrevealing.", "He had a renal ultrasound on {date}.", "On {date} he went for a PSMA study, but the camera was down and he was never injected."]
-    says: ["PSMA studies done in the last 180 days: {value}.", "His count of completed PSMA scans over 180 days is {value}.", "Within that half year, PSMA PETs number {value}."]
+    says: ["Leaving out a booking that was canceled, PSMA studies done in the last 180 days: {value}.", "His count of completed PSMA scans over 180 days is {value}.", "Within that half year, PSMA PETs number {value}."]
     missing: ["He may have had some kind of PET out of state, but knows neither the tracer nor the date.", "Outside imaging history has not been gathered."]
   widespread:
     type: choice
@@ -260,3 +257,24 @@ facts:
       empty: ["The fossa is flat and empty to the finger.", "Nothing is palpable where the gland was.", "Rectal examination finds a small hemorrhoid and a smooth, vacant bed."]
     missing: ["He declined a rectal examination.", "The fossa was not palpated today."]
     near_misses: ["He recalls that a lump was felt before his operation.", "We explained why a finger examination is sometimes still done.", "He asked whether scar tissue can be mistaken for tumor."]
+  tumor_share:
+    type: number
+    label: Share of the gland taken up by tumor
+    unit: "%"
+    range: [6, 45]
+    kind: lab
+    document: Review of prostatectomy pathology
+    topics: [tumor volume, extent]
+    from: { kind: ratio, times: 100, inputs: [{ name: tumor, label: Tumor volume, unit: mL, range: [1.5, 28], step: 0.1, power: 1 }, { name: gland, label: Volume of the whole gland, unit: mL, range: [34, 58], step: 1, power: -1 }] }
+    says: ["Cancer occupies {value}% of the prostate.", "By mapping, {value}% of the gland is tumor.", "Extent of involvement: {value}% by volume."]
+    missing: ["Too few slides were sent to estimate the tumor's volume.", "The extent of tumor is not quantified."]
+  urinary_score:
+    type: number
+    label: Urinary bother total
+    range: [3, 21]
+    kind: test
+    document: Urinary bother questionnaire
+    topics: [urinary symptoms, continence]
+    from: { kind: score, items: [Leaking, Urgency, Going often by day, Getting up at night, Weak stream, Burning], answers: [No problem, Very small, Small, Moderate, Big problem] }
+    says: ["Urinary bother adds to {value} of 24.", "His six bladder answers total {value}.", "Bother score for voiding: {value}."]
+    missing: ["He returned the bladder questions unanswered.", "The urinary sheet was not handed out."]

@@ -79,6 +79,8 @@ criteria:
     - all:
         - { id: encounter, fact: encounter_type, is: direct, within_days: 90, text: "A practitioner saw the member in person or by video about the need for home care within {within_days} days." }
         - { id: plan_signed, fact: plan_signature, is: practitioner, text: "A physician, nurse practitioner or physician assistant has signed the plan of care." }
+        - { id: goals_set, fact: goals, is: measurable, text: "The plan of care has a goal that can be measured and a time by which to reach it." }
+        - { id: agency_certified, fact: certification, is: certified, text: "The agency is certified to provide skilled home health care." }
         - { id: part_time, fact: weekly_hours, at_most: [8, 10], text: "Nursing is ordered for {at_most} hours a week or fewer." }
         - { id: dependent, fact: adl_score, at_least: [4, 5], within_days: [45, 60], text: "A daily activities total of {at_least} or more within {within_days} days." }
     - { id: not_in_facility, fact: residence, is: home, exclusion: true, text: "No current stay in a hospital or nursing facility." }
@@ -366,3 +368,23 @@ facts:
     from: { kind: sessions, measure: visits, name: Skilled nursing visit, code: G0299, every_days: 5, gap_days: 14, activities: [Heart and lungs assessed, Medicines reconciled with the bottles, Low-salt choices taught, Warning signs rehearsed, Weight diary reviewed, Orders clarified with the office] }
     says: ["The nurse completed {value} visits.", "Visits actually made last period: {value}.", "{He} was seen at home {value} times."]
     missing: ["The agency's visit verification export failed.", "No list of visits came with the recertification."]
+  goals:
+    type: choice
+    label: Goals in the plan of care
+    kind: form
+    document: Home health plan of care
+    topics: [goals, end point]
+    says:
+      measurable: ["Goal: will name four warning signs unprompted by the end of week three.", "Goal: weight logged on six days of seven within a month.", "Goal: no missed doses over fourteen days, to be reached by the sixth week."]
+      open_ended: ["Sole goal: to remain as well as possible, indefinitely.", "The only aim entered is ongoing support, with no target or date.", "Goals, in full: comfort and reassurance for as long as desired."]
+    near_misses: ["The agency's motto is printed at the head of the page.", "Goals are reviewed at case conference.", "The family hopes for a good summer."]
+  certification:
+    type: choice
+    label: Certification of the agency
+    kind: form
+    document: Home health plan of care
+    topics: [certified, agency]
+    says:
+      certified: ["Provider status: Medicare-certified home health agency, in good standing.", "The agency passed its latest survey and keeps its certification for skilled care.", "Our skilled services certification is active; a separate division offers companions."]
+      uncertified: ["Provider status: registered for companion and personal care only.", "The agency has applied for skilled certification and has not yet been surveyed.", "Our certification for skilled care was terminated and is under appeal."]
+    near_misses: ["Staff hold current CPR cards.", "The agency is bonded and insured.", "The office has served the county for twelve years."]

@@ -32,7 +32,7 @@ sections:
   Preparing for pregnancy: >
     An embryo needs a cavity free of polyps, fibroids and scar. Fibroids in the outer wall do not intrude on it. Poorly
     controlled diabetes causes malformations in the first weeks, thyroid deficiency raises the risk of miscarriage, and rubella
-    in pregnancy can be devastating, so each is checked while there is time to put it right. Smoking roughly halves the success
+    in pregnancy can be devastating, so each is checked while there is time to put it right. Anemia is corrected and folic acid begun beforehand. Smoking roughly halves the success
     of treatment. Very high body weight makes sedation and retrieval less safe in a clinic.
   Circumstances outside the benefit: >
     The plan does not cover treatment of infertility that results from an elective sterilization of either partner. Removal of
@@ -40,7 +40,7 @@ sections:
     created. Certain heart and lung conditions make pregnancy itself a threat to life, and the plan will not fund a transfer
     into a member who has been advised on such grounds not to conceive.
   What the case rate includes: >
-    Monitoring, retrieval, routine culture and one fresh transfer are paid as a whole. Drugs go through the pharmacy benefit.
+    The laboratory's standing and the couple's written wishes for spare embryos are confirmed first. Monitoring, retrieval, routine culture and one fresh transfer are paid as a whole. Drugs go through the pharmacy benefit.
     Injection of single sperm into eggs improves results only where sperm are the problem, and is reviewed separately. Tests of
     endometrial receptivity have not raised birth rates in trials. Send the history with dates of earlier cycles, the semen
     analysis, imaging of the tubes and cavity, and recent laboratory results.
@@ -63,6 +63,7 @@ criteria:
         - { id: tubal_factor, fact: tubes, is: both_closed, text: "Neither fallopian tube is open." }
         - { id: male_factor, fact: motile_count, at_most: [5, 8], within_days: 365, text: "A total motile sperm count of {at_most} million or less within {within_days} days." }
         - { id: endometriosis, fact: endometriosis_stage, is: advanced, text: "Stage III or IV endometriosis was found at surgery." }
+        - { id: ovulation_drugs_failed, fact: letrozole_cycles, at_least: [4, 5], step: true, text: "At least {at_least} completed cycles of letrozole with timed intercourse in the past year." }
         - all:
             - { id: time_trying, fact: trying_months, at_least: [18, 24], text: "The couple has tried to conceive for at least {at_least} months." }
             - { id: inseminations, fact: iui_cycles, at_least: [2, 3], step: true, text: "At least {at_least} completed inseminations in the past year." }
@@ -76,10 +77,14 @@ criteria:
         - { id: weight_limit, fact: bmi, at_most: [40, 42], text: "Body mass index of {at_most} or less." }
         - { id: sugar_controlled, fact: a1c, at_most: [6.5, 7], within_days: 180, text: "Hemoglobin A1c of {at_most}% or less within {within_days} days." }
         - { id: thyroid_controlled, fact: tsh, at_most: [4, 4.5], text: "TSH of {at_most} mIU/L or less." }
+        - { id: not_anemic, fact: hemoglobin, at_least: [10, 10.5], text: "Hemoglobin of {at_least} g/dL or more." }
+        - { id: folate_taken, fact: folate_adherence, at_least: [70, 80], text: "Fills of prescription folic acid cover at least {at_least}% of days." }
         - any:
             - { id: rubella_immune, fact: rubella, is: immune, text: "Serology shows immunity to rubella." }
             - { id: rubella_vaccinated, fact: mmr, is: two_doses, text: "Two doses of rubella-containing vaccine are documented." }
     - { id: single_embryo, fact: transfer_plan, is: single, text: "One embryo is to be transferred at a time." }
+    - { id: both_consent, fact: consents, is: both, text: "Both partners have signed the agreement on what is to become of stored embryos." }
+    - { id: laboratory_accredited, fact: laboratory, is: accredited, text: "The embryology laboratory holds current accreditation." }
     - { id: not_smoking, fact: smoking, is: absent, exclusion: true, text: "No current smoking by the member." }
     - { id: not_sterilized, fact: sterilization, is: absent, exclusion: true, text: "No elective sterilization of either partner." }
     - { id: no_stored_embryos, fact: stored_embryos, is: absent, exclusion: true, text: "No stored embryo that is suitable for transfer." }
@@ -140,6 +145,7 @@ context:
   Partner's semen analysis: ["Filed in this chart with the partner's consent.", "Collected on site after three days of abstinence.", "The sample liquefied normally."]
   Preconception laboratory panel: ["Drawn on the third day of the cycle.", "Blood type is O, Rh positive.", "Hepatitis B, hepatitis C and HIV screens are nonreactive."]
   Baseline pelvic ultrasound: ["A transvaginal probe was used.", "Both ovaries are within reach of a needle.", "There is no free fluid."]
+  Cycle registration form: ["Retrievals are done in the morning.", "The clinic reports its cycles to the national registry.", "Specimens are double-witnessed at each step."]
   Fertility nurse intake: ["Photo identification of both partners was copied.", "The cycle calendar was explained.", "Latex allergy was denied."]
 facts:
   tubes:
@@ -198,8 +204,8 @@ facts:
       kind: episodes
       over_days: 365
       rule: A cycle counts if sperm were placed in the uterus by a clinician. Canceled cycles and timed intercourse do not count.
-      counts: ["An IUI on {date}, after letrozole, did not take.", "Washed sperm were placed in the uterus on {date}; the test afterward was negative.", "She was inseminated at the clinic on {date} in a clomiphene cycle, without success.", "A natural-cycle intrauterine insemination on {date} was followed by a period."]
-      other: ["An IUI set for {date} was canceled for too many follicles.", "On {date} she took a trigger shot for timed intercourse.", "The insemination due on {date} was dropped because she had already ovulated.", "They tried a home insemination kit on {date}."]
+      counts: ["An IUI on {date}, after gonadotropins, did not take.", "Washed sperm were placed in the uterus on {date}; the test afterward was negative.", "She was inseminated at the clinic on {date} in a clomiphene cycle, without success.", "A natural-cycle intrauterine insemination on {date} was followed by a period."]
+      other: ["An IUI set for {date} was canceled for too many follicles.", "On {date} she had a mock catheter pass, with no sperm.", "The insemination due on {date} was dropped because she had already ovulated.", "They tried a home insemination kit on {date}."]
     says: ["IUIs carried out in the last year: {value}.", "Her twelve-month total of completed inseminations is {value}.", "Cycles that reached insemination this past year number {value}."]
     missing: ["Her former clinic has not released its cycle records, and she is unsure which went ahead.", "Earlier treatment cycles were not itemized."]
   amh:
@@ -352,3 +358,54 @@ facts:
       present: ["A cardiologist has newly diagnosed pulmonary arterial hypertension and told her that she must not carry a child.", "Maternal-fetal medicine advises against any pregnancy because her aorta measures 5 cm.", "Her heart specialist writes that with such severe mitral stenosis she should not conceive."]
       absent: ["Maternal-fetal medicine sees no reason that she should not carry.", "An innocent murmur was checked, and she is cleared for pregnancy.", "No doctor has ever cautioned her against having a baby, nor do I."]
     near_misses: ["Her sister was told to avoid another pregnancy after heart failure.", "Preeclampsia is somewhat commoner after IVF, as we discussed.", "She asked at what point people turn to a gestational carrier."]
+  letrozole_cycles:
+    type: number
+    label: Letrozole cycles with timed intercourse in the past year
+    range: [0, 6]
+    kind: visit
+    document: Cycle planning note
+    topics: [letrozole, ovulation induction]
+    says: ["Completed letrozole cycles with timed intercourse over the last twelve months, leaving out any that were abandoned: {value}.", "Her past year's tally of finished letrozole and intercourse cycles is {value}.", "Rounds of letrozole without insemination, seen through to a pregnancy test within the year, number {value}."]
+    missing: ["Her gynecologist may have given fertility tablets, for a number of cycles that she cannot recall.", "Use of ovulation tablets was not itemized."]
+  hemoglobin:
+    type: number
+    label: Hemoglobin
+    unit: g/dL
+    range: [9, 14.2]
+    step: 0.1
+    kind: lab
+    document: Preconception laboratory panel
+    topics: [hemoglobin, anemia, blood count]
+    says: ["Hgb {value} g/dL.", "The blood count gives a hemoglobin of {value} g/dL.", "Total hemoglobin concentration: {value} g/dL."]
+    missing: ["The blood count was canceled for clumping.", "No hemoglobin concentration was reported."]
+  folate_adherence:
+    type: number
+    label: Days covered by folic acid fills
+    unit: "%"
+    range: [50, 100]
+    kind: visit
+    document: Cycle planning note
+    topics: [folic acid, refills]
+    from: { kind: fills, measure: adherence, drug: Folic acid, dose: 1 mg daily, days_supply: 30, over_days: 180 }
+    says: ["Her folic acid refills span {value}% of days.", "Prescription folate was on hand {value}% of the time.", "Folic acid coverage by the pharmacy's dates: {value}%."]
+    missing: ["Her folic acid is filled at a pharmacy that has not answered us.", "We have no refill dates for the folic acid."]
+  consents:
+    type: choice
+    label: Signatures on the embryo agreement
+    kind: form
+    document: Cycle registration form
+    topics: [disposition, agreement, signatures]
+    says:
+      both: ["Embryo disposition agreement: her signature and his, each notarized.", "He signed the disposition papers a week after she did, and the set is complete.", "Each of the two has executed the directive on stored embryos."]
+      incomplete: ["Embryo disposition agreement: her signature only.", "He has signed the treatment consent, but not the disposition papers.", "The couple disagree about stored embryos, and neither has executed the directive."]
+    near_misses: ["A notary is in the office on weekdays.", "Choices for spare embryos include donation and disposal.", "The financial policy has been initialed."]
+  laboratory:
+    type: choice
+    label: Accreditation of the embryology laboratory
+    kind: form
+    document: Cycle registration form
+    topics: [accreditation, laboratory]
+    says:
+      accredited: ["Embryology laboratory: passed its reproductive accreditation inspection, with the certificate in force.", "The embryo laboratory's accreditation was renewed and runs through next year.", "Both the andrology and the embryology laboratories hold unexpired accreditation."]
+      not_accredited: ["Embryology laboratory: newly opened, and awaiting its first accreditation inspection.", "The embryo laboratory's accreditation has expired and has not been restored.", "Only the andrology laboratory is accredited; embryology is not."]
+    near_misses: ["The laboratory director holds a doctorate.", "The building passed its fire inspection.", "Incubators have backup power."]
