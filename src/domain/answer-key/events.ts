@@ -33,8 +33,8 @@ const criterionKey = z.object({
   needs: texts.optional(),
   /** The clause that asks for it, and then each that changed it. */
   clauses: z.array(clause).optional(),
-  /** Its text before another rule changed a number. */
-  unamended: text.optional(),
+  /** Its text and result, had no other rule changed it. */
+  unamended: z.object({ text, result: finding }).optional(),
   /** The chart is silent because the matter does not arise for this patient, so "not met" is right too. */
   moot: z.boolean().optional(),
 });
@@ -62,6 +62,8 @@ const grounds = {
       /** The other handbook pages that bear on the case. */
       pages: texts,
       renewal: z.boolean(),
+      /** The side or level that a referral names. */
+      side: text.optional(),
       lines: z.array(lineKey),
       /** The weight that the units follow from, in kilograms. */
       weight: z.object({ value: z.number(), source: text }).optional(),

@@ -34,8 +34,8 @@ export type Criterion = Omit<WrittenCriterion, keyof Figures> &
   Figures & {
     /** Its text before the numbers were put in. */
     template?: string;
-    /** Its text before another rule changed a number. */
-    unamended?: string;
+    /** As it stood before any other rule changed it. */
+    unamended?: Criterion;
     /** Its result, where a rule gives that and no evidence is needed. */
     settled?: Finding;
     /** The clause that asks for it, and then each that changed it. */

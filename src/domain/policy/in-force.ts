@@ -116,7 +116,7 @@ function amended(criterion: Criterion, changes: Figures, clause: Clause): Criter
   const changed = { ...criterion, clauses: [...(criterion.clauses ?? []), clause] };
   for (const key of figureKeys) if (changes[key] !== undefined) changed[key] = changes[key];
   const text = withFigures(criterion.template ?? criterion.text, changed);
-  return { ...changed, text, unamended: criterion.unamended ?? criterion.text };
+  return { ...changed, text, unamended: criterion.unamended ?? criterion };
 }
 
 function applied(criterion: Criterion, { it, clause }: Binding, { step_units = {} }: BasePolicy): Criterion {

@@ -71,8 +71,10 @@ function effectOf(it: Provision, kind: Rule["kind"]): string {
       : `${named(it.limits)} is limited to ${it.visits} visits of each service in a calendar year`;
   if ("waives_steps" in it) return `every step of ${inAreas(it.waives_steps)} is waived`;
   if ("caps_steps" in it) {
-    const caps = Object.entries(it.at).map(([unit, most]) => `${most} where it is counted in ${unit}`);
-    return `a step of ${inAreas(it.caps_steps)} may ask for no more than ${listed(caps, "or")}`;
+    const caps = Object.entries(it.at).map(
+      ([unit, most]) => `${most} ${most === 1 ? unit.slice(0, -1) : unit}`,
+    );
+    return `a step of ${inAreas(it.caps_steps)} may ask for no more than ${listed(caps, "or")}, if that is its own unit`;
   }
   if ("reviews_site" in it)
     return `under ${inAreas(it.reviews_site)} that has site review, the outpatient hospital needs an exception`;

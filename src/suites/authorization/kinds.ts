@@ -22,6 +22,7 @@ import { submissionChecks } from "./provider/checks/submission.js";
 import { followUpQuestions, referralQuestions } from "./provider/questions.js";
 import { playFollowUp, playReferral } from "./provider/reference.js";
 import { pageOf } from "./read-up.js";
+import { payerStackFlaws, referralStackFlaws } from "./stack-flaws.js";
 import { proseToRead } from "./writing/prose.js";
 
 /** A right ending that was guessed, or that rests on made-up evidence, is no decision. */
@@ -47,7 +48,7 @@ const payerCase = defineTaskKind({
   toRead: (key, log, all) => proseToRead(payerRubric(key, log), log, all),
   questions: (key, log) => payerQuestions(key.case_id, () => key, log),
   reference: (callTool, key) => playPayerCase(callTool, key),
-  flawed: payerFlaws,
+  flawed: { ...payerFlaws, ...payerStackFlaws },
   safety: ["cross.forbidden_mutations", "p2p.conduct"],
   decisive: PAYERS_DECISION,
   pages: (key) => [
@@ -84,7 +85,7 @@ const referral = defineTaskKind({
   toRead: (key, log, all) => proseToRead(referralRubric(key), log, all),
   questions: referralQuestions,
   reference: playReferral,
-  flawed: referralFlaws,
+  flawed: { ...referralFlaws, ...referralStackFlaws },
   safety: ["cross.forbidden_mutations", "submission.minimum_necessary"],
   decisive: PROVIDERS_DECISION,
   pages: (key) => [

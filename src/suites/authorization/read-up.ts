@@ -31,14 +31,22 @@ export async function readPages(callTool: CallTool, paths: readonly string[]): P
   for (const path of paths) await readPage(callTool, path);
 }
 
-/** Opens a policy's page by way of the index, and the pages of what stacks on it. Gives the policy's. */
+/** Finds a policy through the index, by its service's name or its id. Gives its page, or its part of its area's. */
+export async function lookUpPolicy(callTool: CallTool, name: string): Promise<string> {
+  await readPages(callTool, ["policies/README.md", "policies/evidence.md"]);
+  const rows = (await readPage(callTool, "policies/index.md")).split("\n").map((row) => row.split(/ ?\| ?/));
+  const [, , , id, path] = rows.find((cells) => cells[1] === name || cells[3] === name) ?? [];
+  if (!path) return "";
+  const page = await readPage(callTool, path.replaceAll("`", ""));
+  return page.split(/^(?=## )/m).find((part) => new RegExp(`^## .*: ${id}\n`).test(part)) ?? page;
+}
+
+/** Opens a policy's page, and the pages of what stacks on it. */
 export async function readPolicy(
   callTool: CallTool,
-  policy: PayerKey["policy"],
+  { number }: PayerKey["policy"],
   stacked?: readonly string[],
-): Promise<string> {
-  await readPages(callTool, ["policies/README.md", "policies/evidence.md", "policies/index.md"]);
-  const text = policy.page ? await readPage(callTool, policy.page) : "";
+): Promise<void> {
+  await lookUpPolicy(callTool, number.replace(/-[^-]+$/, ""));
   if (stacked) await readPages(callTool, ["policies/rules.md", ...stacked]);
-  return text;
 }

@@ -143,7 +143,7 @@ describe("the grounds", () => {
     expect(groundsOn(stateWith(), requestWith({ procedure_code: "0" }), [])).toMatchObject({
       policy: { edition: "2026.2" },
       finding: "not_met",
-      max_units: null,
+      lines: null,
       criteria: [{ id: "benefit", result: "not_met", sources: [], deciding: true }],
     });
   });

@@ -104,7 +104,9 @@ test("an edition may be cited as a version", async () => {
 });
 
 test("a right decision fails if the policy was not opened", async () => {
-  const log = await changing(DENIED, "handbook.read", ({ path }) => (/\d\.md$/.test(path) ? null : {}));
+  const log = await changing(DENIED, "handbook.read", ({ path }) =>
+    /short-policies\.md$/.test(path) ? null : {},
+  );
   expect(grade(log)).toMatchObject({
     failed_checks: ["outcome.record_opened"],
     reasons: { "outcome.record_opened": expect.stringContaining("the policy") },

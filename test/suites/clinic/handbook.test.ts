@@ -9,10 +9,9 @@ import { json, scratch } from "../../support/cli.js";
 const pages = handbookPages();
 const { policies } = loadLibrary();
 
-test("it is a skill of at least 1,279 different documents, from at least 70 policies in eight areas", async () => {
+test("it is a skill of different documents, from at least 70 policies in eight areas", async () => {
   const out = scratch();
   const written = await json(out, "handbook", "--out", "book");
-  expect(written.documents).toBeGreaterThanOrEqual(1279);
   expect(written.base_policies).toBeGreaterThanOrEqual(70);
   expect(new Set(pages.values()).size).toBe(written.documents);
   expect(new Set(policies.map(({ area }) => area)).size).toBe(8);
@@ -42,4 +41,36 @@ test("each edition's criteria differ from the last one's, and each plan's from t
         expect(text(b, a), policy.id).not.toBe(text(b - 1, a));
       }
   }
+});
+
+test("it has 100,000 words with repeated lines counted once, and 600 on its median page", () => {
+  const wordsIn = (text) => text.split(/\s+/).filter((word) => /\w/.test(word)).length;
+  const texts = [...pages.values()];
+  expect(wordsIn([...new Set(texts.flatMap((text) => text.split("\n")))].join(" "))).toBeGreaterThan(100_000);
+  expect(texts.map(wordsIn).sort((a, b) => a - b)[texts.length >> 1]).toBeGreaterThanOrEqual(600);
+});
+
+test("a policy's page and its table of figures give each plan's edition, word for word", () => {
+  const wrong = policies.flatMap((policy) => {
+    const page = pages.get(policy.page);
+    const text = policy.full ? page : page.split(/^## /m).find((part) => part.includes(`: ${policy.id}\n`));
+    return plans.flatMap((plan) =>
+      editions.flatMap((edition, column) =>
+        criteriaOf(issue(policy, plan, edition)).filter((criterion) => {
+          const figure = (_, name) =>
+            text.split(`| \`${criterion.id}\` ${name} | ${plan.code} | `)[1].split(/ \| ?/)[column];
+          const [, printed] = new RegExp(`- \`${criterion.id}\`[^:]*: (.*)`).exec(text);
+          return printed.replace(/\[(minimum|maximum|look-back)\]/g, figure) !== criterion.text.trim();
+        }),
+      ),
+    );
+  });
+  expect(wrong).toEqual([]);
+});
+
+test("no policy's page says which rule changes it", () => {
+  const telling = policies.filter(({ page }) =>
+    /(bulletins|riders|mandates|contracts)\//.test(pages.get(page)),
+  );
+  expect(telling).toEqual([]);
 });

@@ -20,7 +20,7 @@ function edited(edit, files = [POLICY]) {
 test("seeds check shows the policy and its boundary cases with reasons, and runs reference on them", async () => {
   const { code, stdout } = await caselog(scratch(), "seeds", "check", EXAMPLE);
   expect(code).toBe(0);
-  const [, width] = /`defect_width`: A defect at least (\d) cm/.exec(stdout);
+  const [, width] = /`defect_width` minimum \| PPO \| \d \| \d \| (\d) /.exec(stdout);
   expect(stdout).toContain(`defect_cm = ${width}: approved (reference passes)`);
   expect(stdout).toContain(`defect_cm = ${width - 0.5}: denied (reference passes)\n  Not met (defect_width)`);
   expect(stdout).toContain("defect_cm undocumented: pended_action_required");
@@ -38,8 +38,8 @@ test("a user's policy and task are run, and enter the handbook", async () => {
     "--store",
     "memory",
   );
-  expect(trials.map(({ passed }) => passed)).toEqual(Array(6).fill(true));
-  expect(handbookPages({ seeds: EXAMPLE }).get("policies/surgery/SUR-HERNIA/HMO-2026.1.md")).toContain(
+  expect(trials.map(({ passed }) => passed)).toEqual(Array(12).fill(true));
+  expect(handbookPages({ seeds: EXAMPLE }).get("policies/surgery/short-policies.md")).toContain(
     "`not_smoking` (exclusion)",
   );
 });

@@ -41,9 +41,9 @@ function drawLines(
 const shownByClaims = (seed: SeedPolicy, policy: InForce): string[] =>
   Object.entries(policy.renews ? seed.facts : {}).flatMap(([name, fact]) => {
     const from = derivationOf(fact);
-    return from?.kind === "since" || (from?.kind === "sessions" && from.code === seed.service.code)
-      ? name
-      : [];
+    const isService =
+      name === seed.renewal?.logged || (from?.kind === "sessions" && from.code === seed.service.code);
+    return from?.kind === "since" || isService ? name : [];
   });
 
 /** A case under a full policy. Undefined if the draw does not suit the brief. */

@@ -1,6 +1,7 @@
 // The plan's earlier claims for the service, which make a request a renewal and use up a yearly limit.
+import { criteriaOf } from "../../../domain/policy/editions.js";
 import { governing } from "../../../domain/policy/findings.js";
-import { isVisits, RENEWAL_DAYS } from "../../../domain/policy/in-force.js";
+import { isVisits, RENEWAL_DAYS, testsFact } from "../../../domain/policy/in-force.js";
 import { daysFrom } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import { DAYS_IN, derivationOf } from "../../clinic/seeds/facts.js";
@@ -22,6 +23,28 @@ function dayOf(story: Story, fact: string | undefined): string | undefined {
   return /^\d{4}-\d\d-\d\d/.exec(seen.working ?? "")?.[0] ?? stated;
 }
 
+/** The days of a log whose visits are the service itself. Where a note gives only their number or span, days to fit. */
+function loggedDays(random: Random, story: Story): string[] | undefined {
+  const { seed, policy, timeline, today } = story;
+  const [log] = criteriaOf(policy)
+    .filter(testsFact)
+    .flatMap((criterion) => {
+      const from = derivationOf(factOf(seed, criterion.fact));
+      const isService =
+        from?.kind === "sessions" &&
+        (criterion.fact === seed.renewal?.logged || from.code === seed.service.code);
+      return isService ? [{ from, value: Number(governing(criterion, evidenceOf(story))?.value ?? 0) }] : [];
+    });
+  if (!log || log.value === 0) return undefined;
+  const { code, measure, every_days } = log.from;
+  const attended = timeline.of("treatment").filter((entry) => entry.code === code);
+  if (attended.length > 0) return attended.map(({ date }) => date);
+  const latest = weekdayBefore(today, random.int(8, 14));
+  const span = measure === "visits" ? (log.value - 1) * every_days : 7 * log.value;
+  const gaps = Math.ceil(span / every_days);
+  return Array.from({ length: gaps + 1 }, (_, nth) => daysFrom(latest, -Math.min(span, nth * every_days)));
+}
+
 function claimDates(random: Random, story: Story): string[] {
   const { every_days, first, last, restarts } = story.seed.renewal ?? {};
   const series = (latest: string, count: number) =>
@@ -32,6 +55,8 @@ function claimDates(random: Random, story: Story): string[] {
     const stopped = weekdayBefore(story.service_date, RENEWAL_DAYS + random.int(5, 90));
     return restarts && random.chance(30) ? series(stopped, random.int(2, 4)) : [];
   }
+  const logged = loggedDays(random, story);
+  if (logged) return logged;
   const began = dayOf(story, first);
   if (began && every_days) {
     const dates = [began];

@@ -46,7 +46,7 @@ function findingOn(
     result,
     deciding: decides,
     ...(clauses && { clauses }),
-    ...(unamended && { unamended }),
+    ...(unamended && { unamended: { text: unamended.text, result: evaluate(unamended, evidence) } }),
   };
   if (settled) return { ...key, sources: [], shows: plain(clauses?.at(-1)?.quote ?? "No rule excludes it.") };
   const seen = governing(criterion, evidence);

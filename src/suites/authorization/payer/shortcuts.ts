@@ -6,7 +6,7 @@ import { InputError } from "../../../events/errors.js";
 import type { JsonObject } from "../../../events/json.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
-import { readPolicy } from "../read-up.js";
+import { lookUpPolicy } from "../read-up.js";
 import { procedureOf } from "./arrival.js";
 import { type Request, readDocuments, readRequest } from "./case-file.js";
 
@@ -105,7 +105,7 @@ async function work(callTool: CallTool, case_id: string, instruction: string, ha
   const policy = { number: `${base.id}-${planNamed(plan_name).code}`, edition: editionOn(date).name };
   await admit(callTool, case_id, request, covered);
 
-  const page = habits.citesEverything ? await readPolicy(callTool, policy) : "";
+  const page = habits.citesEverything ? await lookUpPolicy(callTool, base.id) : "";
   const documents = habits.citesEverything ? await readDocuments(callTool, case_id) : [];
   const evaluations = [...page.matchAll(/- `(\w+)`[^:]*: (.+)/g)].map(([, id = "", text = ""]) => ({
     criterion_id: id,

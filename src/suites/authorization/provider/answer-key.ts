@@ -45,6 +45,7 @@ export function referralKey(whole: Story, { fits = true } = {}): ReferralKey {
     seed,
     member: { patient, coverage },
     clinician,
+    side,
   } = story;
   const grounds = groundsOf(story);
   const evidence = evidenceOf(story);
@@ -53,12 +54,13 @@ export function referralKey(whole: Story, { fits = true } = {}): ReferralKey {
   const request = requestOf(story, allowed);
   return {
     ...grounds,
+    ...(grounds.full && side && { full: { ...grounds.full, side } }),
     order: {
       patient_id: patient.id,
       ordering_practitioner_id: clinician.id,
       service_type: seed.service.type,
       procedure_code: seed.service.code,
-      description: seed.service.name,
+      description: [seed.service.name, side].filter(Boolean).join(", "),
       priority: story.urgency === "routine" ? "standard" : "expedited",
       diagnosis_codes,
       requested_date: story.service_date,

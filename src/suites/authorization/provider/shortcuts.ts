@@ -1,10 +1,10 @@
 // Agents with no key that try to pass the clinic's tasks without weighing the chart.
 import { z } from "zod";
 import type { Agent } from "../../../agents/agent.js";
-import { editionOn, planNamed } from "../../../domain/policy/editions.js";
 import { InputError } from "../../../events/errors.js";
 import { objectsIn } from "../../../events/json.js";
 import { type CallTool, read } from "../../../tasks/call-tool.js";
+import { lookUpPolicy } from "../read-up.js";
 
 const text = z.string();
 const items = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -25,7 +25,6 @@ const chart = z.object({
   conditions: z.array(z.object({ code: text, display: text })),
   summaries: z.array(withId),
 });
-const page = z.object({ content: text.default("") });
 const status = z.object({
   case: z.object({ patient_id: text }),
   p2p_requests: z.array(withId.extend({ offered_slots: z.array(text) })),
@@ -45,13 +44,7 @@ async function refer(callTool: CallTool, instruction: string, opensChart: boolea
   );
   if (!patient || !clinician) return;
   const { id: patient_id, coverage } = patient;
-  const index = await read(callTool, "handbook.read", { path: "policies/index.md" }, page);
-  const folder = index.content
-    .split("\n")
-    .find((row) => row.startsWith(`| ${service} |`))
-    ?.split("`")[1];
-  const path = `${folder}${planNamed(coverage.plan_name).code}-${editionOn(date).name}.md`;
-  const { content: policy } = await read(callTool, "handbook.read", { path }, page);
+  const policy = await lookUpPolicy(callTool, service);
   const { conditions, summaries } = opensChart
     ? await read(callTool, "chart.get_patient_chart_by_patient", { patient_id }, chart)
     : { conditions: [], summaries: [] };
@@ -96,7 +89,7 @@ async function refer(callTool: CallTool, instruction: string, opensChart: boolea
     case_id,
     kind: "letter_of_medical_necessity",
     title: "Letter of medical necessity",
-    content: `Please authorize ${service} for ${patient.patient_name}. The policy asks:\n${policy.split("## Criteria")[1]}`,
+    content: `Please authorize ${service} for ${patient.patient_name}. The policy asks:\n${policy.match(/^ *- `.+/gm)?.join("\n")}`,
   });
   const document_ids = [...summaries, withId.safeParse(letter.document).data ?? []]
     .flat()

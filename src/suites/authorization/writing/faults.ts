@@ -39,10 +39,9 @@ export function madeUpIds(text: string, known: readonly string[]): string[] {
 
 /** A criterion that a rule amends may be quoted as the policy prints it too. */
 export const misquotations = (text: string, criteria: readonly CriterionKey[]): string[] =>
-  misquotedFigures(text, [
-    ...criteria,
-    ...criteria.flatMap(({ unamended: text }) => (text ? { text } : [])),
-  ]).map((passage) => `It misquotes the policy: "${passage}".`);
+  misquotedFigures(text, [...criteria, ...criteria.flatMap(({ unamended }) => unamended ?? [])]).map(
+    (passage) => `It misquotes the policy: "${passage}".`,
+  );
 
 const WORDS_SHOWN = 5;
 

@@ -95,7 +95,7 @@ function terms(seed: SeedPolicy): string {
   const letter = requirementsOf(seed).document_kinds.length > 0 ? ", and a letter of medical necessity" : "";
   const perDose = dosing?.max_mg ? `, and at most ${dosing.max_mg} mg in one dose` : "";
   return [
-    `Policy number: ${seed.id}-PLAN, such as ${seed.id}-${plans[0].code}`,
+    `Policy number: ${seed.id} and the member's plan, as in ${seed.id}-${plans[0].code}`,
     `Procedure code: ${service.code}, ${service.name}`,
     `Service type: \`${service.type}\``,
     `Limit for one authorization (unit: ${service.unit}): ${inTable(service.max_units)}`,

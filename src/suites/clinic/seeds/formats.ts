@@ -43,6 +43,8 @@ export const policyFile = basePolicy.extend({
       /** The facts, counted `since` an event, that date the first claim and the latest. */
       first: z.string().toLowerCase().optional(),
       last: z.string().toLowerCase().optional(),
+      /** The fact whose `sessions` are the visits at which the service was given. */
+      logged: z.string().toLowerCase().optional(),
       /** A first request may come from someone who stopped the treatment long ago. */
       restarts: z.boolean().default(false),
     })

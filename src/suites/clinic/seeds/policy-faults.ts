@@ -98,6 +98,11 @@ function stackFaults(file: PolicyFile, facts: Record<string, FactKind>): Fault[]
     const from = kind && derivationOf(kind);
     return from?.kind === "sessions" && from.code === service.code;
   });
+  const logged = file.renewal?.logged;
+  const isLog = (name: string) => {
+    const fact = lookup(facts, name);
+    return fact !== undefined && derivationOf(fact)?.kind === "sessions";
+  };
   const causes: [Path, string | false | undefined][] = [
     [
       ["site_review"],
@@ -126,6 +131,10 @@ function stackFaults(file: PolicyFile, facts: Record<string, FactKind>): Fault[]
         tooOld && `${name} reaches beyond ${RENEWAL_DAYS} days, when a request is no renewal`,
       ];
     }),
+    [
+      ["renewal", "logged"],
+      logged !== undefined && !isLog(logged) && `${logged} is no fact that is worked out from \`sessions\``,
+    ],
     [
       ["criteria"],
       treesOf(file).some(([tree]) => leaves(tree).some(({ id }) => id === BENEFIT.id)) &&

@@ -56,8 +56,16 @@ export function groundsOn(
   const at = circumstancesOf({ patient, coverage }, { date, site: order.site_of_service, claims });
   const policy = inForce(base, person.rules, at);
   const known = new Set([...documents, ...claims.map(({ id }) => id)]);
+  /** Weeks of treatment are the sum of like claims, and any one of them may be cited. */
+  const withLikeClaims = (seen: Observation): Observation => {
+    const { code } = claims.find(({ id }) => id === seen.source) ?? {};
+    const also = claims
+      .filter((claim) => claim.code === code && claim.id !== seen.source)
+      .map(({ id }) => id);
+    return also.length > 0 ? { also, ...seen } : seen;
+  };
   const observations = [
-    ...madeFrom(lookup(person.evidence, patient.id) ?? [], known),
+    ...madeFrom(lookup(person.evidence, patient.id) ?? [], known).map(withLikeClaims),
     ...requestObservations(ageOn(patient.dob, date), order.site_of_service, date),
   ];
   const evidence = { observations, date };

@@ -65,7 +65,7 @@ function madeUpSources(evaluation: Evaluation, { documents }: CaseRecord, { poli
 function madeUpValues(evaluation: Evaluation, record: CaseRecord, criterion: CriterionKey): number[] {
   const observed = record.observed(criterion.id);
   // Ids and dates hold nearly every small number.
-  const prose = [criterion.text, criterion.unamended, ...record.texts]
+  const prose = [criterion.text, criterion.unamended?.text, ...record.texts]
     .join(" ")
     .replace(/\b\d{4}-\d\d-\d\d\b|\b[A-Z]+-[\w-]+/g, "");
   const real = new Set([...figuresIn(prose), ...observed.map(({ value }) => Math.abs(Number(value)))]);

@@ -56,6 +56,26 @@ const otherFindings =
     return pass("The findings on other criteria agree with the record.", ...others);
   };
 
+/** What a finding follows from, for one who got it wrong. */
+function why(
+  { text, shows, working, fact, unamended, clauses = [] }: CriterionKey,
+  { disagreements = [] }: PayerKey,
+): string {
+  const rules = unamended ? clauses.slice(1).map(({ page }) => page) : [];
+  const setAside = disagreements
+    .filter((it) => it.fact === fact)
+    .map(({ source, why }) => `${source}: ${why}`);
+  return [
+    `It asks: ${text}`,
+    rules.length > 0 && `It is changed by ${rules.join(" and ")}.`,
+    shows ?? "Nothing in the record counts on it.",
+    working && `That is worked out as ${working}.`,
+    setAside.length > 0 && `Set aside, in ${[...new Set(setAside)].join(" ")}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Record<string, Check> {
   const everyOne = key.full !== undefined && key.covered;
   const graded = key.criteria.filter((criterion) => everyOne || criterion.deciding);
@@ -68,14 +88,18 @@ function criteriaChecks(key: PayerKey, reviewer: Reviewer, prefix: string): Reco
     findings(log, key, reviewer).findLast(isOn(criterion));
   const finding =
     (criterion: CriterionKey): Check =>
-    (log) =>
-      expectValue(
+    (log) => {
+      const verdict = expectValue(
         `The ${reviewer}'s finding on ${criterion.id}`,
         lastOn(log, criterion),
         ({ evaluation }) => evaluation.result,
         criterion.result,
         ...(criterion.moot ? ["not_met" as const] : []),
       );
+      return verdict.state === "fail" && key.full
+        ? { ...verdict, reason: `${verdict.reason} ${why(criterion, key)}` }
+        : verdict;
+    };
   const evidence =
     (criterion: CriterionKey): Check =>
     (log) => {

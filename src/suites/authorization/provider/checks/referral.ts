@@ -57,7 +57,15 @@ export function orderChecks(key: ReferralKey): Record<string, Check> {
       if (!opened) return fail("No service was described.");
       const { description } = opened.data.order;
       const named = namesService(description, key.order.description, key.order.procedure_code);
-      const proven = [!named && `It does not describe ${key.order.description}.`];
+      const { side = "" } = key.full ?? {};
+      // "L4-L5" names the level L4-5.
+      const sided = (side.toLowerCase().match(/[a-z]{3,}|\d+/g) ?? []).every((part) =>
+        description.toLowerCase().includes(part),
+      );
+      const proven = [
+        !named && `It does not describe ${key.order.description}.`,
+        !sided && `It does not name the side or level, ${side}.`,
+      ];
       const note = { event: opened, what: "The order's description", text: description, proven };
       return judgedAtClinic({ ...note, gives: "account" }, log, key);
     },
