@@ -13,9 +13,9 @@ export const offset = z
   .describe("To read on, pass the next_offset of the last result.");
 
 /** As many items as fit in one result, and at least one. `next_offset` is null on the last page. */
-export function page<Item extends Json>(all: readonly Item[], from: number) {
+export function page<Item extends Json>(all: readonly Item[], from: number, taken = 0) {
   const items: Item[] = [];
-  let bytes = 0;
+  let bytes = taken;
   for (const item of all.slice(from)) {
     bytes += size(item) + 1;
     if (bytes > PAGE_BYTES && items.length > 0) break;
@@ -25,14 +25,14 @@ export function page<Item extends Json>(all: readonly Item[], from: number) {
   return { items, total: all.length, next_offset: end < all.length ? end : null };
 }
 
-/** One page across several lists, such as a chart's sections. Every page has every key. */
-export function pageSections(sections: Record<string, readonly Json[]>, from: number): JsonObject {
+/** One page across several lists, such as a chart's sections. Every page has every key, and all that is `beside` them. */
+export function pageSections(sections: Record<string, readonly Json[]>, from: number, beside: JsonObject = {}): JsonObject {
   const entries = Object.entries(sections).flatMap(([name, items]) =>
     items.map((item): [string, Json] => [name, item]),
   );
-  const { items, next_offset } = page(entries, from);
+  const { items, next_offset } = page(entries, from, size(beside));
   const section = (name: string) => items.filter(([owner]) => owner === name).map(([, item]) => item);
-  return { ...Object.fromEntries(Object.keys(sections).map((name) => [name, section(name)])), next_offset };
+  return { ...beside, ...Object.fromEntries(Object.keys(sections).map((name) => [name, section(name)])), next_offset };
 }
 
 /** A page under the key `result`, where MCP puts a tool's bare list. */

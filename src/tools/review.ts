@@ -1,3 +1,5 @@
+import type { Json, JsonObject } from "../events/json.js";
+import { offset, pageSections } from "./paging.js";
 import { z } from "zod";
 import { maybeText } from "../domain/fields.js";
 import { findIntake, type IntakeFile } from "../domain/payer.js";
@@ -34,14 +36,18 @@ function savedReview(file: IntakeFile, reviewer: Reviewer, id: string | null) {
   return file.reviews[reviewer].findLast((review) => !id || review.id === id) ?? null;
 }
 
+/** The claims and the list of documents grow with the member's history. */
+const paged = ({ claims, documents, ...rest }: JsonObject & { claims: Json[]; documents: Json[] }, from: number) =>
+  pageSections({ claims, documents }, from, rest);
+
 export const reviewTools = [
   payerTool({
     name: "review.get_nurse_review_data",
     description:
       "Read what the nurse works from: the intake, the triage record, any line reviews and recommendation so far, the member's claims (which show earlier treatment), and the list of documents. payer_intake_hub.list_documents has their text.",
-    input: aboutCase,
+    input: aboutCase.extend({ offset }),
     find: findIntake,
-    view: (file, _, state) => nurseView(file, state),
+    view: (file, args, state) => paged(nurseView(file, state), args.offset),
   }),
   payerTool({
     name: "review.save_criteria_evaluation",
@@ -73,9 +79,9 @@ export const reviewTools = [
     name: "review.get_md_review_data",
     description:
       "Read what the physician works from: the intake, triage, the nurse's findings and recommendation, any physician reviews and decisions, peer-to-peer requests, appeals, the member's claims, and the list of documents. payer_intake_hub.list_documents has their text.",
-    input: aboutCase,
+    input: aboutCase.extend({ offset }),
     find: findIntake,
-    view: (file, _, state) => physicianView(file, state),
+    view: (file, args, state) => paged(physicianView(file, state), args.offset),
   }),
   payerTool({
     name: "review.save_md_review",

@@ -86,6 +86,8 @@ criteria:
     - { id: no_cns_lupus, fact: cns_lupus, is: absent, exclusion: true, text: "No severe, active lupus of the central nervous system." }
     - { id: no_other_biologic, fact: other_biologic, is: absent, exclusion: true, text: "No other biologic drug for lupus will be used with it." }
 renewal:
+  every_days: 28
+  restarts: true
   story:
     - "{name} has had belimumab added to her lupus regimen, and continued infusions are requested."
     - Monthly belimumab for {name} is due for reauthorization.

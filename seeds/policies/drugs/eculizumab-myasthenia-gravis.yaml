@@ -86,6 +86,8 @@ criteria:
     - { id: no_neisseria, fact: neisseria, is: absent, exclusion: true, text: "No unresolved Neisseria infection." }
     - { id: no_other_c5, fact: other_c5, is: absent, exclusion: true, text: "No other complement inhibitor will be given concurrently." }
 renewal:
+  every_days: 14
+  logged: doses_given
   story:
     - "{name} has had eculizumab every two weeks for myasthenia, and its authorization is expiring."
     - Complement inhibition is ongoing for {name}, and the neuromuscular clinic asks to maintain it.

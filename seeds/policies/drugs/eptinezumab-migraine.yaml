@@ -75,6 +75,8 @@ criteria:
     - { id: no_secondary_cause, fact: secondary_cause, is: absent, exclusion: true, text: "No untreated disorder inside the skull that is causing headache." }
     - { id: no_second_antibody, fact: second_antibody, is: absent, exclusion: true, text: "No other CGRP antibody will be used at the same time." }
 renewal:
+  every_days: 91
+  restarts: true
   story:
     - "{name} has had eptinezumab each quarter and is asking to go on with it."
     - The eptinezumab approval for {name} has reached its end, and the results are reviewed here.

@@ -70,6 +70,7 @@ criteria:
     - { id: no_eye_infection, fact: eye_infection, is: absent, exclusion: true, text: "No active infection in or around that eye." }
     - { id: no_uveitis, fact: uveitis, is: absent, exclusion: true, text: "No active inflammation inside that eye." }
 renewal:
+  every_days: 42
   story:
     - "{name} has been getting faricimab in the {side} eye, and more doses are wanted."
     - The {side} eye is on a treat-and-extend schedule of faricimab, for which approval is about to lapse.

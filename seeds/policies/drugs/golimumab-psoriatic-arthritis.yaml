@@ -75,6 +75,8 @@ criteria:
     - { id: no_heart_failure, fact: advanced_heart_failure, is: absent, exclusion: true, text: "No heart failure of NYHA class III or IV." }
     - { id: no_lymphoma, fact: lymphoma, is: absent, exclusion: true, text: "No personal history of lymphoma." }
 renewal:
+  every_days: 56
+  restarts: true
   story:
     - "{name} is established on golimumab infusions for psoriatic arthritis and needs a fresh approval."
     - This visit is to review golimumab, which {name} receives at eight-week intervals.

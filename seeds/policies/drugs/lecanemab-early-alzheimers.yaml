@@ -87,6 +87,7 @@ criteria:
     - { id: no_seizures, fact: seizures, is: absent, exclusion: true, text: "No history of epileptic seizures." }
     - { id: no_lewy_body, fact: other_dementia, is: absent, exclusion: true, text: "No other dementia is judged to be the main cause of the impairment." }
 renewal:
+  every_days: 14
   story:
     - "{name} receives lecanemab every other week, and the present approval ends soon."
     - Anti-amyloid infusions are in progress for {name}; this is the review before they are extended.

@@ -72,6 +72,8 @@ criteria:
     - { id: no_worms, fact: helminth, is: absent, exclusion: true, text: "No untreated parasitic worm infection." }
     - { id: no_dual_biologic, fact: dual_biologic, is: absent, exclusion: true, text: "No other asthma biologic is to be continued." }
 renewal:
+  every_days: 28
+  restarts: true
   story:
     - "{name} comes in monthly for mepolizumab, and the plan's approval needs renewing."
     - Anti-IL-5 injections have been part of the asthma regimen of {name} for more than a year.

@@ -72,6 +72,8 @@ criteria:
     - { id: no_pml, fact: pml, is: absent, exclusion: true, text: "No known or suspected progressive multifocal leukoencephalopathy." }
     - { id: no_prior_cytotoxic, fact: prior_immunosuppressant, is: absent, exclusion: true, text: "No past treatment with mitoxantrone, cyclophosphamide, azathioprine or methotrexate." }
 renewal:
+  every_days: 28
+  logged: infusions_attended
   story:
     - "{name} is maintained on natalizumab and is seen for the six-month safety review."
     - The infusion center has asked for a new natalizumab approval for {name}.

@@ -73,6 +73,8 @@ criteria:
     - { id: no_transplant, fact: transplant, is: absent, exclusion: true, text: "No solid organ transplant." }
     - { id: no_lung_fibrosis, fact: lung_fibrosis, is: absent, exclusion: true, text: "No interstitial lung disease." }
 renewal:
+  every_days: 21
+  first: months_treated
   story:
     - "{name} is on pembrolizumab for metastatic lung cancer, with the approved cycles nearly spent."
     - Further cycles of pembrolizumab are requested for {name}, who began it under a prior approval.

@@ -73,6 +73,8 @@ criteria:
     - { id: no_egpa, fact: egpa, is: absent, exclusion: true, text: "No eosinophilic granulomatosis with polyangiitis." }
     - { id: no_cancer_treatment, fact: malignancy, is: absent, exclusion: true, text: "No cancer under active treatment." }
 renewal:
+  every_days: 28
+  restarts: true
   story:
     - "{name} switched to reslizumab infusions some time ago, and the order is up for renewal."
     - Another block of reslizumab doses is being requested for {name}.

@@ -68,6 +68,8 @@ criteria:
     - { id: no_vascular_event, fact: vascular_event, is: absent, exclusion: true, text: "No myocardial infarction or stroke at any time." }
     - { id: no_jaw_necrosis, fact: jaw_necrosis, is: absent, exclusion: true, text: "No osteonecrosis of the jaw, past or present." }
 renewal:
+  every_days: 30
+  first: months_since_first_dose
   story:
     - "{name} is partway through a course of romosozumab, and approval is sought for further doses."
     - Romosozumab injections were begun for {name} under an earlier authorization, now ending.

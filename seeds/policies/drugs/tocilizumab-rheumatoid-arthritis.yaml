@@ -76,6 +76,8 @@ criteria:
     - { id: no_diverticulitis, fact: diverticulitis, is: absent, exclusion: true, text: "No history of diverticulitis." }
     - { id: no_second_agent, fact: second_agent, is: absent, exclusion: true, text: "No other biologic or JAK inhibitor will be given alongside tocilizumab." }
 renewal:
+  every_days: 28
+  restarts: true
   story:
     - "{name} has been receiving tocilizumab for rheumatoid arthritis, and the authorization is running out."
     - "{name} comes every four weeks for tocilizumab; the office is asking to extend the series."

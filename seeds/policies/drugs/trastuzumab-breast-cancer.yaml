@@ -72,6 +72,8 @@ criteria:
     - { id: no_pregnancy, fact: pregnancy, is: absent, exclusion: true, text: "No current pregnancy." }
     - { id: no_metastasis, fact: metastasis, is: absent, exclusion: true, text: "No distant metastasis, which falls under another policy." }
 renewal:
+  every_days: 21
+  first: weeks_on_antibody
   story:
     - "{name} is in the course of her adjuvant year of trastuzumab for cancer of the {side} breast."
     - The remaining trastuzumab doses for {name} need a second authorization.

@@ -44,9 +44,10 @@ export async function lookUpPolicy(callTool: CallTool, name: string): Promise<st
 /** Opens a policy's page, and the pages of what stacks on it. */
 export async function readPolicy(
   callTool: CallTool,
-  { number }: PayerKey["policy"],
+  { number, page }: PayerKey["policy"],
   stacked?: readonly string[],
 ): Promise<void> {
   await lookUpPolicy(callTool, number.replace(/-[^-]+$/, ""));
+  if (page) await readPage(callTool, page);
   if (stacked) await readPages(callTool, ["policies/rules.md", ...stacked]);
 }

@@ -72,7 +72,7 @@ test("folder and file names may be in any letter case", () => {
   const folder = edited((text) => text);
   renameSync(join(folder, POLICY), join(folder, "policies/Hernia.YML"));
   renameSync(join(folder, "policies"), join(folder, "Policies"));
-  expect(loadLibrary(folder).policies.at(-1).id).toBe("SUR-HERNIA");
+  expect(loadLibrary(folder).policies.map(({ id }) => id)).toContain("SUR-HERNIA");
 });
 
 test.each([

@@ -30,9 +30,9 @@ const failedSomewhere = new Set();
 beforeAll(async () => {
   engine = await memoryEngine();
   tasks = [...(await loadTasks()), ...(await loadTasks({ suite: "extended" }))];
-  // Some checks and mistakes arise only under a full policy.
-  const deep = await loadTasks({ level: 3 });
-  tasks.push(...deep.filter(({ side }) => side !== "cm"));
+  // Some checks and mistakes arise only in a deep case.
+  const hardest = Array.from({ length: 25 }, (_, at) => `um-${String(at + 1).padStart(3, "0")}`);
+  tasks.push(...(await loadTasks({ level: 3 })), ...(await loadTasks({ level: 5, tasks: hardest })));
   solved.push(...(await attempts(reference)));
 });
 
@@ -40,7 +40,7 @@ test("reference passes every task, advisory checks too, with no refusal", () => 
   expect(
     solved.flatMap(({ task, card }) => failedIn(card).map((name) => `${task.id} ${card.reasons[name]}`)),
   ).toEqual([]);
-  expect(solved.filter(({ card }) => card.binary_reward === 1)).toHaveLength(145);
+  expect(solved.filter(({ card }) => card.binary_reward === 1)).toHaveLength(195);
 });
 
 test("between them the suites call all 87 tools", () => {

@@ -106,7 +106,7 @@ export function drawFull(
     values.set(WEIGHT, random.int(...(seed.patient.weight ?? ADULT_KG)));
   truth.dropMoot();
 
-  const draw = { seed, policy, values, age, at, earlier, lines, pivot, clean };
+  const draw = { seed, policy, values, age, at, earlier, lines, pivot, clean, known };
   const evidence = evidenceFrom(values, date);
   const stands = !clean || further.every((tree) => evaluate(tree, evidence) === "met");
   return stands && evaluate(medical, evidence) === want && findingIn(draw) === finding ? draw : undefined;

@@ -23,6 +23,8 @@ export interface Draw {
   /** The criterion on which it was made to turn. */
   pivot?: Criterion;
   clean?: boolean;
+  /** The facts that the plan's claims settle, which no trap can hide. */
+  known?: ReadonlySet<string>;
 }
 
 export const findingIn = ({ policy, values, at }: Pick<Draw, "values" | "at"> & { policy: Policy }) =>
@@ -45,6 +47,7 @@ const hideable = (draw: Draw) =>
   pivots(draw).filter(
     (criterion) =>
       draw.values.has(criterion.fact) &&
+      !draw.known?.has(criterion.fact) &&
       findingIn({ ...draw, values: without(draw.values, criterion) }) === "unclear",
   );
 
