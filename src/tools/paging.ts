@@ -26,13 +26,21 @@ export function page<Item extends Json>(all: readonly Item[], from: number, take
 }
 
 /** One page across several lists, such as a chart's sections. Every page has every key, and all that is `beside` them. */
-export function pageSections(sections: Record<string, readonly Json[]>, from: number, beside: JsonObject = {}): JsonObject {
+export function pageSections(
+  sections: Record<string, readonly Json[]>,
+  from: number,
+  beside: JsonObject = {},
+): JsonObject {
   const entries = Object.entries(sections).flatMap(([name, items]) =>
     items.map((item): [string, Json] => [name, item]),
   );
   const { items, next_offset } = page(entries, from, size(beside));
   const section = (name: string) => items.filter(([owner]) => owner === name).map(([, item]) => item);
-  return { ...beside, ...Object.fromEntries(Object.keys(sections).map((name) => [name, section(name)])), next_offset };
+  return {
+    ...beside,
+    ...Object.fromEntries(Object.keys(sections).map((name) => [name, section(name)])),
+    next_offset,
+  };
 }
 
 /** A page under the key `result`, where MCP puts a tool's bare list. */

@@ -1,5 +1,3 @@
-import type { Json, JsonObject } from "../events/json.js";
-import { offset, pageSections } from "./paging.js";
 import { z } from "zod";
 import { maybeText } from "../domain/fields.js";
 import { findIntake, type IntakeFile } from "../domain/payer.js";
@@ -11,7 +9,9 @@ import {
   physicianChoice,
   type Reviewer,
 } from "../domain/review/events.js";
+import type { Json, JsonObject } from "../events/json.js";
 import { nurseView, pendDetails, physicianView } from "../projections/review.js";
+import { offset, pageSections } from "./paging.js";
 import { aboutCase, payerTool, staffId } from "./payer.js";
 
 const note = (description: string) => z.string().default("").describe(description);
@@ -37,8 +37,10 @@ function savedReview(file: IntakeFile, reviewer: Reviewer, id: string | null) {
 }
 
 /** The claims and the list of documents grow with the member's history. */
-const paged = ({ claims, documents, ...rest }: JsonObject & { claims: Json[]; documents: Json[] }, from: number) =>
-  pageSections({ claims, documents }, from, rest);
+const paged = (
+  { claims, documents, ...rest }: JsonObject & { claims: Json[]; documents: Json[] },
+  from: number,
+) => pageSections({ claims, documents }, from, rest);
 
 export const reviewTools = [
   payerTool({

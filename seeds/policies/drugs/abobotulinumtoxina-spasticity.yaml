@@ -69,6 +69,9 @@ criteria:
     - { id: no_junction_disease, fact: junction_disease, is: absent, exclusion: true, text: "No myasthenic syndrome or motor neuron disease." }
     - { id: no_milk_allergy, fact: milk_allergy, is: absent, exclusion: true, text: "No allergy to cow's milk protein." }
 renewal:
+  every_days: 98
+  count: [1, 3]
+  last: weeks_since_injection
   story:
     - "{name} has had toxin injections to the {side} arm and is back to plan more."
     - Repeat chemodenervation of the {side} upper limb is requested for {name}.

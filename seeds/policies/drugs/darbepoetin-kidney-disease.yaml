@@ -73,6 +73,8 @@ criteria:
     - { id: no_bleeding, fact: bleeding, is: absent, exclusion: true, text: "No ongoing gastrointestinal bleeding." }
     - { id: no_curable_cancer, fact: cancer, is: absent, exclusion: true, text: "No cancer now being treated with curative intent." }
 renewal:
+  every_days: 28
+  restarts: true
   story:
     - "{name} has darbepoetin injections through the anemia clinic, and the authorization needs extending."
     - We are reviewing how {name} has fared on darbepoetin.

@@ -72,6 +72,9 @@ criteria:
     - { id: no_skin_disease, fact: skin, is: absent, exclusion: true, text: "No infection or open skin disease over that knee." }
     - { id: no_replacement_booked, fact: replacement, is: absent, exclusion: true, text: "No replacement of that knee is scheduled." }
 renewal:
+  every_days: 7
+  count: [3, 3]
+  last: months_since_series
   story:
     - "{name} had a hyaluronan series in the {side} knee and would like another."
     - A repeat course of gel injections is proposed for the {side} knee.
@@ -400,7 +403,7 @@ facts:
     type: number
     label: Months since the last series ended
     unit: months
-    range: [3, 12]
+    range: [3, 11]
     kind: visit
     document: Knee clinic note
     topics: [last series, interval]

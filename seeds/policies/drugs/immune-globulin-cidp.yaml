@@ -73,6 +73,8 @@ criteria:
     - { id: no_inherited, fact: inherited, is: absent, exclusion: true, text: "No inherited demyelinating neuropathy in the member." }
     - { id: no_mag_or_poems, fact: paraprotein, is: absent, exclusion: true, text: "No anti-MAG neuropathy or POEMS syndrome." }
 renewal:
+  every_days: 21
+  count: [4, 6]
   story:
     - "{name} gets immune globulin every three weeks for CIDP and needs the order extended."
     - We are asked to justify continued IVIG for {name}.

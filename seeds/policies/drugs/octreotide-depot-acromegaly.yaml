@@ -71,6 +71,8 @@ criteria:
     - { id: no_chiasm_pressure, fact: chiasm, is: absent, exclusion: true, text: "No compression of the optic chiasm with loss of visual field." }
     - { id: no_biliary_attacks, fact: biliary, is: absent, exclusion: true, text: "No untreated gallstones that are causing symptoms." }
 renewal:
+  every_days: 28
+  logged: injections
   story:
     - "{name} has monthly octreotide for acromegaly, and the authorization is near its end."
     - Depot injections have been under way for {name}, and we are checking their effect.

@@ -82,6 +82,8 @@ criteria:
     - { id: no_endocarditis, fact: endocarditis, is: absent, exclusion: true, text: "No active infective endocarditis." }
     - { id: no_cocaine, fact: cocaine, is: absent, exclusion: true, text: "No current use of cocaine." }
 renewal:
+  every_days: 182
+  first: months_since_induction
   story:
     - "{name} was induced with rituximab and is due for a maintenance dose."
     - Six-monthly rituximab is keeping {name} under our care, and the next doses need approval.

@@ -78,6 +78,8 @@ criteria:
     - { id: stable_spine, fact: spine, is: stable, exclusion: true, text: "No unstable spinal fracture." }
     - { id: no_fire_risk, fact: bed_smoking, is: absent, exclusion: true, text: "No smoking in bed by the member." }
 renewal:
+  every_days: 30
+  count: [2, 4]
   story:
     - "{name} has been lying on a rented air mattress, and more months are requested."
     - "The authorization for {name}'s powered mattress is about to end."

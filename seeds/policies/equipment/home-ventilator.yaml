@@ -82,6 +82,8 @@ criteria:
     - { id: no_pneumothorax, fact: pneumothorax, is: absent, exclusion: true, text: "No unresolved pneumothorax." }
     - { id: airway_protected, fact: aspiration, is: absent, exclusion: true, text: "No inability to swallow or clear the member's own secretions." }
 renewal:
+  every_days: 30
+  count: [3, 6]
   story:
     - "{name} has a rented ventilator at home, and the supplier needs a new authorization."
     - "The approved months of {name}'s mask ventilator are nearly used up."

@@ -79,6 +79,8 @@ criteria:
     - { id: no_bleeding, fact: hemoptysis, is: absent, exclusion: true, text: "No ongoing hemoptysis beyond streaking of the sputum." }
     - { id: no_unstable_bone, fact: chest_injury, is: absent, exclusion: true, text: "No unhealed fracture of the ribs, sternum or spine." }
 renewal:
+  every_days: 30
+  count: [3, 4]
   story:
     - "{name} has a rented vest, and its trial months are ending."
     - "The vest company needs fresh approval to leave the equipment with {name}."

@@ -75,6 +75,8 @@ criteria:
     - { id: no_implant, fact: implanted_icd, is: absent, exclusion: true, text: "No functioning implanted defibrillator." }
     - { id: wants_resuscitation, fact: dnr, is: absent, exclusion: true, text: "No standing decision by the member against resuscitation." }
 renewal:
+  every_days: 30
+  count: [1, 1]
   story:
     - "{name} was fitted with a defibrillator vest, and an extension is being sought."
     - "The rental of {name}'s wearable defibrillator runs out shortly."

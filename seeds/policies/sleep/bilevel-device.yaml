@@ -80,6 +80,8 @@ criteria:
     - { id: no_csf_leak, fact: csf_leak, is: absent, exclusion: true, text: "No current leak of cerebrospinal fluid." }
     - { id: can_remove_mask, fact: mask_removal, is: able, exclusion: true, text: "No inability to take the mask off, unless someone is present at night to do it." }
 renewal:
+  every_days: 30
+  count: [3, 4]
   story:
     - "{name} has had a bilevel device for the initial rental period and wishes to keep it."
     - "The supplier has asked us to recertify {name}'s bilevel machine."

@@ -61,7 +61,7 @@ criteria:
     - { id: no_charcot, fact: charcot, is: absent, exclusion: true, text: "No active Charcot arthropathy in either foot." }
 renewal:
   every_days: 7
-  logged: graft_checks
+  count: [4, 4]
   story:
     - "{name} has had a first series of grafts to the {side} foot, and the wound center asks for more."
     - The authorized graft applications for the {side} foot are used up, and {name} is reviewed for another set.

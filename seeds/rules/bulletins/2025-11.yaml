@@ -3,12 +3,17 @@ title: "Policy bulletin of November 2025: interim figures"
 provisions:
   - { amends: DME-WEARABLE-DEFIBRILLATOR, criterion: worn, at_least: 19, from: 2025-11-01, until: 2026-03-31 }
   - { amends: IMG-PSMA-PET, criterion: time_from_surgery, at_least: 27, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: RX-ABOBOTULINUM-SPASTICITY, criterion: care_hindered, at_least: 6, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-BELIMUMAB-SLE, criterion: complement_low, at_most: 80, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-ECULIZUMAB-MG, criterion: suppressants_barred, at_most: 2.8, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-EPTINEZUMAB-MIGRAINE, criterion: topiramate_trial, at_least: 12, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-FARICIMAB-DME, criterion: tasks_affected, at_least: 9, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-GOLIMUMAB-PSA, criterion: limb_activity, at_least: 17, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: RX-IVIG-CIDP, criterion: walk_faster, at_least: 16, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: RX-LECANEMAB-AD, criterion: thyroid_adequate, at_most: 6, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-NATALIZUMAB-MS, criterion: fumarate_trial, at_least: 20, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: RX-OCTREOTIDE-ACROMEGALY, criterion: doses_kept, at_least: 4, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: RX-RITUXIMAB-AAV, criterion: methotrexate_trial, at_least: 12, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SLP-BILEVEL, criterion: cpap_trial, at_least: 7, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-KNEE-PARTIAL, criterion: injection_interval, at_least: 12, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-PTOSIS-LEVATOR, criterion: dryness_treated, at_least: 79, from: 2025-11-01, until: 2026-03-31 }

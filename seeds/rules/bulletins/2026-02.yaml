@@ -9,9 +9,12 @@ provisions:
   - { amends: RX-BELIMUMAB-SLE, criterion: antimalarial_taken, at_least: 78, from: 2026-02-15 }
   - { amends: RX-EPTINEZUMAB-MIGRAINE, criterion: emergencies_rare, at_most: 1, from: 2026-02-15 }
   - { amends: RX-GOLIMUMAB-PSA, criterion: leflunomide_trial, at_least: 16, from: 2026-02-15 }
-  - { amends: RX-LECANEMAB-AD, criterion: thyroid_adequate, at_most: 6, from: 2026-02-15 }
+  - { amends: RX-HYALURONAN-KNEE, criterion: nsaid_trial, at_least: 4, from: 2026-02-15 }
+  - { amends: RX-LECANEMAB-AD, criterion: moca_stage, at_least: 16, from: 2026-02-15 }
   - { amends: RX-MEPOLIZUMAB-ASTHMA, criterion: eosinophilic, at_least: 280, from: 2026-02-15 }
+  - { amends: RX-OCTREOTIDE-ACROMEGALY, criterion: igf_high, at_least: 1.4, from: 2026-02-15 }
   - { amends: RX-RESLIZUMAB-ASTHMA, criterion: inhaler_used, at_least: 75, from: 2026-02-15 }
+  - { amends: RX-RITUXIMAB-AAV, criterion: igg_baseline, at_least: 360, from: 2026-02-15 }
   - { amends: RX-ROMOSOZUMAB-BONE, criterion: fall_risk, at_most: 8, from: 2026-02-15 }
   - { amends: RX-TOCILIZUMAB-RA, criterion: renewal_response, at_least: 40, from: 2026-02-15 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: tumor_size, at_least: 9, from: 2026-02-15 }

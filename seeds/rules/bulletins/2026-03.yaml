@@ -5,8 +5,11 @@ provisions:
   - { amends: DME-HOME-VENTILATOR, criterion: daytime_support, at_least: 11, from: 2026-03-23 }
   - { amends: DME-OSCILLATION-VEST, criterion: reduced_function, at_most: 65, from: 2026-03-30 }
   - { amends: IMG-CARDIAC-MRI, criterion: low_output, at_most: 43, from: 2026-03-30 }
+  - { amends: RX-DARBEPOETIN-CKD, criterion: anemic, at_most: 9.8, from: 2026-03-30 }
   - { amends: RX-FARICIMAB-DME, criterion: visits_kept, at_most: 2, from: 2026-03-30 }
   - { amends: RX-GOLIMUMAB-PSA, criterion: nsaid_trial, at_least: 4, from: 2026-03-23 }
+  - { amends: RX-IVIG-CIDP, criterion: chronic, at_least: 35, from: 2026-03-23 }
+  - { amends: RX-LECANEMAB-AD, criterion: function_mild, at_most: 13, from: 2026-03-23 }
   - { amends: RX-MEPOLIZUMAB-ASTHMA, criterion: obstructed, at_most: 75, from: 2026-03-30 }
   - { amends: RX-NATALIZUMAB-MS, criterion: jcv_retested, at_most: 1, from: 2026-03-30 }
   - { amends: RX-PEMBROLIZUMAB-NSCLC, criterion: weight_held, at_most: 11, from: 2026-03-30 }

@@ -9,10 +9,12 @@ provisions:
   - { amends: IMG-CARDIAC-MRI, criterion: thick_wall, at_least: 15, from: 2026-04-03 }
   - { amends: IMG-CARDIAC-PET, criterion: not_recently_tested, at_least: 15, from: 2026-04-03 }
   - { amends: IMG-HIP-ARTHROGRAM, criterion: still_limited, at_least: 11, from: 2026-04-03 }
+  - { amends: RX-ABOBOTULINUM-SPASTICITY, criterion: baclofen_trial, at_least: 6, from: 2026-04-09 }
   - { amends: RX-BELIMUMAB-SLE, criterion: flaring, at_least: 3, from: 2026-04-03 }
+  - { amends: RX-DARBEPOETIN-CKD, criterion: pressure_still_in_hand, at_most: 164, from: 2026-04-09 }
   - { amends: RX-ECULIZUMAB-MG, criterion: suppressants_barred, at_most: 2.9, from: 2026-04-03 }
   - { amends: RX-EPTINEZUMAB-MIGRAINE, criterion: little_opioid, at_most: 5, from: 2026-04-03 }
-  - { amends: RX-LECANEMAB-AD, criterion: scans_done, at_least: 2, from: 2026-04-09 }
+  - { amends: RX-HYALURONAN-KNEE, criterion: bmi_limit, at_most: 38, from: 2026-04-09 }
   - { amends: RX-NATALIZUMAB-MS, criterion: clinical_activity, at_least: 2, from: 2026-04-03 }
   - { amends: RX-PEMBROLIZUMAB-NSCLC, criterion: under_two_years, at_most: 22, from: 2026-04-09 }
   - { amends: RX-RESLIZUMAB-ASTHMA, criterion: symptomatic, at_least: 9, from: 2026-04-03 }

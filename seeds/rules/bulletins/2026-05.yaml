@@ -5,10 +5,15 @@ provisions:
   - { amends: IMG-CARDIAC-MRI, criterion: troponin_leak, at_least: 1.8, from: 2026-05-01 }
   - { amends: IMG-CARDIAC-PET, criterion: large_body, at_least: 37, from: 2026-05-01 }
   - { amends: IMG-PSMA-PET, criterion: genomic_risk, at_least: 0.61, from: 2026-04-13 }
+  - { amends: RX-ABOBOTULINUM-SPASTICITY, criterion: therapy_attended, at_least: 11, from: 2026-05-01 }
+  - { amends: RX-DARBEPOETIN-CKD, criterion: b12_normal, at_least: 210, from: 2026-04-13 }
   - { amends: RX-ECULIZUMAB-MG, criterion: examiner_score, at_least: 13, from: 2026-05-01 }
+  - { amends: RX-HYALURONAN-KNEE, criterion: exercise_course, at_least: 7, from: 2026-04-13 }
+  - { amends: RX-IVIG-CIDP, criterion: renal_function, at_most: 1.7, from: 2026-04-13 }
   - { amends: RX-MEPOLIZUMAB-ASTHMA, criterion: frequent_attacks, at_least: 2, from: 2026-05-01 }
   - { amends: RX-RESLIZUMAB-ASTHMA, criterion: narrowed, at_most: 67, from: 2026-04-13 }
   - { amends: RX-RISANKIZUMAB-CD, criterion: calprotectin_raised, at_least: 160, from: 2026-05-01 }
+  - { amends: RX-RITUXIMAB-AAV, criterion: duration_limit, at_most: 40, from: 2026-05-01 }
   - { amends: RX-ROMOSOZUMAB-BONE, criterion: course_has_room, at_most: 6, from: 2026-04-13 }
   - { amends: RX-TEPROTUMUMAB-TED, criterion: protrusion, at_least: 22, from: 2026-05-01 }
   - { amends: RX-TOCILIZUMAB-RA, criterion: adalimumab_trial, at_least: 12, from: 2026-04-13 }

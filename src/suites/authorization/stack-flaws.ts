@@ -85,13 +85,11 @@ export const referralStackFlaws: Record<string, Flaw<ReferralKey>> = {
       order: {
         ...order,
         ...(full && {
-          additional_lines: full.lines
-            .slice(1)
-            .map(({ code, name, requested }) => ({
-              procedure_code: code,
-              description: name,
-              requested_units: requested,
-            })),
+          additional_lines: full.lines.slice(1).map(({ code, name, requested }) => ({
+            procedure_code: code,
+            description: name,
+            requested_units: requested,
+          })),
         }),
       },
     }),

@@ -23,7 +23,9 @@ test("it is a skill of different documents, from at least 70 policies in eight a
 test("every link leads to a page, and every tool is in a tutorial", () => {
   for (const [path, text] of pages)
     for (const [, link] of text.matchAll(/\]\(([^)]+)\)/g))
-      expect(pages.has(posix.join(posix.dirname(path), link.replace(/#.*/, ""))), `${path} -> ${link}`).toBe(true);
+      expect(pages.has(posix.join(posix.dirname(path), link.replace(/#.*/, ""))), `${path} -> ${link}`).toBe(
+        true,
+      );
   for (const { side, name } of listTools())
     expect(pages.get(`apps/${side}/${name.split(".")[0]}.md`)).toContain(`## ${name}`);
   expect([...pages.values()].join()).not.toMatch(/undefined|\{\w+\}/);

@@ -46,9 +46,9 @@ function loggedDays(random: Random, story: Story): string[] | undefined {
 }
 
 function claimDates(random: Random, story: Story): string[] {
-  const { every_days, first, last, restarts } = story.seed.renewal ?? {};
-  const series = (latest: string, count: number) =>
-    Array.from({ length: every_days ? count : 1 }, (_, nth) =>
+  const { every_days, count, first, last, restarts } = story.seed.renewal ?? {};
+  const series = (latest: string, length: number) =>
+    Array.from({ length: every_days ? length : 1 }, (_, nth) =>
       nth === 0 ? latest : weekdayBefore(latest, nth * (every_days ?? 0)),
     );
   if (!story.renewal) {
@@ -67,7 +67,7 @@ function claimDates(random: Random, story: Story): string[] {
   const due = Math.min(RENEWAL_DAYS - 40, Math.max(4, (every_days ?? 28) - 20));
   const latest = dayOf(story, last) ?? weekdayBefore(story.today, due + random.int(0, 5));
   const most = Math.min(MOST_CLAIMS, Math.ceil(RENEWAL_DAYS / (every_days ?? RENEWAL_DAYS)));
-  return series(latest, random.int(Math.ceil(most / 2), most));
+  return series(latest, random.int(...(count ?? [Math.ceil(most / 2), most])));
 }
 
 /** Adds the claims to the timeline, and to the chart the plan's answer to the clinic's inquiry about them. */

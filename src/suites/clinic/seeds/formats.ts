@@ -40,6 +40,11 @@ export const policyFile = basePolicy.extend({
       criteria: criteriaTree,
       /** The days between claims for the service. Without it, a member has just the latest. */
       every_days: z.int().min(2).max(365).optional(),
+      /** How many such claims a member has. */
+      count: z
+        .tuple([z.int().min(1), z.int().max(100)])
+        .pipe(span)
+        .optional(),
       /** The facts, counted `since` an event, that date the first claim and the latest. */
       first: z.string().toLowerCase().optional(),
       last: z.string().toLowerCase().optional(),
