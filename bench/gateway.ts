@@ -44,7 +44,7 @@ export async function* gatewayRows(task: Task, script: Script): AsyncGenerator<R
 
   yield atMost("Process start to first answer, on the core world", await startUp("um-001"), 1000, "ms");
   yield atMost("The same, generating the starter world", await startUp(task.id), 1000, "ms");
-  yield atMost("The same, generating a core world", await startUp("um-001", "--seed", "1"), 1000, "ms");
+  yield atMost("The same, on another seed", await startUp("um-001", "--seed", "1"), 1000, "ms");
 }
 
 async function startUp(task: string, ...flags: string[]): Promise<number> {

@@ -2,9 +2,10 @@ import type { DomainEvent, EventName } from "../domain/events.js";
 import type { TrialLog } from "../engine/trial-log.js";
 import { ownEvents } from "../engine/world.js";
 import type { Addressed } from "../events/catalog.js";
-import { canonicalJson, isJsonObject, type Json, type JsonObject, leaves } from "../events/json.js";
+import { canonicalJson, isJsonObject, type Json, type JsonObject } from "../events/json.js";
 import type { Both } from "../projections/diff/diff.js";
-import { pairUp } from "../projections/diff/pair-up.js";
+import { type Pair, pairUp } from "../projections/diff/pair-up.js";
+import { type Change, changesBetween } from "./json-changes.js";
 
 /** One place in which two starts differ. */
 export interface StartDifference extends Both<string[]> {
@@ -21,7 +22,7 @@ export interface TwinComparison {
   /** What an agent can read or be told. Each side has the passages or values that the other lacks. */
   passages: StartDifference[];
   /** Where the answer keys differ, apart from wording. The final answer comes before its details. */
-  answers: ({ path: string } & Both<Json>)[];
+  answers: Change[];
 }
 
 type Start = { type: string; isKey: boolean; data: JsonObject };
@@ -36,6 +37,12 @@ const UNREAD: ReadonlySet<EventName> = new Set(["TrialOpened", "TrialForked", "E
 /** A key's grounds, which shift with any change and would bury the answer. */
 const GROUNDS = /(^|\.)(deciding|passages|clauses|disagreements)(\.|$)/;
 
+/** Ids and prices are drawn at random, and one more record can shift those that follow it. */
+const DRAWN = /(^|\.)(id|\w+_id|billed|paid)$/;
+
+const withoutIds = ({ type, data }: Start) =>
+  canonicalJson([type, Object.entries(data).filter(([field]) => !DRAWN.test(field))]);
+
 function startOf({ world, setup }: TrialLog, withWorld: boolean): Start[] {
   const events: Addressed<DomainEvent>[] = [...(withWorld ? ownEvents(world) : []), ...setup.all];
   return events
@@ -45,22 +52,6 @@ function startOf({ world, setup }: TrialLog, withWorld: boolean): Start[] {
       isKey: audience.every((reader) => reader === "grader"),
       data: JSON.parse(JSON.stringify(data)),
     }));
-}
-
-/** Lists of records go by id, so that one more record does not shift the rest. */
-function fieldsOf(value: Json, path: string[] = []): [string, Json][] {
-  return leaves(value, path).flatMap(([at, leaf]): [string, Json][] =>
-    Array.isArray(leaf) && leaf.length > 0 && leaf.every(isJsonObject)
-      ? leaf.flatMap((item, nth) => fieldsOf(item, [at, typeof item.id === "string" ? item.id : `${nth}`]))
-      : [[at, leaf]],
-  );
-}
-
-function differingFields(a: Start | undefined, b: Start | undefined) {
-  const [ours, theirs] = [new Map(a ? fieldsOf(a.data) : []), new Map(b ? fieldsOf(b.data) : [])];
-  return [...new Set([...ours.keys(), ...theirs.keys()])]
-    .map((path) => ({ path, a: ours.get(path) ?? null, b: theirs.get(path) ?? null }))
-    .filter((field) => canonicalJson(field.a) !== canonicalJson(field.b));
 }
 
 const sentencesIn = (value: Json): string[] =>
@@ -108,19 +99,23 @@ export function compareTwins(a: TrialLog, b: TrialLog): TwinComparison | undefin
       passages.set(key, { where, ...only, shown: shown ?? { a: shownToA(only.a), b: shownToB(only.b) } });
   };
   note("The instruction", ours.instruction, theirs.instruction, { a: 0, b: 0 });
-  const answers: TwinComparison["answers"] = [];
-  for (const [x, y] of pairs) {
+  const answers: Change[] = [];
+  // Documents come first, as they are what a reader goes by.
+  const rank = ([x, y]: Pair<Start>) => Number(titleOf(x ?? y) === undefined);
+  for (const [x, y] of pairs.sort((p, q) => rank(p) - rank(q))) {
     const event = x ?? y;
-    const fields = differingFields(x, y);
+    const fields = changesBetween(x?.data ?? {}, y?.data ?? {});
     if (event.isKey) answers.push(...fields.filter(isAnswer));
-    else if (x && y) for (const { path, a, b } of fields) note(titleOf(x) ?? `${x.type} ${path}`, a, b);
+    else if (x && y)
+      for (const { path, a, b } of fields.filter(({ path }) => !DRAWN.test(path)))
+        note(titleOf(x) ?? `${x.type} ${path}`, a, b);
     else note(titleOf(event) ?? event.type, x ? wholeOf(x) : null, y ? wholeOf(y) : null);
   }
   answers.sort((x, y) => x.path.split(".").length - y.path.split(".").length);
   return { twin: ours.twin ? "a" : "b", changed: twin.changed, passages: [...passages.values()], answers };
 }
 
-const isAnswer = ({ path, a, b }: TwinComparison["answers"][number]) =>
+const isAnswer = ({ path, a, b }: Change) =>
   !GROUNDS.test(path) && [a, b].every((value) => JSON.stringify(value).length <= LONGEST_ANSWER);
 
 /** Of a record that only one has: a document's text, or else all of it. */

@@ -6,7 +6,7 @@ import { summarize } from "../../src/notes/listing.js";
 import { modelSpeaker } from "../../src/runs/people/speaker.js";
 import { gradeTrial } from "../../src/scoring/grading.js";
 import { verifyTrials } from "../../src/scoring/verify.js";
-import { marathons } from "../../src/suites/core/marathon.js";
+import { marathonOf } from "../../src/suites/core/marathon.js";
 import { memoryEngine } from "../support/given.js";
 import { loadTasks } from "../support/level-one.js";
 import { making, materialIn, mockModel } from "../support/mock-model.js";
@@ -176,10 +176,7 @@ describe("the judge", () => {
   test("each case of a marathon is judged on its own", async () => {
     let letters = 0;
     mock.script = (request) => vote(itemOf(request) !== "letter_grounds" || ++letters > 1);
-    const marathon = marathons(
-      tasks.filter(({ id }) => /^..-00[1-6]$/.test(id)),
-      0,
-    ).find(({ side }) => side === "payer");
+    const marathon = { ...marathonOf(tasks.filter(({ id }) => /^um-00[1-6]$/.test(id))), id: "mum-001" };
     const { id } = await workTask(engine, marathon, { agent: reference, judges: await jury("a") });
     const card = await gradeTrial(engine, id);
     expect([letters, card.passed_cases]).toEqual([6, 5]);

@@ -57,17 +57,23 @@ async function unjudgedIn(engine, selection) {
 
 test("an arena's call is read when the trial ends, or later, or by the run's judge", async () => {
   const engine = await memoryEngine();
-  const { id, task } = await unjudgedIn(engine, { suite: "arena", count: 12 });
+  const { id, task } = await unjudgedIn(engine, { suite: "arena", count: 12, level: 1 });
   expect((await gradeTrial(engine, id, { reader: model })).outcome).toBe("passed");
   for (const setup of [{ reader: model }, { judges: [model] }]) {
-    const { trials } = await runSuite(engine, { agent: talker, suite: "arena", tasks: [task], ...setup });
+    const { trials } = await runSuite(engine, {
+      agent: talker,
+      suite: "arena",
+      tasks: [task],
+      level: 1,
+      ...setup,
+    });
     expect(trials).toMatchObject([{ outcome: "passed", unjudged_checks: [] }]);
   }
 });
 
 test("a marathon's unjudged cases are not passed, and a reading settles them all", async () => {
   const engine = await memoryEngine();
-  const { id, run } = await unjudgedIn(engine, { suite: "marathon", tasks: ["mum-001"] });
+  const { id, run } = await unjudgedIn(engine, { suite: "marathon", tasks: ["mum-001"], level: 1 });
   const { passed_cases, unjudged_cases, total_cases } = await gradeTrial(engine, id);
   expect(unjudged_cases).toBeGreaterThan(0);
   expect(passed_cases + unjudged_cases).toBe(total_cases);

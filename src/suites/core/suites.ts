@@ -8,7 +8,7 @@ import { loadLibrary } from "../clinic/seeds/library.js";
 import { arenaSlots } from "./arena-slots.js";
 import { makeCase, type Slots } from "./case.js";
 import { extendedSlots } from "./extended-slots.js";
-import { marathonOf } from "./marathon.js";
+import { casesFor, marathonOf } from "./marathon.js";
 import { coreSlots } from "./slots.js";
 
 // The suites of chi-Bench's three domains, which share their base world and their kinds of task.
@@ -36,7 +36,7 @@ export const marathon = defineSuite({
   name: "marathon",
   prefixes: ["mpa", "mum", "mcm"],
   size: 3,
-  task: (generating) => marathonOf(core, CORE_ROUND, generating),
+  task: async (generating) => marathonOf(await casesFor(core, CORE_ROUND, generating)),
 });
 
 export const starter = defineSuite({
