@@ -85,7 +85,9 @@ export class Chart {
     const { kind, title } = header;
     const most = this.depth.followUps > 0 ? 3 : 2;
     const context = this.wording.some(random, lookup(this.story.seed.context, title.toLowerCase()), most);
-    const closing = this.wording.some(random, this.clinic.library.chartProse.filler[kind], random.int(1, 2));
+    // What any laboratory might say does not suit every kind of report, so a title's own sentences come first.
+    const stock = kind === "lab" && context.length > 1 ? [] : this.clinic.library.chartProse.filler[kind];
+    const closing = this.wording.some(random, stock, random.int(1, 2));
     if (kind === "form") note.list("Office", closing);
     else for (const sentence of closing) note.say(sectionOf(note), sentence, 1);
     if (kind !== "form") note.sayAll(sectionOf(note), context);

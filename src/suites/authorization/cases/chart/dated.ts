@@ -36,25 +36,29 @@ export function tellEpisodes(
     .shuffle(Array.from({ length: stretches }, (_, nth) => nth))
     .map((nth) => daysFrom(first, 1 + nth * days + random.int(0, Math.floor(days / 3))));
   const tooOld = [random.int(2, 12), random.int(45, 120)]
-    .slice(0, random.int(1, 2))
+    .slice(0, random.int(1, fact.range[1] > 3 ? 2 : 1))
     .map((before) => daysFrom(opens, -before))
     .filter((date) => date > onset);
+  const used = new Set<string>();
   const told = (date: string, phrasings: string[]) => {
     const own = random.for(date);
-    return recount(chart, own, own.phrase(phrasings), date, own.chance(35) ? 2 : 1);
+    const drawn = Array.from({ length: 2 * phrasings.length }, () => own.phrase(phrasings));
+    const phrasing = drawn.find((one) => !used.has(one)) ?? own.pick(drawn);
+    used.add(phrasing);
+    return recount(chart, own, phrasing, date, own.chance(35) ? 2 : 1);
   };
-  const counted = dates.slice(others, others + count).sort();
+  const counted = dates.slice(others, others + count);
   const complete = chart.put(
     latestVisit,
     random,
     `For the insurer's question on "${fact.label}": our notes give the date of every such event that we know of.`,
   );
   const passages = [
-    ...[...counted, ...tooOld].flatMap((date) => told(date, from.counts)),
+    ...[...tooOld, ...counted].flatMap((date) => told(date, from.counts)),
     ...dates.slice(0, others).flatMap((date) => told(weekdayBefore(date, 0), from.other)),
     complete,
   ];
-  const working = `${counted.join(", ") || "none"}, since ${opens}`;
+  const working = `${counted.toSorted().join(", ") || "none"}, since ${opens}`;
   chart.shows(latestVisit, name, count, { passages, working });
   return true;
 }
