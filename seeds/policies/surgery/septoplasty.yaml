@@ -206,7 +206,7 @@ facts:
     near_misses:
       - Aiming any spray toward the ear protects the septum from sores.
       - "{He} gets a canker sore on the lip once in a while."
-      - "{His} [sister|son's teacher] gave up a nasal steroid because it made her nose raw."
+      - "{His} [sister|aunt] gave up a nasal steroid because it made her nose raw."
   nosebleeds:
     type: number
     label: Treated nosebleeds in the past year

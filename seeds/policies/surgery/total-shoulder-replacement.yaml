@@ -282,7 +282,7 @@ facts:
       - Motion ruins the coronal images of the {side} cuff, and a tear can be neither shown nor excluded.
       - The tendon sequences on the {side} were not completed.
     near_misses:
-      - "{His} [brother|wife's cousin] had a rotator cuff repaired."
+      - "{His} [brother|cousin] had a rotator cuff repaired."
       - A different implant is used for people whose cuff is gone, I explained.
       - "{He} had always assumed that any shoulder pain meant a torn cuff."
   retroversion:
