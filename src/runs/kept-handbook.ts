@@ -1,7 +1,9 @@
 // The store keeps a handbook of the user's own, so that a fork has it after its folder has changed or gone.
 
 import { z } from "zod";
+import { speaksTo } from "../domain/policy/in-force.js";
 import type { BasePolicy } from "../domain/policy/policy.js";
+import type { Rule } from "../domain/policy/rules.js";
 import { mapLeaves } from "../domain/policy/tree.js";
 import type { Engine } from "../engine/engine.js";
 import { offerOf } from "../engine/own-suite.js";
@@ -13,7 +15,6 @@ import { canonicalJson } from "../events/json.js";
 import type { EventStore } from "../events/store.js";
 import type { Conditions } from "../notes/settings.js";
 import { loadLibrary } from "../suites/built-in.js";
-import { keysIn } from "../suites/kinds.js";
 import { asSuite } from "../tasks/suite.js";
 import { conditionsOf } from "./conditions.js";
 import { chooseHandbook, type Handbook } from "./handbook.js";
@@ -42,22 +43,56 @@ export async function keepHandbook(store: EventStore, { book }: { book: Handbook
   }
 }
 
+const unworded = (tree: BasePolicy["criteria"]) => mapLeaves(tree, ({ text, ...rule }) => rule);
+
 /** What a policy decides, without its wording. */
-const rulesOf = ({ service, add_on, criteria }: BasePolicy) =>
+const rulesOf = ({
+  service,
+  add_on,
+  criteria,
+  renewal,
+  lines = [],
+  benefit,
+  site_review = false,
+  dosing,
+}: BasePolicy) =>
   canonicalJson({
     service: [service.code, service.max_units],
     add_on: add_on ? [add_on.code, add_on.covered] : null,
-    criteria: mapLeaves(criteria, ({ text, ...rule }) => rule),
+    criteria: [criteria, ...(renewal ? [renewal.criteria] : [])].map(unworded),
+    lines: lines.map((line) => [
+      line.code,
+      line.rule,
+      line.max_units,
+      line.criteria ? unworded(line.criteria) : null,
+    ]),
+    stack: [benefit ?? null, site_review, dosing ?? null],
   });
 
+/** What the other rules say of a policy, and to whom. */
+const stackOn = (policy: BasePolicy, rules: readonly Rule[]) =>
+  canonicalJson(
+    rules.flatMap(({ kind, plans = [], states = [], groups = [], self_funded = [], provisions }) =>
+      provisions
+        .filter((it) => speaksTo(it, policy))
+        .map((it) => [kind, plans, states, groups, self_funded, it]),
+    ),
+  );
+
 /** Today's built-in handbook serves an earlier trial, unless it would lead an agent away from that trial's answer key. */
-export function assertPoliciesStand({ world, setup, suite, opening }: TrialLog): void {
-  const folders = keysIn(setup.all, suite).flatMap((key) => key.pages().flatMap((page) => page.split("/")));
-  for (const event of world.events) {
-    if (event.type !== "PolicyWritten" || !folders.includes(event.data.policy.id)) continue;
-    const { policy } = event.data;
-    const today = loadLibrary().policies.find(({ id }) => id === policy.id);
-    if (!today || rulesOf(today) !== rulesOf(policy))
+export function assertPoliciesStand({ world, setup, opening }: TrialLog): void {
+  const ids = setup
+    .ofType("PayerKeySet", "ReferralKeySet")
+    .all.map(({ data }) => data.policy.number.replace(/-[^-]+$/, ""));
+  const { policies, rules } = world.state.person;
+  for (const policy of Object.values(policies).filter(({ id }) => ids.includes(id))) {
+    const library = loadLibrary();
+    const today = library.policies.find(({ id }) => id === policy.id);
+    if (
+      !today ||
+      rulesOf(today) !== rulesOf(policy) ||
+      stackOn(today, library.rules) !== stackOn(policy, rules)
+    )
       throw new InputError(
         `Policy ${policy.id} has changed since the trial, so today's handbook does not match task ${opening.task}. Give --handbook a folder that \`caselog handbook\` wrote with the earlier version.`,
       );

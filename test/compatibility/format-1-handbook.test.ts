@@ -53,3 +53,19 @@ test("a trial is refused today's handbook only if a rule of its own policy has c
   expect((await after(own, { text: "In other words." })).pages).toEqual(handbookPages());
   expect((await after((policy) => !own(policy), { within_days: 1 })).pages).toEqual(handbookPages());
 });
+
+test("so is one whose full policy another rule now changes otherwise", async () => {
+  const [task] = await loadTasks({ tasks: ["um-001"], level: 3 });
+  const engine = await memoryEngine();
+  const amends = task.setup.at(-1).data.policy.number.replace(/-\w+$/, "");
+  async function withProvisions(...provisions) {
+    const events = structuredClone(task.world.events);
+    events.find(({ type }) => type === "RuleWritten").data.rule.provisions.push(...provisions);
+    const { log } = await engine.open({ ...task, world: worldOf(events) });
+    return handbookAsBefore(engine.store, log, { own: false, ablation: "full", version: "earlier" });
+  }
+  await expect(withProvisions({ amends, criterion: "any", at_least: 1 })).rejects.toThrow(/has changed/);
+  expect((await withProvisions({ amends: "ANOTHER", criterion: "any", at_least: 1 })).pages).toEqual(
+    handbookPages(),
+  );
+});

@@ -73,6 +73,8 @@ criteria:
     - { id: no_mass_effect, fact: brain_mass, is: absent, exclusion: true, text: "No intracranial lesion with swelling or mass effect." }
     - { id: no_recent_infarct, fact: infarct, is: absent, exclusion: true, text: "No myocardial infarction in the past three months." }
 renewal:
+  every_days: 3
+  count: [10, 12]
   story:
     - "{name} has had an acute series of ECT, and continuation treatments are proposed."
     - "The authorized ECT sessions for {name} have been given, and we are asking for a taper."

@@ -70,10 +70,13 @@ export const payerSteps: Steps = {
     again: "in_order",
     decisions: { decision: decided.decision },
     shared: Object.fromEntries(
-      decided.line_item_decisions.flatMap(({ line_number, decision, approved_units }): [string, Json][] => [
-        [`line_${line_number}.decision`, decision],
-        [`line_${line_number}.approved_units`, decision === "partial_approve" ? approved_units : null],
-      ]),
+      decided.line_item_decisions.flatMap(
+        ({ line_number, decision, approved_units, approved_site }): [string, Json][] => [
+          [`line_${line_number}.decision`, decision],
+          [`line_${line_number}.approved_units`, decision === "partial_approve" ? approved_units : null],
+          [`line_${line_number}.approved_site`, approved_site ?? null],
+        ],
+      ),
     ),
     prose: {
       clinical_notes: decided.clinical_notes,

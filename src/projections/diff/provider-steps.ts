@@ -17,6 +17,11 @@ export const providerSteps: Steps = {
       service_type: order.service_type,
       priority: order.priority,
       units: order.requested_units,
+      ...(order.additional_lines?.length && {
+        other_lines: order.additional_lines
+          .map((line) => `${line.procedure_code} × ${line.requested_units}`)
+          .sort(),
+      }),
       practitioner: order.ordering_practitioner_id,
     },
     prose: { description: order.description, date: dateOf(order.requested_date) },

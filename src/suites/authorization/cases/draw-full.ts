@@ -1,3 +1,4 @@
+import { mayRunOut, serviceLogs } from "./earlier-claims.js";
 import type { Criterion, Line } from "../../../domain/policy/editions.js";
 import { evaluate } from "../../../domain/policy/findings.js";
 import { BENEFIT, type InForce } from "../../../domain/policy/in-force.js";
@@ -38,13 +39,10 @@ function drawLines(
 }
 
 /** The plan's claims for earlier treatment would settle these, so the chart does too. */
-const shownByClaims = (seed: SeedPolicy, policy: InForce): string[] =>
-  Object.entries(policy.renews ? seed.facts : {}).flatMap(([name, fact]) => {
-    const from = derivationOf(fact);
-    const isService =
-      name === seed.renewal?.logged || (from?.kind === "sessions" && from.code === seed.service.code);
-    return from?.kind === "since" || isService ? name : [];
-  });
+const shownByClaims = (seed: SeedPolicy, policy: InForce): string[] => [
+  ...serviceLogs({ seed, policy }).map(({ criterion }) => criterion.fact),
+  ...Object.entries(policy.renews ? seed.facts : {}).flatMap(([name, fact]) => (derivationOf(fact)?.kind === "since" ? name : [])),
+];
 
 /** A case under a full policy. Undefined if the draw does not suit the brief. */
 export function drawFull(
@@ -109,5 +107,6 @@ export function drawFull(
   const draw = { seed, policy, values, age, at, earlier, lines, pivot, clean, known };
   const evidence = evidenceFrom(values, date);
   const stands = !clean || further.every((tree) => evaluate(tree, evidence) === "met");
+  if (mayRunOut(draw)) return undefined;
   return stands && evaluate(medical, evidence) === want && findingIn(draw) === finding ? draw : undefined;
 }

@@ -1,4 +1,5 @@
 // The plan's earlier claims for the service, which make a request a renewal and use up a yearly limit.
+import type { Draw } from "./traps.js";
 import { criteriaOf } from "../../../domain/policy/editions.js";
 import { governing } from "../../../domain/policy/findings.js";
 import { isVisits, RENEWAL_DAYS, testsFact } from "../../../domain/policy/in-force.js";
@@ -10,8 +11,30 @@ import { weekdayBefore } from "../../clinic/timeline/dates.js";
 import { ChartNote } from "../../clinic/timeline/document.js";
 import { evidenceOf, type Story, serviceClaims } from "./story.js";
 
-/** Fewer than the lowest yearly limit, so that earlier visits cut a request and do not decide it. */
 const MOST_CLAIMS = 11;
+
+/** The criteria whose logs are of the service itself, so that each visit is one of its claims. */
+export const serviceLogs = ({ seed, policy }: Pick<Story, "seed" | "policy">) =>
+  criteriaOf(policy)
+    .filter(testsFact)
+    .flatMap((criterion) => {
+      const from = derivationOf(factOf(seed, criterion.fact));
+      if (from?.kind !== "sessions") return [];
+      return criterion.fact === seed.renewal?.logged || from.code === seed.service.code ? [{ criterion, from }] : [];
+    });
+
+/** Whether the claims that are yet to be drawn could use up a yearly limit, and so end the case otherwise than planned. */
+export function mayRunOut(draw: Draw): boolean {
+  const { seed, policy, values, at } = draw;
+  if (!policy.yearly) return false;
+  const logged = serviceLogs(draw).map(({ criterion, from }) => {
+    const value = Number(values.get(criterion.fact) ?? 0);
+    // A log of weeks has a few visits beside its course.
+    return from.measure === "visits" ? value : (7 * value) / from.every_days + 6;
+  });
+  const unlogged = policy.renews ? (seed.renewal?.count?.[1] ?? MOST_CLAIMS) : 0;
+  return Math.max(...logged, logged.length > 0 ? 0 : unlogged) >= policy.yearly.left + at.claims.length;
+}
 
 /** The day of the event from which a fact is counted. */
 function dayOf(story: Story, fact: string | undefined): string | undefined {
@@ -25,22 +48,15 @@ function dayOf(story: Story, fact: string | undefined): string | undefined {
 
 /** The days of a log whose visits are the service itself. Where a note gives only their number or span, days to fit. */
 function loggedDays(random: Random, story: Story): string[] | undefined {
-  const { seed, policy, timeline, today } = story;
-  const [log] = criteriaOf(policy)
-    .filter(testsFact)
-    .flatMap((criterion) => {
-      const from = derivationOf(factOf(seed, criterion.fact));
-      const isService =
-        from?.kind === "sessions" &&
-        (criterion.fact === seed.renewal?.logged || from.code === seed.service.code);
-      return isService ? [{ from, value: Number(governing(criterion, evidenceOf(story))?.value ?? 0) }] : [];
-    });
-  if (!log || log.value === 0) return undefined;
+  const { timeline, today } = story;
+  const [log] = serviceLogs(story);
+  const value = log ? Number(governing(log.criterion, evidenceOf(story))?.value ?? 0) : 0;
+  if (!log || value === 0) return undefined;
   const { code, measure, every_days } = log.from;
   const attended = timeline.of("treatment").filter((entry) => entry.code === code);
   if (attended.length > 0) return attended.map(({ date }) => date);
   const latest = weekdayBefore(today, random.int(8, 14));
-  const span = measure === "visits" ? (log.value - 1) * every_days : 7 * log.value;
+  const span = measure === "visits" ? (value - 1) * every_days : 7 * value;
   const gaps = Math.ceil(span / every_days);
   return Array.from({ length: gaps + 1 }, (_, nth) => daysFrom(latest, -Math.min(span, nth * every_days)));
 }

@@ -1,4 +1,5 @@
 // The one change that makes a case's twin.
+import { mayRunOut } from "./earlier-claims.js";
 import type { Criterion } from "../../../domain/policy/editions.js";
 import { deciding, evaluate } from "../../../domain/policy/findings.js";
 import { inForce } from "../../../domain/policy/in-force.js";
@@ -35,6 +36,7 @@ function withOtherValue(random: Random, plot: Plot, criterion: Criterion): Twin 
     };
     const finding = findingIn(changed);
     const makesSense =
+      !mayRunOut(changed) &&
       (at.plan.code === "MA") === changed.age >= 65 &&
       [...changed.values.keys()].every((name) => !isMoot(seed, name, changed.values) || !seed.full);
     const trap = brief.trap ?? "none";
@@ -67,7 +69,7 @@ function withOtherRules(random: Random, plot: Plot, rules: readonly Rule[]): Twi
   ];
   for (const { at, changed } of random.shuffle(moves)) {
     const moved = { ...draw, at, policy: inForce(seed, rules, at) };
-    if (findingIn(moved) !== findingIn(draw)) return { ...plot, draw: moved, changed };
+    if (findingIn(moved) !== findingIn(draw) && !mayRunOut(moved)) return { ...plot, draw: moved, changed };
   }
   return undefined;
 }

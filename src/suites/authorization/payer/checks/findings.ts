@@ -44,7 +44,7 @@ export function noiseIn(what: string, text: string): string | false {
 
 /** The plan's own records, which have no document's id. */
 const OTHER_SOURCE =
-  /(^|[^a-z])(request|intake|member|coverage|eligibility|claims?|policy|handbook|call|p2p|peer|nurse|triage|contracts?|riders?|mandates?|bulletins?|policies|none|n\/a|(NR|MDR?|APL|PAT|COV|SR|PA)-\w+)([^a-z]|$)/i;
+  /(^|[^a-z])(request|intake|member|coverage|eligibility|claims?|policy|handbook|call|p2p|peer|nurse|triage|contracts?|riders?|mandates?|bulletins?|policies|rules?|md|none|n\/a|(NR|MDR?|APL|PAT|COV|SR|PA)-\w+)([^a-z]|$)/i;
 /** A reviewer may note these beside the policy's criteria. */
 const BESIDE_THE_POLICY =
   /cover|eligib|unit|limit|add.?on|gold|benefit|site|renewal_status|dos(e|ing)|line|mandate|rider|bulletin/i;
@@ -68,7 +68,8 @@ function madeUpValues(evaluation: Evaluation, record: CaseRecord, criterion: Cri
   const prose = [criterion.text, criterion.unamended?.text, ...record.texts]
     .join(" ")
     .replace(/\b\d{4}-\d\d-\d\d\b|\b[A-Z]+-[\w-]+/g, "");
-  const real = new Set([...figuresIn(prose), ...observed.map(({ value }) => Math.abs(Number(value)))]);
+  const values = [...observed, criterion].map(({ value }) => Math.abs(Number(value)));
+  const real = new Set([...figuresIn(prose), ...values]);
   return evaluation.item_observations.flatMap(({ item_id, observed_value, observed_unit }) => {
     // The steps of a sum stand in no document, and its result has a check of its own.
     if (criterion.working) return [];
