@@ -1,8 +1,8 @@
 kind: bulletin
 title: "Policy bulletin of November 2025: interim figures"
 provisions:
+  - { amends: BH-ECT, criterion: severe, at_least: 25, from: 2025-11-01, until: 2026-03-31 }
   - { amends: DME-WEARABLE-DEFIBRILLATOR, criterion: worn, at_least: 19, from: 2025-11-01, until: 2026-03-31 }
-  - { amends: IMG-PSMA-PET, criterion: time_from_surgery, at_least: 27, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-ABOBOTULINUM-SPASTICITY, criterion: care_hindered, at_least: 6, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-BELIMUMAB-SLE, criterion: complement_low, at_most: 80, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-ECULIZUMAB-MG, criterion: suppressants_barred, at_most: 2.8, from: 2025-11-01, until: 2026-03-31 }
@@ -15,9 +15,13 @@ provisions:
   - { amends: RX-OCTREOTIDE-ACROMEGALY, criterion: doses_kept, at_least: 4, from: 2025-11-01, until: 2026-03-31 }
   - { amends: RX-RITUXIMAB-AAV, criterion: methotrexate_trial, at_least: 12, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SLP-BILEVEL, criterion: cpap_trial, at_least: 7, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: SUR-CERVICAL-FUSION, criterion: waited, at_least: 25, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-KNEE-PARTIAL, criterion: injection_interval, at_least: 12, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-PTOSIS-LEVATOR, criterion: dryness_treated, at_least: 79, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-SINUS-BALLOON, criterion: thick_lining, at_least: 5, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: THR-HOME-NURSING, criterion: pressure_unsteady, at_least: 23, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: THR-IVF, criterion: follicles_adequate, at_least: 6, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: THR-PAD-EXERCISE, criterion: low_toe_pressure, at_most: 66, from: 2025-11-01, until: 2026-03-31 }
 sections:
   Why this bulletin was issued: >
     The medical policy committee finished its autumn reviews after the January edition had gone to be typeset. Rather

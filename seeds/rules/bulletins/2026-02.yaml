@@ -2,9 +2,12 @@ kind: bulletin
 title: "Policy bulletin of February 2026: employer products"
 plans: [PPO, HMO]
 provisions:
+  - { amends: BH-ECT, criterion: ssri_trial, at_least: 8, from: 2026-02-15 }
+  - { amends: BH-OPIOID-RESIDENTIAL, criterion: strong_craving, at_least: 19, from: 2026-02-15 }
   - { amends: DME-AIR-MATTRESS, criterion: large_wound, at_least: 7, from: 2026-02-15 }
   - { amends: DME-SPEECH-DEVICE, criterion: unintelligible, at_most: 55, from: 2026-02-15 }
   - { amends: DME-WEARABLE-DEFIBRILLATOR, criterion: ectopy, at_least: 9, from: 2026-02-15 }
+  - { amends: GEN-PROSTATE-PANEL, criterion: high_grade, at_least: 8, from: 2026-02-15 }
   - { amends: IMG-HIP-ARTHROGRAM, criterion: nsaid_trial, at_least: 4, from: 2026-02-15 }
   - { amends: RX-BELIMUMAB-SLE, criterion: antimalarial_taken, at_least: 78, from: 2026-02-15 }
   - { amends: RX-EPTINEZUMAB-MIGRAINE, criterion: emergencies_rare, at_most: 1, from: 2026-02-15 }
@@ -18,10 +21,15 @@ provisions:
   - { amends: RX-ROMOSOZUMAB-BONE, criterion: fall_risk, at_most: 8, from: 2026-02-15 }
   - { amends: RX-TOCILIZUMAB-RA, criterion: renewal_response, at_least: 40, from: 2026-02-15 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: tumor_size, at_least: 9, from: 2026-02-15 }
+  - { amends: SUR-CERVICAL-FUSION, criterion: neck_disability, at_least: 38, from: 2026-02-15 }
+  - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: clots_normally, at_most: 1.3, from: 2026-02-15 }
+  - { amends: SUR-LUMBAR-LAMINECTOMY, criterion: exercise_visits, at_least: 11, from: 2026-02-15 }
   - { amends: SUR-SEPTOPLASTY, criterion: spray_first, at_least: 8, from: 2026-02-15 }
   - { amends: SUR-SHOULDER-TOTAL, criterion: disabling, at_least: 31, from: 2026-02-15 }
   - { amends: SUR-SKIN-SUBSTITUTE-DFU, criterion: stalled, at_most: 45, from: 2026-02-15 }
   - { amends: SUR-VEIN-ADHESIVE, criterion: arteries_adequate, at_least: 0.76, from: 2026-02-15 }
+  - { amends: THR-HOME-NURSING, criterion: dependent, at_least: 4, from: 2026-02-15 }
+  - { amends: THR-PAD-EXERCISE, criterion: attended, at_least: 17, from: 2026-02-15 }
 sections:
   Why this bulletin was issued: >
     Several large accounts asked why an employee could qualify for a treatment on one of the plan's employer products and

@@ -1,10 +1,13 @@
 kind: bulletin
 title: "Policy bulletin of March 2026: after the audit of appeals"
 provisions:
+  - { amends: BH-OPIOID-RESIDENTIAL, criterion: overdosed, at_least: 2, from: 2026-03-23 }
   - { amends: DME-AIR-MATTRESS, criterion: foam_trial, at_least: 5, from: 2026-03-30 }
   - { amends: DME-HOME-VENTILATOR, criterion: daytime_support, at_least: 11, from: 2026-03-23 }
   - { amends: DME-OSCILLATION-VEST, criterion: reduced_function, at_most: 65, from: 2026-03-30 }
+  - { amends: GEN-AORTIC-PANEL, criterion: wide_root, at_least: 4.3, from: 2026-03-23 }
   - { amends: IMG-CARDIAC-MRI, criterion: low_output, at_most: 43, from: 2026-03-30 }
+  - { amends: IMG-PSMA-PET, criterion: scan_limit, at_most: 0, from: 2026-03-23 }
   - { amends: RX-DARBEPOETIN-CKD, criterion: anemic, at_most: 9.8, from: 2026-03-30 }
   - { amends: RX-FARICIMAB-DME, criterion: visits_kept, at_most: 2, from: 2026-03-30 }
   - { amends: RX-GOLIMUMAB-PSA, criterion: nsaid_trial, at_least: 4, from: 2026-03-23 }
@@ -15,8 +18,11 @@ provisions:
   - { amends: RX-PEMBROLIZUMAB-NSCLC, criterion: weight_held, at_most: 11, from: 2026-03-30 }
   - { amends: RX-TEPROTUMUMAB-TED, criterion: protrusion, at_least: 23, from: 2026-03-23 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: within_the_year, at_most: 42, from: 2026-03-30 }
+  - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: persisted, at_least: 19, from: 2026-03-23 }
   - { amends: SUR-GASTRIC-BYPASS, criterion: iron_replete, at_least: 25, from: 2026-03-23 }
   - { amends: SUR-SEPTOPLASTY, criterion: airway_narrowed, at_least: 55, from: 2026-03-23 }
+  - { amends: THR-HOME-NURSING, criterion: part_time, at_most: 9, from: 2026-03-23 }
+  - { amends: THR-VESTIBULAR, criterion: maneuvers_tried, at_least: 2, from: 2026-03-30 }
 sections:
   Why this bulletin was issued: >
     Every winter the quality department reads a sample of the past year's appeals beside a sample of approvals. It looks

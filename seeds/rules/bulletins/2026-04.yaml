@@ -2,10 +2,12 @@ kind: bulletin
 title: "Policy bulletin of April 2026: corrections to the spring edition"
 plans: [HMO, EPO, MA]
 provisions:
+  - { amends: BH-ECT, criterion: psychotherapy, at_least: 9, from: 2026-04-09 }
   - { amends: DME-AIR-MATTRESS, criterion: high_risk, at_most: 15, from: 2026-04-03 }
   - { amends: DME-HOME-VENTILATOR, criterion: ventilator_used, at_least: 4.5, from: 2026-04-09 }
   - { amends: DME-OSCILLATION-VEST, criterion: vest_used, at_least: 25, from: 2026-04-09 }
   - { amends: DME-WEARABLE-DEFIBRILLATOR, criterion: beta_blocker, at_least: 4, from: 2026-04-09 }
+  - { amends: GEN-AORTIC-PANEL, criterion: wide_for_height, at_least: 2.44, from: 2026-04-03 }
   - { amends: IMG-CARDIAC-MRI, criterion: thick_wall, at_least: 15, from: 2026-04-03 }
   - { amends: IMG-CARDIAC-PET, criterion: not_recently_tested, at_least: 15, from: 2026-04-03 }
   - { amends: IMG-HIP-ARTHROGRAM, criterion: still_limited, at_least: 11, from: 2026-04-03 }
@@ -27,6 +29,8 @@ provisions:
   - { amends: SUR-SKIN-SUBSTITUTE-DFU, criterion: responding, at_least: 35, from: 2026-04-03 }
   - { amends: SUR-URETHRAL-LIFT, criterion: alpha_blocker_trial, at_least: 12, from: 2026-04-03 }
   - { amends: SUR-VERTEBRAL-AUGMENTATION, criterion: guided_movement, at_least: 5, from: 2026-04-03 }
+  - { amends: THR-IVF, criterion: fsh_acceptable, at_most: 14, from: 2026-04-03 }
+  - { amends: THR-PAD-EXERCISE, criterion: short_walk, at_most: 335, from: 2026-04-03 }
 sections:
   Why this bulletin was issued: >
     The spring edition was circulated to specialty societies in draft, and some of their comments arrived after it had been

@@ -2,9 +2,9 @@ kind: bulletin
 title: "Policy bulletin of May 2026: advance notice"
 provisions:
   - { amends: DME-OSCILLATION-VEST, criterion: clearance_taught, at_least: 5, from: 2026-04-13 }
+  - { amends: GEN-PROSTATE-PANEL, criterion: high_grade, at_least: 9, from: 2026-05-01 }
   - { amends: IMG-CARDIAC-MRI, criterion: troponin_leak, at_least: 1.8, from: 2026-05-01 }
   - { amends: IMG-CARDIAC-PET, criterion: large_body, at_least: 37, from: 2026-05-01 }
-  - { amends: IMG-PSMA-PET, criterion: genomic_risk, at_least: 0.61, from: 2026-04-13 }
   - { amends: RX-ABOBOTULINUM-SPASTICITY, criterion: therapy_attended, at_least: 11, from: 2026-05-01 }
   - { amends: RX-DARBEPOETIN-CKD, criterion: b12_normal, at_least: 210, from: 2026-04-13 }
   - { amends: RX-ECULIZUMAB-MG, criterion: examiner_score, at_least: 13, from: 2026-05-01 }
@@ -19,8 +19,12 @@ provisions:
   - { amends: RX-TOCILIZUMAB-RA, criterion: adalimumab_trial, at_least: 12, from: 2026-04-13 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: pressure_controlled, at_most: 166, from: 2026-05-01 }
   - { amends: SLP-BILEVEL, criterion: events_controlled, at_most: 7, from: 2026-05-01 }
+  - { amends: SUR-CERVICAL-FUSION, criterion: nerve_drug, at_least: 6, from: 2026-05-01 }
+  - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: under_yearly_limit, at_most: 3, from: 2026-04-13 }
   - { amends: SUR-GASTRIC-BYPASS, criterion: program, at_least: 7, from: 2026-05-01 }
+  - { amends: SUR-HIP-ARTHROSCOPY, criterion: socket_deep, at_least: 23, from: 2026-04-13 }
   - { amends: SUR-KNEE-PARTIAL, criterion: exercise_course, at_least: 10, from: 2026-05-01 }
+  - { amends: SUR-LUMBAR-LAMINECTOMY, criterion: gabapentin_trial, at_least: 12, from: 2026-04-13 }
   - { amends: SUR-PTOSIS-LEVATOR, criterion: time_after_surgery, at_least: 7, from: 2026-05-01 }
   - { amends: SUR-SEPTOPLASTY, criterion: obstruction_score, at_least: 50, from: 2026-04-13 }
   - { amends: SUR-SHOULDER-TOTAL, criterion: joint_worn, at_most: 1.5, from: 2026-05-01 }
@@ -28,6 +32,7 @@ provisions:
   - { amends: SUR-SKIN-SUBSTITUTE-DFU, criterion: skin_oxygen, at_least: 35, from: 2026-04-13 }
   - { amends: SUR-VEIN-ADHESIVE, criterion: arteries_adequate, at_least: 0.79, from: 2026-05-01 }
   - { amends: SUR-VERTEBRAL-AUGMENTATION, criterion: platelets_safe, at_least: 90, from: 2026-04-13 }
+  - { amends: THR-VESTIBULAR, criterion: progress, at_least: 20, from: 2026-05-01 }
 sections:
   Why this bulletin was issued: >
     The committee has begun to publish its decisions as soon as they are made, so that a practice which is starting a

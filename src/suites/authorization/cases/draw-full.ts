@@ -1,4 +1,3 @@
-import { mayRunOut, serviceLogs } from "./earlier-claims.js";
 import type { Criterion, Line } from "../../../domain/policy/editions.js";
 import { evaluate } from "../../../domain/policy/findings.js";
 import { BENEFIT, type InForce } from "../../../domain/policy/in-force.js";
@@ -10,6 +9,7 @@ import { derivationOf, isRequestFact } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
 import { factOf } from "../../clinic/seeds/requirements.js";
 import type { Brief } from "./brief.js";
+import { mayRunOut, serviceLogs } from "./earlier-claims.js";
 import { drawMember, underEarlierEdition } from "./members.js";
 import { STACKS, type Stack } from "./stacks.js";
 import { canBear, type Draw, findingIn, hides } from "./traps.js";
@@ -41,7 +41,9 @@ function drawLines(
 /** The plan's claims for earlier treatment would settle these, so the chart does too. */
 const shownByClaims = (seed: SeedPolicy, policy: InForce): string[] => [
   ...serviceLogs({ seed, policy }).map(({ criterion }) => criterion.fact),
-  ...Object.entries(policy.renews ? seed.facts : {}).flatMap(([name, fact]) => (derivationOf(fact)?.kind === "since" ? name : [])),
+  ...Object.entries(policy.renews ? seed.facts : {}).flatMap(([name, fact]) =>
+    derivationOf(fact)?.kind === "since" ? name : [],
+  ),
 ];
 
 /** A case under a full policy. Undefined if the draw does not suit the brief. */

@@ -1,5 +1,5 @@
 // The plan's earlier claims for the service, which make a request a renewal and use up a yearly limit.
-import type { Draw } from "./traps.js";
+
 import { criteriaOf } from "../../../domain/policy/editions.js";
 import { governing } from "../../../domain/policy/findings.js";
 import { isVisits, RENEWAL_DAYS, testsFact } from "../../../domain/policy/in-force.js";
@@ -10,6 +10,7 @@ import { factOf } from "../../clinic/seeds/requirements.js";
 import { weekdayBefore } from "../../clinic/timeline/dates.js";
 import { ChartNote } from "../../clinic/timeline/document.js";
 import { evidenceOf, type Story, serviceClaims } from "./story.js";
+import type { Draw } from "./traps.js";
 
 const MOST_CLAIMS = 11;
 
@@ -20,7 +21,9 @@ export const serviceLogs = ({ seed, policy }: Pick<Story, "seed" | "policy">) =>
     .flatMap((criterion) => {
       const from = derivationOf(factOf(seed, criterion.fact));
       if (from?.kind !== "sessions") return [];
-      return criterion.fact === seed.renewal?.logged || from.code === seed.service.code ? [{ criterion, from }] : [];
+      return criterion.fact === seed.renewal?.logged || from.code === seed.service.code
+        ? [{ criterion, from }]
+        : [];
     });
 
 /** Whether the claims that are yet to be drawn could use up a yearly limit, and so end the case otherwise than planned. */

@@ -1,6 +1,13 @@
 // Who asks under a full policy, and so which rules bind the request.
 import { type Criterion, editions, figureKeys, type Policy, plans } from "../../../domain/policy/editions.js";
-import { type Circumstances, HOSPITAL, type InForce, inForce } from "../../../domain/policy/in-force.js";
+import {
+  BENEFIT,
+  type Circumstances,
+  HOSPITAL,
+  type InForce,
+  inForce,
+  isVisits,
+} from "../../../domain/policy/in-force.js";
 import type { Rule } from "../../../domain/policy/rules.js";
 import { leaves } from "../../../domain/policy/tree.js";
 import { daysFrom } from "../../../tasks/calendar.js";
@@ -92,8 +99,10 @@ function weightOf({ policy, mistaken, at }: Candidate): number {
     const theirs = leaves(other.criteria);
     return Math.min(2, criteria.filter((one, index) => differs(one, theirs[index] ?? one)).length);
   });
-  const boughtBack = criteria.some(({ settled, clauses = [] }) => settled && clauses.length > 1);
-  return plain + (at.plan.code === "MA" ? 0 : loose * 0.8) + Number(boughtBack);
+  // Few members have a benefit that is excluded or bought back, so those who do are kept.
+  const { clauses = [], settled } = criteria.find(({ id }) => id === BENEFIT.id) ?? {};
+  const benefit = settled === "not_met" || clauses.length > 1 ? 3 : 0;
+  return plain + (at.plan.code === "MA" ? 0 : loose * 0.8) + benefit;
 }
 
 export function drawMember(
@@ -107,7 +116,8 @@ export function drawMember(
   const asking = {
     ...request,
     site: site_review && random.chance(stack.hospital) ? HOSPITAL : random.pick(elsewhere),
-    renewal: renewal !== undefined && random.chance(stack.renewal),
+    // Only a renewal has used any of a yearly limit.
+    renewal: renewal !== undefined && random.chance(stack.renewal * (isVisits(request.seed) ? 2.5 : 1)),
   };
   return Array.from({ length: stack.members }, () => drawCandidate(random, asking))
     .filter(admits)

@@ -1,5 +1,5 @@
 // The one change that makes a case's twin.
-import { mayRunOut } from "./earlier-claims.js";
+
 import type { Criterion } from "../../../domain/policy/editions.js";
 import { deciding, evaluate } from "../../../domain/policy/findings.js";
 import { inForce } from "../../../domain/policy/in-force.js";
@@ -8,6 +8,7 @@ import type { Random } from "../../../tasks/random.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import { factOf } from "../../clinic/seeds/requirements.js";
 import type { Brief } from "./brief.js";
+import { mayRunOut } from "./earlier-claims.js";
 import { groupsOf, statesOf } from "./members.js";
 import { type Draw, findingIn, hides, traps } from "./traps.js";
 import { evidenceFrom, isMoot, valuesFor } from "./values.js";
