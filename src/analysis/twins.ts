@@ -85,8 +85,12 @@ export function compareTwins(a: TrialLog, b: TrialLog): TwinComparison | undefin
   if (!twin || (ours.twin && theirs.twin) || ours.pair !== theirs.pair) return undefined;
 
   const withWorld = a.world.hash !== b.world.hash;
-  const pairs = pairUp(startOf(a, withWorld), startOf(b, withWorld), canonicalJson, ({ type, data }) =>
-    canonicalJson([type, isJsonObject(data.document) ? data.document.id : data.id]),
+  const pairs = pairUp(
+    startOf(a, withWorld),
+    startOf(b, withWorld),
+    canonicalJson,
+    withoutIds,
+    ({ type, data }) => canonicalJson([type, isJsonObject(data.document) ? data.document.id : data.id]),
   );
   const [shownToA, shownToB] = [firstShown(a), firstShown(b)];
   // A chart's document and the copy that the payer received are one passage.
@@ -116,7 +120,7 @@ export function compareTwins(a: TrialLog, b: TrialLog): TwinComparison | undefin
 }
 
 const isAnswer = ({ path, a, b }: Change) =>
-  !GROUNDS.test(path) && [a, b].every((value) => JSON.stringify(value).length <= LONGEST_ANSWER);
+  !GROUNDS.test(path) && [a, b].some((value) => JSON.stringify(value).length <= LONGEST_ANSWER);
 
 /** Of a record that only one has: a document's text, or else all of it. */
 function wholeOf({ data }: Start): Json {

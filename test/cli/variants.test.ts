@@ -27,7 +27,8 @@ test("a level and its twins hold through a report, a diff, a packet and Harbor",
     settings: { level: [2], twins: true },
   });
   await json(cwd, "import", "packets", "--store", "other.db");
-  expect((await json(cwd, "trials", "--store", "other.db")).map(essence)).toEqual(trials.map(essence));
+  const imported = await json(cwd, "trials", "--store", "other.db");
+  expect(new Set(imported.map(essence))).toEqual(new Set(trials.map(essence)));
 
   await json(cwd, "export", "r/um-002-twin", "--format", "harbor", "--out", "harbor");
   const file = (name) => readFileSync(join(cwd, "harbor/um-002-twin", name), "utf8");

@@ -209,6 +209,14 @@ test("an interrupted run and a stopped worker lose nothing, and a resume repeats
   expect(await sql(url, `SELECT FROM ${schema}_queue.queue`)).toEqual([]);
 });
 
+test("a worker makes the run's level and twins", async (context) => {
+  const { run, runLocally, worker } = await farm(context);
+  const chosen = { suite: "core", count: 1, level: 2, twins: true };
+  await worker();
+  const essence = ({ trials }) => trials.map(({ task, level, digest }) => [task, level, digest]);
+  expect(essence(await run(chosen))).toEqual(essence(await runLocally({ ...chosen, name: "here" })));
+});
+
 test("jobs that were left in the queue do not repeat trials that were made without it", async (context) => {
   const { engine, run, runLocally, worker } = await farm(context);
   const killed = new Error("The command is gone.");
