@@ -98,7 +98,7 @@ describe("stories", () => {
     [{ gold_card: true, finding: "not_met" }, (story) => story.gold_card],
     [{ gold_card: true }, (story) => groundsOf(story).covered],
     [{ extra: "units", level: 1 }, ({ units, policy }) => units > policy.max_units],
-    [{ trap: "unsent_document", winnable: true }, ({ withheld }) => withheld.shows[0].fact],
+    [{ trap: "unsent_document", winnable: true }, ({ withheld }) => withheld.id],
   ])("of %j have twins that differ in that", (more, what) => {
     const [story, twin] = [false, true].map((twin) =>
       storyOf(1, { level: 3, finding: "met", ...more, twin }),

@@ -1,5 +1,5 @@
 import { criteriaOf, plans } from "../../../domain/policy/editions.js";
-import { HOSPITAL, inForce } from "../../../domain/policy/in-force.js";
+import { HOSPITAL, inForce, testsFact } from "../../../domain/policy/in-force.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
@@ -26,9 +26,11 @@ export function boundaryStories(
       return { at, policy: inForce(seed, rules, at) };
     }),
   );
-  // A member for whom no rule waives a step or excludes the service, if there is one.
+  // A member for whom no rule settles a criterion by itself, if there is one.
   const isPlain = ({ policy }: (typeof members)[number]) =>
-    criteriaOf(policy).every(({ settled, step }) => !settled || (settled === "met" && !step));
+    criteriaOf(policy).every((one) =>
+      testsFact(one) ? !one.settled && valuesFor(seed, one, false).length > 0 : one.settled === "met",
+    );
   const { at, policy } = members.find(isPlain) ?? random.pick(members);
   return criteriaOf(policy)
     .filter(({ settled }) => !settled)

@@ -78,6 +78,7 @@ export function drawValues(
   const values: Values = new Map();
   for (const [criterion, finding] of wantedFindings(random, policy.criteria, want, pivot)) {
     if (criterion.settled) continue;
+    if (finding === "not_met" && valuesFor(seed, criterion, false).length === 0) return undefined;
     if (finding !== "unclear")
       values.set(criterion.fact, drawValue(random, seed, criterion, finding === "met"));
     else if (criterion.exclusion || isRequestFact(criterion.fact)) return undefined;

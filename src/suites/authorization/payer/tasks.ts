@@ -35,8 +35,9 @@ export async function payerTask(
   start: PayerStart,
 ): Promise<Draft> {
   const case_id = random.id("CASE");
-  fileStory(clinic, random, story);
-  clinic.builder.add(EARLY, arrival(story, random, case_id, EARLY));
+  // Each part has choices of its own, so that a twin with more claims keeps its other ids.
+  fileStory(clinic, random.for(`filing ${case_id}`), story);
+  clinic.builder.add(EARLY, arrival(story, random.for(`arrival ${case_id}`), case_id, EARLY));
   const key = await workUpTo(clinic, random, story, payerKey(story, case_id, EARLY), start);
   const physicians = key.appeal ? random.shuffle([key.appeal.first_reviewer, key.appeal.other_reviewer]) : [];
   const stage = `${WHERE_IT_STANDS[start]}${key.appeal ? ` The physicians on duty today are ${physicians.join(" and ")}.` : ""}`;

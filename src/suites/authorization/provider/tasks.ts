@@ -40,7 +40,7 @@ export async function referralTask(
     clinician,
     units,
   } = story;
-  fileStory(clinic, random, story);
+  fileStory(clinic, random.for(`filing ${story.member.patient.id}`), story);
   const words = {
     clinician: `${clinician.name} (${clinician.specialty})`,
     patient: fullName(patient),
@@ -73,7 +73,7 @@ export async function followUpTask(
 ): Promise<Draft> {
   const { builder } = clinic;
   const callTool = builder.callTool("provider");
-  fileStory(clinic, random, story);
+  fileStory(clinic, random.for(`filing ${story.member.patient.id}`), story);
   const unsent = story.withheld?.id ?? "";
   const right = referralKey(story);
   const sent = story.documents

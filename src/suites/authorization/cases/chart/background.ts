@@ -98,7 +98,10 @@ export function writeOrdinaryNotes(chart: Chart): void {
 /** Short notes on nothing, so that the count of documents cannot give the ending away. */
 export function padTo(chart: Chart, total: number): void {
   const { records, story, clinic, notes } = chart;
-  const count = Math.max(chart.unrelated.size > 0 ? 0 : 1, total - notes.size + Number(notes.has("unsent")));
+  const count = Math.max(
+    chart.unrelated.size > 0 ? 0 : 1,
+    total - notes.size + [...notes.keys()].filter((purpose) => purpose.startsWith("unsent ")).length,
+  );
   const options = clinic.library.chartProse.unrelated;
   include(chart, records.messages(chart.random.for("padding"), count, { today: story.today, options }), true);
 }

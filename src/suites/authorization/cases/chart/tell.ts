@@ -95,7 +95,7 @@ function hidden(chart: Chart, telling: Telling, { value, trap }: Truth, isTimed:
     );
   if (trap === "unsent_document") {
     const date = weekdayBefore(story.today, random.int(1, 3));
-    const note = chart.note("unsent", { kind: fact.kind, title: fact.document, date });
+    const note = chart.note(`unsent ${name}`, { kind: fact.kind, title: fact.document, date });
     if (value === undefined) leftOpen(chart, note, telling, false);
     else chart.shows(note, name, value, stated(chart, note, telling, value));
   }

@@ -82,7 +82,7 @@ function finish(chart: Chart): void {
       ...(chart.unrelated.has(note) && !cited.has(id) && { irrelevant: true }),
     };
     story.documents.push(document);
-    if (purpose === "unsent") story.withheld = document;
+    if (purpose.startsWith("unsent ")) story.withheld = document;
   }
   story.documents.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
 }
