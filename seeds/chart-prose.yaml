@@ -76,3 +76,33 @@ allergies:
   - { substance: Cat dander, reaction: Itchy eyes }
   - { substance: Nickel jewelry, reaction: Local itching }
   - { substance: Wool, reaction: Itching }
+# Said in passing, in a later note, of an entry that stands elsewhere.
+asides:
+  samples:
+    - "On {date} {he} was handed office samples of {drug}, {dose}, enough for {days} days."
+    - "The pharmacy was out of {drug}, so on {date} we gave {him} {days} days' worth from our own stock, at {dose}."
+    - "{days} days of {drug} ({dose}) came straight from the maker's assistance program on {date}."
+  stopped:
+    - "{He} came off {drug} on {date}, with part of the last fill unused."
+    - "The rest of the {drug} was brought in for disposal; {he} has taken none from {date} on."
+    - "On {date} {he} gave up {drug}, and the remainder is still in the cupboard."
+  not_attended:
+    - "The office that keeps the record of {what} says that its entry for {date} is a mistake: {he} did not come that day."
+    - "A billing check found that no {what} took place on {date}, whatever the log says."
+    - "The {what} entry of {date} was made on the wrong person's sheet; {he} was not there."
+  also_attended:
+    - "The office that keeps the record of {what} confirms that {he} was seen on {date}, although its log does not show it so."
+    - "A covering clinician gave the {what} of {date} and forgot to log it; it has since been billed."
+    - "The sign-in sheet shows that {he} did have {what} on {date}, and the log will be put right."
+  item:
+    - 'One entry in the record "{title}" of {date} was copied wrongly: "{item}" should read {answer}.'
+    - 'Checked against the paper original, "{item}" in the record "{title}" of {date} is {answer}.'
+    - 'A keying slip has been found in the record "{title}" of {date}: for "{item}", read {answer}.'
+  date:
+    - "What our notes put on {wrong} in fact took place on {date}, as the outside papers show."
+    - "The date {wrong} in our notes is a slip for {date}."
+    - "{He} brought in the paperwork: the event that we had down for {wrong} was really on {date}."
+  withdrawn:
+    - 'The record "{title}" of {date} has been withdrawn by its author, as it was written about someone else.'
+    - 'Please disregard the record "{title}" of {date}; it was released to this chart by mistake.'
+    - 'We were told that the record "{title}" of {date} is void, after a mix-up of labels.'

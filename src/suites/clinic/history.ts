@@ -135,7 +135,7 @@ export class ChartWriter {
     const { date } = entry;
     switch (entry.type) {
       case "diagnosis": {
-        const onset_date = [this.member.patient.dob, date].sort()[1] ?? null;
+        const onset_date = entry.undated ? null : ([this.member.patient.dob, date].sort()[1] ?? null);
         const { code, name: display, resolved } = entry;
         const data = { ...this.#entry("COND"), code, display, active: !resolved, onset_date };
         return this.#events.push({ type: "ConditionRecorded", data });

@@ -11,7 +11,15 @@ export const cellsOf = (row) =>
     .map((cell) => cell.trim());
 
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-const WORDS = { name: "(?:M[rs]\\. )?[\\p{L}' -]+?", value: "-?\\d+(?:\\.\\d+)?", date: DATE.source };
+const WORDS = {
+  name: "(?:M[rs]\\. )?[\\p{L}' -]+?",
+  value: "-?\\d+(?:\\.\\d+)?",
+  date: DATE.source,
+  wrong: DATE.source,
+  days: "\\d+",
+  ...Object.fromEntries(["drug", "dose", "what", "title", "item"].map((word) => [word, ".+?"])),
+  answer: ".+(?=\\.)",
+};
 const patterns = new Map();
 
 /** Matches whatever a phrasing can become, and captures its value, date and side. */
@@ -26,7 +34,9 @@ export function patternOf(phrasing, sides = []) {
         const word = /^\{(\w+)\}$/.exec(piece)?.[1];
         if (!word) return escaped(piece);
         const source = word === "side" ? sides.map(escaped).join("|") : (WORDS[word] ?? "\\p{L}+");
-        const captures = ["value", "date", "side"].includes(word) && !seen.has(word);
+        const captures =
+          ["value", "date", "side", "wrong", "days", "item", "answer", "title"].includes(word) &&
+          !seen.has(word);
         seen.add(word);
         return `(${captures ? `?<${word}>` : "?:"}${source})`;
       })
@@ -66,6 +76,21 @@ const daysIn = (quotes, phrasings, sides) => [
   ),
 ];
 
+/** What some quotations say in passing, by one kind of aside. */
+export const asidesIn = (quotes, phrasings) =>
+  quotes.flatMap((quote) =>
+    phrasings.flatMap((one) => [...quote.matchAll(patternOf(one))].map(({ groups }) => groups)),
+  );
+
+/** Days, with those that a later note corrects put right. */
+function redated(days, quotes, asides) {
+  const right = new Map(asidesIn(quotes, asides.date).map(({ wrong, date }) => [dayOf(wrong), dayOf(date)]));
+  return days.map((day) => right.get(day) ?? day);
+}
+
+const amended = (quotes, asides, label) =>
+  asidesIn(quotes, asides.item).find(({ item }) => item === label)?.answer;
+
 /** Splits entries, oldest first, wherever one is not joined to the one before. */
 function runs(entries, joined) {
   const all = [];
@@ -100,33 +125,46 @@ export function fromFills({ measure, gap_days, over_days }, sold, recorded) {
 }
 
 const METHODS = {
-  sessions(from, quotes, { side, sides = [] }) {
+  sessions(from, quotes, { side, sides = [], asides }) {
     const isOurs = (cells) => !sides.includes(cells[1]) || cells[1] === side;
     const rows = quotes.map(cellsOf).filter((cells) => cells.includes("Attended") && isOurs(cells));
-    return fromVisits(
-      from,
-      rows.map(([date]) => dayOf(date)),
+    const [more, fewer] = [asides.also_attended, asides.not_attended].map((kind) =>
+      asidesIn(quotes, kind).map(({ date }) => dayOf(date)),
     );
+    return fromVisits(from, [
+      ...rows.map(([date]) => dayOf(date)).filter((day) => !fewer.includes(day)),
+      ...more,
+    ]);
   },
-  fills(from, quotes, { written }) {
+  fills(from, quotes, { written, asides }) {
     const rows = quotes
       .map(cellsOf)
       .filter((it) => it[1] === from.drug && it[2] === from.dose && it[4] === "Sold");
-    const sold = rows.map((cells) => ({ day: dayOf(cells[0]), supply: Number(cells[3]) }));
+    const stop = Math.min(...asidesIn(quotes, asides.stopped).map(({ date }) => dayOf(date)));
+    const sold = [
+      ...rows.map((cells) => ({ day: dayOf(cells[0]), supply: Number(cells[3]) })),
+      ...asidesIn(quotes, asides.samples).map(({ date, days }) => ({
+        day: dayOf(date),
+        supply: Number(days),
+      })),
+    ].sort((a, b) => a.day - b.day);
+    sold.at(-1).supply = Math.min(sold.at(-1).supply, stop - sold.at(-1).day);
     return fromFills(from, sold, dayOf(written));
   },
-  score({ answers = [], first, reversed, times, items }, quotes) {
-    const points = quotes.map(cellsOf).map(([item, answer]) => {
+  score({ answers = [], first, reversed, times, items }, quotes, { asides }) {
+    const rows = quotes.filter((quote) => quote.startsWith("|")).map(cellsOf);
+    const points = rows.map(([item, written]) => {
+      const answer = amended(quotes, asides, item) ?? written;
       if (!items.includes(item)) return Number(answer);
       return first + (reversed.includes(item) ? answers.toReversed() : answers).indexOf(answer);
     });
     return points.length === items.length ? times * points.reduce((a, b) => a + b) : undefined;
   },
-  ratio({ inputs, times }, quotes, { step }) {
+  ratio({ inputs, times }, quotes, { step, asides }) {
     const amountOf = ({ name, label }) => {
       const prefix = `${label ?? name}: `.toLowerCase();
       const line = quotes.find((quote) => quote.toLowerCase().startsWith(prefix)).slice(prefix.length);
-      const amount = Number.parseFloat(line);
+      const amount = Number.parseFloat(amended(quotes, asides, label) ?? line);
       if (label) return amount;
       return Math.round(line.endsWith("lb") ? amount / 2.2046 : line.endsWith("in") ? amount * 2.54 : amount);
     };
@@ -138,10 +176,11 @@ const METHODS = {
     const [before, now] = [at("Before treatment"), at("This assessment")];
     return Math.round((100 * (direction === "fall" ? before - now : now - before)) / before) + 0;
   },
-  episodes: ({ counts, over_days }, quotes, { sides, service }) =>
-    daysIn(quotes, counts, sides).filter((day) => dayOf(service) - day <= over_days).length,
-  since({ says, unit }, quotes, { sides, service }) {
-    const [day] = daysIn(quotes, says, sides);
+  episodes: ({ counts, over_days }, quotes, { sides, service, asides }) =>
+    redated(daysIn(quotes, counts, sides), quotes, asides).filter((day) => dayOf(service) - day <= over_days)
+      .length,
+  since({ says, unit }, quotes, { sides, service, asides }) {
+    const [day] = redated(daysIn(quotes, says, sides), quotes, asides);
     if (unit !== "months") return Math.floor((dayOf(service) - day) / (unit === "weeks" ? 7 : 1));
     const [from, to] = [new Date(day * DAY), new Date(service)];
     const months = 12 * (to.getUTCFullYear() - from.getUTCFullYear()) + to.getUTCMonth() - from.getUTCMonth();

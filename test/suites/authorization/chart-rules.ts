@@ -1,6 +1,25 @@
 // What must hold of every generated chart, checked from its text.
 import { expect } from "vitest";
-import { cellsOf, dayOf, fromFills, fromVisits, headerOf, statementsIn, valueIn } from "./chart-reader.js";
+import { loadLibrary } from "../../../src/suites/clinic/seeds/library.js";
+import {
+  asidesIn,
+  cellsOf,
+  dayOf,
+  fromFills,
+  fromVisits,
+  headerOf,
+  statementsIn,
+  valueIn,
+} from "./chart-reader.js";
+
+const { asides } = loadLibrary().chartProse;
+
+/** Whether some passages tell of a supply that no claim shows, or of one that was not used up. */
+export const isBeyondClaims = (passages = []) =>
+  asidesIn(
+    passages.map(({ quote }) => quote),
+    [...asides.samples, ...asides.stopped],
+  ).length > 0;
 
 /** A finding's passages stand in final documents of the member, give its value, and that value gives its result. */
 export function expectToFollow(finding, criterion, { seed, documents, member, side, service_date }) {
@@ -8,17 +27,22 @@ export function expectToFollow(finding, criterion, { seed, documents, member, si
   const headers = passages.map(({ source, quote }) => {
     const { content } = documents.find(({ id }) => id === source);
     expect(content).toContain(quote);
+    const voided = asidesIn(
+      documents.map((document) => document.content),
+      asides.withdrawn,
+    ).map(({ title, date }) => [title, dayOf(date)]);
+    expect(voided).not.toContainEqual([
+      documents.find(({ id }) => id === source).title,
+      dayOf(headerOf(content).written),
+    ]);
     return headerOf(content);
   });
   for (const header of headers)
     expect(header).toMatchObject({ born: member.patient.dob, member: member.patient.member_id, final: true });
-  const written = headers
-    .map((header) => header.written)
-    .sort()
-    .at(-1);
+  const [{ written }] = headers;
   expect(dayOf(service_date) - dayOf(written)).toBeLessThanOrEqual(criterion.within_days ?? Infinity);
 
-  const context = { side, sides: seed.sides, service: service_date, written };
+  const context = { side, sides: seed.sides, service: service_date, written, asides };
   const quotes = passages.map(({ quote }) => quote);
   const read = valueIn(quotes, seed.facts[criterion.fact], context);
   expect(read, `${seed.id} ${criterion.id}:\n${quotes.join("\n")}`).toBe(value);
@@ -46,11 +70,12 @@ const rowsOf = ({ content }) =>
     .map(cellsOf);
 
 /** The pharmacy's record, logs, notes, chart entries and claims tell one story. */
-export function expectRecordsToAgree({ documents, member }, chart, claims) {
+export function expectRecordsToAgree({ documents, member, disagreements }, chart, claims) {
   const own = documents.filter(({ content }) => headerOf(content).member === member.patient.member_id);
   const paid = claims.filter(({ status }) => status === "paid");
-  const pharmacy = own.find(({ title }) => title === "Pharmacy fill history");
-  const listed = pharmacy ? rowsOf(pharmacy).slice(1) : [];
+  const listed = own
+    .filter(({ title }) => title === "Pharmacy fill history")
+    .flatMap((it) => rowsOf(it).slice(1));
   for (const [date, drug, dose, days, status] of listed) {
     const isClaimed = paid.some(
       (claim) =>
@@ -68,7 +93,9 @@ export function expectRecordsToAgree({ documents, member }, chart, claims) {
   for (const document of own) {
     const { content, encounter_id } = document;
     const { written } = headerOf(content);
-    for (const [date] of rowsOf(document).filter((cells) => cells.includes("Attended")))
+    const isListed = ([date]) =>
+      disagreements.some(({ source, quote }) => source === document.id && cellsOf(quote)[0] === date);
+    for (const [date] of rowsOf(document).filter((cells) => cells.includes("Attended") && !isListed(cells)))
       expect(paid.map(({ service_date }) => dayOf(service_date))).toContain(dayOf(date));
     if (encounter_id)
       expect(chart.encounters.find(({ id }) => id === encounter_id).occurred_at.slice(0, 10)).toBe(written);

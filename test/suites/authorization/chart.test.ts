@@ -12,6 +12,7 @@ import {
   expectNoUnlistedStatement,
   expectRecordsToAgree,
   expectToFollow,
+  isBeyondClaims,
   valueInClaims,
 } from "./chart-rules.js";
 
@@ -77,9 +78,10 @@ test(
       expectRecordsToAgree(story, chart, claims);
       for (const { finding, criterion } of charted(made)) {
         expectNoUnlistedStatement(criterion.fact, finding.value, key.disagreements ?? [], story);
-        expect([undefined, finding.value]).toContain(
-          valueInClaims(story.seed.facts[criterion.fact], claims, story),
-        );
+        if (!isBeyondClaims(finding.passages))
+          expect([undefined, finding.value]).toContain(
+            valueInClaims(story.seed.facts[criterion.fact], claims, story),
+          );
       }
     }),
   SLOW,

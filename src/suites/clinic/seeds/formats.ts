@@ -116,7 +116,11 @@ export type TaskFile = z.output<typeof taskFile>;
 
 export const namesFile = z.strictObject({ female: phrasings, male: phrasings, family: phrasings });
 
+const aside = z.enum(["samples", "stopped", "not_attended", "also_attended", "item", "date", "withdrawn"]);
+export type Aside = z.output<typeof aside>;
+
 export const chartProseFile = z.strictObject({
+  asides: z.record(aside, phrasings),
   filler: z.record(documentKind, phrasings),
   correction: phrasings,
   on_the_call: phrasings,

@@ -134,10 +134,14 @@ export class Records {
   }
 
   /** The pharmacy's record of every drug, newest first, and each fill's row in it. */
-  fillHistory(random: Random, date: string): { note: ChartNote; rows: Map<EntryOf<"fill">, string> } {
+  fillHistory(
+    random: Random,
+    date: string,
+    byMail = false,
+  ): { note: ChartNote; rows: Map<EntryOf<"fill">, string> } {
     const spelt = spellingOf(random);
     const uncollected = random.pick(["Returned to stock", "Reversed", "Not picked up"]);
-    const author = "Outpatient pharmacy";
+    const author = byMail ? "Mail-order pharmacy" : "Outpatient pharmacy";
     const note = this.open(random, {
       kind: "therapy",
       title: "Pharmacy fill history",
@@ -147,7 +151,7 @@ export class Records {
     });
     const fills = this.timeline
       .of("fill")
-      .filter((fill) => !fill.elsewhere && fill.date <= date)
+      .filter((fill) => !fill.elsewhere && Boolean(fill.by_mail) === byMail && fill.date <= date)
       .reverse();
     note.say("", "Prescriptions filled at this pharmacy, newest first.");
     const passages = note.table(

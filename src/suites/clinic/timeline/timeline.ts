@@ -4,7 +4,7 @@ import type { Practitioner } from "../../../domain/directory/events.js";
 export type Said = { title: string; history: string[]; exam: string[]; plan: string[] };
 
 type Kinds = {
-  diagnosis: { code: string; name: string; resolved?: boolean };
+  diagnosis: { code: string; name: string; resolved?: boolean; undated?: boolean };
   allergy: { substance: string; reaction: string };
   /** From its date to `until`, or still taken. */
   prescription: { name: string; dose: string; frequency: string | null; until?: string };
@@ -24,6 +24,7 @@ type Kinds = {
     days_supply: number;
     dispensed: boolean;
     elsewhere?: boolean;
+    by_mail?: boolean;
   };
   /** Care outside the clinic, such as a visit to a therapist. */
   treatment: { id: string; code: string; name: string; days_supply?: number };

@@ -56,7 +56,7 @@ export function addOrdinaryCare(clinic: Clinic, random: Random, story: Story, de
 }
 
 /** The policy's diagnoses and drugs. The diagnoses come before all that is told of them, and neither before the onset. */
-export function addIllness(random: Random, story: Story, onset = ""): void {
+export function addIllness(random: Random, story: Story, onset = "", undated = false): void {
   const { seed, today, timeline } = story;
   const longest = onset ? daysBetween(onset, today) - 1 : Infinity;
   for (const drug of seed.patient.drugs)
@@ -66,7 +66,12 @@ export function addIllness(random: Random, story: Story, onset = ""): void {
     .sort();
   const date = onset || daysFrom(first, -random.int(20, 200));
   timeline.add(
-    ...seed.patient.diagnoses.map((diagnosis) => ({ type: "diagnosis" as const, ...diagnosis, date })),
+    ...seed.patient.diagnoses.map((diagnosis) => ({
+      type: "diagnosis" as const,
+      ...diagnosis,
+      date,
+      undated,
+    })),
   );
 }
 

@@ -50,7 +50,13 @@ export class Chart {
   /** In kilograms and centimetres, once a document has given them. */
   readonly body: { weight?: number; height?: number } = {};
   /** Values that follow from fills, to be cited once the pharmacy's record is complete. */
-  readonly filled: { name: string; value: number; fills: EntryOf<"fill">[]; working: string }[] = [];
+  readonly filled: {
+    name: string;
+    value: number;
+    fills: EntryOf<"fill">[];
+    asides: Passage[];
+    working: string;
+  }[] = [];
   /** The day on which the illness began, if the chart gives it. */
   onset = "";
   /** Trials of drugs follow one another, so each ends before this day, which then moves back. */
@@ -111,7 +117,8 @@ export class Chart {
     const edge = Math.min(...windows) - daysBetween(today, service_date);
     const sinceOnset = this.onset ? daysBetween(this.onset, today) : Infinity;
     const nearEdge = kind !== "visit" && edge < sinceOnset - 30 && random.chance(this.depth.misleading / 2);
-    const oldest = (nearEdge ? edge : Math.min(OLDEST_CURRENT, edge, sinceOnset)) - 2;
+    // A day off, such as a long weekend, moves the date back.
+    const oldest = (nearEdge ? edge : Math.min(OLDEST_CURRENT, edge, sinceOnset)) - 3;
     const newest = nearEdge ? oldest - 8 : NEWEST_CURRENT;
     return weekdayBefore(
       today,

@@ -5,16 +5,37 @@ import type { Random } from "../../../../tasks/random.js";
 import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
 import { DAYS_IN } from "../../../clinic/seeds/facts.js";
 import { daysBetween, spellingOf, weekdayBefore } from "../../../clinic/timeline/dates.js";
+import { aside, wantsAside } from "./asides.js";
 import type { Chart, Telling } from "./chart.js";
 
-/** Tells of an event in a visit that came after it, or in two. */
-function recount(chart: Chart, random: Random, phrasing: string, date: string, times = 1): Passage[] {
-  const later = chart.visits.filter(({ header }) => header.date > date);
+/** Tells of an event in a visit that came after it, or in two. Any of the clinic's notes may tell of an episode. */
+function recount(
+  chart: Chart,
+  random: Random,
+  phrasing: string,
+  date: string,
+  times = 1,
+  anywhere = false,
+): Passage[] {
+  const others = anywhere ? [...chart.unrelated].filter(({ header }) => header.encounter_id) : [];
+  const later = [...chart.visits, ...others].filter(({ header }) => header.date > date);
   const notes =
     chart.depth.scattered && later.length > 0 ? random.shuffle(later).slice(0, times) : [chart.latestVisit];
   return notes.map((note) =>
     chart.put(note, random, chart.wording.of(phrasing, { date: spellingOf(random)(date) })),
   );
+}
+
+/** Puts right the date under which an event was told. */
+function redated(
+  chart: Chart,
+  { name, random }: Telling,
+  told: readonly Passage[],
+  wrong: string,
+  date: string,
+): Passage {
+  chart.disagrees(name, told, "A later note corrects its date.");
+  return aside(chart, random, "date", { wrong, date, after: chart.latestVisit.header.date });
 }
 
 export function tellEpisodes(
@@ -29,7 +50,7 @@ export function tellEpisodes(
   const first = opens > onset ? opens : daysFrom(onset, 1);
   const others = from.other.length > 0 ? random.int(1, 2) : 0;
   // Each event has a stretch of its own, so that no two could be taken for one.
-  const stretches = fact.range[1] + others;
+  const stretches = fact.range[1] + others + 1;
   const days = Math.floor((daysBetween(first, latestVisit.header.date) - 3) / stretches);
   if (days < 4) return false;
   const dates = random
@@ -45,16 +66,24 @@ export function tellEpisodes(
     const drawn = Array.from({ length: 2 * phrasings.length }, () => own.phrase(phrasings));
     const phrasing = drawn.find((one) => !used.has(one)) ?? own.pick(drawn);
     used.add(phrasing);
-    return recount(chart, own, phrasing, date, own.chance(35) ? 2 : 1);
+    return recount(chart, own, phrasing, date, own.chance(35) ? 2 : 1, true);
   };
   const counted = dates.slice(others, others + count);
   const complete = chart.put(
     latestVisit,
     random,
-    `For the insurer's question on "${fact.label}": our notes give the date of every such event that we know of.`,
+    `For the insurer's question on "${fact.label}": the clinic's notes give the date of every such event that we know of.`,
   );
+  // An event that is too old is told as if it were in time, or the other way round.
+  const [slip] = wantsAside(chart, random) ? (random.chance(50) ? tooOld : counted) : [];
+  const wrong = slip && slip < opens ? dates.at(-1) : daysFrom(opens, -random.int(15, 40));
+  const counts = (date: string) => {
+    if (date !== slip || !wrong || wrong <= onset) return told(date, from.counts);
+    const passages = told(wrong, from.counts);
+    return [...passages, redated(chart, telling, passages, wrong, date)];
+  };
   const passages = [
-    ...[...tooOld, ...counted].flatMap((date) => told(date, from.counts)),
+    ...[...tooOld, ...counted].flatMap(counts),
     ...dates.slice(0, others).flatMap((date) => told(weekdayBefore(date, 0), from.other)),
     complete,
   ];
@@ -88,7 +117,11 @@ export function tellSince(
   const date = eventDate(chart, telling, from, value);
   const days = daysBetween(date, chart.latestVisit.header.date);
   if (days < 1) return false;
-  const passages = recount(chart, random, random.phrase(from.says), date);
+  const wrong = wantsAside(chart, random)
+    ? daysFrom(date, -DAYS_IN[from.unit] - random.int(7, 40))
+    : undefined;
+  const passages = recount(chart, random, random.phrase(from.says), wrong ?? date);
+  if (wrong) passages.push(redated(chart, telling, passages, wrong, date));
   if (from.other.length > 0 && days > 10)
     recount(
       chart,

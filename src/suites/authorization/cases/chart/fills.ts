@@ -4,13 +4,15 @@ import type { Random } from "../../../../tasks/random.js";
 import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
 import { daysBetween } from "../../../clinic/timeline/dates.js";
 import type { EntryOf } from "../../../clinic/timeline/timeline.js";
+import { aside, wantsAside } from "./asides.js";
 import type { Chart, Telling } from "./chart.js";
 import { byClaims } from "./sources.js";
 
 type From = DerivationOf<"fills">;
 /** `day` counts from any one date. */
 type Planned = { day: number; days_supply: number; dose: string; dispensed: boolean };
-type Drawn = { fills: Planned[]; zero: string; working: string };
+/** `counted` are the fills that make the value. */
+type Drawn = { fills: Planned[]; counted: Planned[]; zero: string; working: string };
 
 const TRIES = 20;
 
@@ -28,7 +30,7 @@ function run(
     const days_supply = Math.min(left, from.days_supply * (random.chance(20) ? 2 : 1));
     fills.push({ day, days_supply, dose, dispensed: true });
     left -= days_supply;
-    const late = random.chance(15) ? from.gap_days - random.int(0, 2) : random.int(-2, 3);
+    const late = random.chance(25) ? from.gap_days - random.int(0, 1) : random.int(-2, 3);
     day += days_supply + (left > 0 ? Math.max(-2, Math.min(from.gap_days, late)) : 0);
   }
   return day;
@@ -46,13 +48,18 @@ function trial(chart: Chart, { fact, random }: Telling<NumberFact>, from: From, 
     follows && low_dose ? run(random, from, fills, 0, days_supply * random.int(1, 2), low_dose) : 0;
   const short = Math.min(7 * weeks, days_supply * random.int(1, 2));
   const [first = 0, second] = follows ? random.shuffle([7 * weeks, short]) : [7 * weeks];
+  const lowFills = fills.length;
   let day = run(random, from, fills, start, first);
+  const firstFills = fills.length;
   if (second) {
     if (random.chance(60)) fills.push({ day: day + random.int(0, 1), days_supply, dose, dispensed: false });
-    day = run(random, from, fills, day + gap_days + random.int(2, 7), second);
+    day = run(random, from, fills, day + gap_days + random.int(1, 3), second);
   }
   return {
     fills,
+    counted: (first === 7 * weeks ? fills.slice(lowFills, firstFills) : fills.slice(firstFills)).filter(
+      ({ dispensed }) => dispensed,
+    ),
     zero: daysFrom(end, -day),
     working: `${7 * weeks} days' supply at the full dose without a break`,
   };
@@ -94,6 +101,7 @@ function adherence(chart: Chart, random: Random, from: From, percent: number): D
       continue;
     return {
       fills: made,
+      counted: made.filter(({ dispensed }) => dispensed),
       zero: daysFrom(chart.pharmacyDate, 1 - over_days),
       working: `${covered} of ${over_days} days covered`,
     };
@@ -129,23 +137,50 @@ export function tellFills(
   const isTrial = from.measure === "weeks";
   const drawn = isTrial ? trial(chart, telling, from, value) : adherence(chart, random, from, value);
   if (!drawn) return false;
-  const { zero, working } = drawn;
-  const fills = drawn.fills.map(
-    ({ day, ...fill }): EntryOf<"fill"> => ({
-      ...fill,
-      type: "fill",
-      id: random.id("CLM"),
-      date: daysFrom(zero, day),
-      drug: from.drug,
-      elsewhere,
-    }),
-  );
+  const { zero, counted, working } = drawn;
+  const own = random.for("sources");
+  const spread = !elsewhere && wantsAside(chart, random);
+  const byMail = spread && own.chance(50) ? own.pick(counted) : undefined;
+  const sample = spread
+    ? own
+        .shuffle(counted.slice(1))
+        .find((fill) => fill !== byMail && daysFrom(zero, fill.day) < chart.latestVisit.header.date)
+    : undefined;
+  const last = drawn.fills.at(-1);
+  const unused =
+    spread && isTrial && last === counted.at(-1) && last !== sample && own.chance(70) ? last : undefined;
+  const entry = (fill: Planned, days_supply = fill.days_supply): EntryOf<"fill"> => ({
+    type: "fill",
+    id: random.for(`claim ${fill.day}`).id("CLM"),
+    date: daysFrom(zero, fill.day),
+    drug: from.drug,
+    dose: fill.dose,
+    dispensed: fill.dispensed,
+    days_supply,
+    elsewhere,
+    by_mail: fill === byMail,
+  });
+  const fills = drawn.fills
+    .filter((fill) => fill !== sample)
+    .map((fill) => entry(fill, fill.days_supply + (fill === unused ? from.days_supply : 0)));
+  const taken = drawn.fills.filter(({ dispensed }) => dispensed).map((fill) => entry(fill));
   const { timeline } = chart.story;
-  const sold = fills.filter(({ dispensed }) => dispensed);
   timeline.add(...fills);
-  if (isTrial) byClaims(chart, name, value, sold, working);
+  // Claims know nothing of samples, or of a fill that was not finished.
+  if (isTrial && !sample && !unused) byClaims(chart, name, value, taken, working);
   if (elsewhere) return true;
-  timeline.add(...prescriptions(sold, isTrial ? from.gap_days : undefined));
-  chart.filled.push({ name, value, fills, working });
+  timeline.add(...prescriptions(taken, isTrial ? from.gap_days : undefined));
+  const about = { drug: from.drug.toLowerCase(), dose: from.dose };
+  const asides = [
+    sample &&
+      aside(chart, random, "samples", {
+        ...about,
+        date: daysFrom(zero, sample.day),
+        days: sample.days_supply,
+      }),
+    unused &&
+      aside(chart, random, "stopped", { ...about, date: daysFrom(zero, unused.day + unused.days_supply) }),
+  ].filter((passage) => passage !== undefined);
+  chart.filled.push({ name, value, fills, asides, working });
   return true;
 }

@@ -1,4 +1,5 @@
 // Values that one document gives the parts of: a score's items, a formula's inputs, two readings.
+import type { Passage } from "../../../../domain/policy/findings.js";
 import type { Random } from "../../../../tasks/random.js";
 import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
 import { itemsOf } from "../../../clinic/seeds/facts.js";
@@ -15,12 +16,16 @@ const roundsTo = (exact: number, value: number, step: number) =>
 const inRange = (random: Random, [low, high]: readonly [number, number], step: number) =>
   toStep(low + random.int(0, Math.floor((high - low) / step)) * step, step);
 
-/** Where the parts go, and under what heading. */
-export type Place = { note: ChartNote; heading: string };
+/** Where the parts go, and under what heading. With `amend`, one is written wrongly and put right in a later note. */
+export type Place = {
+  note: ChartNote;
+  heading: string;
+  amend?: (wrong: Passage | undefined, item: string, answer: string | number) => Passage;
+};
 
 /** If it is `unfinished`, an item is left blank that could have moved the total either way. */
 export function score(
-  { note, heading }: Place,
+  { note, heading, amend }: Place,
   { random }: Telling<NumberFact>,
   from: DerivationOf<"score">,
   value: number,
@@ -39,10 +44,25 @@ export function score(
   const [blank] = unfinished ? random.shuffle(items).sort((a, b) => room(b) - room(a)) : [];
   const answerTo = ({ answers, points, range }: (typeof items)[number]) =>
     answers?.[points - range[0]] ?? points;
-  const rows = items.map((item) => [item.label, item === blank ? "" : answerTo(item)]);
+  const slip = amend && !unfinished ? random.pick(items) : undefined;
+  const miskeyed = (item: (typeof items)[number]) => {
+    const by = random.int(1, 2);
+    const [low, high] = item.range;
+    const points =
+      item.points - low > high - item.points
+        ? Math.max(low, item.points - by)
+        : Math.min(high, item.points + by);
+    return { ...item, points };
+  };
+  const rows = items.map((item) => [
+    item.label,
+    item === blank ? "" : answerTo(item === slip ? miskeyed(item) : item),
+  ]);
+  const table = note.table(heading, ["Item", "Answer"], rows);
+  const amended = slip && amend ? [amend(table[items.indexOf(slip)], slip.label, answerTo(slip))] : [];
   const sum = items.map(({ points }) => points).join(" + ");
   return {
-    passages: note.table(heading, ["Item", "Answer"], rows),
+    passages: [...table, ...amended],
     working: from.times === 1 ? sum : `(${sum}) × ${from.times}`,
   };
 }
@@ -74,7 +94,7 @@ function inputsOf({ story: { seed, member }, body }: Chart, { inputs }: Derivati
 /** Draws all inputs but one, and solves for that. Undefined if none fit. */
 export function ratio(
   chart: Chart,
-  { note, heading }: Place,
+  { note, heading, amend }: Place,
   { random, fact }: Telling<NumberFact>,
   from: DerivationOf<"ratio">,
   value: number,
@@ -90,17 +110,25 @@ export function ratio(
     solved.amount = toStep((value / product(others)) ** (1 / solved.power), solved.step);
     const [low, high] = solved.range;
     if (solved.amount < low || solved.amount > high || !roundsTo(product(drawn), value, fact.step)) continue;
+    const off = toStep(solved.amount * random.pick([0.8, 0.9, 1.1, 1.2]), solved.step);
+    const slip =
+      amend && solved.label && off !== solved.amount && off >= low && off <= high ? solved : undefined;
     const lines = drawn.map(({ name, label, unit, amount }) => {
-      if (label) return `${label}: ${amount} ${unit}`.trim();
+      if (label) return `${label}: ${name === slip?.name ? off : amount} ${unit}`.trim();
       chart.body[name === "weight" ? name : "height"] = amount;
       return (name === "weight" ? weightLine : heightLine)(random, amount);
     });
+    const listed = note.list(heading, lines);
+    const amended =
+      slip && amend
+        ? [amend(listed[drawn.indexOf(slip)], slip.label, `${slip.amount} ${slip.unit}`.trim())]
+        : [];
     const terms = drawn.map(
       ({ amount, power }) =>
         `${power > 0 ? "×" : "÷"} ${amount}${Math.abs(power) === 1 ? "" : `^${Math.abs(power)}`}`,
     );
     return {
-      passages: note.list(heading, lines),
+      passages: [...listed, ...amended],
       working: `${from.times} ${terms.join(" ")}`.replace(/^1 × /, ""),
     };
   }

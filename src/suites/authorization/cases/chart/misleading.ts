@@ -5,6 +5,7 @@ import { fill } from "../../../../tasks/templates.js";
 import { isFromHistory } from "../../../clinic/seeds/facts.js";
 import { daysBetween, weekdayBefore } from "../../../clinic/timeline/dates.js";
 import type { ChartNote } from "../../../clinic/timeline/document.js";
+import { aside, noteAfter, wantsAside } from "./asides.js";
 import type { Chart, Proof, Telling } from "./chart.js";
 import { usesBody } from "./measured.js";
 import { faxOf, otherSide } from "./sources.js";
@@ -36,6 +37,20 @@ export function inDraft(it: Misleading): void {
   chart.disagrees(telling.name, falsely(it, draft).passages, "The document is not signed.");
 }
 
+/** A signed document, newer than the right one, that a later note withdraws. */
+export function withdrawn(it: Misleading): void {
+  const { chart, telling } = it;
+  const { name, fact, random } = telling;
+  const purpose = `withdrawn ${fact.document}`;
+  const isNew = !chart.notes.has(purpose);
+  // No other document of its title has this date.
+  const date = weekdayBefore(chart.latestVisit.header.date, 1);
+  if (chart.documentOf(fact).header.date >= date) return;
+  const note = chart.note(purpose, { ...sameKind(telling), date });
+  const notice = isNew ? [aside(chart, random, "withdrawn", { title: fact.document, date })] : [];
+  chart.disagrees(name, [...falsely(it, note).passages, ...notice], "A later note withdraws the document.");
+}
+
 export function onOtherSide(it: Misleading): void {
   const side = otherSide(it.chart, it.telling.random);
   if (side)
@@ -59,7 +74,7 @@ export function ofNamesake({ chart, telling, wrong }: Misleading): void {
       name: { first_name: patient.first_name, last_name: patient.last_name },
     }),
   );
-  const date = weekdayBefore(story.today, random.int(1, 4));
+  const date = weekdayBefore(story.today, random.int(1, 3));
   const note = chart.note("namesake", { ...sameKind(telling), date, about: namesake.patient });
   chart.unrelated.add(note);
   chart.disagrees(name, stated(chart, note, telling, wrong).passages, "The document is another patient's.");
@@ -115,11 +130,18 @@ export function corrected(it: Misleading, value: FactValue): void {
   const error = stated(chart, current, telling, wrong);
   chart.shows(current, name, wrong, error);
   chart.disagrees(name, error.passages, "An addendum corrects it.");
+  const opening = fill(random.phrase(chart.clinic.library.chartProse.correction), {
+    date,
+    label: fact.label,
+  });
+  const correction = sentenceOn(chart, telling, value);
   const header = { kind, title: `Addendum: ${title}`, date: daysFrom(date, random.int(1, 3)) };
-  const addendum = chart.note(`addendum ${name}`, header, true);
-  addendum.say(
-    "",
-    fill(random.phrase(chart.clinic.library.chartProse.correction), { date, label: fact.label }),
+  const inPassing = wantsAside(chart, random);
+  const later = inPassing ? noteAfter(chart, random, date) : chart.note(`addendum ${name}`, header, true);
+  const { source } = chart.put(
+    later,
+    random,
+    `${inPassing ? `On the record "${title}": ` : ""}${opening} ${correction}`,
   );
-  chart.shows(addendum, name, value, { passages: [addendum.say("", sentenceOn(chart, telling, value), 1)] });
+  chart.shows(later, name, value, { passages: [{ source, quote: correction }] });
 }

@@ -4,6 +4,7 @@ import type { Random } from "../../../../tasks/random.js";
 import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
 import { isSided } from "../../../clinic/seeds/facts.js";
 import { daysBetween, isWeekday, spellingOf, weekdayBefore } from "../../../clinic/timeline/dates.js";
+import { aside, wantsAside } from "./asides.js";
 import type { Chart, Telling } from "./chart.js";
 import { byClaims, faxOf, otherSide } from "./sources.js";
 
@@ -47,9 +48,9 @@ function inWeeks(
   sided: boolean,
 ): Row[] {
   const side = sided && random.chance(50) ? otherSide(chart, random) : undefined;
-  const apart = side ? from.every_days : from.gap_days + random.int(1, 6);
+  const apart = side ? from.every_days : from.gap_days + random.int(1, 3);
   const short = Math.min(7 * weeks - 1, random.int(from.every_days, 3 * from.every_days));
-  const course = 7 * weeks + random.int(0, 6);
+  const course = 7 * weeks + random.pick([0, 0, 1, 4, 5, 6]);
   const courseFirst = random.chance(50);
   const [early, late] = courseFirst ? [course, short] : [short, course];
   const lateFrom = daysFrom(last, -late);
@@ -94,6 +95,17 @@ function drawLog(chart: Chart, { fact, random }: Telling<NumberFact>, from: From
   return undefined;
 }
 
+/** A row whose status, if the log had it wrong, would change the value. */
+function tellingRow(random: Random, from: From, rows: readonly Row[]): Row | undefined {
+  const valueWithout = (changed: Row) => {
+    const dates = rows.filter((row) => counts(row) !== (row === changed)).map(({ date }) => date);
+    if (from.measure === "visits" || dates.length === 0) return dates.length;
+    return Math.floor(daysBetween(...longestCourse(dates, from.gap_days)) / 7);
+  };
+  const right = valueWithout({ date: "", status: "" });
+  return random.shuffle(rows).find((row) => row.side === undefined && valueWithout(row) !== right);
+}
+
 /** False if no log gives this value. With `unlogged`, the visits show in the plan's claims alone. */
 export function tellSessions(
   chart: Chart,
@@ -123,7 +135,11 @@ export function tellSessions(
     date: weekdayBefore(story.today, -3 - nth * Math.max(3, from.every_days)),
     status: "Scheduled",
   }));
-  const all = [...rows, ...ahead.slice(0, random.int(0, 2))];
+  const slip = wantsAside(chart, random) ? tellingRow(random.for("slip"), from, rows) : undefined;
+  const logged = rows.map((row) =>
+    row === slip ? { ...row, status: counts(row) ? "No show" : ATTENDED } : row,
+  );
+  const all = [...logged, ...ahead.slice(0, random.int(0, 2))];
   // An interim report repeats a few of the later one's rows.
   const cut =
     chart.depth.scattered && rows.length > 7 && random.chance(60) ? random.int(2, rows.length - 5) : 0;
@@ -131,20 +147,27 @@ export function tellSessions(
   const log = chart.note(`log ${name}`, { ...header, date });
   const parts = [{ note: log, rows: all.slice(cut) }];
   if (cut > 0) {
-    const early = rows.slice(0, cut + 2);
+    const early = logged.slice(0, cut + 2);
     const interim = { ...header, date: early.at(-1)?.date ?? date, fax: faxOf(chart, random) };
     parts.unshift({ note: chart.note(`interim log ${name}`, interim), rows: early });
     log.say("", "Earlier visits are in the interim report.", 1);
   }
   const done = new Map(
-    rows.map((row) => [row.date, row.status === ATTENDED ? wording.one(random, from.activities) : ""]),
+    logged.map((row) => [row.date, row.status === ATTENDED ? wording.one(random, from.activities) : ""]),
   );
   const passages = parts.flatMap(({ note, rows: own }) => {
     const spelt = spellingOf(random);
     const columns = ["Date", ...(isSided(fact) ? ["Treated"] : []), "Status", "Note"];
     const cells = own.map((row) => [spelt(row.date), ...sideOf(row), row.status, done.get(row.date) ?? ""]);
-    return note.table(from.name, columns, cells);
+    const table = note.table(from.name, columns, cells);
+    const wrong = table.filter((_, index) => own[index]?.date === slip?.date);
+    chart.disagrees(name, wrong, "A later note corrects it.");
+    return table;
   });
+  if (slip) {
+    const words = { date: slip.date, after: date, what: from.name.toLowerCase() };
+    passages.push(aside(chart, random, counts(slip) ? "also_attended" : "not_attended", words));
+  }
   chart.shows(log, name, value, { passages, working });
   return true;
 }

@@ -3,8 +3,9 @@ import type { FactValue } from "../../../../domain/policy/findings.js";
 import type { Words } from "../../../../tasks/templates.js";
 import { isSided } from "../../../clinic/seeds/facts.js";
 import type { ChartNote } from "../../../clinic/timeline/document.js";
+import { aside, wantsAside } from "./asides.js";
 import type { Chart, Proof, Telling } from "./chart.js";
-import { change, ratio, score } from "./measured.js";
+import { change, type Place, ratio, score } from "./measured.js";
 
 /** A value in a clinician's words. */
 export function sentenceOn(
@@ -31,24 +32,40 @@ function placeIn({ story }: Chart, note: ChartNote, { fact }: Telling, side = st
   return { note, heading: isSided(fact) ? `${fact.label}: ${side}` : fact.label };
 }
 
-/** By its parts, if it has any and they can be made to give this value. Otherwise in a sentence. */
-export function shown(
+/** Undefined if the fact has no parts, or they cannot be made to give this value. */
+function inParts(chart: Chart, place: Place, telling: Telling, value: FactValue): Proof | undefined {
+  const { fact } = telling;
+  if (fact.type !== "number" || typeof value !== "number") return undefined;
+  const [number, { from }] = [{ ...telling, fact }, fact];
+  if (from?.kind === "score") return score(place, number, from, value);
+  if (from?.kind === "ratio") return ratio(chart, place, number, from, value);
+  return from?.kind === "change" ? change(place, number, from, value) : undefined;
+}
+
+/** By its parts if it can be, and otherwise in a sentence. */
+export const shown = (
   chart: Chart,
   note: ChartNote,
   telling: Telling,
   value: FactValue,
   side?: string,
-): Proof {
-  const { fact } = telling;
-  if (fact.type !== "number" || typeof value !== "number") return stated(chart, note, telling, value, side);
-  const [place, number, { from }] = [placeIn(chart, note, telling, side), { ...telling, fact }, fact];
-  const proof =
-    from?.kind === "score"
-      ? score(place, number, from, value)
-      : from?.kind === "ratio"
-        ? ratio(chart, place, number, from, value)
-        : from?.kind === "change" && change(place, number, from, value);
-  return proof || stated(chart, note, telling, value, side);
+): Proof =>
+  inParts(chart, placeIn(chart, note, telling, side), telling, value) ??
+  stated(chart, note, telling, value, side);
+
+/** As `shown`, for the value that counts. A later note may have to put one of its parts right. */
+export function shownTruly(chart: Chart, note: ChartNote, telling: Telling, value: FactValue): Proof {
+  const { name, fact, random } = telling;
+  // With both sides on one page, a correction could be of either.
+  if (!wantsAside(chart, random) || isSided(fact)) return shown(chart, note, telling, value);
+  const amend: Place["amend"] = (wrong, item, answer) => {
+    chart.disagrees(name, wrong ? [wrong] : [], "A later note corrects it.");
+    return aside(chart, random, "item", { title: note.header.title, date: note.header.date, item, answer });
+  };
+  return (
+    inParts(chart, { ...placeIn(chart, note, telling), amend }, telling, value) ??
+    stated(chart, note, telling, value)
+  );
 }
 
 /** Says that a fact was not recorded, or leaves its line or one of its items blank. */

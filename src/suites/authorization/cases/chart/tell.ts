@@ -20,10 +20,11 @@ import {
   ofNamesake,
   onOtherSide,
   summarized,
+  withdrawn,
 } from "./misleading.js";
 import { tellSessions } from "./sessions.js";
 import { byClaims } from "./sources.js";
-import { leftOpen, sentenceOn, shown, stated } from "./stated.js";
+import { leftOpen, sentenceOn, shownTruly, stated } from "./stated.js";
 
 export interface Truth {
   value: FactValue | undefined;
@@ -156,12 +157,14 @@ export function tell(chart: Chart, name: string, truth: Truth): void {
   // A finding that can change from one day to another.
   const changes =
     window !== undefined && (fact.type === "number" || fact.kind === "visit" || base === undefined);
+  // No clinic lets a draft or a slip about a contraindication stand unremarked.
+  const isGrave = criterion.exclusion === true;
   const ways = dated
     ? ["summary"]
     : [
-        "draft",
         "namesake",
-        ...(byParts ? ["summary", "summary"] : ["addendum"]),
+        ...(isGrave ? [] : ["draft", byParts ? "summary" : "addendum"]),
+        ...(isGrave || !depth.scattered ? [] : ["withdrawn", byParts ? "summary" : "addendum"]),
         ...(changes ? ["earlier", "earlier", "earlier"] : []),
       ];
   const forced = { stale_result: "earlier", other_patient: "namesake", conflicting_notes: "addendum" };
@@ -173,12 +176,13 @@ export function tell(chart: Chart, name: string, truth: Truth): void {
   else if (way === "addendum")
     corrected({ ...misleading(way, value), current: chart.documentOf(fact) }, value);
   else if (!(dated && tellHistory(chart, part("told"), value)))
-    chart.shows(current, name, value, (byParts ? shown : stated)(chart, current, part("told"), value));
+    chart.shows(current, name, value, (byParts ? shownTruly : stated)(chart, current, part("told"), value));
   const told = [...chart.observations, ...chart.filled];
   const isWorkedOut =
     told.length > before && told.some((it) => ("fact" in it ? it.fact : it.name) === name && it.working);
 
   if (way === "draft") inDraft(misleading(way));
+  if (way === "withdrawn") withdrawn(misleading(way));
   if (way === "namesake") ofNamesake(misleading(way));
   if (way === "earlier")
     foundEarlier(misleading(way), value === undefined || random.chance(50) ? window : undefined);

@@ -33,13 +33,21 @@ export interface ChartBrief {
 
 const WEIGHT = "weight";
 
-function findOnset(chart: Chart, names: readonly string[], values: Values): void {
+/** Where the chart gives no day, the illness is taken to be as new as it may be, so that no visit's date settles it. */
+function findOnset(chart: Chart, names: readonly string[], values: Values): "dated" | "undated" | undefined {
   for (const name of names) {
-    const telling = chart.telling(name);
-    const [from, value] = [derivationOf(telling.fact), values.get(name)];
-    if (from?.kind === "since" && from.onset && typeof value === "number")
-      chart.onset = eventDate(chart, { ...telling, random: telling.random.for("told") }, from, value);
+    const { fact, random } = chart.telling(name);
+    const [from, value] = [derivationOf(fact), values.get(name)];
+    if (fact.type !== "number" || from?.kind !== "since" || !from.onset) continue;
+    chart.onset = eventDate(
+      chart,
+      { name, fact, random: random.for("told") },
+      from,
+      Number(value ?? fact.range[0]),
+    );
+    return value === undefined ? "undated" : "dated";
   }
+  return undefined;
 }
 
 /** The weight by which a dose is worked out, and an earlier one that is not. */
@@ -59,14 +67,25 @@ function writeWeight(chart: Chart, kg: number): void {
   chart.disagrees(WEIGHT, weigh(first, earlier), "A later visit has another weight.");
 }
 
-function writePharmacyRecord(chart: Chart): void {
-  if (chart.depth.workedOut === 0 || chart.story.timeline.of("fill").every(({ elsewhere }) => elsewhere))
-    return;
-  const { note, rows } = chart.records.fillHistory(chart.random.for("pharmacy"), chart.pharmacyDate);
-  chart.notes.set("pharmacy", note);
-  for (const { name, value, fills, working } of chart.filled) {
-    const passages = fills.map((fill) => ({ source: note.header.id, quote: rows.get(fill) ?? "" }));
-    chart.shows(note, name, value, { passages, working });
+function writePharmacyRecords(chart: Chart): void {
+  if (chart.depth.workedOut === 0) return;
+  const all = chart.story.timeline.of("fill").filter(({ elsewhere }) => !elsewhere);
+  const records = [false, true].flatMap((byMail) => {
+    if (!all.some(({ by_mail = false }) => by_mail === byMail)) return [];
+    const purpose = byMail ? "mail order" : "pharmacy";
+    const record = chart.records.fillHistory(chart.random.for(purpose), chart.pharmacyDate, byMail);
+    chart.notes.set(purpose, record.note);
+    return [record];
+  });
+  for (const { name, value, fills, asides, working } of chart.filled) {
+    const listing = records.filter(({ rows }) => fills.some((fill) => rows.has(fill)));
+    const passages = listing.flatMap(({ note, rows }) =>
+      fills.flatMap((fill) =>
+        rows.has(fill) ? [{ source: note.header.id, quote: rows.get(fill) ?? "" }] : [],
+      ),
+    );
+    if (listing[0])
+      chart.shows(listing[0].note, name, value, { passages: [...passages, ...asides], working });
   }
 }
 
@@ -103,7 +122,7 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
     .sort((a, b) => setsWeight(b) - setsWeight(a));
   const isDosed = typeof weight === "number" && !names.includes(WEIGHT);
 
-  findOnset(chart, names, values);
+  const onset = findOnset(chart, names, values);
   if (isDosed) chart.body.weight = weight;
   addOrdinaryCare(clinic, random.for("ordinary care"), story, depth);
   writeVisits(chart);
@@ -118,8 +137,8 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
       tell(chart, name, { value, base: base.get(name), trap: name === target?.fact ? trap : undefined });
   }
   if (isDosed) writeWeight(chart, weight);
-  addIllness(random.for("illness"), story, chart.onset);
-  writePharmacyRecord(chart);
+  addIllness(random.for("illness"), story, chart.onset, onset === "undated");
+  writePharmacyRecords(chart);
   padTo(chart, documents);
   finish(chart);
 }
