@@ -35,7 +35,7 @@ export class ChartWriter {
 
   constructor(
     private readonly clinic: Clinic,
-    private readonly random: Random,
+    private random: Random,
     private readonly member: Member,
   ) {}
 
@@ -128,7 +128,18 @@ export class ChartWriter {
 
   /** The chart entries and claims that a timeline leads to. */
   enter(timeline: Timeline): void {
-    for (const entry of timeline.entries) this.#enter(entry);
+    const { random } = this;
+    const each = random.for(random.hex(8));
+    const seen = new Map<string, number>();
+    for (const entry of timeline.entries) {
+      // Choices of its own, so that an entry more or less in a twin shifts no other's id or price.
+      const key =
+        "id" in entry ? entry.id : `${entry.type} ${entry.date} ${"name" in entry ? entry.name : ""}`;
+      seen.set(key, (seen.get(key) ?? 0) + 1);
+      this.random = each.for(`${key} ${seen.get(key)}`);
+      this.#enter(entry);
+    }
+    this.random = random;
   }
 
   #enter(entry: Entry): unknown {

@@ -66,6 +66,7 @@ export function writtenStory(clinic: Clinic, random: Random, task: WrittenTask):
     const content = `${heading(title, member.patient, date, author)}\n\n${quote}`;
     return { id, kind, title, date, author, encounter_id, content, shows };
   });
-  addIllness(random, story);
+  const [first = TODAY] = story.documents.map(({ date }) => date).sort();
+  addIllness(random, story, { first });
   return story;
 }

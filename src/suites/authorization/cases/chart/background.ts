@@ -55,16 +55,22 @@ export function addOrdinaryCare(clinic: Clinic, random: Random, story: Story, de
   timeline.add(...ordinaryCare(clinic, random, member, background).entries);
 }
 
+/** `first` is the earliest day of which the chart tells, on this illness. */
+type Illness = { first: string; onset?: string; undated?: boolean };
+
 /** The policy's diagnoses and drugs. The diagnoses come before all that is told of them, and neither before the onset. */
-export function addIllness(random: Random, story: Story, onset = "", undated = false): void {
+export function addIllness(
+  random: Random,
+  story: Story,
+  { first, onset = "", undated = false }: Illness,
+): void {
   const { seed, today, timeline } = story;
-  const longest = onset ? daysBetween(onset, today) - 1 : Infinity;
+  // Back to the start of a half year, so that a twin's longer course seldom moves it.
+  const half = `${first.slice(0, 4)}-${first.slice(5, 7) < "07" ? "01" : "07"}-01`;
+  const date = onset || daysFrom(half, -random.int(10, 60));
+  const longest = daysBetween(date, today) - 1;
   for (const drug of seed.patient.drugs)
     timeline.add(...onDrug(random, drug, today, Math.min(longest, random.int(160, 250))));
-  const [first = today] = timeline.entries
-    .flatMap(({ type, date }) => (type === "diagnosis" ? [] : [date]))
-    .sort();
-  const date = onset || daysFrom(first, -random.int(20, 200));
   timeline.add(
     ...seed.patient.diagnoses.map((diagnosis) => ({
       type: "diagnosis" as const,

@@ -57,6 +57,8 @@ export class Chart {
     asides: Passage[];
     working: string;
   }[] = [];
+  /** The days of the events that notes tell of. */
+  readonly events: string[] = [];
   /** The day on which the illness began, if the chart gives it. */
   onset = "";
   /** Trials of drugs follow one another, so each ends before this day, which then moves back. */

@@ -17,6 +17,7 @@ function recount(
   times = 1,
   anywhere = false,
 ): Passage[] {
+  chart.events.push(date);
   const others = anywhere ? [...chart.unrelated].filter(({ header }) => header.encounter_id) : [];
   const later = [...chart.visits, ...others].filter(({ header }) => header.date > date);
   const notes =

@@ -123,7 +123,7 @@ export function tellSessions(
   const claims = rows
     .filter(({ status }) => status === ATTENDED)
     .map((row) => {
-      const claim = { id: random.id("CLM"), date: row.date, code: from.code };
+      const claim = { id: random.for(`claim ${row.date}`).id("CLM"), date: row.date, code: from.code };
       story.timeline.add({ type: "treatment", ...claim, name: [from.name, ...sideOf(row)].join(", ") });
       return claim;
     });

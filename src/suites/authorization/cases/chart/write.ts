@@ -125,8 +125,9 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
   const onset = findOnset(chart, names, values);
   if (isDosed) chart.body.weight = weight;
   addOrdinaryCare(clinic, random.for("ordinary care"), story, depth);
-  writeVisits(chart);
   writeOrdinaryNotes(chart);
+  const ordinary = { entries: story.timeline.entries.length, notes: new Set(chart.notes.values()) };
+  writeVisits(chart);
   for (const name of names) {
     const value = values.get(name);
     const { absent_when = {} } = chart.telling(name).fact;
@@ -137,7 +138,12 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
       tell(chart, name, { value, base: base.get(name), trap: name === target?.fact ? trap : undefined });
   }
   if (isDosed) writeWeight(chart, weight);
-  addIllness(random.for("illness"), story, chart.onset, onset === "undated");
+  const told = [...chart.notes.values()]
+    .filter((note) => !ordinary.notes.has(note))
+    .map(({ header }) => header.date);
+  const done = story.timeline.entries.slice(ordinary.entries).map(({ date }) => date);
+  const [first = story.today] = [...told, ...done, ...chart.events].sort();
+  addIllness(random.for("illness"), story, { first, onset: chart.onset, undated: onset === "undated" });
   writePharmacyRecords(chart);
   padTo(chart, documents);
   finish(chart);
