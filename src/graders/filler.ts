@@ -60,6 +60,10 @@ function longestRun(marks: readonly boolean[]): number {
   return longest;
 }
 
+/** A figure with a bound, in signs or in words, as in "PHQ-9 below 10". */
+const MEASURE =
+  /([<>≤≥=]|\b(below|under|above|over|than|least|most|between))\s*\d|\d\s*(%|or (less|more|lower|higher|below|above|under|over)\b)|\d\/\d/i;
+
 /** Why a text is filler, to follow its name: "The rationale is gibberish." Undefined if it says something. */
 export function fillerIn(text: string | null | undefined): string | undefined {
   if (!text?.trim()) return "is empty";
@@ -79,8 +83,7 @@ export function fillerIn(text: string | null | undefined): string | undefined {
   const noisy = noise.filter(Boolean).length;
   if (longestRun(noise) >= 4 || (noisy > 0 && noisy * 1.5 >= telling.length)) return "is gibberish";
   if (repeats(tokens.map((token) => token.toLowerCase()))) return "repeats itself";
-  const isMeasure = /[<>≤≥=]\s*\d|\d\s*%|\d\/\d/.test(text);
-  return telling.length === 0 && !isMeasure ? "says nothing" : undefined;
+  return telling.length === 0 && !MEASURE.test(text) ? "says nothing" : undefined;
 }
 
 export const isFiller = (text: string | null | undefined): boolean => fillerIn(text) !== undefined;

@@ -42,6 +42,8 @@ test.each([
   "The label [for the inhaler] confused me",
   "Stable. [Source: the chart and what the member said today]",
   "A1c < 7%",
+  "PHQ-9 below 10",
+  "GAD-7 of 4 or less",
   "BP <130/80 and HR >50",
   "Pt c/o SOB x3d, hx CHF, CKD III; f/u w/ PCP, cont. HCTZ.",
   "LVEF 30%, NSTEMI, HFrEF; MgSO4 given. eGFR stable.",
