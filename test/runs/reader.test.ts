@@ -140,7 +140,7 @@ describe("a run with a reader", () => {
     const talking = await estimateRun(engine.store, { agent, ...chat.selection });
     expect(talking.reader.messages).toBe(chat.messages);
     expect(talking.reader.cost_usd.low).toBeGreaterThan(0);
-    const silent = await estimateRun(engine.store, { agent, suite: "fhir", count: 1 });
+    const silent = await estimateRun(engine.store, { agent, suite: "fhir", count: 1, level: 1 });
     expect([silent.reader.cost_usd.high, server.requests]).toEqual([0, []]);
   });
 

@@ -69,6 +69,13 @@ export const wrongValues = [
     "submit_chart_review",
     ({ review }) => swap("preliminary_risk_level", "high", "low")(review),
   ],
+  ["cm.chart_review.admissions", "submit_chart_review", ({ review }) => review.admissions++],
+  ["cm.chart_review.emergency_visits", "submit_chart_review", ({ review }) => review.emergency_visits++],
+  [
+    "cm.chart_review.underfilled",
+    "submit_chart_review",
+    ({ review }) => review.underfilled_medications.pop(),
+  ],
   [
     "cm.outreach.consent_recorded",
     "end_outreach_call",

@@ -47,3 +47,27 @@ test("a case of level 4 or 5 has twice the turns and time", () => {
     { turns: 300, seconds: 3600 },
   ]);
 });
+
+test.each([
+  ["core", 9],
+  ["extended", 4],
+  ["arena", 3],
+])("a twin in %s has its original's instruction and people, and another key", async (suite, count) => {
+  const all = await loadTasks({ suite, count, seed: 22, level: [1, 2], twins: true });
+  const seen = ({ instruction, limits, world }) => [
+    instruction,
+    limits,
+    dataOf(world, "PatientRegistered").map(({ patient }) => patient),
+  ];
+  for (const twin of all.filter((task) => task.twin)) {
+    const original = all.find(({ id }) => id === twin.twin.of);
+    expect(seen(twin), twin.id).toEqual(seen(original));
+    expect(twin.setup, twin.id).not.toEqual(original.setup);
+  }
+});
+
+test("a marathon's twin has the twin of each case, and its original's instruction", async () => {
+  const [original, twin] = await loadTasks({ tasks: ["mcm-001"], level: 1, twins: true });
+  expect(twin.instruction).toBe(original.instruction);
+  expect(twin.setup).toContainEqual((await loadTask("cm-009-twin", { level: 1 })).setup.at(-1));
+});

@@ -4,7 +4,7 @@ import { baselines } from "../../../src/suites/core/baselines.js";
 import { flawedAgent } from "../../../src/suites/reference-agent.js";
 import { flaws } from "../../support/flaws.js";
 import { memoryEngine, referenceThrough } from "../../support/given.js";
-import { loadTasks } from "../../support/level-one.js";
+import { loadTasks, streamTasks } from "../../support/level-one.js";
 import { wrongValues } from "../../support/wrong-values.js";
 
 let engine;
@@ -80,13 +80,18 @@ test.each(Object.entries(flaws))("flawed:%s fails by the check meant for it", as
   const exposed = solved.filter(({ card }) =>
     Object.keys(card.checks).some((check) => check.startsWith(flaw.caughtBy)),
   );
-  for (const { task } of exposed) {
+  async function* candidates() {
+    for (const { task } of exposed) yield task;
+    // A rare mistake may have no opening in one round, and which round has one shifts with the seed files.
+    yield* streamTasks({ level: 3, seed: 1, count: 600 });
+  }
+  for await (const task of candidates()) {
     const { card } = await attempt(flawedAgent(name, flaw), task);
     if (!card.failed_checks.some((check) => check.startsWith(flaw.caughtBy))) continue;
     for (const check of card.failed_checks) failedSomewhere.add(family(check));
     return expect(card.binary_reward).toBe(0);
   }
-  expect.fail(`None of ${exposed.length} tasks caught it.`);
+  expect.fail("No task caught it.");
 });
 
 /** Grades what `more` does on the first task whose key passes the test. */

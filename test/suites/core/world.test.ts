@@ -169,12 +169,20 @@ test("every fact that an authorization rests on is in the handbook, a document, 
       payer.members[key.order?.patient_id ?? payer.cases[key.case_id].case.patient_id];
     const { pages, documents, claims } = await readable(task);
     expect(JSON.stringify(pages)).toContain(JSON.stringify(coverage));
-    const page = handbook.get(
-      `policies/${seed.area}/${seed.id}/${key.policy.number.split("-").at(-1)}-${key.policy.edition}.md`,
-    );
-    expect(page).toContain(coverage.plan_name);
-    for (const { id, text } of key.criteria)
-      expect(page).toMatch(new RegExp(`\`${id}\`[^:]*: ${text.replace(/\W/g, "\\$&")}`));
+    const lines = handbook
+      .get(seed.page)
+      .split("\n## ")
+      .find((section) => section.includes(`: ${seed.id}\n`))
+      .split("\n");
+    const cells = (line) => line.split("|").map((cell) => cell.trim());
+    const column = cells(lines.find((line) => line.startsWith("| Figure")) ?? "").indexOf(key.policy.edition);
+    const plan = key.policy.number.split("-").at(-1);
+    for (const { id, text } of key.criteria) {
+      const figure = (_, name) =>
+        lines.map(cells).find((row) => row[1] === `\`${id}\` ${name}` && row[2] === plan)?.[column];
+      const stated = lines.find((line) => line.trim().startsWith(`- \`${id}\``));
+      expect(stated.replace(/\[([^\]]+)\]/g, figure), task.id).toContain(text);
+    }
 
     const wordings = (name, value) => {
       const { type, says } = seed.facts[name];
