@@ -50,7 +50,7 @@ patient:
   specialty: Psychiatry
   diagnoses: [{ code: F32.A, name: Depression }]
   drugs: [{ name: Melatonin, dose: 3 mg, frequency: at bedtime }]
-  conditions: [hypertension, hypothyroidism, type-2-diabetes, asthma]
+  conditions: [hypertension, hypothyroidism, asthma]
   story:
     - "{name} has been unwell with low mood for a long time, and is referred for an opinion on ECT."
     - "{name}'s psychiatrist has asked the interventional service to consider convulsive therapy."
@@ -168,7 +168,7 @@ facts:
     document: ECT consultation
     topics: [psychotic, catatonia, refusing food]
     says:
-      present: ["{He} is unshakably convinced that {his} organs have rotted and that {he} has bankrupted the town.", "For much of the hour {he} was mute and staring, and an arm that I lifted stayed in the air.", "{He} has stopped taking food or water, and has twice needed intravenous fluid to keep the kidneys going."]
+      present: ["{He} is unshakably convinced that {his} organs have rotted and that {he} has bankrupted the town.", "Between lucid spells {he} goes mute and staring, and today an arm that I lifted stayed in the air.", "{He} is refusing nearly all food and water, and has twice needed intravenous fluid to keep the kidneys going."]
       absent: ["{He} dwells on old mistakes but agrees that the guilt is overblown; {he} moves normally and eats enough.", "Movement is a little slow and meals are small but regular, with no false beliefs or posturing.", "Reality testing is intact, there are no motor signs, and intake is adequate."]
     missing: ["Thought content, motor signs and intake were not documented today.", "The mental status section was lost when the note was saved."]
     near_misses: ["An aunt once became mute and rigid during a depression.", "The family was told to call at once should {he} ever stop drinking.", "A relative asked what catatonia means."]
@@ -181,7 +181,7 @@ facts:
     kind: visit
     document: Treatment history review
     topics: [sertraline, ssri]
-    from: { kind: fills, measure: weeks, drug: Sertraline, dose: 150 mg daily, low_dose: 25 mg daily, days_supply: 14, gap_days: 7 }
+    from: { kind: fills, measure: weeks, drug: Sertraline, dose: 150 mg daily, low_dose: 50 mg daily, days_supply: 14, gap_days: 7 }
     says: ["Sertraline 150 mg was taken for {value} weeks without a lapse.", "The full-dose SSRI trial ran {value} weeks.", "{He} had {value} consecutive weeks on 150 mg of sertraline."]
     missing: ["Sertraline was prescribed by a doctor who has retired, at a dose and for a time that we cannot learn.", "The sertraline trial is undated."]
   duloxetine_weeks:
@@ -224,7 +224,7 @@ facts:
     document: Pre-anesthesia assessment
     topics: [anesthesia, clearance]
     says:
-      cleared: ["Anesthesiologist's conclusion: may proceed, with no more tests.", "Risk is raised but acceptable, and our anesthesia service will take the case.", "The nurse anesthetist finds {him} fit for repeated brief anesthetics."]
+      cleared: ["Anesthesiologist's conclusion, on the history supplied: may proceed, with no more tests.", "From what we have been told, risk is raised but acceptable, and our anesthesia service will take the case.", "Going by the referral and a bedside check, the nurse anesthetist finds {him} fit for repeated brief anesthetics."]
       deferred: ["Anesthesiologist's conclusion: not to be scheduled until a murmur has been investigated.", "Our service will not anesthetize {him} as an outpatient at present.", "Acceptance is withheld pending an airway consultation."]
     missing: ["The anesthesiologist's conclusion is not on this copy.", "The page on which anesthesia records its decision is missing."]
     near_misses: ["A relative was once slow to wake from an anesthetic.", "Methohexital is the usual agent in this suite.", "The family believes that {he} is strong enough."]

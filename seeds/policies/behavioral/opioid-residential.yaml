@@ -147,7 +147,7 @@ context:
   Diagnostic interview: ["Features are counted over the past twelve months.", "The interviewer is a licensed counselor.", "The interview was held in private."]
   Urine toxicology: ["Specimen temperature was in range.", "Creatinine and pH show no tampering.", "For clinical use only."]
   Craving scale: ["Each item runs from 0 to 6.", "Answers cover the past week.", "The patient filled it in alone."]
-  Intensive outpatient attendance: ["Each session lasts three hours.", "Released with the patient's written consent.", "Groups have up to twelve members."]
+  Intensive outpatient attendance: ["Each session fills a half day.", "Released with the patient's written consent.", "Groups have up to twelve members."]
   Withdrawal assessment: ["Scored by a nurse after five minutes' rest.", "Only signs attributable to opioids are rated.", "Water was offered."]
   Program information sheet: ["Beds: 32.", "Visiting is on Sunday afternoons.", "Staff are awake overnight."]
   Residential participation summary: ["Groups are held every day.", "A counselor takes the roll.", "Meals and recreation are not counted as groups."]
@@ -264,7 +264,7 @@ facts:
       present: ["Both the combination film and plain buprenorphine gave {him} hives and wheezing within minutes.", "An observed dose of buprenorphine alone caused anaphylaxis.", "An allergist confirmed by challenge that buprenorphine itself makes {his} face and throat swell."]
       absent: ["What {he} calls an allergy to Suboxone was precipitated withdrawal, with no rash, swelling or wheeze.", "The films taste foul to {him}, but have caused no reaction.", "Buprenorphine has given {him} constipation and nothing more."]
     missing: ["{He} says that Suboxone disagreed with {him}, and gave no details.", "Reactions to treatment drugs were not recorded."]
-    near_misses: ["A friend told {him} that many people are allergic to the films.", "{He} gets a rash from penicillin.", "The medication guide describes signs of an allergic reaction."]
+    near_misses: ["A friend told {him} that many people are allergic to the films.", "{His} sister gets a rash from penicillin.", "The medication guide describes signs of an allergic reaction."]
   cows:
     type: number
     label: Opioid withdrawal score
@@ -324,7 +324,7 @@ facts:
     document: Addiction medicine assessment
     topics: [suicide, safety]
     says:
-      present: ["{He} says that {he} means to end {his} life this week and has put aside enough to do it.", "{He} has written goodbye letters and intends to act on them.", "{He} describes a chosen method and place, and states that {he} will go through with it."]
+      present: ["{He} says that {he} means to end {his} life this week and has put aside enough to do it; the crisis team has been called.", "{He} has written goodbye letters and intends to act on them, so we have asked for an emergency psychiatric evaluation.", "{He} describes a chosen method and place, and states that {he} will go through with it; staff are staying with {him} until the crisis team comes."]
       absent: ["{He} sometimes wishes not to wake up, but has no plan and no intention of acting.", "{He} wants to live, and denies any thought of self-harm.", "An attempt at nineteen is long past; there is no such thinking now."]
     near_misses: ["A cousin died by suicide.", "The 988 number is printed on our appointment cards.", "{He} once talked a friend out of harming herself."]
   delirium:
@@ -334,7 +334,7 @@ facts:
     document: Medication visit
     topics: [confusion, delirium, orientation]
     says:
-      present: ["Since this morning {he} drifts in and out, cannot name the month and picks at things in the air.", "{He} is acutely muddled today, with attention that waxes and wanes within minutes.", "In an abrupt change, {he} takes the clinic for a bus station and cannot hold a thought."]
+      present: ["Since this morning {he} drifts in and out, cannot name the month and picks at things in the air; we have called an ambulance.", "{He} is acutely muddled today, with attention that waxes and wanes within minutes, and is being sent for emergency evaluation.", "In an abrupt change, {he} takes the clinic for a bus station and cannot hold a thought; emergency transport is on its way."]
       absent: ["{He} is tired but recites the months backward without error.", "Sensorium is clear and steady.", "{He} knows the date and place, and follows the conversation throughout."]
     near_misses: ["{His} grandmother became confused in the hospital.", "{He} has seen someone go through the DTs.", "Sudden confusion would be a reason for emergency care."]
   bloodstream:
@@ -344,7 +344,7 @@ facts:
     document: Medication visit
     topics: [endocarditis, sepsis, fever]
     says:
-      present: ["{He} has rigors, a new murmur and splinter hemorrhages, and I fear endocarditis.", "Blood cultures from an emergency visit are growing staph, and {he} has had no antibiotic.", "With a fever of 39.4 and a low pressure, {he} looks septic and has not been treated."]
+      present: ["After a dental abscess {he} has rigors and a new murmur; I fear endocarditis, but {he} will not go to the emergency room as urged.", "Blood cultures from an emergency visit for a kidney infection are growing E. coli; {he} left before any antibiotic, and we are urging {him} to go back.", "With flank pain, a fever of 39.4 and a low pressure, {he} looks septic; {he} is untreated and refused the ambulance that we called."]
       absent: ["{He} is afebrile, with no murmur and nothing to suggest systemic infection.", "Blood cultures taken for a passing fever were sterile, and {he} is well now.", "Heart sounds, nail beds and temperature are all normal."]
     near_misses: ["Someone {he} knows had a heart valve replaced for infection.", "Fever with chills should never be waited out.", "{He} asked how germs get to the heart."]
   group_share:

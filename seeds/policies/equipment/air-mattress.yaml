@@ -67,7 +67,7 @@ criteria:
             - { id: deep_wound, fact: wound_depth, is: full_thickness, within_days: [45, 60], text: "The injury is stage 3 or 4 on an examination within {within_days} days." }
             - { id: large_wound, fact: wound_area, at_least: [6, 8], within_days: 60, text: "Its area is {at_least} square centimeters or more, measured within {within_days} days." }
         - all:
-            - { id: stalled, fact: push_fall, at_most: [15, 20], text: "Its PUSH healing score has fallen by {at_most}% or less since wound care began." }
+            - { id: stalled, fact: score_fall, at_most: [15, 20], text: "Its Bates-Jensen wound score has fallen by {at_most}% or less since wound care began." }
             - any:
                 - { id: foam_trial, fact: nursing_weeks, at_least: [4, 6], step: true, text: "At least {at_least} continuous weeks of nursing wound care on a non-powered surface." }
                 - { id: foam_useless, fact: bottoming, is: present, text: "The member bottoms out on the non-powered surface." }
@@ -176,18 +176,18 @@ facts:
     from: { kind: ratio, times: 1, inputs: [{ name: length, label: Wound length, unit: cm, range: [0.8, 7], step: 0.1, power: 1 }, { name: width, label: Wound width, unit: cm, range: [1.6, 3.4], step: 0.1, power: 1 }] }
     says: ["The open area is {value} square cm.", "Length by width comes to {value} square centimeters.", "Surface of the ulcer: {value} sq cm."]
     missing: ["Spasms prevented measuring.", "The ruler is out of frame in the photograph, and no dimensions were written."]
-  push_fall:
+  score_fall:
     type: number
-    label: Fall in the PUSH score since wound care began
+    label: Fall in the Bates-Jensen score since wound care began
     unit: "%"
-    range: [0, 21]
-    step: 7
+    range: [0, 30]
+    step: 3
     kind: visit
     document: Wound center note
-    topics: [push score, healing, progress]
-    from: { kind: change, label: PUSH score, unit: points, baseline: [14, 14], step: 1, direction: fall }
-    says: ["The PUSH score is {value}% below where it started.", "Healing by the PUSH tool amounts to a {value}% drop.", "Since intake the PUSH total has come down {value}%."]
-    missing: ["No PUSH score was taken at intake, so progress cannot be put in figures.", "The healing graph was not kept."]
+    topics: [bates-jensen score, healing, progress]
+    from: { kind: change, label: Bates-Jensen score, unit: points, baseline: [30, 36], step: 1, direction: fall }
+    says: ["The Bates-Jensen score is {value}% below where it started.", "Healing by the Bates-Jensen tool amounts to a {value}% drop.", "Since intake the Bates-Jensen total has come down {value}%."]
+    missing: ["No Bates-Jensen score was taken at intake, so progress cannot be put in figures.", "The healing graph was not kept."]
   nursing_weeks:
     type: number
     label: Continuous weeks of wound nursing on a non-powered surface

@@ -51,11 +51,11 @@ patient:
   specialty: Cardiac Electrophysiology
   diagnoses: [{ code: I42.0, name: Dilated cardiomyopathy }]
   drugs: [{ name: Sacubitril-valsartan, dose: 24/26 mg, frequency: twice daily }, { name: Spironolactone, dose: 25 mg, frequency: once daily }]
-  conditions: [hypothyroidism, type-2-diabetes, rheumatoid-arthritis, bipolar-disorder]
+  conditions: [hypothyroidism, type-2-diabetes, rheumatoid-arthritis]
   story:
-    - "{name} has a dilated heart and was sent to us to discuss protection against sudden death."
-    - "{name} is seen about a defibrillator vest, at the request of the heart failure team."
-    - "The general cardiologist asks whether {name} should wear an external defibrillator for a time."
+    - "{name} has a dilated heart and was sent to us to discuss protection against sudden death. Decisions on beta-blockade rest with the heart failure team."
+    - "{name} is seen about a defibrillator vest, at the request of the heart failure team, which handles the question of a beta-blocker."
+    - "The general cardiologist, who decides on any beta-blocker, asks whether {name} should wear an external defibrillator for a time."
 criteria:
   all:
     - any:
@@ -76,11 +76,11 @@ criteria:
     - { id: wants_resuscitation, fact: dnr, is: absent, exclusion: true, text: "No standing decision by the member against resuscitation." }
 renewal:
   every_days: 30
-  count: [1, 1]
+  count: [2, 3]
   story:
-    - "{name} was fitted with a defibrillator vest, and an extension is being sought."
-    - "The rental of {name}'s wearable defibrillator runs out shortly."
-    - "{name} returns to decide whether the shock vest should be continued."
+    - "{name} was fitted with a defibrillator vest, and an extension is being sought. Any beta-blocker is supplied by the heart failure clinic and charted there."
+    - "The rental of {name}'s wearable defibrillator runs out shortly. Beta-blockade is left to the heart failure clinic, which keeps its own list."
+    - "{name} returns to decide whether the shock vest should be continued. The heart failure clinic handles beta-blocker titration, which our list does not show."
   criteria:
     all:
       - { id: worn, fact: wear_hours, at_least: [18, 20], within_days: 45, text: "A report made within {within_days} days shows average wear of {at_least} hours a day or more." }
@@ -95,7 +95,7 @@ lines:
 notes:
   history:
     - "Angiography found [no obstructive disease|clean coronary arteries]."
-    - "{He} has had no [chemotherapy|exposure to cardiotoxic drugs]."
+    - "{He} has had no [chemotherapy|radiation to the chest]."
     - "Alcohol was never more than [a drink a week|occasional], and is now none."
     - "{He} tires on [a long hill|two flights of stairs]."
     - "{He} lies flat on [one pillow|two pillows] without waking breathless."
@@ -103,7 +103,7 @@ notes:
     - "There is no chest [pain|pressure] with effort."
     - "{He} has cut out [canned soup|deli meat] for the salt."
     - "No stimulant or [cocaine|amphetamine] use, now or earlier."
-    - "Iron and thyroid causes were [looked for and not found|excluded by the referring team]."
+    - "Iron overload and sarcoidosis were [looked for and not found|excluded by the referring team]."
     - "{He} is [understandably anxious|uneasy] about the heart and has read widely."
     - "{He} is [right-handed|right-hand dominant]."
   exam:
@@ -155,7 +155,7 @@ facts:
     document: Electrophysiology consultation
     topics: [implant, infection, delay]
     says:
-      present: ["No hardware can go in until {he} finishes six weeks of antibiotics for a staphylococcal bloodstream infection.", "A draining bone infection of the toe must be cured before anyone will place a device.", "A fresh clot in the ventricle needs some weeks of unbroken anticoagulation, and rules out device surgery until then."]
+      present: ["No device surgery can be done until {he} finishes six weeks of antibiotics for a staphylococcal bloodstream infection.", "A draining bone infection of the toe must be cured before anyone will do device surgery.", "An infected kidney stone has to come out, which will take some weeks, and rules out device surgery until then."]
       absent: ["Medically {he} could have device surgery any day; there is no infection, clot or other bar.", "Nothing in {his} health stands in the way of an operation.", "{He} is fit for a device procedure now, and any wait is a matter of timing or preference."]
     missing: ["Fitness for device surgery was not addressed.", "Another service may have a concern about operating, but has not told us what."]
     near_misses: ["Infection is among the risks of any implant, as we explained.", "A friend of {his} had a pacemaker put off because of an abscess.", "Dental checks are suggested to all our device candidates."]
@@ -230,7 +230,7 @@ facts:
       present: ["Two doses of metoprolol left {him} cold, hypotensive and on dobutamine, and the class has been withdrawn.", "Bisoprolol set off wheezing so severe that {he} was nearly intubated.", "The first trial of carvedilol in the hospital ended in low-output shock needing inotropes."]
       absent: ["Beta-blockade has caused nothing worse than some tiredness.", "{He} has never wheezed or dropped {his} output on any heart drug.", "Cool fingers are the only effect {he} has ever noticed from a beta-blocker."]
     missing: ["The allergy list says heart pill, with no name or reaction.", "Tolerance of beta-blockers is not commented on."]
-    near_misses: ["{His} sister, who has asthma, cannot take propranolol.", "The pharmacy leaflet lists wheezing among possible effects.", "We explained why such drugs are begun at small doses."]
+    near_misses: ["{His} sister, who has asthma, cannot take propranolol.", "The pharmacy leaflet lists wheezing among possible effects.", "We explained why beta-blockers are begun at small doses."]
   button_test:
     type: choice
     label: Response to the alarm at fitting
@@ -271,7 +271,7 @@ facts:
     kind: test
     document: Wear time report
     topics: [wear time, hours, compliance]
-    from: { kind: ratio, times: 1, inputs: [{ name: worn, label: Total hours worn, unit: hours, range: [400, 1400], step: 1, power: 1 }, { name: days, label: Days covered by this report, unit: days, range: [42, 56], step: 1, power: -1 }] }
+    from: { kind: ratio, times: 1, inputs: [{ name: worn, label: Total hours worn, unit: hours, range: [150, 660], step: 1, power: 1 }, { name: days, label: Days covered by this report, unit: days, range: [14, 28], step: 1, power: -1 }] }
     says: ["The garment is on for a mean of {value} hours a day.", "Daily wear averages {value} hours.", "Time in the vest: {value} hours per day."]
     missing: ["The hotspot was unplugged, and no wear data have come through.", "Wear time could not be retrieved from the monitor."]
   exit_plan:
@@ -282,6 +282,6 @@ facts:
     topics: [next step, implant date, decision]
     says:
       set: ["An appointment is on the books at which we will settle long-term device therapy one way or the other.", "The visit for the final device decision has been booked, and {he} has the card.", "Scheduling has confirmed the day on which we will decide about permanent protection."]
-      open: ["{He} will not book any procedure or any visit to decide on one, and would like to wear the vest indefinitely.", "Nothing is scheduled toward a permanent solution; we will take that up some other time.", "No date exists for either surgery or a decision about it."]
+      open: ["{He} will not book any procedure or any visit to decide on one.", "Nothing is scheduled toward a permanent solution; we will take that up some other time.", "No date exists for either surgery or a decision about it."]
     missing: ["The scheduler's notes are not visible to me, so I cannot say what has been booked.", "What comes after the vest is not covered in this note."]
     near_misses: ["A decision aid on long-term devices is available online.", "The laboratory usually books about a month ahead.", "{He} asked how long people generally wear the vest."]

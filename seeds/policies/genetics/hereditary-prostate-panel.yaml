@@ -54,9 +54,9 @@ patient:
   conditions: [hypertension, hypothyroidism, type-2-diabetes, asthma, coronary-artery-disease]
   weight: [68, 112]
   story:
-    - "{name} has been found to have prostate cancer and wonders whether it could be inherited."
-    - "{name} is seen after a positive prostate biopsy, with a question of germline testing."
-    - "The urologist has sent {name} to us for an opinion, including on gene testing."
+    - "{name} has prostate cancer, has so far put off treatment against advice, and wonders whether it could be inherited."
+    - "{name} is seen after a positive prostate biopsy, with a question of germline testing. He has been urged to start treatment and has not yet agreed."
+    - "The urologist has sent {name} to us for an opinion, including on gene testing. By his own choice the cancer is still untreated."
 criteria:
   all:
     - any:
@@ -161,7 +161,7 @@ facts:
     topics: [intraductal, cribriform]
     says:
       present: ["Malignant cells fill and distend native ducts that keep their basal layer (IDC-P).", "Some of the tumor forms large sieve-like sheets with punched-out lumens, the cribriform type.", "IDC-P with comedonecrosis accompanies the invasive tumor."]
-      absent: ["High-grade PIN is noted; there is no IDC-P and no sieve-like architecture.", "The higher-grade tumor is of poorly formed glands, never cribriform, and the ducts are free.", "Neither ductal spread nor a cribriform component is found on any level."]
+      absent: ["High-grade PIN is noted; there is no IDC-P and no sieve-like architecture.", "The tumor is nowhere cribriform, and the ducts are free.", "Neither ductal spread nor a cribriform component is found on any level."]
     missing: ["Architectural subtypes are not commented on.", "The stain needed to assess the ducts failed, and the subtype is left open."]
     near_misses: ["The requesting office asked specifically about intraductal disease.", "Perineural invasion is seen.", "Chronic inflammation is present in benign areas."]
   psa_density:
@@ -236,7 +236,7 @@ facts:
     document: Treatment planning note
     topics: [management, relatives, purpose]
     says:
-      stated: ["A repair gene variant would change which treatment we recommend, and he would follow that advice.", "His own plan is fixed, but his nieces are waiting on the result to decide about their testing.", "We would add pancreatic and breast surveillance for him if he proves a carrier."]
+      stated: ["A repair gene variant would change which treatment we recommend, and he would follow that advice.", "His mind is made up about his own care, but his nieces are waiting on the result to decide about their testing.", "We would add pancreatic and breast surveillance for him if he proves a carrier."]
       none: ["He will not alter his care or tell any relative, and wants the result for a genealogy hobby.", "Nothing would be done differently for him, and he refuses to share results with kin.", "The panel is wanted only to fill a research database, with no bearing on him or his family."]
     missing: ["The purpose of the panel is not set down.", "We have yet to discuss what a result would change."]
     near_misses: ["He has read about PARP inhibitors in a magazine.", "A neighbor's gene test led to surgery for her.", "The laboratory advertises a family testing program."]
@@ -270,4 +270,4 @@ facts:
     says:
       present: ["Aplastic anemia in his thirties was cured with his brother's marrow.", "He had an allogeneic stem cell graft long ago for marrow failure.", "His blood cells are those of an unrelated donor, from a transplant for aplasia."]
       absent: ["He once gave marrow to a stranger, and has never received any.", "He had two units of blood after an accident, but no transplant of any kind.", "His one graft was a cadaver ligament in the knee."]
-    near_misses: ["His nephew had a marrow transplant.", "He is registered as an organ donor.", "The laboratory's form asks everyone about transplants."]
+    near_misses: ["A coworker of his had a marrow transplant.", "He is registered as an organ donor.", "The laboratory's form asks everyone about transplants."]

@@ -182,7 +182,7 @@ facts:
     kind: test
     document: Activity questionnaire
     topics: [functional capacity, exercise, activity]
-    from: { kind: score, items: [Walking two level blocks, Climbing a flight of stairs, Carrying groceries, Vacuuming, Raking or weeding, Walking briskly uphill], answers: [Cannot, With great effort, With some effort, Easily] }
+    from: { kind: score, items: [Walking two level blocks, Mopping a floor, Carrying groceries, Vacuuming, Raking or weeding, Washing a car], answers: [Cannot, With great effort, With some effort, Easily] }
     says: ["The activity total is {value} of 18.", "{He} scores {value} for everyday exertion.", "Self-rated capacity adds to {value}."]
     missing: ["Only the name was filled in.", "The questionnaire went home with {him} and has not come back."]
   resting_ecg:
@@ -238,7 +238,7 @@ facts:
     topics: [troponin, unstable, acute]
     says:
       present: ["Troponin drawn in the office is high and climbing on repeat, and we have called an ambulance for a presumed infarction.", "Today's blood tests show an evolving NSTEMI, and {he} is being sent straight to the hospital.", "We judge {him} to have become unstable today, with a threatened infarct, and have advised immediate admission."]
-      absent: ["The pattern is unchanged for weeks, and a troponin today is undetectable.", "Nothing suggests a fresh plaque event; outpatient work-up is appropriate.", "Serial troponins were flat, and symptoms are not accelerating."]
+      absent: ["The chest symptoms are unchanged for weeks, and a troponin today is undetectable.", "Nothing suggests a fresh plaque event; outpatient work-up is appropriate.", "Serial troponins were flat, and symptoms are not accelerating."]
     near_misses: ["{His} coworker had a heart attack last month.", "The warning signs of infarction were taught.", "{He} asked what a troponin test measures."]
   av_block:
     type: choice

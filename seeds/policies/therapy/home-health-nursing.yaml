@@ -31,8 +31,9 @@ sections:
     hospital stays, a rapid gain of fluid and a blood pressure that drops on standing are the signs of this that the plan recognizes.
   The physician's part: >
     Home care is ordered on the strength of an actual encounter with the patient, in person or by video, about the problem
-    for which care is sought. A telephone call with a relative is not one. The plan of care then sets out what will be done
-    and how often, and takes effect when a physician or other allowed practitioner signs it. An agency nurse's signature shows
+    for which care is sought. A telephone call with a relative is not one, and the practitioner attests which encounter
+    the referral rests on. The plan of care then sets out what will be done and how often,
+    and takes effect when a physician or other allowed practitioner signs it. An agency nurse's signature shows
     only who drafted it. The amount of nursing has to be part-time, and the assessment has to show some dependence in daily
     activities.
   Overlap and setting: >
@@ -44,7 +45,7 @@ sections:
     place, and whether a skilled task remains. A wish for company or reassurance, though understandable, is a reason to look
     for community services.
   Records and units: >
-    A unit on this plan is one visit, whatever its length. Send the encounter note, the signed plan, the agency's opening
+    A unit on this plan is one visit, whatever its length. Send the encounter attestation, the signed plan, the agency's opening
     assessment and its measurements. Gloves, gauze and similar routine supplies are within the visit rate. Aide visits are
     a separate line with a criterion of their own, and housekeeping is not covered.
 patient:
@@ -77,7 +78,7 @@ criteria:
             - { id: fluid_gain, fact: bnp_rise, at_least: [30, 40], text: "NT-proBNP has risen {at_least}% or more above its baseline." }
             - { id: pressure_unsteady, fact: postural_drop, at_least: [20, 25], text: "Systolic pressure falls by {at_least} mm Hg or more on standing." }
     - all:
-        - { id: encounter, fact: encounter_type, is: direct, within_days: 90, text: "A practitioner saw the member in person or by video about the need for home care within {within_days} days." }
+        - { id: encounter, fact: encounter_type, is: direct, within_days: 90, text: "The encounter that the practitioner attests for the referral was in person or by video, within {within_days} days." }
         - { id: plan_signed, fact: plan_signature, is: practitioner, text: "A physician, nurse practitioner or physician assistant has signed the plan of care." }
         - { id: goals_set, fact: goals, is: measurable, text: "The plan of care has a goal that can be measured and a time by which to reach it." }
         - { id: agency_certified, fact: certification, is: certified, text: "The agency is certified to provide skilled home health care." }
@@ -118,7 +119,7 @@ notes:
     - "Both cataracts were removed [years ago|some time back]."
     - "{He} has had no [chest pain|angina]."
     - "{He} follows the [news|weather] closely and has views on it."
-    - "A cat [keeps {him} company|sleeps on the bed]."
+    - "{He} likes to watch the [bird feeder|street] from the window."
     - "Dentures [fit adequately|were relined last year]."
     - "{He} dislikes how the water pill [interrupts|takes over] the morning."
     - "What matters most to {him} is [staying independent|not being a burden]."
@@ -153,8 +154,8 @@ notes:
     - "The pharmacy asked whether easy-open caps are wanted. Confirmed that they are."
 context:
   Agency assessment: ["The visit lasted about ninety minutes.", "Patient rights were read and a copy left.", "There is running water and a working telephone."]
-  Home health plan of care: ["Certification period: sixty days.", "Diet: no added salt.", "Emergency plan: reviewed."]
-  Daily activities rating: ["Each activity is rated as it is usually done.", "Higher totals mean more dependence.", "The rater observed where possible."]
+  Home health referral worksheet: ["This sheet is not the plan of care, which the agency holds.", "Diet: no added salt.", "Emergency plan: reviewed."]
+  Daily activities rating: ["Each activity is rated as it is usually done.", "Items run from 0, independent, to 3, done by another.", "The rater observed where possible."]
   Postural blood pressure check: ["The same arm and cuff were used throughout.", "The patient lay quietly for five minutes first.", "A chair was kept close behind."]
   Encounter attestation: ["This statement is kept with the home care referral.", "The agency may not complete it.", "A copy goes to the plan."]
   Nursing visit record: ["Times are verified electronically.", "The office is told of any change.", "A folder is kept in the home."]
@@ -177,7 +178,7 @@ facts:
     document: Geriatrics note
     topics: [order to stay home, contraindicated]
     says:
-      present: ["Because exertion outdoors destabilizes {his} heart, I have instructed {him} not to leave the house except for treatment.", "My order is that {he} remain indoors, medical visits aside, as going out is unsafe for {his} circulation.", "On cardiac grounds I have forbidden trips from home other than to doctors."]
+      present: ["Because exertion outdoors destabilizes {his} heart, I am instructing {him} from now on not to leave the house except for treatment.", "My order is that {he} remain indoors, medical visits aside, as going out is unsafe for {his} circulation.", "However well {he} manages indoors, on cardiac grounds I have forbidden trips from home other than to doctors."]
       absent: ["I have placed no restriction on {his} going out.", "The family would rather {he} stayed in, but there is no medical reason, and I have not said so.", "As far as I am concerned {he} may go wherever {he} can manage."]
     missing: ["Another doctor may have limited {his} activity; we have nothing in writing.", "Activity orders were not addressed."]
     near_misses: ["{He} remembers being told to stay in during the pandemic.", "A friend of {his} is on strict bed rest.", "The radio advised older people to avoid icy sidewalks."]
@@ -192,7 +193,7 @@ facts:
       kind: episodes
       over_days: 90
       rule: Shopping, meals out and entertainment count. Medical care, worship and funerals do not.
-      counts: ["On {date} {he} went out to lunch at a diner.", "{He} spent the afternoon of {date} at a casino.", "{He} went round the supermarket on {date}.", "On {date} {he} attended bingo at the lodge.", "{He} saw a matinee at the cinema on {date}."]
+      counts: ["On {date} {he} was driven to a diner for lunch.", "{He} was taken shopping for slippers on {date}.", "{He} rode along to the supermarket on {date} and picked out a few groceries.", "On {date} {he} was given a lift to an hour of bingo at the lodge.", "{He} was driven to a matinee at the cinema on {date}."]
       other: ["On {date} {he} was taken to the dentist.", "{He} attended a religious service on {date}.", "{He} went to a cousin's funeral on {date}.", "Friends came to play cards in {his} kitchen on {date}."]
     says: ["Trips out for errands or pleasure in 90 days: {value}.", "Leaving aside doctors and worship, {his} outings over 90 days number {value}.", "The 90-day count of social or shopping trips is {value}."]
     missing: ["{He} and the family give conflicting, undated accounts of how often {he} goes out.", "We did not ask about trips from home."]
@@ -214,8 +215,8 @@ facts:
     document: Agency assessment
     topics: [picc, catheter, line]
     says:
-      skilled: ["A PICC in the right arm needs sterile dressing changes and patency checks by the RN.", "{His} suprapubic tube is to be exchanged by our nurse.", "A Foley drains the bladder, and nursing is to change it and manage blockages."]
-      none: ["No line or tube of any sort is in place.", "An old midline and a Foley are both out, and {he} voids unaided.", "{He} wears absorbent briefs, and has no catheter or venous access."]
+      skilled: ["A tunneled central line, kept for blood draws because {his} veins are spent, needs sterile dressing changes and patency checks by the RN.", "{His} suprapubic tube is to be exchanged by our nurse.", "A Foley drains the bladder, and nursing is to change it and manage blockages."]
+      none: ["No line or tube of any sort is in place.", "An old midline and a Foley are both out, and nothing has replaced them.", "{He} wears absorbent briefs, and has no catheter or venous access."]
     missing: ["The lines and drains section is empty.", "The referral is unclear about devices, and this was not checked."]
     near_misses: ["{His} brother lived with a catheter for years.", "The agency's infusion team covers this county.", "{He} dreads the idea of tubes."]
   injectable:
@@ -225,7 +226,7 @@ facts:
     document: Geriatrics note
     topics: [injection, new medicine]
     says:
-      new: ["Today I am starting enoxaparin shots at home, the first injections that {he} has ever had prescribed.", "Daily teriparatide by pen is being added now for the bones; needles are new to this household.", "Vitamin B12 injections, to be given at home, are ordered for the first time today."]
+      new: ["Today I am starting bedtime insulin at home for newly found diabetes, the first injections that {he} has ever had prescribed.", "Daily teriparatide by pen is being added now for the bones; needles are new to this household.", "Vitamin B12 injections, to be given at home, are ordered for the first time today."]
       none_new: ["Everything that {he} takes is by mouth, and no shot is being added.", "We considered an injectable and chose to stay with tablets alone.", "No medicine by needle is prescribed or planned."]
     missing: ["A specialist may have started a new drug, by what route we do not know.", "The latest prescription changes have not reached this office."]
     near_misses: ["{He} asked about the weight-loss shots in the advertisements.", "A relative injects insulin.", "The town collects used needles at the fire station."]
@@ -278,24 +279,23 @@ facts:
     missing: ["{He} would not stand for the second reading.", "The cuff gave an error each time {he} was upright."]
   encounter_type:
     type: choice
-    label: Form of the encounter about home care
-    kind: test
+    label: Form of the encounter attested for home care
+    kind: form
     document: Encounter attestation
     topics: [face-to-face, encounter]
     says:
-      direct: ["The practitioner examined the patient today, in the same room, for the problems that prompt this referral.", "Today's assessment for home care was by live two-way video with the patient on camera.", "The nurse practitioner made a house call today to evaluate the need for nursing."]
-      indirect: ["No visit has addressed home care; the referral rests on a telephone call with a relative.", "The video link failed, so the only talk about home nursing was by audio alone.", "This order was written from the chart, without the patient being seen about it."]
-    missing: ["The box for the kind of encounter is unmarked.", "It is not stated whether or how the patient was seen for this purpose."]
+      direct: ["I attest that I examined the patient today, in the same room, for the problems that prompt this referral.", "Encounter attested: today's assessment for home care, by live two-way video with the patient on camera.", "The referral rests on a house call that the nurse practitioner made today to evaluate the need for nursing."]
+      indirect: ["The only encounter attested for this referral is a telephone call with a relative.", "Encounter attested: a call about home nursing, by audio alone because the video link failed.", "For this referral I attest to a review of the chart, and to no visit."]
     near_misses: ["The practice offers video appointments.", "The agency's liaison left a brochure.", "Instructions for this form mention a face-to-face requirement."]
   plan_signature:
     type: choice
     label: Who signed the plan of care
     kind: form
-    document: Home health plan of care
+    document: Home health referral worksheet
     topics: [plan of care, signature, orders]
     says:
-      practitioner: ["Orders drafted by the agency RN and countersigned by the attending geriatrician.", "Certifying signature: the practice's nurse practitioner, in ink.", "The physician has authenticated these orders electronically."]
-      agency_only: ["Only the agency RN has put a name to these orders; the certifying line is empty.", "Returned by the physician's office without a signature, pending changes.", "The office manager initialed receipt; no clinician at the practice has certified it."]
+      practitioner: ["The plan of care, drafted by the agency RN, was countersigned today by the attending geriatrician.", "The practice's nurse practitioner certified the agency's orders today, in ink.", "The physician authenticated the agency's plan of care electronically today."]
+      agency_only: ["Only the agency RN has put a name to the plan of care; its certifying line is empty.", "The plan of care went back to the agency without a signature, pending changes.", "The office manager initialed receipt of the plan of care; no clinician at the practice has certified it."]
     near_misses: ["Stamped signatures are not accepted by the agency.", "The patient signed the consent to treat.", "The physician's fax number is on file."]
   weekly_hours:
     type: number
@@ -304,17 +304,17 @@ facts:
     range: [2, 14]
     step: 0.5
     kind: form
-    document: Home health plan of care
+    document: Home health referral worksheet
     topics: [hours, frequency, intermittent]
     says: ["Skilled nursing, hours per week: {value}", "RN time ordered weekly: {value} hours", "All nursing visits together come to {value} hours a week"]
   adl_score:
     type: number
     label: Daily activities total
-    range: [1, 13]
+    range: [3, 11]
     kind: test
     document: Daily activities rating
     topics: [adl, dependence, daily activities]
-    from: { kind: score, items: [Bathing, Dressing, Using the toilet, Grooming, Preparing a meal, Eating], answers: [Independent, Needs setup, Needs hands-on help, Done by another] }
+    from: { kind: score, items: [{ label: Bathing, range: [1, 3] }, { label: Dressing, range: [0, 2] }, { label: Using the toilet, range: [0, 2] }, { label: Grooming, range: [0, 1] }, { label: Preparing a meal, range: [1, 3] }, { label: Eating, range: [0, 1] }] }
     says: ["Dependence in daily activities totals {value}.", "The six self-care ratings add to {value}.", "ADL sum: {value} of 18."]
     missing: ["{He} was too tired for the self-care rating.", "The ratings were not entered before the tablet synced."]
   residence:
@@ -365,26 +365,26 @@ facts:
     kind: therapy
     document: Nursing visit record
     topics: [visits, missed visits]
-    from: { kind: sessions, measure: visits, name: Skilled nursing visit, code: G0299, every_days: 5, gap_days: 14, activities: [Heart and lungs assessed, Medicines reconciled with the bottles, Low-salt choices taught, Warning signs rehearsed, Weight diary reviewed, Orders clarified with the office] }
+    from: { kind: sessions, measure: visits, name: Skilled nursing visit, code: G0299, every_days: 5, gap_days: 14, activities: [Ordered care given and lungs assessed, Ordered care given and medicines reconciled, Ordered care given and low-salt choices taught, Ordered care given and warning signs rehearsed, Ordered care given and weight diary reviewed, Ordered care given and supplies counted] }
     says: ["The nurse completed {value} visits.", "Visits actually made last period: {value}.", "{He} was seen at home {value} times."]
     missing: ["The agency's visit verification export failed.", "No list of visits came with the recertification."]
   goals:
     type: choice
     label: Goals in the plan of care
     kind: form
-    document: Home health plan of care
+    document: Home health referral worksheet
     topics: [goals, end point]
     says:
       measurable: ["Goal: will name four warning signs unprompted by the end of week three.", "Goal: weight logged on six days of seven within a month.", "Goal: no missed doses over fourteen days, to be reached by the sixth week."]
       open_ended: ["Sole goal: to remain as well as possible, indefinitely.", "The only aim entered is ongoing support, with no target or date.", "Goals, in full: comfort and reassurance for as long as desired."]
-    near_misses: ["The agency's motto is printed at the head of the page.", "Goals are reviewed at case conference.", "The family hopes for a good summer."]
+    near_misses: ["The agency's motto is printed on its folder.", "Goals are reviewed at case conference.", "The family hopes for a good summer."]
   certification:
     type: choice
     label: Certification of the agency
     kind: form
-    document: Home health plan of care
+    document: Home health referral worksheet
     topics: [certified, agency]
     says:
-      certified: ["Provider status: Medicare-certified home health agency, in good standing.", "The agency passed its latest survey and keeps its certification for skilled care.", "Our skilled services certification is active; a separate division offers companions."]
-      uncertified: ["Provider status: registered for companion and personal care only.", "The agency has applied for skilled certification and has not yet been surveyed.", "Our certification for skilled care was terminated and is under appeal."]
-    near_misses: ["Staff hold current CPR cards.", "The agency is bonded and insured.", "The office has served the county for twelve years."]
+      certified: ["Agency status: Medicare-certified home health agency, in good standing.", "The agency passed its latest survey and keeps its certification for skilled care.", "The agency's skilled services certification is active; a separate division offers companions."]
+      uncertified: ["Agency status: registered for companion and personal care only.", "The agency has applied for skilled certification and has not yet been surveyed.", "The agency's certification for skilled care was terminated and is under appeal."]
+    near_misses: ["Agency staff hold current CPR cards.", "The agency is bonded and insured.", "The agency has served the county for twelve years."]

@@ -50,7 +50,7 @@ patient:
   specialty: Reproductive Endocrinology
   diagnoses: [{ code: N97.9, name: Female infertility }]
   drugs: [{ name: Prenatal vitamin, dose: one tablet, frequency: once daily }]
-  conditions: [asthma, bipolar-disorder, hypertension]
+  conditions: [asthma, bipolar-disorder]
   weight: [54, 118]
   story:
     - "{name} and her male partner hope for a child, and are here to plan IVF."
@@ -118,7 +118,7 @@ notes:
     - "No [acne|acanthosis] or hirsutism."
     - "The external genitalia are [normal|unremarkable]."
     - "The cervix is [smooth|healthy] and easily seen."
-    - "A soft trial catheter passes the cervix [easily|without a tenaculum]."
+    - "There is no [cervical motion|pelvic] tenderness."
     - "No [abnormal discharge|vaginitis]."
     - "The breasts are without [mass|lumps]."
     - "The airway looks [favorable|straightforward] for sedation."
