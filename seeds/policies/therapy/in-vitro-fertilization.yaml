@@ -203,6 +203,7 @@ facts:
     from:
       kind: episodes
       over_days: 365
+      apart_days: 28
       rule: A cycle counts if sperm were placed in the uterus by a clinician. Canceled cycles and timed intercourse do not count.
       counts: ["An IUI on {date}, after gonadotropins, did not take.", "Washed sperm were placed in the uterus on {date}; the test afterward was negative.", "She was inseminated at the clinic on {date} in a clomiphene cycle, without success.", "A natural-cycle intrauterine insemination on {date} was followed by a period."]
       other: ["An IUI set for {date} was canceled for too many follicles.", "On {date} she had a mock catheter pass, with no sperm.", "The insemination due on {date} was dropped because she had already ovulated.", "They tried a home insemination kit on {date}."]

@@ -66,6 +66,8 @@ const change = z.strictObject({
 const episodes = z.strictObject({
   kind: z.literal("episodes"),
   over_days: z.int().min(90).max(1825),
+  /** The fewest days between two of them. */
+  apart_days: days.default(4),
   counts: phrasings,
   other: texts.default([]),
   rule: text,

@@ -16,7 +16,11 @@ export function noteAfter(chart: Chart, random: Random, day: string): ChartNote 
   if (later.length > 0) return random.pick(later);
   const { seed, today } = chart.story;
   const header = { title: `${seed.patient.specialty} office message`, date: weekdayBefore(today, 0) };
-  return chart.note("last message", { ...header, kind: "visit", author: "Office staff", status: undefined });
+  return chart.note(
+    "last message",
+    { ...header, kind: "visit", author: "Office staff", status: undefined },
+    true,
+  );
 }
 
 /** `after` is the date of the entry that it speaks of, if that is later than `date`. */

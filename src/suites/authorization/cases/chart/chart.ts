@@ -19,6 +19,7 @@ const AUTHORS: Partial<Record<DocumentKind, string>> = {
   lab: "Clinical laboratory",
   test: "Diagnostic services",
   therapy: "Treatment team",
+  form: "Clinical staff",
 };
 const OLDEST_CURRENT = 60;
 const NEWEST_CURRENT = 7;
@@ -143,7 +144,8 @@ export class Chart {
   put(note: ChartNote, random: Random, sentence: string): Passage {
     const rank = random.int(1, 999) / 1000;
     const [listed] = note.header.kind === "form" ? note.list("", [sentence]) : [];
-    return listed ?? note.say(sectionOf(note), sentence, rank);
+    const isApart = this.unrelated.has(note) && note.header.encounter_id !== undefined;
+    return listed ?? note.say(isApart ? "Also noted" : sectionOf(note), sentence, rank);
   }
 
   /** Records that a document shows a value. Gives the observation. */
@@ -177,4 +179,5 @@ export class Chart {
   }
 }
 
-const sectionOf = ({ header }: ChartNote): string => (header.kind === "visit" ? HISTORY : "");
+const sectionOf = ({ header }: ChartNote): string =>
+  header.kind === "visit" && header.status ? HISTORY : "";

@@ -53,11 +53,12 @@ export function tellEpisodes(
   // Each event has a stretch of its own, so that no two could be taken for one.
   const stretches = fact.range[1] + others + 1;
   const days = Math.floor((daysBetween(first, latestVisit.header.date) - 3) / stretches);
-  if (days < 4) return false;
+  if (days < from.apart_days) return false;
+  const slack = Math.min(Math.floor(days / 3), days - from.apart_days);
   const dates = random
     .shuffle(Array.from({ length: stretches }, (_, nth) => nth))
-    .map((nth) => daysFrom(first, 1 + nth * days + random.int(0, Math.floor(days / 3))));
-  const tooOld = [random.int(2, 12), random.int(45, 120)]
+    .map((nth) => daysFrom(first, 1 + nth * days + random.int(0, slack)));
+  const tooOld = [Math.max(random.int(2, 12), from.apart_days - 1), from.apart_days + random.int(45, 120)]
     .slice(0, random.int(1, fact.range[1] > 3 ? 2 : 1))
     .map((before) => daysFrom(opens, -before))
     .filter((date) => date > onset);

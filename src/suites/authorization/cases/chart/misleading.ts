@@ -103,9 +103,8 @@ export function foundEarlier(it: Misleading, window: number | undefined): void {
   chart.shows(note, name, wrong, proof);
   chart.disagrees(name, proof.passages, why);
   if (how !== "copied" || latestVisit === current) return;
-  const passages = latestVisit.list("Carried forward", [
-    `From ${date}: ${sentenceOn(chart, telling, wrong)}`,
-  ]);
+  const copied = proof.working ? sentenceOn(chart, telling, wrong) : proof.passages[0]?.quote;
+  const passages = latestVisit.list("Carried forward", [`From ${date}: ${copied}`]);
   chart.shows(latestVisit, name, wrong, { passages }, { date });
   chart.disagrees(name, passages, `It is copied from an entry of ${date}.`);
 }
