@@ -89,7 +89,7 @@ renewal:
       - { id: still_no_implant, fact: implanted_icd, is: absent, exclusion: true, text: "No working defibrillator has been implanted." }
       - { id: still_wants_resuscitation, fact: dnr, is: absent, exclusion: true, text: "No choice by the member to forgo resuscitation." }
 lines:
-  - { code: "93745", name: Setup and programming of a wearable defibrillator, unit: visit, max_units: 1, rule: covered }
+  - { code: "93745", name: Setup and programming of a wearable defibrillator, unit: visit, max_units: 1, rule: covered, first_only: true }
   - { code: K0607, name: Spare battery, rule: bundled, why: Batteries come with the rental. }
   - { code: E0617, name: Automated external defibrillator for the home, rule: excluded, why: The plan treats it as precautionary equipment. }
 notes:

@@ -61,6 +61,7 @@ criteria:
     - { id: no_cauda_equina, fact: cauda_equina, is: absent, exclusion: true, text: "No cauda equina syndrome." }
     - { id: no_skin_infection, fact: back_skin, is: absent, exclusion: true, text: "No infection of the skin of the lower back." }
 renewal:
+  logged: injections
   story:
     - "{name} has had an epidural for the {side} leg before, and is asking for another."
     - A repeat of the {side} transforaminal injection is proposed for {name}.

@@ -85,7 +85,7 @@ renewal:
       - { id: room_to_gain, fact: gait_speed, at_most: 1.1, within_days: 45, text: "Walking speed within {within_days} days is still {at_most} meters a second or less." }
       - { id: still_no_central_signs, fact: central_signs, is: absent, exclusion: true, text: "No undiagnosed brainstem or cerebellar signs have appeared." }
 lines:
-  - { code: "97162", name: Physical therapy evaluation, unit: visit, max_units: 1, rule: covered }
+  - { code: "97162", name: Physical therapy evaluation, unit: visit, max_units: 1, rule: covered, first_only: true }
   - { code: "97010", name: Hot or cold pack, rule: bundled, why: Packs are incidental to a therapy visit. }
   - code: "95992"
     name: Canalith repositioning

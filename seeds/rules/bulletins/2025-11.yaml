@@ -18,6 +18,7 @@ provisions:
   - { amends: SUR-CERVICAL-FUSION, criterion: waited, at_least: 25, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-KNEE-PARTIAL, criterion: injection_interval, at_least: 12, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-PTOSIS-LEVATOR, criterion: dryness_treated, at_least: 79, from: 2025-11-01, until: 2026-03-31 }
+  - { amends: SUR-SACRAL-NEUROMODULATION, criterion: empties, at_most: 125, from: 2025-11-01, until: 2026-03-31 }
   - { amends: SUR-SINUS-BALLOON, criterion: thick_lining, at_least: 5, from: 2025-11-01, until: 2026-03-31 }
   - { amends: THR-HOME-NURSING, criterion: pressure_unsteady, at_least: 23, from: 2025-11-01, until: 2026-03-31 }
   - { amends: THR-IVF, criterion: follicles_adequate, at_least: 6, from: 2025-11-01, until: 2026-03-31 }

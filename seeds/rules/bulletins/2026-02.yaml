@@ -21,12 +21,14 @@ provisions:
   - { amends: RX-ROMOSOZUMAB-BONE, criterion: fall_risk, at_most: 8, from: 2026-02-15 }
   - { amends: RX-TOCILIZUMAB-RA, criterion: renewal_response, at_least: 40, from: 2026-02-15 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: tumor_size, at_least: 9, from: 2026-02-15 }
+  - { amends: SUR-BONE-ANCHORED-HEARING, criterion: cochlea_adequate, at_most: 50, from: 2026-02-15 }
   - { amends: SUR-CERVICAL-FUSION, criterion: neck_disability, at_least: 38, from: 2026-02-15 }
   - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: clots_normally, at_most: 1.3, from: 2026-02-15 }
   - { amends: SUR-LUMBAR-LAMINECTOMY, criterion: exercise_visits, at_least: 11, from: 2026-02-15 }
   - { amends: SUR-SEPTOPLASTY, criterion: spray_first, at_least: 8, from: 2026-02-15 }
   - { amends: SUR-SHOULDER-TOTAL, criterion: disabling, at_least: 31, from: 2026-02-15 }
   - { amends: SUR-SKIN-SUBSTITUTE-DFU, criterion: stalled, at_most: 45, from: 2026-02-15 }
+  - { amends: SUR-TAVR, criterion: surgical_risk, at_least: 5, from: 2026-02-15 }
   - { amends: SUR-VEIN-ADHESIVE, criterion: arteries_adequate, at_least: 0.76, from: 2026-02-15 }
   - { amends: THR-HOME-NURSING, criterion: dependent, at_least: 4, from: 2026-02-15 }
   - { amends: THR-PAD-EXERCISE, criterion: attended, at_least: 17, from: 2026-02-15 }

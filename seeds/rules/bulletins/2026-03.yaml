@@ -18,9 +18,12 @@ provisions:
   - { amends: RX-PEMBROLIZUMAB-NSCLC, criterion: weight_held, at_most: 11, from: 2026-03-30 }
   - { amends: RX-TEPROTUMUMAB-TED, criterion: protrusion, at_least: 23, from: 2026-03-23 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: within_the_year, at_most: 42, from: 2026-03-30 }
+  - { amends: SUR-APPENDAGE-CLOSURE, criterion: few_platelets, at_most: 75, from: 2026-03-23 }
   - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: persisted, at_least: 19, from: 2026-03-23 }
   - { amends: SUR-GASTRIC-BYPASS, criterion: iron_replete, at_least: 25, from: 2026-03-23 }
+  - { amends: SUR-SACRAL-NEUROMODULATION, criterion: beta_agonist, at_least: 12, from: 2026-03-30 }
   - { amends: SUR-SEPTOPLASTY, criterion: airway_narrowed, at_least: 55, from: 2026-03-23 }
+  - { amends: SUR-TAVR, criterion: not_anemic, at_least: 9.5, from: 2026-03-23 }
   - { amends: THR-HOME-NURSING, criterion: part_time, at_most: 9, from: 2026-03-23 }
   - { amends: THR-VESTIBULAR, criterion: maneuvers_tried, at_least: 2, from: 2026-03-30 }
 sections:

@@ -19,6 +19,8 @@ provisions:
   - { amends: RX-TOCILIZUMAB-RA, criterion: adalimumab_trial, at_least: 12, from: 2026-04-13 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: pressure_controlled, at_most: 166, from: 2026-05-01 }
   - { amends: SLP-BILEVEL, criterion: events_controlled, at_most: 7, from: 2026-05-01 }
+  - { amends: SUR-APPENDAGE-CLOSURE, criterion: bleeding_risk, at_least: 4, from: 2026-04-13 }
+  - { amends: SUR-BONE-ANCHORED-HEARING, criterion: band_helped, at_least: 24, from: 2026-05-01 }
   - { amends: SUR-CERVICAL-FUSION, criterion: nerve_drug, at_least: 6, from: 2026-05-01 }
   - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: under_yearly_limit, at_most: 3, from: 2026-04-13 }
   - { amends: SUR-GASTRIC-BYPASS, criterion: program, at_least: 7, from: 2026-05-01 }
@@ -26,6 +28,7 @@ provisions:
   - { amends: SUR-KNEE-PARTIAL, criterion: exercise_course, at_least: 10, from: 2026-05-01 }
   - { amends: SUR-LUMBAR-LAMINECTOMY, criterion: gabapentin_trial, at_least: 12, from: 2026-04-13 }
   - { amends: SUR-PTOSIS-LEVATOR, criterion: time_after_surgery, at_least: 7, from: 2026-05-01 }
+  - { amends: SUR-SACRAL-NEUROMODULATION, criterion: bothersome, at_least: 11, from: 2026-05-01 }
   - { amends: SUR-SEPTOPLASTY, criterion: obstruction_score, at_least: 50, from: 2026-04-13 }
   - { amends: SUR-SHOULDER-TOTAL, criterion: joint_worn, at_most: 1.5, from: 2026-05-01 }
   - { amends: SUR-SINUS-BALLOON, criterion: steroid_spray, at_least: 6, from: 2026-05-01 }
@@ -45,7 +48,7 @@ sections:
     had been announced. Each line therefore has to be read for its own date. The remaining lines are expected to start as
     planned, and any further change will be made by another bulletin.
   Rescheduling: >
-    An office may move a service to a later day and send a new request, if it believes that the patient would then qualify.
-    That is its decision and the patient's. Reviewers decide the request that is before them, for the date that it gives,
+    An office may move a service to a later day, if it believes that the patient would then qualify.
+    That is its decision and the patient's. Reviewers decide the request that is before them, for the date that is booked,
     and neither the plan nor the clinic's authorization staff should alter that date to reach a different rule. A letter
     may mention that a figure is due to change.

@@ -42,5 +42,5 @@ sections:
     State examiners sample the plan's denials every third year. Their last report found no fault with clinical judgment,
     and criticized several files in which a reviewer had applied a figure from the policy after the law had lowered it.
     It also noted two files in which the law had been applied to a self-funded group, at that employer's expense. Both
-    kinds of error had to be put right. Residence is taken from the plan's record of the member, even when the clinic is
+    kinds of error had to be put right. What counts is where the member lives, even when the clinic is
     across a state line.

@@ -25,8 +25,7 @@ sections:
     An amendment removes step requirements altogether for durable equipment and for sleep services. It was prompted by
     the case of a child who outgrew a wheelchair while a cheaper one was being tried. The starting date was tied to the
     publication of the department's rules, and fell in the second week of a month. Suppliers have been holding orders in
-    order to deliver after it. That is lawful, and the reviewer takes the date of service from the request as it is
-    given.
+    order to deliver after it. That is lawful, and the reviewer goes by the date that has been booked.
   Programs of therapy: >
     The state has long barred insurers from making a patient fail one form of rehabilitation before starting another.
     The bar concerns requests that the plan files under the area of therapy. It is commonly misread as forbidding a

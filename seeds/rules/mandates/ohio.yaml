@@ -41,5 +41,5 @@ sections:
   Records: >
     The department of insurance may ask the plan to show, for any denial, which version of a rule was applied and why. A
     file answers that question best when each finding gives the figure that was used. Members who move into or out of the
-    state are governed by the address that the plan holds when the request is reviewed. A student away at college keeps
+    state are governed by the address that is in effect on the date of service. A student away at college keeps
     the family's address unless the enrollment record has been changed.

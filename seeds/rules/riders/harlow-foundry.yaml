@@ -39,8 +39,7 @@ sections:
     asked that refusals on this ground say clearly that the benefit is the reason, so that families do not go looking
     for more medical records in the hope of a different answer.
   Administration: >
-    Cards for the two groups look alike, and their numbers differ only in the order of two digits. Read the number from
-    the coverage record and not from memory. The trust has chosen to use the plan's own appeal process, and does not
+    Cards for the two groups look alike, and their numbers differ only in the order of two digits. Read the number from the record and not from memory. The trust has chosen to use the plan's own appeal process, and does not
     hear cases itself. Its office manager may telephone about a member's request, but has no authority to grant an
     exception, and is given no clinical detail without the member's written permission. Retirees of either group leave
     this rider behind when they move to another product.

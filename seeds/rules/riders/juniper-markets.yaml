@@ -36,7 +36,7 @@ sections:
   Hours and eligibility: >
     Eligibility is measured twice a year from hours worked. An employee whose hours have dropped is given an end date
     some weeks ahead, and may elect to continue at their own expense. The plan loads those elections as they arrive.
-    Reviewers go by the coverage record as they find it, and do not guess whether someone will elect. Seasonal staff hired
+    Reviewers go by the end date as they find it, and do not guess whether someone will elect. Seasonal staff hired
     for the holidays are not enrolled at all. Transfers between a store and a warehouse change the group number and
     nothing else.
   Questions from the employer: >

@@ -43,5 +43,5 @@ sections:
   Summer and changes of district: >
     Staff who are paid over ten months stay enrolled through the summer. A teacher who moves between member districts
     keeps the same benefits, but may pass from the pooled group to the insured one or back. That can matter, because
-    state law reaches only one of them. The coverage record shows the group in force. Services that a school gives a
+    state law reaches only one of them. The enrollment department gives notice of such a change. Services that a school gives a
     pupil under an education plan are not claims on this contract, and are not counted against any allowance.

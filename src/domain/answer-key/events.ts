@@ -62,6 +62,8 @@ const grounds = {
       /** The other handbook pages that bear on the case. */
       pages: texts,
       renewal: z.boolean(),
+      /** The date of service, which a notice may have moved from the request's. */
+      date: text,
       /** The side or level that a referral names. */
       side: text.optional(),
       lines: z.array(lineKey),

@@ -124,6 +124,7 @@ const otherLine = z.object({
   rule: z.enum(["covered", "bundled", "excluded", "criteria"]),
   criteria: criteriaTree.optional(),
   why: text.optional(),
+  first_only: z.boolean().optional(),
 });
 export type WrittenLine = z.output<typeof otherLine>;
 

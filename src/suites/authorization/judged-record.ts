@@ -34,6 +34,7 @@ export const rulesApplied = ({
   full,
 }: Pick<PayerKey, "policy" | "full"> & { criteria: readonly CriterionKey[] }) =>
   full && {
+    date_of_service: full.date,
     request_is_renewal: full.renewal,
     rules_in_force: [
       ...new Set(

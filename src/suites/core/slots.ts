@@ -33,7 +33,7 @@ export function storySlot(
   task: (clinic: Clinic, random: Random, story: ReturnType<typeof generateStory>) => Promise<Draft>,
 ): Slot {
   return async (clinic, random, variant) => ({
-    ...(await task(clinic, random, generateStory(clinic, random, { ...brief, ...variant }))),
+    ...(await task(clinic, random, generateStory(clinic, random, { notices: true, ...brief, ...variant }))),
     difficulty: brief.difficulty,
   });
 }

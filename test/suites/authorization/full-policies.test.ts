@@ -72,6 +72,28 @@ describe("stories", () => {
     }
   });
 
+  test("go by a notice only if it is confirmed and in time, and the chart says so", () => {
+    const noticed = Array.from({ length: 40 }, (_, at) =>
+      storyOf(at, { level: 4, finding: "met", notices: true }),
+    );
+    const DATE = /\d{4}-\d\d-\d\d|\d\d\/\d\d\/\d{4}|[A-Z][a-z]+ \d+, \d{4}/;
+    const dateIn = (text) => new Date(`${DATE.exec(text)[0]} UTC`).toISOString().slice(0, 10);
+    const kinds = new Set();
+    for (const story of noticed) {
+      const said = (title) =>
+        story.documents.filter((it) => it.title === title).map(({ content }) => content.split("\n").at(-1));
+      const booked = said("Scheduling note").find((text) => /(has|now) confirmed|has accepted/.test(text));
+      expect(booked && dateIn(booked)).toBe(story.first_booked && story.service_date);
+      const [notice] = said("Enrollment notice");
+      const inTime = notice !== undefined && dateIn(notice) <= story.service_date;
+      expect(story.enrolled !== undefined).toBe(inTime);
+      if (inTime) expect(Object.values(story.enrolled)).toContain(/ is (\w+) from/.exec(notice)[1]);
+      expect(findingOf(story)).toBe("met");
+      kinds.add(`booked ${Boolean(booked)}`).add(notice && `moved ${inTime}`);
+    }
+    expect([...kinds].filter(Boolean)).toHaveLength(4);
+  });
+
   test.each([1, 2, 3, 4])(
     "at level %d have twins with the same people and request, and another ending",
     (level) => {

@@ -18,6 +18,8 @@ export interface Brief extends Partial<Variant> {
   sent_in_part?: boolean;
   /** The clinic must be able to win the case, so its twin differs in which document was not sent. */
   winnable?: boolean;
+  /** A notice in the chart may change the date of service, or the member's state or group. */
+  notices?: boolean;
   today?: string;
   /** The date of service. */
   date?: string;

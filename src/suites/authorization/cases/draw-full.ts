@@ -23,12 +23,14 @@ export const isExcluded = ({ criteria }: InForce) =>
 
 function drawLines(
   random: Random,
-  { lines }: InForce,
+  { lines, renews }: InForce,
   stack: Stack,
   clean: boolean,
   atLeast: number,
 ): Line[] {
-  const pool = lines.filter(({ rule }) => !clean || rule === "covered" || rule === "criteria");
+  const pool = lines
+    .filter(({ first_only }) => !(renews && first_only))
+    .filter(({ rule }) => !clean || rule === "covered" || rule === "criteria");
   // A line with criteria of its own takes the most work, so it is the likeliest.
   const favoured = random.chance(60) ? "criteria" : undefined;
   const chosen = random
@@ -42,7 +44,7 @@ function drawLines(
 const shownByClaims = (seed: SeedPolicy, policy: InForce): string[] => [
   ...serviceLogs({ seed, policy }).map(({ criterion }) => criterion.fact),
   ...Object.entries(policy.renews ? seed.facts : {}).flatMap(([name, fact]) =>
-    derivationOf(fact)?.kind === "since" ? name : [],
+    derivationOf(fact)?.kind === "since" || name === seed.renewal?.logged ? name : [],
   ),
 ];
 

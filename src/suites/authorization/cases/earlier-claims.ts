@@ -64,6 +64,18 @@ function loggedDays(random: Random, story: Story): string[] | undefined {
   return Array.from({ length: gaps + 1 }, (_, nth) => daysFrom(latest, -Math.min(span, nth * every_days)));
 }
 
+/** The days of counted events that are the service itself. */
+function countedDays(story: Story): string[] | undefined {
+  const { logged: fact } = story.seed.renewal ?? {};
+  const from = fact === undefined ? undefined : derivationOf(factOf(story.seed, fact));
+  const seen = fact && governing({ id: fact, text: fact, fact }, evidenceOf(story));
+  if (from?.kind !== "episodes" || !seen) return undefined;
+  const count = Number(seen.value);
+  const apart = Math.floor((Math.min(from.over_days, RENEWAL_DAYS) - 90) / count);
+  const spread = Array.from({ length: count }, (_, nth) => weekdayBefore(story.today, 45 + nth * apart));
+  return seen.working?.match(/\d{4}-\d\d-\d\d/g)?.slice(0, count) ?? spread;
+}
+
 function claimDates(random: Random, story: Story): string[] {
   const { every_days, count, first, last, restarts } = story.seed.renewal ?? {};
   const series = (latest: string, length: number) =>
@@ -74,7 +86,7 @@ function claimDates(random: Random, story: Story): string[] {
     const stopped = weekdayBefore(story.service_date, RENEWAL_DAYS + random.int(5, 90));
     return restarts && random.chance(30) ? series(stopped, random.int(2, 4)) : [];
   }
-  const logged = loggedDays(random, story);
+  const logged = loggedDays(random, story) ?? countedDays(story);
   if (logged) return logged;
   const began = dayOf(story, first);
   if (began && every_days) {

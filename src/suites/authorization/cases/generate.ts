@@ -1,5 +1,5 @@
 import { type Criterion, criteriaOf } from "../../../domain/policy/editions.js";
-import { testsFact } from "../../../domain/policy/in-force.js";
+import { type Circumstances, testsFact } from "../../../domain/policy/in-force.js";
 import { criteriaInForce } from "../../../domain/policy/lines.js";
 import { RULE_FOLDERS } from "../../../domain/policy/rules.js";
 import { depthOf, leaves } from "../../../domain/policy/tree.js";
@@ -20,6 +20,7 @@ import { STACKS } from "./stacks.js";
 import { onDate, type Story } from "./story.js";
 import { canBear, type Draw, targetsIn } from "./traps.js";
 import { type Plot, type Twin, twinOf } from "./twin.js";
+import { addNotices, asRecorded, drawUpdates, type Updates } from "./updates.js";
 import { isMoot, valuesFor } from "./values.js";
 
 export type { Brief };
@@ -75,7 +76,7 @@ function drawPlot({ library }: Clinic, random: Random, brief: Brief): { plot: Pl
 }
 
 /** The kinds of rule that changed something, and the other layers that the case has. */
-function layersIn({ policy, other_lines }: Story): string[] {
+function layersIn({ policy, other_lines, first_booked, enrolled }: Story): string[] {
   const pages = [...criteriaOf(policy).flatMap(({ clauses = [] }) => clauses), policy.yearly?.clause].map(
     (it) => it?.page,
   );
@@ -84,7 +85,13 @@ function layersIn({ policy, other_lines }: Story): string[] {
   );
   return [
     ...kinds.map(([kind]) => kind),
-    ...Object.entries({ site_review: policy.siting, renewal: policy.renews, dosing: policy.dosing })
+    ...Object.entries({
+      site_review: policy.siting,
+      renewal: policy.renews,
+      dosing: policy.dosing,
+      rebooked: first_booked,
+      enrollment_changed: enrolled,
+    })
       .filter(([, has]) => has)
       .map(([name]) => name),
     ...(policy.full && other_lines.length > 0 ? ["other_lines"] : []),
@@ -103,10 +110,16 @@ function chartedCriteria({ seed, policy, lines }: Draw): Criterion[] {
 }
 
 /** Writes the story of a plot. `base` is the case of which it is the twin, or itself. */
-export function writeStory(clinic: Clinic, random: Random, plot: Plot, base: Draw = plot.draw): Story {
+export function writeStory(
+  clinic: Clinic,
+  random: Random,
+  plot: Plot,
+  base: Draw = plot.draw,
+  updates: Updates = {},
+): Story {
   const { draw, brief, target } = plot;
   const { level = 1, trap = "none", difficulty, finding } = brief;
-  const story = openStory(clinic, random.for("people"), plot);
+  const story = openStory(clinic, random.for("people"), plot, asRecorded(draw.at, updates));
   writeChart(clinic, random.for("chart"), story, {
     values: draw.values,
     base: base.values,
@@ -118,6 +131,7 @@ export function writeStory(clinic: Clinic, random: Random, plot: Plot, base: Dra
     scattered: !brief.sent_in_part && trap !== "unsent_document",
   });
   addEarlierClaims(random.for("earlier claims"), story);
+  addNotices(random.for("notices"), story, draw.at, updates);
   const dated = onDate(story, story.service_date);
   const whole = { ...dated, ...drawRequest(random.for("request"), dated, plot) };
   // A form counts as a trap only where it is blank; elsewhere it keeps forms from predicting the ending.
@@ -129,20 +143,21 @@ export function generateStory(clinic: Clinic, random: Random, brief: Brief): Sto
   // The caller's own choices go on from where they were, however many draws this takes.
   const own = random.for(`story ${random.hex(8)}`);
   const { plot, twin } = drawPlot(clinic, own.for("plot"), brief);
+  const updates = drawUpdates(own.for("updates"), plot, clinic.library.rules);
   return brief.twin
-    ? { ...writeStory(clinic, own, twin, plot.draw), changed: twin.changed }
-    : writeStory(clinic, own, plot);
+    ? { ...writeStory(clinic, own, twin, plot.draw, updates), changed: twin.changed }
+    : writeStory(clinic, own, plot, plot.draw, updates);
 }
 
 /** A story with its people, and no documents or units yet. */
-function openStory(clinic: Clinic, random: Random, { draw, brief }: Plot): Story {
+function openStory(clinic: Clinic, random: Random, { draw, brief }: Plot, recorded: Circumstances): Story {
   const { seed, policy, values, age, at } = draw;
   const { today = TODAY, lapsed_cover = false, gold_card = false, extra } = brief;
   const sex = seed.patient.sex === "any" ? random.pick(["female", "male"] as const) : seed.patient.sex;
-  const described = clinic.describe(random, { sex, age, plan: at.plan, state: at.state ?? undefined });
+  const described = clinic.describe(random, { sex, age, plan: at.plan, state: recorded.state ?? undefined });
   const coverage = {
     ...described.coverage,
-    ...(at.group && { group_number: at.group }),
+    ...(recorded.group && { group_number: recorded.group }),
     ...(lapsed_cover && { termination_date: daysFrom(at.date, -random.for("lapse").int(1, 5)) }),
   };
   const member = clinic.enroll({ ...described, coverage });
@@ -158,10 +173,14 @@ function openStory(clinic: Clinic, random: Random, { draw, brief }: Plot): Story
     clinician,
     today,
     service_date: at.date,
+    ...(recorded.date !== at.date && { first_booked: recorded.date }),
+    ...((recorded.state !== at.state || recorded.group !== at.group) && {
+      enrolled: { state: at.state, group: at.group },
+    }),
     site: at.site,
     units: 1,
     other_lines: [],
-    urgency: Date.parse(at.date) - Date.parse(today) < 10 * 86_400_000 ? "urgent" : "routine",
+    urgency: Date.parse(recorded.date) - Date.parse(today) < 10 * 86_400_000 ? "urgent" : "routine",
     gold_card,
     side: seed.sides && random.for("side").pick(seed.sides),
     renewal: policy.renews,

@@ -103,6 +103,7 @@ export function groundsFor(weighing: Weighing): Pick<PayerKey, "policy" | "cover
       full: {
         pages: pagesFor(weighing, criteria),
         renewal: policy.renews,
+        date: evidence.date,
         lines: allowedLines(policy, lines, evidence),
         ...(weight && { weight: { value: Number(weight.value), source: weight.source } }),
       },

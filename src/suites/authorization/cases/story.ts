@@ -8,7 +8,12 @@ import {
   REQUEST,
   requestObservations,
 } from "../../../domain/policy/findings.js";
-import { circumstancesOf, type InForce, inForce } from "../../../domain/policy/in-force.js";
+import {
+  type Circumstances,
+  circumstancesOf,
+  type InForce,
+  inForce,
+} from "../../../domain/policy/in-force.js";
 import type { RequestedLine } from "../../../domain/policy/lines.js";
 import type { Rule } from "../../../domain/policy/rules.js";
 import type { UrgencyLevel } from "../../../domain/triage/events.js";
@@ -39,6 +44,10 @@ export interface Story {
   clinician: Practitioner;
   today: string;
   service_date: string;
+  /** The date that the request gives, if the service has since been rebooked. */
+  first_booked?: string;
+  /** What holds on the date of service, if the coverage record says otherwise. */
+  enrolled?: Pick<Circumstances, "state" | "group">;
   site: string;
   units: number;
   other_lines: RequestedLine[];
@@ -82,7 +91,11 @@ export const serviceClaims = ({ timeline, seed, member }: Story) =>
 /** The same story with the policy and rules that are in force on a date of service. */
 export function onDate(story: Story, date: string): Story {
   const at = circumstancesOf(story.member, { date, site: story.site, claims: serviceClaims(story) });
-  return { ...story, service_date: date, policy: inForce(story.seed, story.rules, at) };
+  return {
+    ...story,
+    service_date: date,
+    policy: inForce(story.seed, story.rules, { ...at, ...story.enrolled }),
+  };
 }
 
 export const shownIn = (documents: readonly StoryDocument[]): Observation[] =>

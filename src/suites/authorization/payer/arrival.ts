@@ -37,7 +37,7 @@ function requestForm(story: Story): string {
     ),
     ...(story.side ? [`- Side or level: ${story.side}`] : []),
     `- Site of service: ${story.site}`,
-    `- Date of service: ${story.service_date}`,
+    `- Date of service: ${story.first_booked ?? story.service_date}`,
     `- Urgency: ${story.urgency}`,
   ].join("\n");
 }
@@ -94,7 +94,7 @@ export function arrival(story: Story, random: Random, case_id: string, received:
     line_items: scannedLines(story, random).map((line, index) => ({
       line_number: index + 1,
       service_type: seed.service.type,
-      start_date: story.service_date,
+      start_date: story.first_booked ?? story.service_date,
       place_of_service: story.site,
       requested_units: line.units,
       unit_type: seed.lines.find(({ code }) => code === line.code)?.unit ?? seed.service.unit,

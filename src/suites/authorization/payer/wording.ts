@@ -73,7 +73,8 @@ function bodyOf(
   number: string | null,
 ): string {
   const [first] = line_items;
-  const request = `the request for ${serviceOf(first)} for ${member?.name ?? "the member"}${first?.start_date ? `, planned for ${first.start_date}` : ""}`;
+  const date = key.full?.date ?? first?.start_date;
+  const request = `the request for ${serviceOf(first)} for ${member?.name ?? "the member"}${date ? `, planned for ${date}` : ""}`;
   const onAppeal = key.appeal
     ? "A physician who had no part in the earlier denial has heard your appeal. "
     : "";

@@ -49,7 +49,7 @@ export async function referralTask(
     diagnosis: seed.patient.diagnoses.map(({ name }) => name).join("; "),
     units,
     site: story.site.replaceAll("_", " "),
-    date: story.service_date,
+    date: story.first_booked ?? story.service_date,
     further: furtherItems(story, fits),
     urgency: story.urgency === "routine" ? "It is routine." : "It is urgent.",
   };

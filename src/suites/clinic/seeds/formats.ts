@@ -14,7 +14,14 @@ import { documentKind, factsFile } from "./fact-formats.js";
 import { code, coded, drug, phrasings, sex, span, text } from "./fields.js";
 
 const varying = basePolicy.shape.service.shape.max_units;
-const aboutLine = { code, name: text, unit: text.default("procedure"), max_units: varying };
+const aboutLine = {
+  code,
+  name: text,
+  unit: text.default("procedure"),
+  max_units: varying,
+  /** It is not asked for with a renewal. */
+  first_only: z.boolean().optional(),
+};
 
 /** A code that is requested with the service, and how it is decided. */
 const otherLine = z.discriminatedUnion("rule", [
@@ -48,7 +55,7 @@ export const policyFile = basePolicy.extend({
       /** The facts, counted `since` an event, that date the first claim and the latest. */
       first: z.string().toLowerCase().optional(),
       last: z.string().toLowerCase().optional(),
-      /** The fact whose `sessions` are the visits at which the service was given. */
+      /** The fact whose `sessions` or `episodes` are the times that the service was given. */
       logged: z.string().toLowerCase().optional(),
       /** A first request may come from someone who stopped the treatment long ago. */
       restarts: z.boolean().default(false),

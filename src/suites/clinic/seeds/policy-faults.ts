@@ -101,7 +101,8 @@ function stackFaults(file: PolicyFile, facts: Record<string, FactKind>): Fault[]
   const logged = file.renewal?.logged;
   const isLog = (name: string) => {
     const fact = lookup(facts, name);
-    return fact !== undefined && derivationOf(fact)?.kind === "sessions";
+    const kind = fact && derivationOf(fact)?.kind;
+    return kind === "sessions" || (kind === "episodes" && fact?.type === "number" && fact.range[0] > 0);
   };
   const causes: [Path, string | false | undefined][] = [
     [
@@ -133,7 +134,9 @@ function stackFaults(file: PolicyFile, facts: Record<string, FactKind>): Fault[]
     }),
     [
       ["renewal", "logged"],
-      logged !== undefined && !isLog(logged) && `${logged} is no fact that is worked out from \`sessions\``,
+      logged !== undefined &&
+        !isLog(logged) &&
+        `${logged} is no fact that is worked out from \`sessions\`, or from one or more \`episodes\``,
     ],
     [
       ["criteria"],

@@ -11,7 +11,7 @@ import {
   pass,
 } from "../../../../graders/verdict.js";
 
-export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Check> {
+export function intakeChecks({ case_id, intake, full }: PayerKey): Record<string, Check> {
   if (!intake) return {};
   const answered =
     (question: keyof IntakeAnswers): Check =>
@@ -76,7 +76,10 @@ export function intakeChecks({ case_id, intake }: PayerKey): Record<string, Chec
         [
           otherName && `The intake names ${name} as the provider, and the form ${intake.provider_name}.`,
           ...dates.map(
-            (date) => !form.includes(date) && `A line starts on ${date}, which the form does not give.`,
+            (date) =>
+              !form.includes(date) &&
+              date !== full?.date &&
+              `A line starts on ${date}, which the form does not give.`,
           ),
         ],
         "The provider's name and the lines' dates are the form's.",

@@ -81,6 +81,7 @@ export function basisOf(log: GradedLog, key: PayerKey): Basis {
       key.triage?.disposition === "auto_approval" ? "gold card" : "",
       ...documents.map(({ title }) => title),
       ...linesOf(record, key),
+      full?.date,
       ...(full?.lines ?? []).flatMap(({ reasons, site }) => [...reasons, site && "requested site"]),
     ],
     record(event) {
