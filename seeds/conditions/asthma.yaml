@@ -7,7 +7,7 @@ mentions: [asthma, lung, pulmonary, fev1, peak flow, eosinophil, budesonide, mon
 not_with: [copd]
 drugs:
   - { name: Budesonide, dose: 360 mcg inhaled, frequency: twice daily, lay_name: the steroid inhaler }
-  - { name: Montelukast, dose: 10 mg, frequency: every evening, lay_name: the evening allergy pill }
+  - { name: Montelukast, brand: Singulair, dose: 10 mg, frequency: every evening, lay_name: the evening allergy pill }
   - { name: Albuterol, dose: 180 mcg inhaled, frequency: every 4 to 6 hours as needed, lay_name: my rescue inhaler }
 measures:
   - { code: 19935-6, name: Peak expiratory flow, unit: L/min, range: [280, 460], step: 10 }
@@ -19,6 +19,13 @@ visit_notes:
   - "{name} asked about air travel, and was advised to pack {his} inhalers in a carry-on bag."
   - "We reviewed the spirometry, which showed reversal after a bronchodilator. Doses are unchanged."
   - "Use of a spacer was demonstrated. Influenza vaccination is up to date. Return in four months."
+  - "{name} [demonstrated|showed us] how {he} uses the inhaler, and the technique was [reviewed|refined] step by step."
+  - "The nasal lining is [pale|mildly swollen], with no polyps. We discussed [dust mite covers|washing bedding in hot water]."
+  - "The chest moves [evenly|symmetrically], with no use of accessory muscles. Spirometry is to be repeated [within the year|at a later visit]."
+  - "We [went through|read over] the green, yellow and red zones of the action plan. {He} was given a [fresh|second] copy."
+  - "{name} asked about [pollen counts|wildfire smoke], and we talked about keeping windows shut on bad days."
+  - "The throat is clear and the voice is [normal|not hoarse]. We showed {him} how to read the dose counter."
+  - "We [explained|reviewed] the difference between the controller and the reliever. [No change was made|Treatment continues as before]."
 admission:
   reason: Acute asthma exacerbation
   lay_reason: I had an asthma attack that wouldn't let up
@@ -56,6 +63,32 @@ guideline:
   overview: >
     Serious attacks often follow a stretch of heavy rescue inhaler use without the controller. Care management helps
     most by making the controller routine, and by reducing triggers at home and work.
+  sections:
+    The condition: >
+      Asthma is long-standing inflammation of the airways, which narrow in response to triggers and open again with
+      treatment. A member can feel entirely well between attacks and still be at risk of a severe one. The strongest
+      warning of a future attack is a past one, above all one that needed steroid tablets or a night in hospital. Colds,
+      smoke, mold, cockroaches, pets and cold air are the usual triggers, and some adults react to aspirin and related
+      pain relievers. Control is judged over the last four weeks, by daytime symptoms, waking at night, limits on
+      activity and use of the rescue inhaler.
+    Medicines: >
+      The inhaled steroid is the controller. It gives no feeling of relief, so members often conclude that it does
+      nothing, and keep only the inhaler that they can feel. Explain that it works over weeks, and that stopping it is
+      the commonest road to an attack. Rinsing the mouth afterward prevents thrush and hoarseness. Albuterol opens the
+      airways within minutes and treats none of the inflammation; needing it on more than two days a week is a sign of
+      poor control. Montelukast can cause vivid dreams, irritability and low mood, which members seldom connect with an
+      allergy pill.
+    On the call: >
+      Ask what the member has stopped doing, as many have shrunk their lives to fit their breathing and report no
+      symptoms. Ask how long a rescue inhaler lasts them. Have them describe, step by step, how they use each device: a
+      dry powder needs a quick, deep breath, and a spray a slow one. Listen for damp, leaks and pests at home, and for
+      work among dusts or fumes. A member who cannot finish a sentence on the phone needs emergency care, and the call
+      can wait.
+    Planning: >
+      Build the plan around a written action plan from the prescriber, with the member's own best peak flow on it.
+      Choose one trigger that can really be changed, and leave the rest for later. After any attack, the member should
+      be seen within a week, so that the controller can be reviewed. Two courses of steroid tablets in a year are a
+      reason to ask for a specialist's opinion. Yearly influenza vaccination belongs in every plan.
   ask:
     - Daytime wheeze, waking at night and limits on activity
     - Whether the member has a peak flow meter, and how often they use it

@@ -17,6 +17,13 @@ visit_notes:
   - "{name} asked about dental work. {His} dentist should call us before any extraction."
   - "The tracing shows narrow complexes and no heart block. Blood count before the next visit."
   - "{He} was advised to be seen at once after any blow to the head. Return in six months."
+  - "{name} was [shown|taught] how to count the pulse at the wrist for a full minute."
+  - "The neck veins are not raised and there is no [murmur|gallop]. We discussed [caffeine|decongestants] as possible triggers."
+  - "We [reviewed|went over] what to do before dental work. {He} is to call us before anyone pauses the anticoagulant."
+  - "{name} asked about [ablation|watches that record a rhythm], and we talked through what is and is not known."
+  - "The conjunctivae are pink. A blood count and kidney panel are [ordered|requested] for the next visit."
+  - "The signs of stroke were [rehearsed|reviewed], and {he} was given a wallet card that names the anticoagulant."
+  - "The thyroid is not enlarged. We [continue|keep to] the present approach of rate control."
 admission:
   reason: Atrial fibrillation with rapid ventricular response
   lay_reason: my heart took off racing and wouldn't settle
@@ -54,6 +61,32 @@ guideline:
   overview: >
     The chief danger is stroke, and protection fades within a day of a missed anticoagulant dose. Care management
     helps most by keeping that drug in steady supply, and by catching bleeding or a fast rate early.
+  sections:
+    The condition: >
+      In atrial fibrillation the upper chambers of the heart quiver instead of beating, and the pulse becomes irregular
+      and often fast. In the paroxysmal form it comes and goes, for minutes or days. Some members feel every episode as
+      pounding, breathlessness or fatigue, and others feel none. The risk of stroke is the same either way, because
+      clots can form in the still atrium whether or not there are symptoms. That risk rises with age, high blood
+      pressure, diabetes, heart failure and any earlier stroke. Alcohol, untreated sleep apnea and an overactive thyroid
+      all bring on episodes.
+    Medicines: >
+      Apixaban prevents stroke only while it is being taken: its effect fades within about a day, so a few missed doses
+      leave the member unprotected. The evening dose is the one most often forgotten. It must not be paused for dental
+      work or a procedure without instructions from the prescriber. Ibuprofen, naproxen and aspirin add to the risk of
+      bleeding, as do some supplements. Metoprolol slows the pulse and does nothing to prevent clots. It can cause
+      tiredness and light-headedness, and should not be stopped suddenly. Members sometimes confuse the two, and drop
+      the blood thinner because their heart feels steady.
+    On the call: >
+      Ask how an episode feels, how long it lasts and what the member does about it. Ask separately about nosebleeds,
+      bruises, pink urine and dark stools, since people hide bleeding for fear of losing the drug, or quietly halve it.
+      Ask what the last refill cost. A blow to the head in someone on a blood thinner needs emergency assessment even if
+      they feel well. Find out whether they, and whoever is with them, could recognize a stroke and would call an
+      ambulance at once.
+    Planning: >
+      Put unbroken anticoagulation first. Settle how refills will arrive before the bottle is empty, and tie the two
+      daily doses to things that the member already does. Teach the pulse check, with a clear number at which to call.
+      Kidney function and a blood count are due at least yearly, as the right dose depends on them. Make sure that every
+      clinician, the dentist included, knows of the blood thinner, and suggest a card or bracelet that says so.
   ask:
     - Palpitations, dizziness, breathlessness and tiredness
     - How often the member checks their pulse

@@ -19,6 +19,13 @@ visit_notes:
   - "{name} asked about shift work and travel. We discussed the value of a fixed waking time."
   - "{He} knows to report any rash or mouth sores the same day. Prescriptions were renewed."
   - "We checked {his} medication list for interactions and found none that call for a change. Return in two months."
+  - "{name} is [neatly dressed|on time] and engages readily. Thought is organized. We reviewed {his} personal early warning signs."
+  - "We [discussed|talked over] keeping a regular hour for waking, on weekends too."
+  - "Skin and mouth were [inspected|checked], and are clear. {He} knows to report any rash the same day."
+  - "{name} asked about [travel across time zones|long flights], and we planned how to protect sleep."
+  - "Fasting glucose and lipids are [ordered|requested], as is routine with quetiapine."
+  - "There is no tremor or [rigidity|stiffness]. The crisis plan on file was [read through|confirmed] together."
+  - "We [explained|went over] why other prescribers should check with us before starting an antidepressant or a steroid."
 admission:
   reason: Acute manic episode
   lay_reason: I went days without sleep and my mind wouldn't stop
@@ -56,6 +63,32 @@ guideline:
   overview: >
     Relapse often begins with lost sleep or stopped medicine, and risk is highest just after a discharge. Care
     management helps most by keeping treatment continuous, and by agreeing on what to do at the first warning sign.
+  sections:
+    The condition: >
+      Bipolar disorder brings episodes of depression and of mania or hypomania, with stretches of stable mood between
+      them. Most of the time spent ill is spent depressed, though it is mania that usually leads to admission. Each
+      person's episodes tend to begin in their own way, and a change in sleep is the commonest first sign. The risk of
+      suicide is high, and highest in mixed states, in which despair comes with energy, and in the weeks after leaving
+      hospital. Shift work, travel across time zones, alcohol, stimulants and steroid tablets can all set off an
+      episode.
+    Medicines: >
+      Lamotrigine mainly prevents depression. It is built up slowly, because a quick rise can cause a dangerous rash. A
+      member who has gone about five days without it must speak to the prescriber before taking it again, and must not
+      simply resume the old dose. Quetiapine treats both poles. It causes drowsiness, dizziness on standing and weight
+      gain, and raises blood sugar and lipids, which need checking at least yearly. Members often stop when they feel
+      well, or because they miss the energy of a high. Ask about that without blame, as the honest answer is the useful
+      one.
+    On the call: >
+      Ask how many hours the member slept on each of the last few nights, and whether they were tired afterward: little
+      sleep with no tiredness points to mania. Notice speech that is fast or hard to interrupt. Ask about spending,
+      driving and new projects. The PHQ-9 measures only the depressed side, so a low score does not show that all is
+      well. Ask directly about thoughts of death. Find out whom the member trusts to tell them that they are becoming
+      ill, and whether that person may be contacted.
+    Planning: >
+      Write down the member's own early signs, in their words, with what they will do and whom they will call at each.
+      Protect a regular time for sleep and waking. After a discharge, a visit with the prescriber is due within seven
+      days. Any change of medicine is the psychiatrist's, and a new antidepressant from another clinician should be
+      reported to them. Physical health is easily neglected, so see that the member has a primary care clinician too.
   ask:
     - Sleep, racing thoughts, concentration, mood and thoughts of self-harm
     - Whether the member charts sleep and warning signs, and how often

@@ -6,7 +6,7 @@ specialty: Nephrology
 mentions: [kidney, renal, egfr, gfr, glomerular, creatinine, albuminuria, dialysis, lisinopril, dapagliflozin, potassium, asa class]
 drugs:
   - { name: Lisinopril, dose: 10 mg, frequency: once daily, lay_name: the pressure pill that protects my kidneys }
-  - { name: Dapagliflozin, dose: 10 mg, frequency: every morning, lay_name: the yellow kidney pill }
+  - { name: Dapagliflozin, brand: Farxiga, dose: 10 mg, frequency: every morning, lay_name: the yellow kidney pill }
 measures:
   - { code: 98979-8, name: Estimated glomerular filtration rate, unit: mL/min/1.73 m2, range: [30, 44], step: 1 }
   - { code: 9318-7, name: Urine albumin-to-creatinine ratio, unit: mg/g, range: [60, 480], step: 5 }
@@ -17,6 +17,13 @@ visit_notes:
   - "{name} asked about protein, and was advised to keep portions modest and skip the powders."
   - "The urine sediment is bland. Phosphate and parathyroid hormone will be added to the next blood work."
   - "{He} was told which tablets to pause during vomiting or diarrhea. Return in four months."
+  - "{name} was shown a graph of {his} filtration rate, and we [explained|went over] what the stages mean."
+  - "There is no flank tenderness and no [bruit|abdominal bruit]. Urine albumin is to be repeated [before the next visit|with the next labs]."
+  - "We [reviewed|discussed] sick-day rules, and {he} has them in writing."
+  - "{name} asked about [protein powders|salt substitutes], and was advised against them."
+  - "The skin shows no [scratch marks|excoriation]. Calcium, phosphate and parathyroid hormone are added to the next draw."
+  - "{He} is to mention the kidneys before any scan with contrast. [Treatment is unchanged|No change was made today]."
+  - "We talked about reading labels for [sodium|phosphate additives]. Heart sounds are normal."
 admission:
   reason: Acute kidney injury on chronic kidney disease
   lay_reason: I got dried out and my kidneys took a turn for the worse
@@ -54,6 +61,31 @@ guideline:
   overview: >
     At this stage the aim is to keep the kidney function that remains. Care management helps most through blood
     pressure control, timely lab work, and avoiding dehydration and drugs that injure the kidneys.
+  sections:
+    The condition: >
+      Chronic kidney disease is a lasting loss of filtering power, most often from diabetes or high blood pressure. It
+      is staged by the estimated filtration rate and by the albumin in the urine. At stage 3b the kidneys work at about
+      a third to a half of normal, and most members feel nothing; many have never been told plainly that they have it.
+      More of them will die of heart disease than will ever need dialysis. Function is often lost in steps, each after
+      an illness with dehydration or a drug that injured the kidney, and such steps can be prevented.
+    Medicines: >
+      Lisinopril lowers the pressure inside the kidney's filters. It can raise potassium and cause a dry cough, and
+      swelling of the lips or tongue is an emergency. Dapagliflozin slows the disease whether or not the member has
+      diabetes. It can cause genital yeast infections and adds to fluid loss. Both are commonly held during vomiting or
+      diarrhea, on the prescriber's instructions, and members forget to restart them. Ibuprofen and naproxen harm the
+      kidney, and hide in remedies for colds and for sleep. Salt substitutes are made of potassium, and are not a safe
+      swap.
+    On the call: >
+      Begin by asking what the member has been told about their kidneys, and expect fear of dialysis. Ask what they take
+      for pain, by brand as well as by name, and about herbal products and antacids. Ask about swelling, appetite,
+      itching and tiredness. Find out whether blood pressure is measured at home, and with what size of cuff. Advice on
+      diet from different clinicians often conflicts, so ask what they have been told to avoid, and whether that has
+      left them eating too little.
+    Planning: >
+      Get the prescriber's sick-day instructions in writing, with when to restart. Make sure that blood and urine tests
+      are booked, and that someone will look at the results. The pharmacist should check every dose against the current
+      filtration rate. Ask for a dietitian where the member has more than one diet to follow. A filtration rate that is
+      falling fast, or is under 30, calls for an early talk with the nephrologist about what lies ahead.
   ask:
     - Tiredness, swelling, itching, nausea and appetite
     - How often the member checks blood pressure and weight

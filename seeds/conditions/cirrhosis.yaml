@@ -6,7 +6,7 @@ specialty: Hepatology
 mentions: [cirrho, liver, hepat, bilirubin, albumin, coagul, ascites, lactulose, rifaximin, meld, child-pugh, asa class]
 drugs:
   - { name: Lactulose, dose: 20 g, frequency: three times daily, lay_name: the sweet syrup }
-  - { name: Rifaximin, dose: 550 mg, frequency: twice daily, lay_name: the antibiotic for my liver }
+  - { name: Rifaximin, brand: Xifaxan, dose: 550 mg, frequency: twice daily, lay_name: the antibiotic for my liver }
 measures:
   - { code: 1975-2, name: Total bilirubin, unit: mg/dL, range: [1.2, 2.9], step: 0.1 }
   - { code: 1751-7, name: Albumin, unit: g/dL, range: [2.8, 3.6], step: 0.1 }
@@ -17,6 +17,13 @@ visit_notes:
   - "The spleen tip is palpable and the abdomen is not tender. We talked about protein and a bedtime snack."
   - "We reviewed the endoscopy, which showed no varices that need banding. Blood work before the next visit."
   - "{He} is immune to hepatitis A and B, and was advised against raw shellfish. Return in three months."
+  - "{name} is alert, and there is no [asterixis|flap of the outstretched hands]. We reviewed the early signs of confusion."
+  - "The liver edge is [firm|firm and smooth], and the spleen tip is just felt. The next ultrasound is [ordered|booked]."
+  - "We [advised|encouraged] a bedtime snack with protein, to protect muscle."
+  - "{name} asked about [milk thistle|liver cleanses], and was advised to take no herbal product without asking us."
+  - "There is [mild|faint] palmar erythema. Immunity to hepatitis A and B was confirmed from the record."
+  - "We [explained|went over] why raw shellfish must be avoided. [Doses are unchanged|Treatment continues]."
+  - "The purpose of screening endoscopy was [reviewed|explained]. There is no abdominal tenderness."
 admission:
   reason: Hepatic encephalopathy
   lay_reason: my liver acted up and I got very confused
@@ -54,6 +61,33 @@ guideline:
   overview: >
     Confusion, fluid, infection and bleeding cause most admissions. Care management helps most by getting lactulose
     adjusted to effect, and by teaching the household to notice early changes in thinking.
+  sections:
+    The condition: >
+      Cirrhosis is scarring of the liver, from alcohol, fatty liver disease, viral hepatitis or rarer causes. It may be
+      silent for years. Once fluid collects in the abdomen, a vein bleeds, or confusion appears, it is called
+      decompensated, and admissions become frequent. The confusion, hepatic encephalopathy, comes from toxins that the
+      liver no longer clears. It is set off by constipation, infection, bleeding, dehydration and sedatives. Its first
+      signs are slight: sleeping by day and waking by night, irritability, or slips with money. The member is often the
+      last to notice.
+    Medicines: >
+      Lactulose clears the toxins through the bowel, and the prescriber usually sets a target of two or three soft
+      stools a day. It is very sweet and causes gas and urgency, so members skip it before going out. Too much causes
+      dehydration, which itself brings on confusion. Rifaximin is added to prevent further episodes. It is costly, and
+      gaps often follow a lapsed authorization. Ibuprofen and naproxen can cause bleeding and kidney failure.
+      Acetaminophen, within the limit that the prescriber sets, is the safer choice. Sleeping pills and opioids need the
+      liver specialist's agreement.
+    On the call: >
+      Notice whether the member is slow, repeats themselves or loses the thread, and if so ask whether someone is with
+      them. Ask for the number of stools yesterday, and not whether the bowels are regular. Ask about belt size, ankle
+      swelling and the color of the stools. Raise alcohol plainly and without reproach, whatever the cause of the
+      disease; no amount is safe. Ask what they ate yesterday. Loss of muscle is common, and some still follow outdated
+      advice to avoid protein.
+    Planning: >
+      Teach the signs of confusion to someone who sees the member often. See that refills and authorizations for
+      rifaximin are renewed ahead of time. An ultrasound for liver cancer is due every six months, and endoscopy as the
+      specialist directs. Encourage enough protein, little salt and a snack at bedtime. Driving should be discussed with
+      the clinician after any episode of confusion. A first decompensation is the time to ask whether a transplant
+      center should be involved.
   ask:
     - Confusion, sleepiness, abdominal swelling and appetite
     - How often the member records weight and bowel movements

@@ -18,6 +18,13 @@ visit_notes:
   - "{name} asked about winter air, and was advised to wrap a scarf over {his} nose and mouth outdoors."
   - "The chest is hyperresonant, without crackles. Pneumococcal vaccination is up to date."
   - "We went through the steps for each inhaler with a practice device. Return in four months."
+  - "{name} [demonstrated|showed us] each inhaler, and we [corrected|adjusted] the timing of the breath."
+  - "The chest is [barrel-shaped|hyperinflated] and resonant. We reviewed the plan for a flare-up."
+  - "We discussed [cold air|summer smog], and how to limit exposure to it."
+  - "{name} asked what the breathing test measures, and we [went through|looked at] the last tracing together."
+  - "The trachea is midline and there are no [neck nodes|enlarged nodes]. Vaccinations were reviewed."
+  - "We [taught|practiced] the huff cough for clearing sputum. [Inhalers are unchanged|No change was made]."
+  - "Heart sounds are [soft|distant] and regular. {He} knows to call if the sputum changes color."
 admission:
   reason: Acute exacerbation of COPD
   lay_reason: my lungs flared up and I couldn't get enough air
@@ -55,6 +62,30 @@ guideline:
   overview: >
     Flares drive most admissions, and usually announce themselves with a change in breath or sputum. Care management
     helps most through correct inhaler use and an action plan that starts treatment early.
+  sections:
+    The condition: >
+      Chronic obstructive pulmonary disease narrows the airways and destroys the air sacs, usually after years of
+      smoking. Air is trapped, and breathing out becomes work. Members avoid effort, lose muscle, and so become more
+      breathless still. The course is broken by flare-ups, in which breathlessness, cough and sputum worsen over days,
+      most often with an infection. Each flare-up makes the next more likely, and one in five members who are admitted
+      for one is back within a month. Anxiety, depression, heart disease and weight loss are frequent companions.
+    Medicines: >
+      Tiotropium and olodaterol keep the airways open for a whole day, in different ways, and are meant for every day,
+      good or bad. The tiotropium capsule goes in its device, and is not swallowed. It can cause a dry mouth, and
+      trouble passing urine. Levalbuterol is for quick relief, and a rising need for it is often the first sign of a
+      flare-up. Each device has its own technique, and most people make at least one serious error. After a hospital
+      stay, members may have two inhalers of the same kind under different names.
+    On the call: >
+      Ask how far the member can walk on the level, and compare it with a month ago. Ask about the color and amount of
+      sputum. Have them name each inhaler and say when they use it. Ask about smoking as a matter of course, and about
+      others who smoke in the home. If they have oxygen, ask about flames and about what they would do in a power cut.
+      Listen for panic when breathless, which sends people to the emergency department and can be treated.
+    Planning: >
+      Agree on what the member will do on the first day of a flare-up, and whom they can reach on a weekend. Pulmonary
+      rehabilitation lessens breathlessness and readmission, and is worth asking the clinician about after any
+      admission. Have inhaler technique watched, and not just described. Offer help with tobacco at each contact, where
+      it applies. Check vaccination against influenza, pneumococcus, COVID-19 and RSV. Unplanned loss of weight should
+      go to the clinician.
   ask:
     - Breathlessness at rest and on effort, cough, and changes in sputum
     - Whether the member has an oximeter, and how often they use it

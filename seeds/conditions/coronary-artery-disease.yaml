@@ -6,7 +6,7 @@ specialty: Cardiology
 mentions: [coronary, angina, cardi, ischemi, atheroscler, ldl, antiplatelet, aspirin, atorvastatin, nitroglycerin, statin, asa class]
 not_with: [stroke-recovery]
 drugs:
-  - { name: Atorvastatin, dose: 80 mg, frequency: every evening, lay_name: the big cholesterol pill }
+  - { name: Atorvastatin, brand: Lipitor, dose: 80 mg, frequency: every evening, lay_name: the big cholesterol pill }
   - { name: Aspirin, dose: 81 mg, frequency: once daily, lay_name: the baby aspirin }
   - { name: Nitroglycerin, dose: 0.4 mg under the tongue, frequency: as needed for chest pain, lay_name: the tiny one that goes under my tongue }
 measures:
@@ -18,6 +18,13 @@ visit_notes:
   - "{name} asked about diet. We talked about fish, beans and olive oil in place of fatty meat."
   - "We looked at a diagram of {his} coronary arteries and went over how plaque forms. Lipids before the next visit."
   - "No carotid bruit is heard. {He} knows when chest pain calls for an ambulance. Return in six months."
+  - "{name} [rehearsed|talked through] the steps to take for chest discomfort, including when to call an ambulance."
+  - "The carotid upstrokes are [normal|brisk], with no bruit. A lipid panel is [ordered|requested]."
+  - "We checked the date on the nitroglycerin, and [explained|reviewed] how to store it."
+  - "{name} asked about [fish oil|a Mediterranean diet], and we went over the evidence."
+  - "The apex beat is not displaced. We advised against [shoveling snow|sudden heavy lifting in the cold]."
+  - "There is no muscle tenderness. We [explained|discussed] why the statin continues whatever the cholesterol."
+  - "The earlier stress test was [reviewed|gone over] with {him}. [Medical treatment continues|No change was made]."
 admission:
   reason: Unstable angina
   lay_reason: I had chest pain that wouldn't go away
@@ -55,6 +62,31 @@ guideline:
   overview: >
     Stable angina follows a pattern, and a change in that pattern is the warning that matters. Care management helps
     most by sustaining preventive drugs, and by making sure the member knows when to call 911.
+  sections:
+    The condition: >
+      In coronary artery disease, plaque narrows the arteries that feed the heart. Stable angina is discomfort that
+      comes with a predictable amount of effort or emotion, and goes within minutes of rest. A heart attack happens when
+      a plaque ruptures and a clot forms, and it may strike where the narrowing was mild. So a change in the pattern
+      matters more than the pattern itself. Women, older people and those with diabetes may have breathlessness, nausea
+      or pain in the jaw or back, with none in the chest. Depression is common after a cardiac event, and worsens the
+      outlook.
+    Medicines: >
+      Atorvastatin steadies plaque as well as lowering cholesterol, and is continued even when the numbers are good.
+      Muscle aches are the usual reason for giving it up; the prescriber can nearly always find a dose or a drug that
+      suits. Aspirin prevents clots, and should not be stopped without the cardiologist's advice. It is often bought off
+      the shelf, so claims may not show it. Nitroglycerin is taken sitting down, and kept in its own glass bottle, in
+      date. It must never be combined with drugs for erectile dysfunction, which can cause a collapse of blood pressure.
+    On the call: >
+      Ask what brings the discomfort on, how often, and whether that has changed in the last month. Use the member's own
+      word for it, as many deny pain and admit to pressure. Ask where the nitroglycerin is at this moment. Have them say
+      what they would do if the discomfort did not pass, and correct any plan to drive themselves or to wait until
+      morning. Ask whether fear has made them give up walking or sex. If they have chest discomfort during the call, get
+      emergency help.
+    Planning: >
+      Rehearse the steps for chest pain until the member can say them back. Ask the cardiologist about cardiac
+      rehabilitation, which is underused. Take the risks one at a time, starting with tobacco where it applies, and then
+      blood pressure, cholesterol and activity. A lipid panel is due one to three months after a change of statin, and
+      then yearly. Make sure that surgeons and dentists consult the cardiologist before they stop anything.
   ask:
     - What brings on chest discomfort, how often, and whether it comes at rest
     - Whether the member logs blood pressure, pulse and angina

@@ -19,6 +19,13 @@ visit_notes:
   - "We reviewed the last echocardiogram together. No dizziness on standing. Blood work before the next visit."
   - "{name} asked about fluids in hot weather, and we settled on about two liters a day."
   - "Heart sounds are unchanged. {He} has had this season's influenza vaccine. Return in three months."
+  - "{name} was given a chart of the green, yellow and red zones, and we [went through|read] it together."
+  - "The liver is not enlarged and the hands are [warm|warm and well perfused]. Electrolytes are [ordered|requested]."
+  - "We [reviewed|discussed] why ibuprofen and naproxen make the body hold fluid."
+  - "{name} asked about [restaurant meals|holiday meals], and we talked about choosing dishes with less salt."
+  - "The apex beat is [displaced to the left|broad]. A repeat echocardiogram is planned [within the year|for a later visit]."
+  - "We [explained|went over] what each of the heart medicines is for. [No change was made|They continue as before]."
+  - "There is no breast tenderness on spironolactone. {He} was advised to avoid salt substitutes."
 admission:
   reason: Acute on chronic heart failure
   lay_reason: I filled up with fluid and couldn't catch my breath
@@ -56,6 +63,32 @@ guideline:
   overview: >
     Most readmissions follow days of fluid gain that went unnoticed, or a diuretic that was skipped. Care management
     helps most by making daily weights a habit, and by finding out why doses are missed.
+  sections:
+    The condition: >
+      In systolic heart failure the left ventricle pumps weakly, and the kidneys respond by holding on to salt and
+      water. Fluid builds up in the lungs, legs and abdomen. It usually does so over one or two weeks, and shows on the
+      scale before it is felt, which leaves time to act. The common causes of a relapse are missed medicines, salty
+      food, anti-inflammatory pain relievers, infection and a new irregular rhythm. The first month after a discharge is
+      the most dangerous. With full treatment many hearts grow stronger, and the treatment must then go on.
+    Medicines: >
+      Furosemide removes fluid and relieves symptoms. It works for about six hours, so members skip it when they have to
+      go out; ask the prescriber whether it can be taken later on those days. Carvedilol and spironolactone lengthen
+      life, though the member feels no benefit from a dose. Carvedilol can cause tiredness and dizziness at first, is
+      taken with food, and must not be stopped suddenly. Spironolactone raises potassium, so blood tests are needed and
+      salt substitutes are unsafe. Doses often change in hospital, and old bottles at home are a frequent source of
+      error.
+    On the call: >
+      Ask how many pillows the member sleeps on, whether they wake short of breath, and whether shoes or waistbands are
+      tighter. Ask for this morning's weight and last week's. Find out whether they can see the scale and stand on it
+      safely. Ask what they ate yesterday, and who cooked it, as most salt comes from bread, cold cuts, cans and
+      restaurants. A poor appetite or a full feeling may be fluid. Ask what they would do about a gain of five pounds on
+      a Saturday.
+    Planning: >
+      Get a target weight from the cardiologist, and write it where the member weighs themselves, with the number to
+      call. Only the prescriber may set up extra doses of the diuretic. Reconcile the bottles after every discharge, and
+      see that potassium and creatinine are checked after any change. Ask whether treatment is at its intended doses.
+      Repeated admissions are a reason to raise an advanced heart failure opinion, and the member's own wishes for their
+      care.
   ask:
     - Breathlessness at rest, on effort and lying down, and swelling of the legs
     - Whether the member has a scale, and how often they use it

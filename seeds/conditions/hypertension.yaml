@@ -5,7 +5,7 @@ age: [30, 88]
 specialty: Internal Medicine
 mentions: [hypertens, antihypertens, blood pressure, systolic, diastolic, cardiovascular, amlodipine, chlorthalidone, comorbid, asa class]
 drugs:
-  - { name: Amlodipine, dose: 10 mg, frequency: once daily, lay_name: the white pressure pill }
+  - { name: Amlodipine, brand: Norvasc, dose: 10 mg, frequency: once daily, lay_name: the white pressure pill }
   - { name: Chlorthalidone, dose: 12.5 mg, frequency: every morning, lay_name: the pressure pill that makes me pee }
 measures:
   - { code: 8480-6, name: Systolic blood pressure, unit: mmHg, range: [124, 164], step: 2 }
@@ -17,6 +17,13 @@ visit_notes:
   - "The optic discs are sharp, with no retinal hemorrhage. Electrolytes before the next visit."
   - "We went over an eating plan built on vegetables, beans and low-fat dairy. {He} took the handout."
   - "The pressure was repeated after five minutes of seated rest. Peripheral pulses are full. Return in three months."
+  - "{name} was [shown|taught] how to sit and place the cuff for a reading."
+  - "The fundi show no [hemorrhage|hemorrhage or exudate]. Electrolytes are [ordered|requested] for the next visit."
+  - "We [discussed|talked about] decongestants and licorice, both of which can raise the pressure."
+  - "{name} asked about [beet juice|garlic tablets], and we reviewed what diet can and cannot do."
+  - "The apex beat is not displaced, and the femoral pulses are [not delayed|normal]."
+  - "We [explained|went over] why treatment continues when the readings are good. [Doses are unchanged|No change was made]."
+  - "A handout on the DASH way of eating was [given|provided]. Heart sounds are normal."
 admission:
   reason: Hypertensive urgency
   lay_reason: my blood pressure shot way up and my head was pounding
@@ -54,6 +61,31 @@ guideline:
   overview: >
     High blood pressure is usually silent, so treatment is easy to let slide. Care management helps most by getting
     reliable home readings to the prescriber, and by uncovering side effects.
+  sections:
+    The condition: >
+      High blood pressure damages the arteries of the brain, heart, kidneys and eyes over years, and nearly always
+      without symptoms. Members who believe that they can feel it tend to take their pills only on the days when they
+      do. Readings in a clinic can be higher or lower than those of ordinary life, so readings at home are the better
+      guide. Salt, alcohol, weight, sleep apnea, decongestants and anti-inflammatory pain relievers all raise it. A very
+      high number with no symptoms calls for a repeat and a prompt call to the clinician; with chest pain, weakness or
+      confusion it is an emergency.
+    Medicines: >
+      Amlodipine relaxes the arteries. Its usual side effect is swelling of the ankles, which members may mistake for
+      heart trouble, and which a diuretic does little to help. Chlorthalidone is a long-acting diuretic, taken in the
+      morning. It can lower sodium and potassium and bring on gout, so blood tests follow any change of dose. Both can
+      cause dizziness on standing, above all in older members and in hot weather. A good reading shows that the pills
+      are working, and is no reason to stop. Sexual side effects are a common reason for stopping, and are seldom
+      volunteered.
+    On the call: >
+      Ask for actual numbers, and how they were taken. The member should sit for five minutes, with the back supported,
+      the feet flat and a cuff of the right size on the bare upper arm. Two readings morning and evening for a week tell
+      more than a single one each day for months. Ask about light-headedness, snoring and remedies for colds or pain.
+      Ask how many doses were missed in the last week, in a way that takes some for granted.
+    Planning: >
+      Get the member's target from the clinician, and agree on how home readings will reach the office and who will
+      answer. Choose one change of habit that the member thinks they can make. Ask the pharmacist about 90-day fills
+      that fall due together. Pressure that stays above target on three drugs, really taken, should prompt a search for
+      another cause. Kidney function and electrolytes are due at least once a year.
   ask:
     - Headache, dizziness and changes in vision
     - Whether the member has an upper-arm cuff, and how often they use it

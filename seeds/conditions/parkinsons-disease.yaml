@@ -17,6 +17,13 @@ visit_notes:
   - "Arm swing is reduced on the right. We talked about the benefit of regular exercise."
   - "We listed the nausea and cough remedies that {he} should avoid with {his} medicines."
   - "Blink rate is reduced, and reflexes are symmetric. A yearly skin check was advised. Return in four months."
+  - "Finger taps are [smaller|slower] on the right than on the left. We [reviewed|discussed] the timing of doses around meals."
+  - "{name} has a [mild|slight] rest tremor of the right hand, which settles with action."
+  - "Facial expression is [reduced|somewhat masked]. We talked about voice exercises."
+  - "{He} was given a list of drugs for nausea that must be avoided. [Doses are unchanged|No change was made]."
+  - "{name} asked about [deep brain stimulation|research studies], and we explained who is usually considered."
+  - "We [advised|recommended] a yearly skin check, as melanoma is commoner in this disease."
+  - "Handwriting [grows smaller|shrinks] across the page. We discussed fiber and fluids for the bowels."
 admission:
   reason: Worsening parkinsonism with a urinary infection
   lay_reason: I got an infection and stiffened up so I couldn't move
@@ -54,6 +61,33 @@ guideline:
   overview: >
     Movement depends on doses taken on time, and most admissions follow falls, infection or choking. Care management
     helps most by protecting the dose schedule and by spotting changes in balance and swallowing.
+  sections:
+    The condition: >
+      Parkinson's disease is a slow loss of the brain cells that make dopamine. It causes slowness, stiffness and often
+      a tremor at rest, and later poor balance and freezing of gait. Much of its burden cannot be seen: constipation,
+      dizziness on standing, broken sleep, anxiety, depression, and in time trouble with memory and swallowing. The
+      disease changes over months. A worsening over days has another cause, usually an infection, constipation,
+      dehydration or a change of medicine. Falls and pneumonia account for most admissions, and a stay in hospital often
+      sets the member back.
+    Medicines: >
+      Carbidopa-levodopa must be taken by the clock. As the disease advances each dose lasts less long, and half an
+      hour's delay can leave the member unable to move. A meal rich in protein, or an iron tablet, can blunt a dose. It
+      must never be stopped suddenly, which can cause fever and dangerous rigidity. Rasagiline prolongs its effect, and
+      interacts with dextromethorphan, meperidine, tramadol and some antidepressants. Metoclopramide, prochlorperazine
+      and most antipsychotics block dopamine and make the disease worse. Have the pharmacist check anything new,
+      including remedies for coughs.
+    On the call: >
+      Allow time. A soft, flat voice and slow answers are part of the disease, and do not show indifference or dementia.
+      Try to call when a dose is working. Ask for the exact times of the doses, and whether symptoms return before the
+      next. Ask about falls and near falls, coughing at meals, and seeing things that are not there, which members
+      rarely mention unasked. Ask about new gambling or spending. If someone looks after the member, ask how that person
+      is coping.
+    Planning: >
+      Set alarms for the doses, and give the member a written schedule to take to any hospital. Ask the neurologist
+      about physical, occupational and speech therapy, early and again after any decline. Regular exercise helps at
+      every stage. Treat constipation as a real problem, since it delays the absorption of levodopa. A diary of good and
+      bad hours, kept for three days before a visit, tells the neurologist more than the examination can. Raise planning
+      for the future while the member can lead it.
   ask:
     - Tremor, stiffness, freezing, falls and swallowing
     - Whether the member keeps a movement diary, and how often

@@ -6,7 +6,7 @@ specialty: Rheumatology
 mentions: [rheumat, arthritis, joint, inflammatory, autoimmune, c-reactive, sedimentation, methotrexate, hydroxychloroquine, dmard, immunosuppress, asa class]
 not_with: [cirrhosis, chronic-kidney-disease]
 drugs:
-  - { name: Hydroxychloroquine, dose: 200 mg, frequency: once daily, lay_name: the arthritis pill I need eye checks for }
+  - { name: Hydroxychloroquine, brand: Plaquenil, dose: 200 mg, frequency: once daily, lay_name: the arthritis pill I need eye checks for }
   - { name: Methotrexate, dose: 15 mg, frequency: once weekly, lay_name: the once-a-week arthritis pills }
   - { name: Folate, dose: 1 mg, frequency: once daily, lay_name: the vitamin that goes with my arthritis pills }
 measures:
@@ -19,6 +19,13 @@ visit_notes:
   - "Retinal screening for hydroxychloroquine was normal. Blood count and liver tests before the next visit."
   - "{name} asked about vaccines, and was told to check with us before any live one."
   - "We went over joint protection, and calling us about any fever. Return in three months."
+  - "{name} [named|told us] the day of the week for methotrexate, and we stressed that it is never a daily drug."
+  - "There is [slight|mild] ulnar drift of the fingers, as before. Monitoring labs are [ordered|requested]."
+  - "The report of the last eye examination was [reviewed|read], and shows no retinal toxicity."
+  - "We [discussed|went over] joint protection, and the use of larger joints for carrying."
+  - "{name} asked about [turmeric|diets for inflammation], and we reviewed the limited evidence."
+  - "The neck moves without [pain|neurological symptoms]. {He} is to call before taking any antibiotic."
+  - "The skin shows no rash or [vasculitic change|ulcer]. Vaccinations were reviewed."
 admission:
   reason: Severe flare of rheumatoid arthritis
   lay_reason: my joints flared up so badly I couldn't walk
@@ -56,6 +63,31 @@ guideline:
   overview: >
     Steady treatment prevents joint damage, but the drugs need lab checks and raise the risk of infection. Care
     management helps most by confirming that methotrexate is taken weekly, and by getting flares seen early.
+  sections:
+    The condition: >
+      Rheumatoid arthritis is an immune attack on the lining of the joints, usually the small joints of both hands and
+      feet. It causes swelling, fatigue and stiffness that lasts for more than half an hour in the morning. Inflammation
+      that goes on destroys the joint, and that damage cannot be undone, so the aim is remission and not just tolerable
+      pain. The disease also raises the risk of heart attack, osteoporosis and lung disease. It runs in flares, and both
+      the disease and its treatment make infections more likely and more serious.
+    Medicines: >
+      Methotrexate is taken once a week. Taking it daily by mistake can kill, and the mistake is most often made after a
+      move between hospital, nursing facility and home. It needs a blood count and liver and kidney tests about every
+      three months, must not be taken in pregnancy, and is dangerous with trimethoprim-sulfamethoxazole or heavy
+      drinking. Folate lessens its nausea and mouth sores. Hydroxychloroquine can harm the retina after years of use,
+      and needs eye examinations. Both take weeks to work and weeks to wear off, so members may not link a flare to
+      having stopped.
+    On the call: >
+      Ask on which day of the week the methotrexate is taken, and how many tablets. Ask how long the morning stiffness
+      lasts, and which joints are swollen. Find out whether the member can open their bottles, turn a key and do up
+      buttons. Ask what they take in a flare, as leftover prednisone and large amounts of ibuprofen are common. Ask
+      about fever, cough and mouth sores. A single hot joint may be infected, and needs to be seen on the same day.
+    Planning: >
+      Put the weekly dose and the blood tests on one calendar. Get the rheumatologist's instructions on what to do
+      during an infection or before surgery. Ask the pharmacy for caps that open easily, and the clinician about hand
+      therapy. Check vaccinations, and ask before any live vaccine is given. Flares that keep coming mean that treatment
+      should be stepped up, so report them and do not wait for the next visit. Blood pressure, lipids and bone density
+      need attention too.
   ask:
     - Joint pain, swelling, morning stiffness and use of the hands
     - Whether the member keeps a joint diary, and how often

@@ -17,6 +17,13 @@ visit_notes:
   - "We went over the reasons for metabolic screening. Lipids and glucose before the next visit."
   - "We talked about dental care and preventing constipation on benztropine. Prescriptions were renewed."
   - "{He} knows that fever with rigid muscles needs emergency care. Return in two months."
+  - "{name} is [cooperative|polite] and oriented. We [reviewed|went over] {his} early signs of relapse."
+  - "There is no [restlessness of the legs|akathisia]. Fasting glucose and lipids are [ordered|requested]."
+  - "We [described|discussed] long-acting injections as an option for the future. No change was made."
+  - "{name} was advised to [keep cool|stay in the shade] and drink water in hot weather, because of the benztropine."
+  - "There is no cogwheeling at the [wrists|elbows]. A prolactin level is added to the next draw."
+  - "The crisis plan on file was [read through|confirmed], and {he} has a copy."
+  - "We talked about [sugar-free gum|sips of water] for a dry mouth, and about seeing a dentist."
 admission:
   reason: Acute exacerbation of schizophrenia
   lay_reason: the voices got so loud I couldn't tell what was real
@@ -54,6 +61,32 @@ guideline:
   overview: >
     Most relapses follow a gap in medicine or in contact with the clinic. Care management helps most through a steady
     relationship, attention to side effects, and making sure physical health is not overlooked.
+  sections:
+    The condition: >
+      Schizophrenia is a long-term illness in which a person may hear voices, hold fixed false beliefs and have trouble
+      ordering their thoughts. Less visible, and often more disabling, are a loss of drive and trouble with memory and
+      planning. These are easily mistaken for not caring. Many members do not see themselves as ill, which is itself a
+      symptom. Relapse most often follows stopping medicine, and is usually preceded by some weeks of poor sleep,
+      withdrawal or suspicion. People with the illness die many years early, mostly of heart disease, and they are far
+      more often victims of violence than its cause.
+    Medicines: >
+      Risperidone quiets voices and prevents relapse. It can cause stiffness, an inner restlessness that is hard to
+      bear, weight gain, and raised prolactin, with sexual problems or breast changes. Movements of the mouth or tongue
+      should be reported, as they can become permanent. Benztropine eases the stiffness, at the cost of a dry mouth,
+      constipation, blurred vision and poorer memory, and it makes hot weather more dangerous. For a member who finds
+      daily pills hard, a long-acting injection is worth raising with the psychiatrist. Weight, glucose and lipids need
+      regular checks.
+    On the call: >
+      Say clearly who you are and how you got the number. Use short, concrete questions, one at a time, and wait.
+      Neither argue with a belief nor agree with it; respond to the feeling. Ask whether voices tell the member to do
+      anything, and ask directly about suicide. Ask what they want for themselves, such as work or a quieter home, since
+      treatment makes sense to most people as a means to that. Ask about cannabis and stimulants, and about food and a
+      safe place to sleep.
+    Planning: >
+      Keep the plan short, and the people in it the same from month to month. Write down the early signs of relapse and
+      whom to call. A visit is due within seven days of a discharge, and a missed visit should bring a call, not a
+      closed case. With the member's permission, include family. Repeated admissions are a reason to ask about community
+      treatment teams, and about clozapine. See that the member gets primary and dental care like anyone else.
   ask:
     - Voices, sleep, concentration, self-care and thoughts of self-harm
     - Whether the member tracks early warning signs, and how often

@@ -17,6 +17,13 @@ visit_notes:
   - "The retinal exam showed no proliferative change. Urine will be screened for protein."
   - "Pneumococcal and meningococcal vaccines are up to date. {He} knows that a fever needs care at once."
   - "A soft flow murmur is heard. We updated {his} written emergency care plan. Return in three months."
+  - "{name} [reviewed|went over] the fever plan with us, and knows that a fever needs care the same hour."
+  - "There is a soft [flow|systolic flow] murmur, as before. Urine is to be checked for protein."
+  - "Both hips move [fully|through a full range]. The yearly retinal examination was [requested|ordered]."
+  - "We [discussed|talked about] fluids and warm clothing before [air travel|cold weather]."
+  - "{name} asked about [gene therapy|transplantation], and we outlined what is involved."
+  - "The record of red cell antibodies was [checked|confirmed], and {he} has a card that lists it."
+  - "Meningococcal and pneumococcal vaccinations were reviewed. [Doses are unchanged|No change was made]."
 admission:
   reason: Sickle cell vaso-occlusive crisis
   lay_reason: I had a pain crisis I couldn't get under control
@@ -54,6 +61,32 @@ guideline:
   overview: >
     Pain crises cause most admissions, while infection and acute chest syndrome pose the greatest danger. Care
     management helps most by supporting daily hydroxyurea, and by making sure pain is believed and treated promptly.
+  sections:
+    The condition: >
+      Sickle cell disease is an inherited disorder in which red cells stiffen, break down early and block small vessels.
+      It causes anemia and attacks of severe pain, and over time it damages the lungs, kidneys, eyes, hips and brain.
+      Cold, dehydration, infection and stress can set off an attack, though many have no clear cause. No test confirms
+      or excludes one: the member's report is the measure. The spleen stops working in childhood, so a fever can become
+      sepsis within hours. Chest pain with fever or breathlessness may be acute chest syndrome, a leading cause of
+      death.
+    Medicines: >
+      Hydroxyurea raises fetal hemoglobin, and cuts attacks, transfusions and deaths. It takes months to work, and must
+      be taken daily, whether or not there is pain. It can lower the blood counts, so these are checked regularly, and
+      plans for pregnancy should be discussed with the hematologist by both women and men. Some members are put off on
+      reading that it is used for cancer. Glutamine is a powder, mixed into a cold drink or soft food twice a day, which
+      lessens attacks further. Medicines for pain should follow one written plan, from one prescriber.
+    On the call: >
+      Many members have been disbelieved in emergency departments, and put off going until they are very ill. Say that
+      you believe them. Ask how many days of pain they handled at home in the last month, as claims show only a small
+      part. Ask whether they own a thermometer, and what they do at 101 degrees. Ask about heat in the home, headaches,
+      vision and hip pain. Silent strokes can affect memory, so offer reminders without reproach. Ask men about
+      prolonged erections, which few will bring up.
+    Planning: >
+      Get an individual pain plan from the hematologist, and see that the member and their usual hospital both have it.
+      Find out whether an infusion center can treat attacks by day. Keep blood counts, a yearly urine test for protein,
+      eye examinations and vaccinations on schedule. The member should carry a record of transfusions and antibodies.
+      Young adults who have just left pediatric care are at special risk of being lost, so confirm that a first adult
+      visit really took place.
   ask:
     - How often pain comes, what it prevents, and tiredness
     - Whether the member tracks pain, fluids and temperature

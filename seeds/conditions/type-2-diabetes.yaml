@@ -7,7 +7,7 @@ mentions: [diabet, a1c, hba1c, glucose, glycemi, hyperglycemi, insulin, metformi
 drugs:
   - { name: Metformin, dose: 500 mg, frequency: twice daily with meals, lay_name: the big sugar pill }
   - { name: Glipizide, dose: 5 mg, frequency: every morning, lay_name: the sugar pill I take before breakfast }
-  - { name: Sitagliptin, dose: 50 mg, frequency: once daily, lay_name: the round beige one }
+  - { name: Sitagliptin, brand: Januvia, dose: 50 mg, frequency: once daily, lay_name: the round beige one }
 measures:
   - { code: 4548-4, name: Hemoglobin A1c, unit: "%", range: [7.0, 9.8], step: 0.1 }
   - { code: 2345-7, name: Glucose, unit: mg/dL, range: [115, 240], step: 1 }
@@ -18,6 +18,13 @@ visit_notes:
   - "We reviewed what to do on sick days, including which tablets to hold if {he} cannot keep fluids down."
   - "{He} feels the monofilament at every site tested. Urine albumin will be sent with the next blood work."
   - "We went over the signs of low blood sugar and how to treat it. Return in three months."
+  - "The monofilament is felt at [all|all tested] sites on both feet. We [discussed|talked about] well-fitting shoes."
+  - "{name} [repeated back|talked through] how to treat a low glucose."
+  - "We [reviewed|went over] the plate method, and sweet drinks in particular."
+  - "Urine albumin and vitamin B12 are [added to|ordered with] the next blood draw."
+  - "{name} asked about [cinnamon|glucose sensors], and we discussed what is known."
+  - "There is [mild|faint] darkening of the skin at the back of the neck. Sick-day rules were given in writing."
+  - "We [explained|showed] how the A1c relates to daily readings. [Doses are unchanged|No change was made]."
 admission:
   reason: Severe hyperglycemia with dehydration
   lay_reason: my sugar went sky high and I got dried out
@@ -55,6 +62,31 @@ guideline:
   overview: >
     Harm from diabetes builds quietly in the eyes, kidneys and feet, while emergencies come from very high or low
     sugar. Care management helps most by linking readings to action, and by closing gaps in screening.
+  sections:
+    The condition: >
+      In type 2 diabetes the body resists insulin and slowly makes less of it. High glucose causes thirst, frequent
+      urination and blurred vision, but for years it may cause nothing, while it damages the eyes, kidneys, nerves and
+      arteries. Hemoglobin A1c reflects about three months of glucose. The target is often under 7 percent, and is set
+      higher for those who are frail or prone to lows. The disease advances, so needing more medicine is no failure of
+      the member's. Numb feet let a small injury become an ulcer unnoticed, which is how most amputations begin.
+    Medicines: >
+      Metformin is taken with meals, to limit diarrhea. It is usually held during a dehydrating illness and around some
+      scans, on the prescriber's instructions, and over years it can lower vitamin B12. Glipizide makes the pancreas
+      release insulin whether or not the member eats, and so can cause dangerous lows when a meal is missed or alcohol
+      is taken. Sitagliptin seldom causes lows by itself; its dose depends on kidney function, and severe abdominal pain
+      should be reported. Steroid tablets and injections raise glucose sharply for days.
+    On the call: >
+      Ask about spells of shaking, sweating or confusion, and when in the day and the month they come. Lows at the end
+      of the month often mean that food has run out. Ask for recent readings, and whether the member has strips. Have
+      them say how they would treat a low: about 15 grams of sugar, and another test in 15 minutes. Ask when they last
+      looked at the soles of their feet. Many members feel blamed for this disease, so ask what is hardest before you
+      give advice.
+    Planning: >
+      Get the A1c target and sick-day instructions from the clinician. Tell the prescriber at once about any low, or
+      about missed meals in a member on glipizide. A1c is due every three to six months; the eyes, the feet and the
+      urine albumin are checked about yearly. Offer diabetes education, which most members have never had. Start with
+      one change in eating that fits the member's budget and customs, such as giving up sweet drinks. Blood pressure and
+      cholesterol matter as much as glucose.
   ask:
     - Thirst, urination at night, blurred vision and tiredness
     - Whether the member has a meter, and how often they use it

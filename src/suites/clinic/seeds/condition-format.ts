@@ -16,7 +16,7 @@ export const conditionFile = z.strictObject({
   specialty: text,
   mentions: phrasings,
   not_with: texts.default([]),
-  drugs: z.array(drug.extend({ lay_name: text, brand: text.optional() })).min(2),
+  drugs: z.array(drug.extend({ lay_name: text, brand: text.optional() })).min(1),
   measures: z.array(measure).min(1),
   visit_notes: phrasings,
   admission: z.strictObject({ reason: text, lay_reason: text, summaries: phrasings }),
