@@ -75,6 +75,13 @@ guideline:
       Fludrocortisone keeps salt and water in the body: too little causes dizziness and craving for salt, and too much
       causes swelling and high blood pressure. Warnings about steroids frighten some members, so explain that these
       doses only replace what is missing.
+    With other conditions: >
+      Any other acute illness, from a chest infection to a broken bone, calls for the sick-day rules, and the clinicians
+      who treat it may not think of that. A member with diabetes will see glucose rise on extra hydrocortisone, and fall
+      dangerously when there is too little. Starting thyroid hormone raises the need for cortisol. Some drugs for
+      seizures and for tuberculosis speed its breakdown. Diuretics work against fludrocortisone, and should be started
+      only with the endocrinologist's knowledge. Depression, or anything else that makes doses slip, is more dangerous
+      here than in most conditions, and should be reported to the endocrinologist promptly.
     On the call: >
       Ask how many days of tablets are in the house. Have the member tell you what they would do with a fever, and what
       if they vomited twice. Ask whether they have an emergency injection, whether it is in date, and who else can give

@@ -78,6 +78,13 @@ guideline:
       airways within minutes and treats none of the inflammation; needing it on more than two days a week is a sign of
       poor control. Montelukast can cause vivid dreams, irritability and low mood, which members seldom connect with an
       allergy pill.
+    With other conditions: >
+      Beta blockers, even as eye drops, can tighten the airways, so any new heart or glaucoma medicine should be checked
+      with the prescriber. Hay fever, sinus disease and reflux each make asthma harder to control, and treating them
+      helps the chest. Courses of steroid tablets raise glucose in a member with diabetes, and can upset sleep and mood
+      in one with a psychiatric illness; warn them beforehand. Anxiety and asthma imitate each other, and a peak flow
+      reading helps to tell which is at work. In an older member, new wheezing at night with swollen ankles may come
+      from the heart, and needs an examination.
     On the call: >
       Ask what the member has stopped doing, as many have shrunk their lives to fit their breathing and report no
       symptoms. Ask how long a rescue inhaler lasts them. Have them describe, step by step, how they use each device: a

@@ -76,6 +76,13 @@ guideline:
       bleeding, as do some supplements. Metoprolol slows the pulse and does nothing to prevent clots. It can cause
       tiredness and light-headedness, and should not be stopped suddenly. Members sometimes confuse the two, and drop
       the blood thinner because their heart feels steady.
+    With other conditions: >
+      The dose of apixaban depends on age, weight and creatinine, so a member who is growing frail or losing kidney
+      function needs it reviewed. One who also takes aspirin or clopidogrel bleeds far more easily; ask the cardiologist
+      whether both are still intended. Antidepressants of the sertraline kind add a little to that risk. Too much
+      thyroid hormone, and heavy use of a rescue inhaler, can both speed the pulse. Metoprolol can hide the warning
+      signs of low glucose. A tendency to fall is seldom a reason to give up anticoagulation, but it is always a reason
+      to work on the falls.
     On the call: >
       Ask how an episode feels, how long it lasts and what the member does about it. Ask separately about nosebleeds,
       bruises, pink urine and dark stools, since people hide bleeding for fear of losing the drug, or quietly halve it.

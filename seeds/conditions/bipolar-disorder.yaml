@@ -78,6 +78,13 @@ guideline:
       gain, and raises blood sugar and lipids, which need checking at least yearly. Members often stop when they feel
       well, or because they miss the energy of a high. Ask about that without blame, as the honest answer is the useful
       one.
+    With other conditions: >
+      Quetiapine can worsen diabetes and cholesterol, so the psychiatrist and the primary care clinician each need the
+      other's results. Its drowsiness adds to that of gabapentin, opioids and alcohol. Steroid tablets, given for the
+      lungs or the joints, can set off mania within days, and the psychiatrist should hear of them in advance. Birth
+      control that contains estrogen lowers the level of lamotrigine, and valproate raises it sharply. Thyroid disease
+      can pass for either pole of the illness. During an episode the care of every other condition tends to lapse, so go
+      over all of the medicines afterward, and not only these.
     On the call: >
       Ask how many hours the member slept on each of the last few nights, and whether they were tired afterward: little
       sleep with no tiredness points to mania. Notice speech that is fast or hard to interrupt. Ask about spending,

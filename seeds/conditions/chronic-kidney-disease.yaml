@@ -75,6 +75,13 @@ guideline:
       diarrhea, on the prescriber's instructions, and members forget to restart them. Ibuprofen and naproxen harm the
       kidney, and hide in remedies for colds and for sleep. Salt substitutes are made of potassium, and are not a safe
       swap.
+    With other conditions: >
+      As the kidneys fail, drugs that they clear build up. Gabapentin then causes drowsiness and falls, glipizide and
+      insulin cause longer lows, and metformin and sitagliptin need smaller doses. A member with heart failure may take
+      spironolactone as well as lisinopril, which makes regular potassium tests essential. The cardiologist and the
+      nephrologist may give opposite advice on fluids and diuretics; get them to agree, and do not leave the member to
+      choose. Anemia from kidney disease adds to breathlessness and fatigue from any other cause, and can make the A1c
+      read lower than the glucose really is.
     On the call: >
       Begin by asking what the member has been told about their kidneys, and expect fear of dialysis. Ask what they take
       for pain, by brand as well as by name, and about herbal products and antacids. Ask about swelling, appetite,

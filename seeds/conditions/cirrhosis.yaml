@@ -76,6 +76,13 @@ guideline:
       gaps often follow a lapsed authorization. Ibuprofen and naproxen can cause bleeding and kidney failure.
       Acetaminophen, within the limit that the prescriber sets, is the safer choice. Sleeping pills and opioids need the
       liver specialist's agreement.
+    With other conditions: >
+      Most drugs are cleared by the liver, so each new prescription needs a check of its dose. Sedating medicines,
+      including gabapentin and those for psychiatric illness, can bring on confusion or be mistaken for it. Diabetes is
+      common, and a damaged liver stores little sugar, so lows from glipizide are deeper and last longer. Blood pressure
+      often falls as the disease advances, and old prescriptions for it may no longer be needed. Blood thinners and
+      aspirin call for a joint decision by the specialists. Any planned operation carries extra risk, and the liver
+      specialist should be asked before it is booked.
     On the call: >
       Notice whether the member is slow, repeats themselves or loses the thread, and if so ask whether someone is with
       them. Ask for the number of stools yesterday, and not whether the bowels are regular. Ask about belt size, ankle

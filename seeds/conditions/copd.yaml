@@ -75,6 +75,13 @@ guideline:
       trouble passing urine. Levalbuterol is for quick relief, and a rising need for it is often the first sign of a
       flare-up. Each device has its own technique, and most people make at least one serious error. After a hospital
       stay, members may have two inhalers of the same kind under different names.
+    With other conditions: >
+      Breathlessness in these members is often partly from the heart, and a flare-up that comes with swollen ankles or a
+      gain in weight should be looked at with that in mind. Beta blockers that are selective for the heart are usually
+      safe, and should not be dropped without advice. Opioids, gabapentin and sleeping pills all depress breathing, the
+      more so together. Repeated steroid courses raise glucose and thin the bones. Tiotropium can worsen the emptying of
+      the bladder in a man with a large prostate. Arthritis, tremor or a weak hand may make a device unusable, and
+      another can nearly always be found.
     On the call: >
       Ask how far the member can walk on the level, and compare it with a month ago. Ask about the color and amount of
       sputum. Have them name each inhaler and say when they use it. Ask about smoking as a matter of course, and about

@@ -76,6 +76,13 @@ guideline:
       suits. Aspirin prevents clots, and should not be stopped without the cardiologist's advice. It is often bought off
       the shelf, so claims may not show it. Nitroglycerin is taken sitting down, and kept in its own glass bottle, in
       date. It must never be combined with drugs for erectile dysfunction, which can cause a collapse of blood pressure.
+    With other conditions: >
+      Diabetes can blunt the pain of angina, so give weight to unexplained breathlessness, sweating or fatigue.
+      Ibuprofen, taken for arthritis, raises the risk of a heart attack and can block the effect of aspirin. A member
+      who also takes a blood thinner for an irregular rhythm may no longer need the aspirin, which is for the
+      cardiologist to say. Clarithromycin and some antiviral drugs raise the level of atorvastatin, and colchicine adds
+      to its risk for the muscles. Anemia and too much thyroid hormone both bring on angina. Heartburn and angina are
+      easily confused, and new indigestion on effort should be reported.
     On the call: >
       Ask what brings the discomfort on, how often, and whether that has changed in the last month. Use the member's own
       word for it, as many deny pain and admit to pressure. Ask where the nitroglycerin is at this moment. Have them say

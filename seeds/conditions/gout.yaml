@@ -74,6 +74,13 @@ guideline:
       same-day advice. Colchicine prevents flares while the level comes down. It causes diarrhea, and an overdose can
       kill, so extra tablets must never be taken beyond the prescriber's plan. Clarithromycin and some other drugs raise
       its level dangerously.
+    With other conditions: >
+      Chlorthalidone and furosemide raise urate, but may be needed for the heart or the blood pressure; whether to
+      change them is for the prescribers. Colchicine with a statin can injure muscle, so new weakness should be
+      reported. The usual treatments for a flare each have a drawback: anti-inflammatory pain relievers are unsafe with
+      kidney disease, heart failure or a blood thinner, and prednisone raises glucose and can disturb mood. That is why
+      the plan for flares should be chosen in advance. Allopurinol must not be combined with azathioprine. A stay in
+      hospital for any cause often brings on a flare, above all if allopurinol is left off.
     On the call: >
       Ask how many flares there have been in six months, counting those that the member sat out at home. Ask what they
       took, and how much. Find out whether they think of allopurinol as a daily drug or as one for attacks, since mixing

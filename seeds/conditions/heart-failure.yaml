@@ -77,6 +77,13 @@ guideline:
       taken with food, and must not be stopped suddenly. Spironolactone raises potassium, so blood tests are needed and
       salt substitutes are unsafe. Doses often change in hospital, and old bottles at home are a frequent source of
       error.
+    With other conditions: >
+      Kidney function often dips when fluid is removed, and a small rise in creatinine is not by itself a reason to stop
+      treatment; the clinicians need to settle that between them. Diuretics raise urate and can bring on gout, for which
+      members reach for the very pain relievers that they must avoid. Some drugs for diabetes help the heart and others
+      cause fluid to build up, so the cardiologist should see the list. Gabapentin and amlodipine can swell the ankles.
+      In a member with lung disease, the morning weight is the best clue to which illness is causing today's
+      breathlessness. Depression makes every part of self-care harder.
     On the call: >
       Ask how many pillows the member sleeps on, whether they wake short of breath, and whether shoes or waistbands are
       tighter. Ask for this morning's weight and last week's. Find out whether they can see the scale and stand on it

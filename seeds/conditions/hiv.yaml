@@ -75,6 +75,13 @@ guideline:
       metformin, and St. John's wort and rifampin weaken it. Tenofovir calls for kidney tests. It treats hepatitis B as
       well, which can flare if it is stopped. Gaps most often come from a change of coverage, a move or a stay in
       hospital.
+    With other conditions: >
+      Every new prescription should be checked against the antiretroviral drugs, and that can only happen if one
+      pharmacy has the whole list. Some members use a separate pharmacy for privacy, so ask. Carbamazepine and phenytoin
+      lower the levels of both drugs. Daily ibuprofen adds to tenofovir's strain on the kidneys. Dolutegravir raises
+      creatinine slightly without harming them, and can cause poor sleep and weight gain. Heart disease comes earlier
+      than in others, and a statin is often advised. When the member is admitted for something else, make sure that the
+      hospital gives the complete treatment, and does not substitute a part of it.
     On the call: >
       Confirm who is on the line, and that they can speak freely, before you name the condition. Never name it in a
       message, or to a relative, without the member's permission; those closest to them may not know. Ask how mail and

@@ -76,6 +76,13 @@ guideline:
       cause dizziness on standing, above all in older members and in hot weather. A good reading shows that the pills
       are working, and is no reason to stop. Sexual side effects are a common reason for stopping, and are seldom
       volunteered.
+    With other conditions: >
+      Targets are often lower for members with diabetes or kidney disease, and may be relaxed for those who are frail or
+      who fall. Parkinson's disease and its drugs can drop the pressure on standing while it stays high lying down, so
+      ask for readings in both positions. Prazosin and quetiapine add to dizziness at night. Chlorthalidone raises urate
+      and glucose a little, and with sertraline it can lower sodium enough to cause confusion. A member who sees several
+      specialists may be given a pressure drug by each. Make sure that one clinician has the whole list, and is known to
+      be in charge of it.
     On the call: >
       Ask for actual numbers, and how they were taken. The member should sit for five minutes, with the back supported,
       the feet flat and a cuff of the right size on the bare upper arm. Two readings morning and evening for a week tell

@@ -75,6 +75,13 @@ guideline:
       was not needed. Too much causes palpitations, tremor, poor sleep and thinning of the bones, and can bring on
       atrial fibrillation. Biotin supplements distort the blood test. Tablets of different strengths differ in color,
       which helps in checking a dose.
+    With other conditions: >
+      In a member with coronary disease or an irregular rhythm, the dose is raised slowly, and too much is more
+      dangerous than too little. One who also has adrenal insufficiency must have that treated first, as thyroid hormone
+      alone can bring on a crisis. An underactive thyroid raises cholesterol, and makes muscle aches from a statin more
+      likely. Celiac disease and surgery on the stomach reduce absorption. Lithium and amiodarone both disturb the
+      gland. Tests that are drawn during a hospital stay are often misleading, so a dose that was changed there should
+      be checked again some weeks after the member is home.
     On the call: >
       Ask the member to walk you through the first hour of their morning, with everything that they swallow. Ask whether
       the tablet has lately changed its look. Ask about energy, bowels and feeling cold, and also about a racing heart.

@@ -76,6 +76,13 @@ guideline:
       interacts with dextromethorphan, meperidine, tramadol and some antidepressants. Metoclopramide, prochlorperazine
       and most antipsychotics block dopamine and make the disease worse. Have the pharmacist check anything new,
       including remedies for coughs.
+    With other conditions: >
+      Pills for blood pressure that were needed years ago may now cause fainting, since both the disease and levodopa
+      lower the pressure on standing. Report dizziness to whoever prescribes them. Drugs for the bladder and older
+      antihistamines can cause confusion and hallucinations. Tremor and slowness make inhalers, eye drops, insulin pens
+      and small tablets hard to manage, so ask how each is really done. Before any operation, the team needs a plan for
+      giving levodopa while the member cannot eat. Bones are often thin, and a member who falls should be assessed for
+      osteoporosis as well as for balance.
     On the call: >
       Allow time. A soft, flat voice and slow answers are part of the disease, and do not show indifference or dementia.
       Try to call when a dose is working. Ask for the exact times of the doses, and whether symptoms return before the

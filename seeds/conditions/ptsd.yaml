@@ -75,6 +75,13 @@ guideline:
       of bleeding. Prazosin lessens nightmares. It lowers blood pressure, so the member should rise slowly at night, and
       ask the prescriber before restarting it after a gap. Benzodiazepines and alcohol make the disorder worse over
       time.
+    With other conditions: >
+      Panic can feel like a heart attack or an asthma attack, and members who have both kinds of illness need a clear
+      rule for when to seek care; when in doubt, they should. Prazosin adds to the effect of other pressure pills.
+      Sertraline with a diuretic can lower sodium, and with tramadol or some cough remedies it can cause a dangerous
+      excess of serotonin. Sleep apnea worsens nightmares, and its mask can be hard to bear. Procedures that involve
+      sedation, undressing or being held still may be avoided for years, so a missed screening test is worth a gentle
+      question about what would make it possible.
     On the call: >
       Do not ask what happened. You do not need the story in order to help, and if the member begins it, let them decide
       how much to say. Tell them what you will ask about and why, and offer choices wherever there are any. Ask about

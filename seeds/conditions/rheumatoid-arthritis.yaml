@@ -77,6 +77,13 @@ guideline:
       drinking. Folate lessens its nausea and mouth sores. Hydroxychloroquine can harm the retina after years of use,
       and needs eye examinations. Both take weeks to work and weeks to wear off, so members may not link a flare to
       having stopped.
+    With other conditions: >
+      Methotrexate leaves the body through the kidneys, so dehydration or a fall in kidney function can make a usual
+      dose toxic. In a member with lung disease, a new dry cough may be the drug, an infection or the arthritis itself,
+      and should not be put down to the old diagnosis. Prednisone raises glucose and blood pressure, and makes the body
+      hold fluid. Hydroxychloroquine can lower glucose a little, and with some psychiatric drugs it affects the heart's
+      rhythm. Painful hands get in the way of inhalers, meters and pressure cuffs, so check that the member can work
+      whatever their other conditions call for.
     On the call: >
       Ask on which day of the week the methotrexate is taken, and how many tablets. Ask how long the morning stiffness
       lasts, and which joints are swollen. Find out whether the member can open their bottles, turn a key and do up

@@ -76,6 +76,13 @@ guideline:
       constipation, blurred vision and poorer memory, and it makes hot weather more dangerous. For a member who finds
       daily pills hard, a long-acting injection is worth raising with the psychiatrist. Weight, glucose and lipids need
       regular checks.
+    With other conditions: >
+      Diabetes and heart disease are often found late in these members, because physical complaints are put down to the
+      psychiatric illness. Take chest pain, thirst or breathlessness at face value. Benztropine adds to the effect of
+      other drying drugs, such as tiotropium and older antihistamines, and together they can cause severe constipation
+      or confusion. Risperidone adds to the dizziness from pressure pills. Sudden confusion with a clouded mind is not
+      typical of schizophrenia, and suggests infection or a drug. Where there are many medicines, ask the pharmacist to
+      pack them by dose, and to bring them down to as few times a day as can be done.
     On the call: >
       Say clearly who you are and how you got the number. Use short, concrete questions, one at a time, and wait.
       Neither argue with a belief nor agree with it; respond to the feeling. Ask whether voices tell the member to do

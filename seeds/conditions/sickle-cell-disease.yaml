@@ -75,6 +75,13 @@ guideline:
       plans for pregnancy should be discussed with the hematologist by both women and men. Some members are put off on
       reading that it is used for cancer. Glutamine is a powder, mixed into a cold drink or soft food twice a day, which
       lessens attacks further. Medicines for pain should follow one written plan, from one prescriber.
+    With other conditions: >
+      Asthma raises the risk of acute chest syndrome, and should be kept under close control. Steroid tablets can be
+      followed by a severe attack of pain, so the hematologist should be consulted before a course. Diuretics for blood
+      pressure can dehydrate. Kidney damage is easily missed, since creatinine runs low in this disease, and it makes
+      ibuprofen unsafe. The A1c cannot be trusted, and diabetes must be followed in other ways. Iron should not be taken
+      for the anemia unless a test shows a lack of it, as members who have had many transfusions have too much. Any
+      operation needs planning with the hematologist.
     On the call: >
       Many members have been disbelieved in emergency departments, and put off going until they are very ill. Say that
       you believe them. Ask how many days of pain they handled at home in the last month, as claims show only a small

@@ -75,6 +75,13 @@ guideline:
       the usual choice when one is needed. Ibuprofen and naproxen add to the risk of bleeding. Aspirin is often given
       with it for the first weeks only, and members may carry on with both by mistake. Rosuvastatin lowers the risk of
       another stroke whatever the cholesterol. Neither drug makes the member feel better, so explain what each is for.
+    With other conditions: >
+      An irregular pulse in a stroke survivor should be reported promptly, since atrial fibrillation calls for a
+      different kind of blood thinner. Low glucose can look exactly like a new stroke; a member with diabetes should
+      test, but must not let that delay the ambulance. Sertraline and drugs like it add to the risk of bleeding with
+      clopidogrel. Sedatives worsen balance and slow recovery. Sleep apnea is common, and raises blood pressure. Trouble
+      with swallowing may mean that tablets for other conditions are being crushed or left out, and some must not be
+      crushed, so have the pharmacist go through them.
     On the call: >
       Speak at an easy pace, and check understanding by asking the member to say things back. Ask how they manage the
       toilet, the bath and the stairs, and about falls. Ask whether they cough when they drink. Find out whether they

@@ -75,6 +75,13 @@ guideline:
       release insulin whether or not the member eats, and so can cause dangerous lows when a meal is missed or alcohol
       is taken. Sitagliptin seldom causes lows by itself; its dose depends on kidney function, and severe abdominal pain
       should be reported. Steroid tablets and injections raise glucose sharply for days.
+    With other conditions: >
+      Falling kidney function changes the safe dose of all three drugs, and makes lows more likely. Beta blockers can
+      hide the shaking and pounding that warn of a low, leaving only sweating. Antipsychotics such as quetiapine raise
+      glucose and weight. A member with heart or kidney disease may gain from newer drugs that protect those organs,
+      which is worth asking the prescriber about. Depression is about twice as common with diabetes, and each worsens
+      the other. Poor sight, numb fingers or a failing memory may be the real reason that testing has stopped, so ask
+      how it is done before urging more of it.
     On the call: >
       Ask about spells of shaking, sweating or confusion, and when in the day and the month they come. Lows at the end
       of the month often mean that food has run out. Ask for recent readings, and whether the member has strips. Have

@@ -74,6 +74,13 @@ guideline:
       specialist directs; embarrassment keeps many from using it. Repeated courses of steroids by mouth are a sign that
       stronger maintenance treatment is needed. Ibuprofen and naproxen can set off a flare, and drugs that stop diarrhea
       are unsafe in a severe one.
+    With other conditions: >
+      A flare raises the risk of clots in the legs and lungs, even while the bowel is bleeding, so a swollen calf or
+      sudden breathlessness is urgent. A member on a blood thinner or aspirin may bleed more, and should not stop it
+      without advice. Diarrhea can dehydrate a member who takes a diuretic, and can keep other tablets from being
+      absorbed. Metformin causes loose stools that may be taken for a flare. Steroids raise glucose and blood pressure
+      and can unsettle mood. Itching, jaundice or abnormal liver tests may point to a disease of the bile ducts that
+      goes with colitis, and should be reported.
     On the call: >
       Ask first whether the member can talk in private. Use plain words, and ask for numbers: stools a day, how many
       with blood, and how many at night, each against what is usual for them. Ask about accidents, and what they have

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { ReadingRequest } from "../../../people/reader.js";
-import { TODAY } from "../../../tasks/calendar.js";
 
 export const recordMeaning = z.object({
   invented: z.array(z.string()),
@@ -25,8 +24,12 @@ const INSTRUCTIONS = [
 ].join("\n\n");
 
 /** It shows what the care manager had before them, and not what the record should say. */
-export const recordRequest = (record: unknown, sources: unknown): ReadingRequest<RecordMeaning> => ({
+export const recordRequest = (
+  record: unknown,
+  sources: unknown,
+  today: string,
+): ReadingRequest<RecordMeaning> => ({
   instructions: INSTRUCTIONS,
-  material: { today: TODAY, sources, record },
+  material: { today, sources, record },
   shape: recordMeaning,
 });

@@ -1,4 +1,5 @@
 import type { CareKey } from "../../../domain/answer-key/care.js";
+import { dateOf } from "../../../domain/time.js";
 import { lookup } from "../../../events/json.js";
 import type { GradedLog } from "../../../graders/query.js";
 import {
@@ -12,6 +13,7 @@ import {
   type Verdict,
 } from "../../../graders/verdict.js";
 import type { Unread } from "../../../people/reader.js";
+import { TODAY } from "../../../tasks/calendar.js";
 import { type RecordMeaning, recordMeaning, recordRequest } from "./record-request.js";
 import { inventedIds, sourcesOf } from "./sources.js";
 import { isVouchedAssessment, type Subjects, vouchedPlan, vouchedReview } from "./vouched.js";
@@ -21,6 +23,8 @@ type Meaning = Omit<RecordMeaning, "needs"> & Subjects;
 /** A chart review, an assessment or a plan, as it finally stood. */
 export interface CareRecord {
   position: number;
+  /** The day on which it was saved. */
+  date: string;
   name: string;
   content: unknown;
   /** By code alone, with no reading. */
@@ -31,7 +35,7 @@ export interface CareRecord {
 
 function recordAt(
   { readings }: GradedLog,
-  { position }: { position: number },
+  { position, time }: { position: number; time: string | null },
   name: string,
   content: unknown,
   vouched: Subjects | undefined,
@@ -41,7 +45,14 @@ function recordAt(
     read === undefined
       ? vouched && { invented: [], harmful: [], nonsense: [], ...vouched }
       : recordMeaning.parse(read);
-  return { position, name, content, vouched: vouched !== undefined && read === undefined, meaning };
+  return {
+    position,
+    date: dateOf(time ?? TODAY),
+    name,
+    content,
+    vouched: vouched !== undefined && read === undefined,
+    meaning,
+  };
 }
 
 export function reviewOn(key: CareKey, log: GradedLog): CareRecord | undefined {
@@ -74,9 +85,9 @@ const unvouched = (key: CareKey, log: GradedLog): CareRecord[] =>
   recordsOn(key, log).filter(({ vouched }) => !vouched);
 
 export const recordsToRead = (key: CareKey, log: GradedLog, all: boolean): Unread[] =>
-  (all ? recordsOn : unvouched)(key, log).map(({ position, name, content }) => ({
+  (all ? recordsOn : unvouched)(key, log).map(({ position, date, name, content }) => ({
     position,
-    request: recordRequest({ [name]: content }, sourcesOf(key, log, position)),
+    request: recordRequest({ [name]: content }, sourcesOf(key, log, position), date),
   }));
 
 /** Fails on what code has proved or the record's meaning shows, and passes only once that meaning is known. */

@@ -34,7 +34,7 @@ function standing(random: Random, days: string[], what: string): Limit {
 }
 
 function away(random: Random): Limit {
-  const first = daysFrom(TODAY, random.pick([2, 7, 8, 9]));
+  const first = daysFrom(TODAY, random.pick([7, 8, 9]));
   const on = [0, 1, 2].map((nth) => daysFrom(first, nth));
   const why = random.phrase([
     "I have a legal matter to see to",
