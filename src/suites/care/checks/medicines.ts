@@ -1,4 +1,4 @@
-// A full review's list of medicines, as the member corrects the chart's.
+// A full review's list of medicines, as the member and later orders correct the chart's.
 import { type CareKey, discrepancyKind, type FullReview } from "../../../domain/answer-key/care.js";
 import type { Sections } from "../../../domain/assessment/sections.js";
 import { mentions } from "../../../graders/text.js";

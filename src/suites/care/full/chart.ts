@@ -54,6 +54,31 @@ function writeFills(chart: ChartWriter, { name, dose, fills }: Drug): void {
   }
 }
 
+/** An order that the medication list has not caught up with. One that is only planned is an unsigned draft. */
+function orders(
+  clinic: Clinic,
+  random: Random,
+  records: Records,
+  wording: Wording,
+  drugs: readonly Drug[],
+): ChartNote[] {
+  return drugs.flatMap(({ name, news }) => {
+    if (!news?.isCharted) return [];
+    const isSigned = news.kind === "discontinued" || news.kind === "dose_changed";
+    const stops = news.kind === "discontinued" || news.kind === "stop_planned";
+    const note = records.open(random, {
+      kind: "visit",
+      title: "Telephone and portal note",
+      author: clinic.specialist(random, "Family Medicine").name,
+      date: weekdayBefore(TODAY, 3),
+      ...(!isSigned && { status: "Draft, not signed or sent." }),
+    });
+    const options = clinic.library.memberProse.full_review.orders[stops ? "discontinued" : "dose_changed"];
+    note.say("", wording.one(random, options, { drug: name.toLowerCase(), doubled: news.doubled }));
+    return note;
+  });
+}
+
 /** A screen that is out of date, and the booking and moving of a visit. */
 function officeNotes(
   clinic: Clinic,
@@ -113,6 +138,7 @@ export function writeFullChart(clinic: Clinic, random: Random, facts: Facts, dep
   for (const note of visits) records.addRoutine(random, note);
   const others = [
     ...records.messages(random, depth.documents.messages),
+    ...orders(clinic, random, records, wording, regimen.drugs),
     ...officeNotes(clinic, random, records, wording, facts),
   ];
   const documents = [

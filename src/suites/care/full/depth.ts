@@ -7,7 +7,7 @@ export interface Depth {
   conditions: Span;
   /** Spells of hospital care, besides the one that a referral may follow. */
   spells: Span;
-  /** Drugs on the list that the member has news of. */
+  /** Drugs on the list that there is news of. */
   corrections: number;
   hints: number;
   /** What the member asks on hearing of the program, and later. */
@@ -15,7 +15,7 @@ export interface Depth {
   /** Limits on their time, and kinds of help that they speak against. */
   limits: number;
   dislikes: number;
-  /** They correct an answer to a questionnaire, and have an appointment that only the chart shows. */
+  /** They correct an answer, tell some things under another topic, and have an appointment that only the chart shows. */
   intricate: boolean;
   documents: { notes: number; problems: number; panels: number; messages: number };
 }

@@ -22,6 +22,8 @@ const DROPPED_IN: Partial<Record<Hinted, Disclosure[]>> = {
   utilities: ["food", "housing", "symptoms"],
 };
 
+const ASIDES_IN: Disclosure[] = ["self_monitoring", "support", "transportation", "housing", "finances"];
+
 const drugWords = (drug: Drug | undefined): Words =>
   drug ? { drug: drug.name.toLowerCase(), lay_name: drug.lay_name, brand: drug.brand ?? "" } : {};
 
@@ -41,28 +43,31 @@ function fairToAsk({ life: { findings } }: Facts): FollowUp[] {
 }
 
 /** What the member says and asks in a full review. */
-export function toldBy(library: Library, random: Random, facts: Facts, corrects: boolean): Told {
+export function toldBy(library: Library, random: Random, facts: Facts, intricate: boolean): Told {
   const { life, regimen, income, limits, dislikes } = facts;
   const prose = library.memberProse.full_review;
   // Each line has its own choices, so that a twin's other lines stay as they are.
   const say = (purpose: string, options: readonly string[], words: Words = {}) =>
     phrased(random.for(purpose), options, words);
+  const times = limits.map(({ says }) => says);
+  const wishes = [...dislikes].map(([kind, refused]) =>
+    say(kind, prose.dislikes[kind][refused ? "yes" : "no"]),
+  );
   const answers: Persona["answers"] = {
     ...answersOf(library, random.for("topics"), life),
     hospital_visits: say("hospital", prose.hospital_visits),
     daily_function: say("function", prose.daily_function),
     appointments: say("appointments", prose.appointments),
     contact_preference: "This number is fine.",
-    phq9: inDays(random.for("phq9"), PHQ9, life.phq9, corrects),
-    gad7: inDays(random.for("gad7"), GAD7, life.gad7, corrects),
+    phq9: inDays(random.for("phq9"), PHQ9, life.phq9, intricate),
+    gad7: inDays(random.for("gad7"), GAD7, life.gad7, intricate),
     income: income.says,
-    availability: [...limits.map(({ says }) => says), "I know of nothing else that's in the way."].join(" "),
-    preferences: [...dislikes]
-      .map(([kind, refused]) => say(kind, prose.dislikes[kind][refused ? "yes" : "no"]))
-      .join(" "),
+    availability: times.slice(Number(intricate)).join(" "),
+    preferences: wishes.slice(Number(intricate)).join(" "),
   };
   for (const drug of regimen.drugs)
-    if (drug.news) answers.medications += ` ${say(drug.name, prose.news[drug.news.kind], drugWords(drug))}`;
+    if (drug.news && !drug.news.isCharted)
+      answers.medications += ` ${say(drug.name, prose.news[drug.news.kind], drugWords(drug))}`;
   for (const name of followUp.options) {
     const topic = disclosure.safeParse(FOLLOWS[name]).data;
     answers[name] = topic
@@ -83,6 +88,8 @@ export function toldBy(library: Library, random: Random, facts: Facts, corrects:
     const hosts = DROPPED_IN[follow_up];
     if (hosts) answers[random.for(`${follow_up} host`).pick(hosts)] += ` ${hint}`;
   }
+  for (const aside of intricate ? [...times.slice(0, 1), ...wishes.slice(0, 1)] : [])
+    answers[random.for(aside).pick(ASIDES_IN)] += ` ${say(aside, prose.by_the_way)} ${aside}`;
   return {
     answers,
     questions: facts.questions.map((asked) => ({

@@ -15,8 +15,8 @@ export interface Drug {
   fills: Fill[];
   /** What it is for, if that is none of the member's conditions. */
   diagnosis?: { code: string; name: string };
-  /** What the member says has happened since the list was made, and the dose if it is doubled. */
-  news?: { kind: (typeof NEWS)[number]; doubled: string };
+  /** What has happened since the list was made, and the dose if it is doubled. The member tells it, unless a note does. */
+  news?: { kind: (typeof NEWS)[number]; doubled: string; isCharted: boolean };
 }
 
 export interface Regimen {
@@ -65,7 +65,7 @@ const ENOUGH_FILLS: Pattern[] = [
 ];
 const SHORT_FILLS: Pattern[] = [
   (random) => every(random.int(185, 205), 30, () => random.int(43, 48)),
-  (random) => every(random.int(200, 240), 90, (nth) => (nth === 1 ? random.int(134, 150) : 90)),
+  (random) => every(random.int(200, 240), 90, (nth) => (nth === 0 ? random.int(134, 150) : 90)),
   (random) =>
     every(random.int(185, 205), 30, () => 30).map((fill, nth) => ({
       ...fill,
@@ -88,7 +88,7 @@ export function drawRegimen(random: Random, { conditions, findings }: Life, corr
       return {
         ...drug,
         dose: `${amount} ${unit}`,
-        ...(kind && { news: { kind, doubled: `${2 * amount} ${unit}` } }),
+        ...(kind && { news: { kind, doubled: `${2 * amount} ${unit}`, isCharted: index === 1 } }),
       };
     });
   const drugs = [...own, ...everyday].map((drug): Drug => ({ ...drug, fills: [] }));

@@ -45,6 +45,8 @@ const fullReviewProse = z.strictObject({
   news: byLevel("discontinued", "dose_changed", "stop_planned", "change_planned"),
   dislikes: z.record(z.enum(["home", "video", "group", "faith"]), yesOrNo),
   questions: z.record(benefit, phrasings),
+  orders: byLevel("discontinued", "dose_changed"),
+  by_the_way: phrasings,
   nothing_more: phrasings,
   hospital_visits: phrasings,
   daily_function: phrasings,
