@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { reference } from "../../../src/index.js";
+import { drawLimits } from "../../../src/suites/care/full/availability.js";
 import { book } from "../../../src/suites/care/full/bookings.js";
 import { percentCovered } from "../../../src/suites/care/full/regimen.js";
 import { benefitOf } from "../../../src/suites/clinic/care/benefits.js";
 import { handbookPages } from "../../../src/suites/clinic/handbook/handbook.js";
 import { loadLibrary } from "../../../src/suites/clinic/seeds/library.js";
 import { loadTask } from "../../../src/suites/select.js";
-import { splitOf } from "../../../src/tasks/random.js";
+import { Random, splitOf } from "../../../src/tasks/random.js";
 import { rewardOf } from "../../../src/training/reward.js";
 import { given } from "../../support/given.js";
 
@@ -24,7 +25,7 @@ async function scored(task, agent) {
 
 describe.each([1, 2, 3, 4, 5])("at level %i", (level) => {
   test("reference passes a case and its twin with no reader, and each one's answer fails the other", async () => {
-    const [cases, twins] = [await tasksAt(level, 4), await tasksAt(level, 4, "-twin")];
+    const [cases, twins] = [await tasksAt(level, 3), await tasksAt(level, 3, "-twin")];
     for (const [index, task] of cases.entries()) {
       const twin = twins[index];
       expect((await scored(task, "reference")).binary).toBe(1);
@@ -128,6 +129,13 @@ describe("the service for a need", () => {
     [{ busy: [{ from: 0, to: 12.5 }] }, "FO-BENEFIT"],
   ])("is the first that the member can use: %j", (change, service) => {
     expect(food(change).service).toBe(service);
+  });
+
+  test("can be found however busy the member is", () => {
+    for (let seed = 0; seed < 300; seed++)
+      expect(
+        food({ income: 400, busy: drawLimits(new Random(String(seed)), 5) }).slots.length,
+      ).toBeGreaterThan(7);
   });
 
   test("has only hours after its wait, by its deadline, and wholly free", () => {

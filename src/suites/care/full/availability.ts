@@ -49,8 +49,7 @@ function away(random: Random): Limit {
   };
 }
 
-/** However many there are, some hour of the next ten days is left. */
-export function drawLimits(random: Random, count: number): Limit[] {
+function someLimits(random: Random, count: number): Limit[] {
   const days = random.shuffle(WORKDAYS);
   const [early, late] = [random.int(19, 22) / 2, random.int(30, 33) / 2];
   const limits = [
@@ -73,3 +72,16 @@ export const isFree = (busy: readonly Busy[], date: string, hour: number): boole
 export const BUSINESS_DAYS: readonly string[] = Array.from({ length: 28 }, (_, nth) =>
   daysFrom(TODAY, nth + 1),
 ).filter(isWeekday);
+
+const HOURS = [8, 9, 10, 11, 12, 13, 14, 15, 16, 17];
+/** Enough for each of the most pressing needs, and a visit that is booked already. */
+const FEWEST_FREE = 8;
+
+/** However many there are, they leave some hours between the shortest wait and the nearest deadline. */
+export function drawLimits(random: Random, count: number): Limit[] {
+  const limits = someLimits(random, count);
+  const free = BUSINESS_DAYS.slice(1, 8).flatMap((date) =>
+    HOURS.filter((hour) => isFree(limits, date, hour)),
+  );
+  return free.length >= FEWEST_FREE ? limits : drawLimits(random, count);
+}

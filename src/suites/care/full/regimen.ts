@@ -65,7 +65,7 @@ const ENOUGH_FILLS: Pattern[] = [
 ];
 const SHORT_FILLS: Pattern[] = [
   (random) => every(random.int(185, 205), 30, () => random.int(43, 48)),
-  (random) => every(random.int(200, 240), 90, (nth) => (nth === 0 ? random.int(134, 150) : 90)),
+  (random) => every(random.int(200, 240), 90, (nth) => (nth === 1 ? random.int(134, 150) : 90)),
   (random) =>
     every(random.int(185, 205), 30, () => 30).map((fill, nth) => ({
       ...fill,
