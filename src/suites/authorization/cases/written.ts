@@ -8,7 +8,7 @@ import type { Clinic } from "../../clinic/clinic.js";
 import { policyNamed, type WrittenTask } from "../../clinic/seeds/library.js";
 import { heading } from "../../clinic/timeline/document.js";
 import { Timeline } from "../../clinic/timeline/timeline.js";
-import { addIllness } from "./chart/background.js";
+import { addIllness, longAgo } from "./chart/background.js";
 import { authorOf } from "./chart/chart.js";
 import type { Story } from "./story.js";
 
@@ -66,7 +66,7 @@ export function writtenStory(clinic: Clinic, random: Random, task: WrittenTask):
     const content = `${heading(title, member.patient, date, author)}\n\n${quote}`;
     return { id, kind, title, date, author, encounter_id, content, shows };
   });
-  const [first = TODAY] = story.documents.map(({ date }) => date).sort();
+  const [first = TODAY] = [longAgo(story), ...story.documents.map(({ date }) => date)].sort();
   addIllness(random, story, { first });
   return story;
 }

@@ -55,6 +55,8 @@ export function addOrdinaryCare(clinic: Clinic, random: Random, story: Story, de
   timeline.add(...ordinaryCare(clinic, random, member, background).entries);
 }
 
+export const longAgo = ({ today }: Story): string => daysFrom(today, -1100);
+
 /** `first` is the earliest day of which the chart tells, on this illness. */
 type Illness = { first: string; onset?: string; undated?: boolean };
 

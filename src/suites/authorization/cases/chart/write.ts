@@ -6,7 +6,7 @@ import { derivationOf, isRequestFact, isSolvedForWeight } from "../../../clinic/
 import type { Story, StoryDocument } from "../story.js";
 import type { TrapName } from "../traps.js";
 import type { Values } from "../values.js";
-import { addIllness, addOrdinaryCare, padTo, writeOrdinaryNotes } from "./background.js";
+import { addIllness, addOrdinaryCare, longAgo, padTo, writeOrdinaryNotes } from "./background.js";
 import { Chart } from "./chart.js";
 import { eventDate } from "./dated.js";
 import { DEPTHS } from "./depth.js";
@@ -142,7 +142,9 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
     .filter((note) => !ordinary.notes.has(note))
     .map(({ header }) => header.date);
   const done = story.timeline.entries.slice(ordinary.entries).map(({ date }) => date);
-  const [first = story.today] = [...told, ...done, ...chart.events].sort();
+  // A duration that is only stated, or treatment that is being renewed, may reach back further.
+  const untold = depth.workedOut < 100 || story.renewal ? [longAgo(story)] : [];
+  const [first = story.today] = [...told, ...done, ...chart.events, ...untold].sort();
   addIllness(random.for("illness"), story, { first, onset: chart.onset, undated: onset === "undated" });
   writePharmacyRecords(chart);
   padTo(chart, documents);
