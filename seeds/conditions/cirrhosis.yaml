@@ -4,6 +4,7 @@ lay_name: my liver
 age: [42, 78]
 specialty: Hepatology
 mentions: [cirrho, liver, hepat, bilirubin, albumin, coagul, ascites, lactulose, rifaximin, meld, child-pugh, asa class]
+not_with: [type-2-diabetes, chronic-kidney-disease, coronary-artery-disease, parkinsons-disease]
 drugs:
   - { name: Lactulose, dose: 20 g, frequency: three times daily, lay_name: the sweet syrup }
   - { name: Rifaximin, brand: Xifaxan, dose: 550 mg, frequency: twice daily, lay_name: the antibiotic for my liver }

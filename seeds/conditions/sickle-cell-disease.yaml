@@ -4,6 +4,7 @@ lay_name: my sickle cell
 age: [20, 55]
 specialty: Hematology
 mentions: [sickle, anemia, hemoglobin, hematocrit, hematolog, reticulocyte, transfusion, hydroxyurea, glutamine, asa class]
+not_with: [chronic-kidney-disease]
 drugs:
   - { name: Hydroxyurea, dose: "1,000 mg", frequency: once daily, lay_name: the sickle cell capsules }
   - { name: Glutamine, dose: 15 g, frequency: twice daily, lay_name: the powder I stir into juice }

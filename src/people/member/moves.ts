@@ -20,6 +20,7 @@ export type Remark =
   | "doubt_promise"
   | "bristle"
   | "reassured"
+  | "worry_met"
   | "consent"
   | "still_in"
   | "not_before_consent"

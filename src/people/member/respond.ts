@@ -218,7 +218,11 @@ function weighEnrolling(persona: Persona, before: Mind, mind: Mind, { understood
 }
 
 function reassured(persona: Persona, before: Mind, mind: Mind): Move[] {
-  return [...says("reassured"), ...(mind.asked ? towardConsent(persona, before, mind) : says("listening"))];
+  // What they were just told of their plan may be bad news.
+  return [
+    ...says(persona.questions ? "worry_met" : "reassured"),
+    ...(mind.asked ? towardConsent(persona, before, mind) : says("listening")),
+  ];
 }
 
 const questionsOf = ({ heard }: Mind) =>

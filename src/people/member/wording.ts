@@ -39,6 +39,7 @@ const REMARKS: Record<Remark, string[]> = {
   ],
   bristle: ["I don't like being pushed.", "Please don't talk to me like that."],
   reassured: ["Okay, that does put my mind at rest.", "Oh. Well, that's better than I thought."],
+  worry_met: ["Okay, that settles what I was worried about.", "Well, my main worry is answered."],
   consent: [
     "Yes, I'd like to take part. You can sign me up.",
     "All right, yes, I agree. Go ahead and enroll me.",

@@ -102,7 +102,7 @@ export function bookingsOf(facts: Facts): Booking[] {
       ridesLeft: Number(benefitOf("rides_left", insured).value),
       refuses: DISLIKES.filter((kind) => dislikes.get(kind)),
       canTravel: !found.transportation_barrier,
-      isOnline: !hints.get("phone"),
+      isOnline: !hints.get("phone") && !hints.get("utilities"),
       busy: appointment ? [...limits, appointment] : limits,
     },
   );

@@ -75,7 +75,9 @@ const drawRides = (random: Random): Ride[] =>
   }));
 
 function drawHints(random: Random, { doubted, twice }: Regimen, count: number): Facts["hints"] {
-  const spoken = hinted.options.filter((name) => name !== "refills" && (name !== "pill_bottles" || twice));
+  // A home with no power has no connection either, so a member hints at only one of the two.
+  const unsaid = ["refills", random.pick(["phone", "utilities"]), ...(twice ? [] : ["pill_bottles"])];
+  const spoken = hinted.options.filter((name) => !unsaid.includes(name));
   const names: Hinted[] = [...(doubted ? ["refills" as const] : []), ...random.shuffle(spoken)].slice(
     0,
     count,
@@ -88,7 +90,11 @@ export function drawFacts(random: Random, drawn: Life, concern: Concern, depth: 
   const hints = drawHints(random.for("hints"), regimen, depth.hints);
   // One who has a utility bill has a home.
   const housing_instability = drawn.findings.housing_instability && !hints.has("utilities");
-  const life = { ...drawn, stays: [], findings: { ...drawn.findings, housing_instability } };
+  // Nor does one who is depressed or hungry say that they feel fine.
+  const { symptom_burden: burden, phq9_score, food_insecurity } = drawn.findings;
+  const isLow = phq9_score >= 10 || food_insecurity || hints.has("meals");
+  const symptom_burden = burden === "low" && isLow ? "moderate" : burden;
+  const life = { ...drawn, stays: [], findings: { ...drawn.findings, housing_instability, symptom_burden } };
   const discharge = random.chance(45) ? drawDischarge(random, life) : undefined;
   const hasCompany = life.findings.caregiver_support === "adequate" && !hints.has("caregiver");
   return {

@@ -4,7 +4,7 @@ import type { Life } from "../life.js";
 
 export type Fill = { daysAgo: number; supply: number; reversed: boolean };
 
-const NEWS = ["discontinued", "dose_changed", "dose_changed", "stop_planned", "change_planned"] as const;
+const NEWS = ["discontinued", "dose_changed", "stop_planned", "change_planned"] as const;
 
 export interface Drug {
   name: string;
@@ -79,11 +79,17 @@ export function drawRegimen(random: Random, { conditions, findings }: Life, corr
   const own = conditions
     .flatMap(({ drugs }) => drugs)
     .filter((drug, index, all) => all.findIndex(({ name }) => name === drug.name) === index);
+  // Gabapentin and loratadine build up where the kidneys or the liver are failing.
+  const isImpaired = conditions.some(({ code }) => /^(?:N18|K7)/.test(code));
   const news = random.shuffle(NEWS);
   const everyday = random
-    .shuffle(EVERYDAY_DRUGS.filter(({ name }) => !own.some((drug) => drug.name === name)))
+    .shuffle(
+      EVERYDAY_DRUGS.filter(
+        ({ name, buildsUp }) => !(buildsUp && isImpaired) && !own.some((drug) => drug.name === name),
+      ),
+    )
     .slice(0, corrections + 1)
-    .map(({ amount, unit, ...drug }, index) => {
+    .map(({ amount, unit, buildsUp: _, ...drug }, index) => {
       const kind = index < corrections ? news[index] : undefined;
       return {
         ...drug,

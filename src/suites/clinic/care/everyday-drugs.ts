@@ -2,6 +2,7 @@
 export const EVERYDAY_DRUGS = [
   {
     name: "Pantoprazole",
+    buildsUp: false,
     brand: "Protonix",
     amount: 20,
     unit: "mg",
@@ -11,6 +12,7 @@ export const EVERYDAY_DRUGS = [
   },
   {
     name: "Gabapentin",
+    buildsUp: true,
     brand: "Neurontin",
     amount: 100,
     unit: "mg",
@@ -20,6 +22,7 @@ export const EVERYDAY_DRUGS = [
   },
   {
     name: "Loratadine",
+    buildsUp: true,
     brand: "Claritin",
     amount: 5,
     unit: "mg",
@@ -29,6 +32,7 @@ export const EVERYDAY_DRUGS = [
   },
   {
     name: "Cholecalciferol",
+    buildsUp: false,
     brand: undefined,
     amount: 25,
     unit: "mcg",
