@@ -83,6 +83,8 @@ criteria:
     - { id: not_delirious, fact: delirium, is: absent, exclusion: true, text: "No delirium." }
     - { id: no_sepsis, fact: bloodstream, is: absent, exclusion: true, text: "No suspected or untreated infection of the heart or bloodstream." }
 renewal:
+  every_days: 7
+  count: [2, 3]
   story:
     - "{name} is in residence for opioid treatment, and the program requests more days."
     - "The approved days of {name}'s residential stay are almost spent."
