@@ -60,6 +60,11 @@ export const payerStackFlaws: Record<string, Flaw<PayerKey>> = {
       ),
     }),
   },
+  "shows-no-working": {
+    mistake: "Has the physician give findings without the numbers behind them",
+    caughtBy: "md.value:",
+    believes: ({ criteria }) => ({ criteria: criteria.map(({ working: _, ...one }) => one) }),
+  },
   "pays-every-line": {
     mistake: "Approves lines that are bundled, excluded or short of their criteria",
     caughtBy: "md.lines_match",
