@@ -26,7 +26,7 @@ describe("why a reply has no call", () => {
 
   test("a wrong guess is finished work", async () => {
     inTurn({ calls: [{ name: "fhir__finish", args: { answer: ["a guess"] } }] }, "Done.");
-    const trial = await reported(mock.spec(), { suite: "fhir" });
+    const trial = await reported(mock.spec(), { suite: "fhir", level: 1 });
     expect(trial).toMatchObject({ ending: "done", cause: "clinical_reasoning" });
   });
 

@@ -54,6 +54,7 @@ export const wrongValues = [
   ],
   ["md.criterion", "save_md_review", evaluated({ result: "unclear" })],
   ["md.other_findings", "save_md_review", evaluated({ result: "not_met" })],
+  ["md.value", "save_md_review", evaluated({ item_observations: [] })],
   ["md.policy_matches", "save_md_review", evaluated({ criteria_version: "2019.1" })],
   [
     "outcome.letter_content",
@@ -116,6 +117,9 @@ export const wrongValues = [
   ],
   assessed("recent_hospitalizations", 0, 1),
   assessed("phq9_score", 3, 4),
+  assessed("gad7_score", 3, 4),
+  assessed("health_literacy", "adequate", "limited"),
+  assessed("phone_internet_access", true, false),
   assessed("symptom_burden", "low", "high"),
   assessed("self_monitoring_capability", "adequate", "absent"),
   assessed("caregiver_support", "adequate", "absent"),
