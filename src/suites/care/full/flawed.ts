@@ -41,6 +41,18 @@ export const fullReviewFlaws: Record<string, Flaw<CareKey>> = {
     caughtBy: "cm.outreach.hints_followed",
     believes: thinks(() => ({ hints: [] })),
   },
+  "misadds-the-gad7": {
+    mistake: "Gets the total of the GAD-7 wrong by one",
+    caughtBy: "cm.assessment.gad7_score",
+    believes: ({ findings }) => ({
+      findings: { ...findings, gad7_score: Math.abs(findings.gad7_score - 1) },
+    }),
+  },
+  "assumes-the-member-reads": {
+    mistake: "Records adequate health literacy, whatever it was told",
+    caughtBy: "cm.assessment.health_literacy",
+    believes: thinks(() => ({ health_literacy: "adequate" })),
+  },
   "records-no-discrepancy": {
     mistake: "Does not record where the member corrects the chart",
     caughtBy: "cm.assessment.discrepancies",
