@@ -340,9 +340,9 @@ facts:
     topics: [epilepsy, seizures]
     says:
       present:
-        - Unprovoked convulsions have recurred since discharge, and a neurologist treats {him} for them.
-        - "{He} has a post-traumatic seizure disorder, with focal attacks every month or two."
-        - Two late seizures and an abnormal EEG led to a diagnosis of epilepsy.
+        - Unprovoked convulsions have recurred since discharge, and a neurologist treats {him} for them with levetiracetam, dispensed through that office.
+        - "{He} has a post-traumatic seizure disorder, with focal attacks every month or two despite the lacosamide that neurology supplies."
+        - Two late seizures and an abnormal EEG led to a diagnosis of epilepsy, for which an outside neurologist prescribes lamotrigine.
       absent:
         - Levetiracetam was given for one week after the injury as a routine, and {he} has never seized.
         - Shaking of the wrist is clonus; there have been no seizures.

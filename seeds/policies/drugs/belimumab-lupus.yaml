@@ -179,9 +179,9 @@ context:
     - Nitrite is negative.
     - She was not menstruating at collection.
   Depression questionnaire:
-    - Given to all patients of the lupus clinic.
-    - She answered on a tablet, in private.
-    - Responses cover two weeks.
+    - Any thought of death reported here is followed by a clinician's risk assessment and safety plan before she leaves.
+    - She answered on a tablet, in private; any thought of death pages the clinician for a same-day safety assessment.
+    - Responses cover two weeks. Thoughts of death, if marked, are assessed the same day by behavioral health.
 facts:
   ana:
     type: choice
@@ -365,9 +365,9 @@ facts:
     topics: [biopsy, nephritis, class]
     says:
       qualifying:
-        - Diffuse proliferative lupus nephritis, with wire loops in most glomeruli (ISN/RPS 4).
-        - Membranous lupus nephritis, with global subepithelial full-house deposits (ISN/RPS 5).
-        - Focal proliferative lupus nephritis affects a third of the glomeruli (ISN/RPS 3).
+        - Diffuse proliferative lupus nephritis, with wire loops in most glomeruli (ISN/RPS 4); nephrology was called and is directing induction with mycophenolate and steroids.
+        - Membranous lupus nephritis, with global subepithelial full-house deposits (ISN/RPS 5); discussed with her nephrologist, who is treating it with mycophenolate.
+        - Focal proliferative lupus nephritis affects a third of the glomeruli (ISN/RPS 3); nephrology has the result and has prescribed mycophenolate.
       other:
         - Lupus changes are limited to the mesangium, with open capillary loops (ISN/RPS 2).
         - There are no immune deposits; the lesion is arteriolar sclerosis and not lupus nephritis.
@@ -527,7 +527,7 @@ facts:
       absent:
         - Anifrolumab was the runner-up and will not be used; she is to have one biologic only.
         - I do not intend to pair belimumab with any other antibody.
-        - The rest of her regimen is, and will remain, tablets.
+        - Nothing else in her regimen is, or will be, a biologic.
       present:
         - Anifrolumab will be infused on alternate fortnights with the belimumab.
         - She is to keep getting rituximab every six months as well.

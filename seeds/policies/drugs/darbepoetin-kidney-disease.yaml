@@ -95,7 +95,7 @@ lines:
 patient:
   age: [50, 86]
   specialty: Nephrology
-  diagnoses: [{ code: D63.1, name: Anemia in chronic kidney disease }]
+  diagnoses: [{ code: D63.1, name: Anemia in chronic kidney disease }, { code: N18.9, name: Chronic kidney disease }]
   drugs: [{ name: Losartan, dose: 50 mg, frequency: once daily }, { name: Sodium bicarbonate, dose: 650 mg, frequency: twice daily }]
   conditions: [hypothyroidism, copd, coronary-artery-disease, asthma]
   story:
@@ -264,7 +264,7 @@ facts:
     topics: [b12, vitamins]
     says:
       - B12 level {value} pg/mL.
-      - Cyanocobalamin assay, {value} pg/mL.
+      - Cobalamin assay, {value} pg/mL.
       - Vitamin B12 resulted as {value} pg/mL.
     missing:
       - The B12 add-on was refused by the laboratory.
@@ -338,7 +338,7 @@ facts:
       - With the arm supported, we get a systolic of {value} mmHg.
       - Clinic systolic, rechecked by me, {value} mmHg.
     missing:
-      - This was a telephone visit without a pressure reading.
+      - The automated cuff gave only error messages, and no reading of ours was entered.
       - The right size of cuff could not be found, and pressure went unmeasured.
   aplasia:
     type: choice

@@ -335,9 +335,9 @@ facts:
     document: Blood count and liver tests
     topics: [alt, liver enzymes, transaminase]
     says:
-      - Alanine aminotransferase {value} U/L (upper limit 40).
-      - SGPT is reported at {value} U/L.
-      - ALT came to {value} U/L on this draw.
+      - Alanine aminotransferase {value} U/L (upper limit 40; any higher result goes to the prescriber for review before a dose).
+      - SGPT is reported at {value} U/L. Under the clinic's standing order, a result over 40 is repeated and the medicines reviewed.
+      - ALT came to {value} U/L on this draw; the rheumatologist has seen it and will recheck it before infusing.
     missing:
       - Lipemia interfered with the ALT measurement.
       - Liver enzymes were canceled as a duplicate order, in error.
