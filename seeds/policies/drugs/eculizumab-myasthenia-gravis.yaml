@@ -514,7 +514,7 @@ facts:
         - A hot wrist has grown gonococcus, and treatment has only just begun.
         - Blood cultures are growing N. meningitidis, and {he} remains on antibiotics.
     near_misses:
-      - A schoolmate of {his} died of meningitis.
+      - A schoolmate died of meningitis.
       - The rash of meningococcal sepsis was shown in pictures.
       - Gonorrhea can also be more severe on this drug, and safer sex was advised.
   other_c5:

@@ -331,7 +331,7 @@ facts:
     document: Endocrine laboratory results
     topics: [a1c, blood sugar]
     says:
-      - Baseline HbA1c is {value}%.
+      - Baseline HbA1c is {value}%; the endocrinologist follows up any result in the diabetic range.
       - Long-term glucose marker (A1c), {value}%.
       - Hemoglobin is {value}% glycated.
     missing:

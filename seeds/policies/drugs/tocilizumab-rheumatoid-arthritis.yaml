@@ -398,7 +398,7 @@ facts:
         - I am keeping {him} on weekly abatacept injections in addition to tocilizumab.
         - "{He} will take baricitinib each day between tocilizumab doses."
     near_misses:
-      - A friend of {his} does well on tofacitinib.
+      - A friend does well on tofacitinib.
       - "{He} saw an advertisement for a JAK inhibitor and asked how such pills work."
       - Should tocilizumab ever be abandoned, rituximab is one possible replacement.
   cdai_fall:

@@ -104,7 +104,7 @@ notes:
     - A hot shower loosens things for a while.
     - "{He} turns the whole body to back out of a parking space."
     - No claim for a work injury is involved.
-    - There is no jaw or chest pain with effort.
+    - Chewing does not bring on the neck pain.
     - "{He} hears a gritty noise on turning the head."
     - "{He} is anxious about anyone working near the spinal cord."
   exam:
@@ -435,7 +435,7 @@ facts:
     document: Fusion readiness results
     topics: [a1c, glucose]
     says:
-      - Screening glycated hemoglobin before fusion, {value}%.
+      - Screening glycated hemoglobin before fusion, {value}%; primary care follows up any result in the diabetic range.
       - The fingerstick A1c analyzer read {value}%.
       - A1c on the readiness panel is {value}%.
     missing:

@@ -379,5 +379,5 @@ facts:
       - The response of the lower turbinates is not described.
     near_misses:
       - Explained that turbinates warm and moisten the air.
-      - A colleague of {his} had turbinates shrunk and recommends it.
+      - A colleague had turbinates shrunk and recommends it.
       - It is normal for the two sides of the nose to take turns swelling.

@@ -352,7 +352,7 @@ facts:
       - Endocrine tumors in the family were not asked about.
     near_misses:
       - The boxed warning on these pens concerns thyroid tumors in rodents.
-      - A friend of {his} had thyroid cancer.
+      - A friend had thyroid cancer.
       - "{His} grandmother had a goiter."
   psychology:
     type: choice
@@ -410,7 +410,7 @@ facts:
     kind: form
     document: Alcohol screen
     topics: [alcohol, audit-c, drinking]
-    from: { kind: score, items: [Has a drink, Has three or more in a day, Has six or more at a sitting], answers: [Never, Less than monthly, Monthly, Weekly, Most days] }
+    from: { kind: score, items: [Drinks beer or cider, Drinks wine, Drinks spirits], answers: [Never, Less than monthly, Monthly, Weekly, Most days] }
     says:
       - The three drinking questions give {value}.
       - Brief alcohol screen, {value} of 12.

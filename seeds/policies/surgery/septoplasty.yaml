@@ -195,7 +195,7 @@ facts:
       present:
         - In the past, triamcinolone spray ate a raw crater into the septal lining, which healed only when it was stopped.
         - An earlier ENT found cartilage laid bare by {his} steroid spray and told {him} never to use one again.
-        - Budesonide once caused a septal erosion, confirmed on examination, and it recurred with another steroid.
+        - Budesonide nasal spray once caused a septal erosion, confirmed on examination, and it recurred with another steroid.
       absent:
         - No nasal medicine has ever left a sore inside {his} nose.
         - "{He} has had no erosion or other injury from any spray."

@@ -389,4 +389,4 @@ facts:
     near_misses:
       - The consent form lists bone infection among the rare complications.
       - A dose of cefazolin would be given before the needle goes in.
-      - An acquaintance of {his} had an abscess after back surgery.
+      - An acquaintance had an abscess after back surgery.
