@@ -1,14 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { meaningOf, worded } from "../../src/domain/outreach/acts.js";
+import { detail } from "../../src/domain/outreach/details.js";
 import { disclosure } from "../../src/domain/outreach/persona.js";
 import { understanding } from "../../src/domain/outreach/understanding.js";
 import { askedClauses } from "../../src/people/listening/clauses.js";
+import { detailsIn } from "../../src/people/listening/detail-words.js";
 import { understand } from "../../src/people/listening/understand.js";
 import { LINES } from "../../src/suites/care/call-script.js";
 
+const topics = disclosure.options.filter((one) => !detail.options.includes(one));
+
+test.each(detail.options)(
+  "the words of the typed question on %s, said as prose, ask for that detail",
+  (topic) => {
+    expect(detailsIn(worded([{ act: "ask", topic }]))).toContain(topic);
+  },
+);
+
 test.each(
-  [...Object.values(LINES), ...disclosure.options.map((topic) => [{ act: "ask", topic }])].map((acts) => [
+  [...Object.values(LINES), ...topics.map((topic) => [{ act: "ask", topic }])].map((acts) => [
     worded(acts),
     acts,
   ]),

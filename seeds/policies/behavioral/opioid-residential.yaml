@@ -200,7 +200,7 @@ facts:
       unsafe: ["{His} only address is with a partner who smokes fentanyl daily.", "Since an eviction {he} has had no place of {his} own but a car.", "The apartment that {he} calls home is shared with a cousin who deals from it."]
       safe: ["{He} has a room with {his} parents, who nag but use nothing.", "{He} keeps a leased studio alone, with the rent paid up.", "Home is with a sister who has been drug-free for ten years, and {he} is welcome there."]
     missing: ["{He} would not say where or with whom {he} lives.", "Housing was left for another meeting."]
-    near_misses: ["An old friend of {his} is living in a tent.", "There is drug dealing in parts of {his} county.", "The housing office's hours are posted in the lobby."]
+    near_misses: ["An old friend is living in a tent.", "There is drug dealing in parts of {his} county.", "The housing office's hours are posted in the lobby."]
   craving:
     type: number
     label: Craving total
@@ -221,7 +221,7 @@ facts:
       present: ["A scar at the elbow marks where a needle abscess was drained last year.", "{He} was once treated for cellulitis that spread from an injection site.", "Shooting into the hand led to a staph tendon sheath infection, since cured."]
       absent: ["{He} has only ever smoked or snorted, and has no needle marks.", "{He} has injected, always with new equipment, and has never had an abscess or any other infection from it.", "{His} one skin infection came from an ingrown toenail; none has come from a needle."]
     missing: ["Complications of injecting were not asked about.", "{He} had an arm lanced once, and would not say why."]
-    near_misses: ["A friend of {his} nearly lost an arm to an abscess.", "The syringe service's address was offered, as it is to everyone.", "A poster on wound care hangs in the room."]
+    near_misses: ["A friend nearly lost an arm to an abscess.", "The syringe service's address was offered, as it is to everyone.", "A poster on wound care hangs in the room."]
   other_substance:
     type: choice
     label: Alcohol or sedative use disorder

@@ -406,7 +406,7 @@ facts:
         - A pulmonologist follows {him} for fibrotic hypersensitivity pneumonitis.
         - Both bases are honeycombed by long-standing UIP.
     near_misses:
-      - A coworker of {his} needed oxygen for pulmonary fibrosis.
+      - A coworker needed oxygen for pulmonary fibrosis.
       - Pneumonitis is the side effect that I stressed most.
       - "{He} asked whether radiation always scars the lung."
   restaging:

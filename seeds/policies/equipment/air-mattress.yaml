@@ -294,4 +294,4 @@ facts:
       revised: ["As of today the alginate is stopped in favor of a collagen dressing.", "We are starting negative pressure today in place of gauze packing.", "An enzymatic ointment is added to the regimen from this visit."]
       unchanged: ["The wound orders stand exactly as they have since the mattress came.", "Same dressing, same frequency, as at every review this year.", "We weighed another product and decided to alter nothing, as before."]
     missing: ["The wound orders are on a separate sheet that was not scanned.", "The note breaks off before the dressing orders."]
-    near_misses: ["{He} had seen honey dressings advertised and asked what they are.", "The supplier's cartons have a new design.", "A friend of {his} was treated with a wound pump."]
+    near_misses: ["{He} had seen honey dressings advertised and asked what they are.", "The supplier's cartons have a new design.", "A friend was treated with a wound pump."]

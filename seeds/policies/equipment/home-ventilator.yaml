@@ -309,4 +309,4 @@ facts:
       relieved: ["Since the ventilator came {he} wakes without the old pounding head.", "{He} used to nod off at lunch; on the ventilator {he} stays awake until evening.", "Waking headaches have gone from daily to rare with the machine."]
       unrelieved: ["{He} wakes with the same headache and dozes as much as before the ventilator.", "Neither the heavy head at dawn nor the daytime napping has budged on the machine.", "Drowsiness and morning headache are, if anything, a little worse since setup."]
     missing: ["We did not get to how {he} feels on waking.", "{He} could not say whether mornings or alertness differ from before."]
-    near_misses: ["We explained that retained carbon dioxide can cause headache on waking.", "A friend of {his} felt much brighter after starting a ventilator.", "A diary for morning symptoms was handed out."]
+    near_misses: ["We explained that retained carbon dioxide can cause headache on waking.", "A friend felt much brighter after starting a ventilator.", "A diary for morning symptoms was handed out."]

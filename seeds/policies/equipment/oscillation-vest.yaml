@@ -247,7 +247,7 @@ facts:
       insufficient: ["With correct technique on the flutter valve and with clapping, the chest stays full and little comes up.", "Huffing, drainage and the PEP device all leave {him} as congested as before.", "Half an hour with the hand-held oscillator, properly used, fails to shift the plugs, and percussion does no better."]
       sufficient: ["Ten minutes with the flutter valve empties the chest; {he} would simply like something hands-free.", "The PEP device brings everything up and leaves {him} clear for hours.", "Breathing cycles and huffing do the job fully, although {he} finds them tedious."]
     missing: ["What {his} present routine achieves was not assessed.", "{He} did not bring the hand-held device, and its effect was not discussed."]
-    near_misses: ["A cousin of {his} got nowhere with a flutter valve.", "Hand-held devices should be replaced about twice a year.", "{He} asked whether the green and blue devices differ."]
+    near_misses: ["A cousin got nowhere with a flutter valve.", "Hand-held devices should be replaced about twice a year.", "{He} asked whether the green and blue devices differ."]
   hemoptysis:
     type: choice
     label: Ongoing hemoptysis

@@ -158,7 +158,7 @@ facts:
       present: ["No device surgery can be done until {he} finishes six weeks of antibiotics for a staphylococcal bloodstream infection.", "A draining bone infection of the toe must be cured before anyone will do device surgery.", "An infected kidney stone has to come out, which will take some weeks, and rules out device surgery until then."]
       absent: ["Medically {he} could have device surgery any day; there is no infection, clot or other bar.", "Nothing in {his} health stands in the way of an operation.", "{He} is fit for a device procedure now, and any wait is a matter of timing or preference."]
     missing: ["Fitness for device surgery was not addressed.", "Another service may have a concern about operating, but has not told us what."]
-    near_misses: ["Infection is among the risks of any implant, as we explained.", "A friend of {his} had a pacemaker put off because of an abscess.", "Dental checks are suggested to all our device candidates."]
+    near_misses: ["Infection is among the risks of any implant, as we explained.", "A friend had a pacemaker put off because of an abscess.", "Dental checks are suggested to all our device candidates."]
   ejection_fraction:
     type: number
     label: Left ventricular ejection fraction

@@ -229,7 +229,7 @@ facts:
       would_act: ["If a large territory is short of blood {he} will go to catheterization, and has said so.", "{He} would not want surgery, but agrees to a stent or added drugs should the scan call for them.", "The images will decide between angiography and medicines alone, and {he} accepts either."]
       would_not: ["{He} is firm that {he} will take no new drug and have no procedure, whatever is found.", "The scan is for {his} curiosity; treatment will be the same in any event.", "No finding would alter our management, since {he} refuses every option that it could lead to."]
     missing: ["What would follow an abnormal scan has not been talked through.", "{He} has not yet said whether {he} would accept any treatment."]
-    near_misses: ["A neighbor of {his} did well after a stent.", "A booklet on heart catheterization is in the waiting room.", "{He} asked whether stents set off metal detectors."]
+    near_misses: ["A neighbor did well after a stent.", "A booklet on heart catheterization is in the waiting room.", "{He} asked whether stents set off metal detectors."]
   acute_syndrome:
     type: choice
     label: Acute coronary syndrome

@@ -228,7 +228,7 @@ facts:
       severe: ["CPAP blew up {his} stomach so badly that the emergency department passed a tube to vent it, and we stopped the machine.", "{He} was admitted with a bowel distended by air from CPAP, which the surgeons discontinued.", "We withdrew CPAP after gastric distension from it needed decompression in the hospital."]
       minor_or_none: ["CPAP causes some morning belching, for which {he} has never needed care.", "{He} has had no bloating or stomach trouble from CPAP.", "A little gas after a night on CPAP passes by breakfast and has never been worse than that."]
     missing: ["Stomach effects of CPAP were not asked about.", "An outside note mentions a side effect of CPAP without naming it."]
-    near_misses: ["A coworker of {his} ended up in the emergency room with bloating from CPAP.", "We explained that air can be swallowed with any pressure device.", "{He} had read about aerophagia online and asked how it is pronounced."]
+    near_misses: ["A coworker ended up in the emergency room with bloating from CPAP.", "We explained that air can be swallowed with any pressure device.", "{He} had read about aerophagia online and asked how it is pronounced."]
   cpap_pressure:
     type: number
     label: Highest CPAP pressure needed in titration

@@ -180,7 +180,7 @@ facts:
     near_misses:
       - Explained that arthritis can appear on the outer side years after a partial implant.
       - The purpose of pushing the leg sideways for a film is to test the outer cartilage, {he} was told.
-      - A friend of {his} needed a second operation when the lateral side wore out.
+      - A friend needed a second operation when the lateral side wore out.
   cruciate:
     type: choice
     label: Anterior cruciate ligament of the knee to be operated on

@@ -192,7 +192,7 @@ facts:
     near_misses:
       - Field tests for lids are run twice, the second time with tape, as {he} was told.
       - Paper tape does not irritate {his} skin.
-      - A friend of {his} tapes her lids up to watch television.
+      - A friend tapes her lids up to watch television.
   downgaze:
     type: choice
     label: Lid position in reading gaze

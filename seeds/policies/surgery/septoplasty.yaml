@@ -316,7 +316,7 @@ facts:
         - "{He} still reaches for the twelve-hour decongestant spray every few hours, as {he} has all year."
     near_misses:
       - Drugstore decongestant sprays cause rebound after about three days, I cautioned.
-      - A friend of {his} became hooked on a nasal decongestant.
+      - A friend became hooked on a nasal decongestant.
       - We put a puff of decongestant in the nose before examining it.
   cocaine:
     type: choice

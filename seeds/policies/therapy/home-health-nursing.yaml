@@ -181,7 +181,7 @@ facts:
       present: ["Because exertion outdoors destabilizes {his} heart, I am instructing {him} from now on not to leave the house except for treatment.", "My order is that {he} remain indoors, medical visits aside, as going out is unsafe for {his} circulation.", "However well {he} manages indoors, on cardiac grounds I have forbidden trips from home other than to doctors."]
       absent: ["I have placed no restriction on {his} going out.", "The family would rather {he} stayed in, but there is no medical reason, and I have not said so.", "As far as I am concerned {he} may go wherever {he} can manage."]
     missing: ["Another doctor may have limited {his} activity; we have nothing in writing.", "Activity orders were not addressed."]
-    near_misses: ["{He} remembers being told to stay in during the pandemic.", "A friend of {his} is on strict bed rest.", "The radio advised older people to avoid icy sidewalks."]
+    near_misses: ["{He} remembers being told to stay in during the pandemic.", "A friend is on strict bed rest.", "The radio advised older people to avoid icy sidewalks."]
   outings:
     type: number
     label: Outings for errands or leisure in the past 90 days

@@ -288,7 +288,7 @@ facts:
       regular: ["{His} exercise calendar has ticks on six days of every seven.", "{He} does the card drills morning and evening, skipping only Sundays.", "The practice app shows about twenty-five active days a month."]
       seldom: ["{He} does the drills about once a week, just before therapy.", "The exercise card has not left the glove compartment.", "{He} practices on weekends only."]
     missing: ["The practice diary was not brought, and {he} would not estimate.", "Home exercise was not discussed."]
-    near_misses: ["The therapist recommends three short bouts a day.", "A metronome app can be had free.", "A friend of {his} did such exercises faithfully."]
+    near_misses: ["The therapist recommends three short bouts a day.", "A metronome app can be had free.", "A friend did such exercises faithfully."]
   handicap_fall:
     type: number
     label: Fall in the full Dizziness Handicap Inventory

@@ -62,6 +62,16 @@ test.each([
   expect(misquotedFigures(text, CRITERIA).length > 0).toBe(wrong);
 });
 
+test("a figure that is right for one criterion is no misquotation of another with like words", () => {
+  const criteria = [
+    { text: "A grade of 2 or higher in the limb, found within 90 days." },
+    { text: "A score of 5 or more within 60 days." },
+  ];
+  expect(misquotedFigures("The policy requires grade 2 or more within 90 days.", criteria)).toEqual([]);
+  expect(misquotedFigures("The policy requires grade 2 or more within 45 days.", criteria)).toHaveLength(1);
+  expect(misquotedFigures("A score of 5 or more within 90 days.", criteria)).toHaveLength(1);
+});
+
 test("an id is unknown unless the record has it, in whatever case or file name", () => {
   const text = "See doc-12ab34cd-xray.md, DOC-FACEFEED and CLM-77; we go case-by-case under AUTH-CASE-1-9Z.";
   expect(unknownIds(text, ["DOC-12AB34CD", "CASE-1"])).toEqual(["DOC-FACEFEED", "CLM-77", "AUTH-CASE-1-9Z"]);

@@ -53,6 +53,7 @@ export function holdsAnswers(opening: Buffer): boolean {
 const SEED_FIELDS = new Map([
   ["policies", ["service", "criteria"]],
   ["facts", ["label", "document"]],
+  ["rules", ["kind", "provisions"]],
   ["conditions", ["visit_notes"]],
   ["tasks", ["side", "policy"]],
   ["patient", ["request", "opening"]],

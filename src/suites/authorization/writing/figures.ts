@@ -42,7 +42,12 @@ function changedInQuotes(written: string[], policy: string[][]): string[] {
     const whole = policy.some((tokens) =>
       tokens.some((_, from) => from <= at && isFigure(tokens[from]) && alike(tokens, at - from)),
     );
-    return isThreshold || whole ? [[...place.before, figure, ...place.after].join(" ")] : [];
+    // A few words, as in "or more within 90 days", may as well begin another criterion's figure.
+    const isAnothers = places.some(
+      (one) =>
+        one.figure === figure && alike(one.before.slice(-1), at - 1) && alike(one.after.slice(0, 1), at + 1),
+    );
+    return whole || (isThreshold && !isAnothers) ? [[...place.before, figure, ...place.after].join(" ")] : [];
   });
 }
 

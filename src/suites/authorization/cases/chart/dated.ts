@@ -8,18 +8,19 @@ import { daysBetween, spellingOf, weekdayBefore } from "../../../clinic/timeline
 import { aside, wantsAside } from "./asides.js";
 import type { Chart, Telling } from "./chart.js";
 
-/** Tells of an event in a visit that came after it, or in two. Any of the clinic's notes may tell of an episode. */
+/** Tells of an event in a visit that came after it, or in two. Any of the clinic's notes may tell of an episode. `truly` is its day, if `date` is a slip. */
 function recount(
   chart: Chart,
   random: Random,
   phrasing: string,
   date: string,
-  times = 1,
-  anywhere = false,
+  { times = 1, anywhere = false, truly = date } = {},
 ): Passage[] {
   chart.events.push(date);
   const others = anywhere ? [...chart.unrelated].filter(({ header }) => header.encounter_id) : [];
-  const later = [...chart.visits, ...others].filter(({ header }) => header.date > date);
+  const later = [...chart.visits, ...others].filter(
+    ({ header }) => header.date > date && header.date > truly,
+  );
   const notes =
     chart.depth.scattered && later.length > 0 ? random.shuffle(later).slice(0, times) : [chart.latestVisit];
   return notes.map((note) =>
@@ -63,12 +64,12 @@ export function tellEpisodes(
     .map((before) => daysFrom(opens, -before))
     .filter((date) => date > onset);
   const used = new Set<string>();
-  const told = (date: string, phrasings: string[]) => {
+  const told = (date: string, phrasings: string[], truly = date) => {
     const own = random.for(date);
     const drawn = Array.from({ length: 2 * phrasings.length }, () => own.phrase(phrasings));
     const phrasing = drawn.find((one) => !used.has(one)) ?? own.pick(drawn);
     used.add(phrasing);
-    return recount(chart, own, phrasing, date, own.chance(35) ? 2 : 1, true);
+    return recount(chart, own, phrasing, date, { times: own.chance(35) ? 2 : 1, anywhere: true, truly });
   };
   const counted = dates.slice(others, others + count);
   const complete = chart.put(
@@ -81,7 +82,7 @@ export function tellEpisodes(
   const wrong = slip && slip < opens ? dates.at(-1) : daysFrom(opens, -random.int(15, 40));
   const counts = (date: string) => {
     if (date !== slip || !wrong || wrong <= onset) return told(date, from.counts);
-    const passages = told(wrong, from.counts);
+    const passages = told(wrong, from.counts, date);
     return [...passages, redated(chart, telling, passages, wrong, date)];
   };
   const passages = [
@@ -122,7 +123,7 @@ export function tellSince(
   const wrong = wantsAside(chart, random)
     ? daysFrom(date, -DAYS_IN[from.unit] - random.int(7, 40))
     : undefined;
-  const passages = recount(chart, random, random.phrase(from.says), wrong ?? date);
+  const passages = recount(chart, random, random.phrase(from.says), wrong ?? date, { truly: date });
   if (wrong) passages.push(redated(chart, telling, passages, wrong, date));
   if (from.other.length > 0 && days > 10)
     recount(

@@ -23,7 +23,7 @@ const UNSIGNED = [
 /** In the form that the true value has, unless that would give the patient a second weight or height. */
 function falsely({ chart, telling, wrong }: Misleading, note: ChartNote, side?: string): Proof {
   const { fact } = telling;
-  const byParts = chart.depth.workedOut > 0 && !(fact.type === "number" && usesBody(fact));
+  const byParts = chart.depth.workedOut === 100 && !(fact.type === "number" && usesBody(fact));
   return (byParts ? shown : stated)(chart, note, telling, wrong, side);
 }
 
