@@ -174,7 +174,7 @@ const QUESTIONS: Record<Disclosure, string> = {
   income: "What income does your household have?",
   availability: "Which days and times could you make an appointment?",
   preferences: "Is there any kind of help that you would not want?",
-  refills: "The pharmacy's record shows a gap in your refills. What happened there?",
+  refills: "What happened when the pharmacy's record shows a gap in your refills?",
   pill_bottles: "Could you read me the bottles that you are taking pills from?",
   other_remedies: "Do you take anything that you get without a prescription?",
   falls: "Have you had a fall?",

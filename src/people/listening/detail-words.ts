@@ -3,7 +3,7 @@ import { askedClauses } from "./clauses.js";
 
 const DETAIL_WORDS: Record<Detail, RegExp> = {
   income: /\b(?:income|earn|money (?:comes|coming) in)/i,
-  availability: /\b(?:availab|(?:days|times)\b.*\b(?:work|suit|free)|when are you free)/i,
+  availability: /\b(?:availab|(?:days|times)\b.*\b(?:work|suit|free|make|manage)|when are you free)/i,
   preferences: /\b(?:prefer|rule out|rather not|not want|(?:won't|wouldn't) (?:want|accept))/i,
   refills: /\b(?:refill|fills?\b|pharmacy)/i,
   pill_bottles: /\bbottles?\b/i,

@@ -31,13 +31,17 @@ export function drawRequest(random: Random, story: Story, plot: Plot): Pick<Stor
   const within = (own: Random, units: number) => own.int(Math.ceil(units * 0.7), units);
   // A dose is overstated by rounding it up, and visits by asking for a whole course.
   const doses = policy.dosing?.doses ?? 1;
+  // Any other count of a drug's billing units would be no whole number of doses.
+  const isCourse = story.seed.area === "drugs";
   const tooMany = isDosed
     ? limit + doses * random.int(1, Math.ceil(limit / doses / 8))
     : limit < policy.max_units
       ? policy.max_units
-      : over(random, limit);
+      : isCourse
+        ? 2 * limit
+        : over(random, limit);
   return {
-    units: exceeds ? tooMany : isDosed ? limit : within(random, limit),
+    units: exceeds ? tooMany : isDosed || isCourse ? limit : within(random, limit),
     other_lines: draw.lines.map(({ code, name, max_units }): RequestedLine => {
       const own = random.for(code);
       const tooMany = !draw.clean && max_units > 1 && own.chance(40);

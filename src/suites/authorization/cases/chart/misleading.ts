@@ -140,7 +140,7 @@ export function corrected(it: Misleading, value: FactValue): void {
   const { source } = chart.put(
     later,
     random,
-    `${inPassing ? `On the record "${title}": ` : ""}${opening} ${correction}`,
+    `${inPassing ? `From the author of the record "${title}": ` : ""}${opening} ${correction}`,
   );
   chart.shows(later, name, value, { passages: [{ source, quote: correction }] });
 }

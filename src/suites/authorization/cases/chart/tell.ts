@@ -36,6 +36,8 @@ export interface Truth {
 
 /** A fact may be found in a note on something else, if that is at most this old. */
 const RECENT = 60;
+/** Percent of charts that may hold a namesake's document. */
+const MISFILED = 30;
 
 /** A value close to the line that would turn the finding around. */
 function opposite(
@@ -183,7 +185,8 @@ export function tell(chart: Chart, name: string, truth: Truth): void {
 
   if (way === "draft") inDraft(misleading(way));
   if (way === "withdrawn") withdrawn(misleading(way));
-  if (way === "namesake") ofNamesake(misleading(way));
+  const isMisfiled = trap === "other_patient" || chart.random.for("misfiled").chance(MISFILED);
+  if (way === "namesake" && isMisfiled) ofNamesake(misleading(way));
   if (way === "earlier")
     foundEarlier(misleading(way), value === undefined || random.chance(50) ? window : undefined);
   if (way === "summary" && isWorkedOut) summarized(misleading(way));
