@@ -46,7 +46,7 @@ sections:
     requests, each with its own findings.
 criteria:
   all:
-    - { id: persisted, fact: sciatica_weeks, at_least: [18, 20], text: "The episode began at least {at_least} weeks before the injection." }
+    - { id: persisted, fact: sciatica_weeks, at_least: [12, 13], text: "The episode began at least {at_least} weeks before the injection." }
     - { id: moderate_pain, fact: diary_total, at_least: [28, 35], within_days: 60, text: "Seven daily pain ratings total {at_least} or more, in a diary from within {within_days} days." }
     - any:
         - { id: tension_sign, fact: leg_raise, is: positive, within_days: 90, text: "A positive root tension sign on the side to be injected, within {within_days} days." }
@@ -148,7 +148,7 @@ facts:
     type: number
     label: Time since the episode began
     unit: weeks
-    range: [16, 40]
+    range: [11, 30]
     kind: visit
     document: Pain clinic consultation
     topics: [onset, duration]
@@ -266,7 +266,7 @@ facts:
     type: number
     label: Longest continuous course of therapy for the back
     unit: weeks
-    range: [2, 8]
+    range: [2, 6]
     kind: therapy
     document: Mechanical therapy diary
     topics: [physical therapy, mckenzie]
@@ -295,7 +295,7 @@ facts:
     type: number
     label: Longest continuous course of an oral anti-inflammatory drug
     unit: weeks
-    range: [1, 7]
+    range: [1, 6]
     kind: visit
     document: Primary care back visit
     topics: [diclofenac, nsaid]

@@ -19,7 +19,7 @@ provisions:
   - { amends: RX-TEPROTUMUMAB-TED, criterion: protrusion, at_least: 23, from: 2026-03-23 }
   - { amends: RX-TRASTUZUMAB-BREAST, criterion: within_the_year, at_most: 42, from: 2026-03-30 }
   - { amends: SUR-APPENDAGE-CLOSURE, criterion: few_platelets, at_most: 75, from: 2026-03-23 }
-  - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: persisted, at_least: 19, from: 2026-03-23 }
+  - { amends: SUR-EPIDURAL-TRANSFORAMINAL, criterion: persisted, at_least: 14, from: 2026-03-23 }
   - { amends: SUR-GASTRIC-BYPASS, criterion: iron_replete, at_least: 25, from: 2026-03-23 }
   - { amends: SUR-SACRAL-NEUROMODULATION, criterion: beta_agonist, at_least: 12, from: 2026-03-30 }
   - { amends: SUR-SEPTOPLASTY, criterion: airway_narrowed, at_least: 55, from: 2026-03-23 }

@@ -9,6 +9,7 @@ import { type Random, splitOf } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import type { Library, SeedPolicy } from "../../clinic/seeds/library.js";
 import { factOf } from "../../clinic/seeds/requirements.js";
+import { isWeekday } from "../../clinic/timeline/dates.js";
 import { Timeline } from "../../clinic/timeline/timeline.js";
 import type { Brief } from "./brief.js";
 import { writeChart } from "./chart/write.js";
@@ -61,6 +62,7 @@ function drawPlot({ library }: Clinic, random: Random, brief: Brief): { plot: Pl
     for (let attempt = 0; attempt < ATTEMPTS && pool.length > 0; attempt++) {
       const seed = random.pick(pool);
       const date = brief.date ?? daysFrom(today, random.int(6, 30));
+      if (seed.full && !brief.date && !isWeekday(date)) continue;
       const draw = seed.full
         ? drawFull(random, seed, library.rules, date, brief)
         : drawShort(random, seed, date, brief);

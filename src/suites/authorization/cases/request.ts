@@ -44,7 +44,8 @@ export function drawRequest(random: Random, story: Story, plot: Plot): Pick<Stor
     units: exceeds ? tooMany : isDosed || isCourse ? limit : within(random, limit),
     other_lines: draw.lines.map(({ code, name, max_units }): RequestedLine => {
       const own = random.for(code);
-      const tooMany = !draw.clean && max_units > 1 && own.chance(40);
+      // A limit of two is often one for each side, and a body has no third.
+      const tooMany = !draw.clean && max_units > 2 && own.chance(40);
       return { code, name, units: tooMany ? over(own, max_units) : within(own, max_units) };
     }),
   };

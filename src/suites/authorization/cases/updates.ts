@@ -5,7 +5,7 @@ import type { Rule } from "../../../domain/policy/rules.js";
 import { daysFrom, TODAY } from "../../../tasks/calendar.js";
 import type { Random } from "../../../tasks/random.js";
 import { worded } from "../../../tasks/templates.js";
-import { daysBetween, spellingOf, weekdayBefore } from "../../clinic/timeline/dates.js";
+import { daysBetween, isWeekday, spellingOf, weekdayBefore } from "../../clinic/timeline/dates.js";
 import { ChartNote } from "../../clinic/timeline/document.js";
 import { groupsOf, statesOf } from "./members.js";
 import { STACKS } from "./stacks.js";
@@ -28,7 +28,7 @@ const BOOKED = [
 const OFFERED = [
   "An opening on {date} was offered. {name} will think it over, and has not confirmed.",
   "{name} asked about {date} and is on the waiting list for that day.",
-  "We held {date} for {name}, who then chose to keep the original appointment.",
+  "We held {date} for {name}, who turned it down, so the booking stands as it was before this call.",
 ];
 const ENROLLED = {
   state: "The member has reported a change of home address. The state of residence is {value} from {date}.",
@@ -37,7 +37,7 @@ const ENROLLED = {
 };
 
 function otherDate(random: Random, date: string): string {
-  const days = Array.from({ length: 25 }, (_, nth) => daysFrom(TODAY, 6 + nth));
+  const days = Array.from({ length: 25 }, (_, nth) => daysFrom(TODAY, 6 + nth)).filter(isWeekday);
   const far = days.filter((day) => Math.abs(daysBetween(day, date)) >= 7);
   const across = far.filter((day) => editionOn(day) !== editionOn(date));
   return random.pick(across.length > 0 ? across : far);

@@ -136,7 +136,7 @@ export function tellFills(
   const { name, random } = telling;
   const isTrial = from.measure === "weeks";
   const drawn = isTrial ? trial(chart, telling, from, value) : adherence(chart, random, from, value);
-  if (!drawn) return false;
+  if (!drawn || (isTrial && drawn.zero <= chart.onset)) return false;
   const { zero, counted, working } = drawn;
   const own = random.for("sources");
   const spread = !elsewhere && wantsAside(chart, random);

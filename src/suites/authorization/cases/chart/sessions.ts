@@ -86,7 +86,7 @@ function drawLog(chart: Chart, { fact, random }: Telling<NumberFact>, from: From
     const drawn = inWeeks(chart, random, from, value, last, isSided(fact));
     const rows = drawn.filter(({ date }) => isWeekday(date));
     const dates = rows.filter(counts).map(({ date }) => date);
-    if (dates.length === 0) continue;
+    if (dates.length === 0 || rows.some(({ date }) => date <= chart.onset)) continue;
     const [first, end] = longestCourse(dates, from.gap_days);
     const days = daysBetween(first, end);
     if (Math.floor(days / 7) === value)
