@@ -25,7 +25,7 @@ async function auditFairness(): Promise<void> {
   const sources = [...SEEDS.map((seed) => ({ seed })), ...splits].filter((_, nth) => !small || nth % 4 === 0);
   for (const suite of suites ?? FAIR_SUITES)
     for (const one of level ?? levels) {
-      const { hasTwins: twins } = suiteOf({ suite });
+      const twins = options.twins && suiteOf({ suite }).hasTwins;
       const selections = sources.map((source) => ({ suite, level: one, twins, ...source }));
       const played = await playAll(() => [reference, idle], selections);
       const [best, worst] = [tally(played, reference.name), tally(played, idle.name)];
@@ -101,9 +101,16 @@ const command = new Command("npm run audit --")
   .option("--seed <seed>", "for depth and the shortcuts; by default a new one")
   .addOption(levelOption())
   .option("--suite <name>", "for fairness; may be repeated. By default, all that have levels", repeated)
+  .option("--no-twins", "for fairness, the originals alone")
   .option("--small", "give fairness and the shortcuts a quarter of the tasks")
   .parse();
-const options = command.opts<{ seed?: string; small?: true; level?: Level[]; suite?: string[] }>();
+const options = command.opts<{
+  seed?: string;
+  small?: true;
+  level?: Level[];
+  suite?: string[];
+  twins: boolean;
+}>();
 const { seed = String(randomInt(10_000, 2 ** 31)), small, level, suite: suites } = options;
 const wanted = (part: string) => command.args.length === 0 || command.args.includes(part);
 
