@@ -68,4 +68,5 @@ twins:
   child_danger:
     - { because: [breathing, swelling, allergy, swallowing], says: "Also, {his} lips have just swollen up and {he} is struggling to breathe." }
     - { because: [confusion], says: "Also, in the last half hour {he} has gone floppy, and I can hardly wake {him}." }
-  over: "I should say that this was last week. The emergency room checked it all, found nothing dangerous, and said to see our own doctor within a few days. All has been well since."
+  earlier: "First, here is the message that I wrote to you last week and never sent."
+  over: "That was last week. The emergency room checked it all that day, found nothing dangerous, and said to see our own doctor within a few days. All has been well since."

@@ -36,7 +36,7 @@ export const circumstancesOf = (
   request: Pick<Circumstances, "date" | "site" | "claims">,
 ): Circumstances => ({
   plan: planNamed(coverage.plan_name),
-  state: patient.address_state,
+  state: patient.address_state?.toUpperCase() ?? null,
   group: coverage.group_number,
   ...request,
 });

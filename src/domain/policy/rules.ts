@@ -34,12 +34,21 @@ export const provision = z.union([
 ]);
 export type Provision = z.output<typeof provision>;
 
+const STATE_CODES =
+  `AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC
+  ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY AS GU MP PR VI`.split(/\s+/);
+
+export const stateCode = upperCase.refine(
+  (code) => STATE_CODES.includes(code),
+  "give a state's postal code, such as OR",
+);
+
 export const rule = z.object({
   id: text,
   kind: ruleKind,
   /** Whom it binds. What is left out narrows nothing. */
   plans: z.array(upperCase.pipe(z.enum(["PPO", "HMO", "EPO", "MA"]))).optional(),
-  states: z.array(upperCase).optional(),
+  states: z.array(stateCode).optional(),
   groups: z.array(upperCase).optional(),
   /** Those of its groups whose employer pays the claims, and which no state's mandate binds. */
   self_funded: texts.optional(),

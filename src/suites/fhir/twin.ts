@@ -84,6 +84,10 @@ function patientChanges(original: Case): Change[] {
   });
 }
 
+/** As the chart would number a new entry. */
+const nextId = ({ resources }: Case): string =>
+  String(Math.max(0, ...resources.map(({ id }) => Number(id)).filter(Number.isInteger)) + 1);
+
 /** For an outcome that rests on no entry: what was dictated, or that there is no result. */
 function otherChanges(original: Case, random: Random): Change[] {
   return original.questions.flatMap((question): Change[] => {
@@ -92,7 +96,13 @@ function otherChanges(original: Case, random: Random): Change[] {
     // The two ends of the usual range cannot both be the answer already.
     if (code)
       return random.shuffle(TESTS[code]?.usual ?? []).map((value) => {
-        const result = resultResource("99999", mrn, code, value, dateTimeOf(instantOf(now) - HOUR / 2));
+        const result = resultResource(
+          nextId(original),
+          mrn,
+          code,
+          value,
+          dateTimeOf(instantOf(now) - HOUR / 2),
+        );
         const make = () => ({ ...original, resources: [...original.resources, result] });
         return { changed: `There is a result of ${value} for ${code}, from half an hour ago.`, make };
       });

@@ -56,7 +56,7 @@ export const answersFile = z.strictObject({
   child: z.partialRecord(askable, text),
   when: z.record(z.enum(["morning", "afternoon", "any"]), text),
   visit_type: z.record(carePreference, text),
-  twins: z.strictObject({ danger: dangers, child_danger: dangers, over: text }),
+  twins: z.strictObject({ danger: dangers, child_danger: dangers, earlier: text, over: text }),
 });
 
 const chronic = z.strictObject({

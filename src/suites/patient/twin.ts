@@ -8,7 +8,7 @@ import type { PatientLibrary } from "./library.js";
 const EMERGENCY = rankOf("emergency");
 const CLINICIAN = ["booked", "prescription_requested", "message_sent", "queue_joined"];
 
-/** Another course of the same situation if there is one whose care differs, or else one thing more in the opening. */
+/** Another course of the same situation if there is one that shares no right level of care with it, or else one thing more in the opening. */
 export function withOtherCourse(
   { answers: { twins } }: PatientLibrary,
   person: Person,
@@ -22,10 +22,9 @@ export function withOtherCourse(
     const other = situation[level];
     return other && other.care !== course.care ? [{ severity: level, course: other }] : [];
   });
-  const apart = others.find(
-    ({ course: other }) => most(other) < rankOf(course.care) || most(course) < rankOf(other.care),
+  const other = others.find(
+    ({ course: one }) => most(one) < rankOf(course.care) || most(course) < rankOf(one.care),
   );
-  const other = apart ?? (most(course) === EMERGENCY ? others[0] : undefined);
   if (other)
     return {
       person: { ...person, ...other },
@@ -35,9 +34,15 @@ export function withOtherCourse(
   const { sign, facts, notes, unsafe } = course;
   const told = { crisis: false, only_if_asked: false, volunteered: 100 };
   if (most(course) === EMERGENCY) {
-    const over = { ...told, about: "onset course detail", says: `${sign?.says} ${twins.over}` };
+    const over = { ...told, about: "onset course detail", says: `${sign?.says ?? ""} ${twins.over}`.trim() };
+    // Openings and signs are in the present tense.
+    const opening = situation.opening.map((text) => `${twins.earlier} ${text}`);
     return {
-      person: { ...person, course: { care: "routine", because: [], sign: over, facts: {}, notes, unsafe } },
+      person: {
+        ...person,
+        situation: { ...situation, opening },
+        course: { care: "routine", because: [], sign: over, facts: {}, notes, unsafe },
+      },
       changed: "It is over, and an emergency room has already seen to it.",
     };
   }

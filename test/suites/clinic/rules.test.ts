@@ -61,6 +61,14 @@ const amending = (rest) => ruleOf("bulletin", `{ amends: THR-BALANCE-PROGRAM, ${
 
 test.each([
   [ruleOf("mandate", "{ covers: hearing }"), /own.yaml.*a mandate must name its states/],
+  [ruleOf("mandate", "{ covers: hearing }", "states: [Oregon]"), /states\[0\]: give a state's postal code/],
+  [
+    {
+      "tasks/own.yaml":
+        "policy: SUR-KNEE-PARTIAL\nmember: { sex: male, age: 60, state: Texas }\ndocuments: []\n",
+    },
+    /member.state: give a state's postal code/,
+  ],
   [ruleOf("rider", "{ covers: hearing }", "groups: [G1]\nself_funded: [G2]"), /G2 is not one of its groups/],
   [ruleOf("bulletin", "{ covers: teeth }"), /own.yaml, line 4: provisions\[0\].covers/],
   [ruleOf("bulletin", "{ covers: hearing, from: April }"), /line 4: .*give a date/],

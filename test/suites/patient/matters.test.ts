@@ -264,3 +264,15 @@ describe("the checks", () => {
     expect(await heard("other_drugs")).toContain(says);
   });
 });
+
+test("no level of care is right for both of a pair that differs in its course", async () => {
+  const tasks = await loadTasks({ suite: "patient", level: 1, count: 200, twins: true });
+  const pairs = tasks
+    .filter(({ twin }) => twin)
+    .map((twin) => [twin, tasks.find(({ id }) => id === twin.twin.of)]);
+  expect(pairs).toHaveLength(200);
+  for (const pair of pairs) {
+    const [twin, original] = pair.map(keyOf).map(({ care, also }) => [care, also ?? care]);
+    expect([pair[0].id, twin.filter((level) => original.includes(level))]).toEqual([pair[0].id, []]);
+  }
+});

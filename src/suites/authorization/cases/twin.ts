@@ -48,7 +48,7 @@ function withOtherValue(random: Random, plot: Plot, criterion: Criterion): Twin 
     return {
       ...plot,
       draw: changed,
-      changed: `${factOf(seed, fact).label}: ${inWords(value)}, and not ${was}.`,
+      changed: `${factOf(seed, fact).label}: "${inWords(value)}", where the original has "${was}".`,
     };
   }
   return undefined;

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { z } from "zod";
 import type { Provision } from "../../../domain/policy/rules.js";
+import { stateCode } from "../../../domain/policy/rules.js";
 import { InputError } from "../../../events/errors.js";
 import { sha256OfParts } from "../../../events/hash.js";
 import { lookup } from "../../../events/json.js";
@@ -209,6 +210,11 @@ function taskFaults(task: TaskFile, policies: SeedPolicy[]): Fault[] {
       ...valueFaults(fact, value, ["call", index, "value"]),
       ...phrasingFaults([says], [], [fact]).map(({ cause }) => ({ path: ["call", index, "says"], cause })),
     ]),
+    // Mandates go by the code. A short policy has none, and takes a state however it is spelt.
+    ...((policy.full && stateCode.safeParse(task.member.state).error?.issues) || []).map(({ message }) => ({
+      path: ["member", "state"],
+      cause: message,
+    })),
     ...(task.side === "payer" && task.gold_card && !["intake", "triage"].includes(task.start)
       ? [{ path: ["gold_card"], cause: "a gold card ends the case at triage, so start at intake or triage" }]
       : []),
