@@ -85,6 +85,10 @@ describe("statistics", () => {
   test("the interval and the sign test agree with the binomial distribution", () => {
     const { lo, hi } = estimate(Array.from({ length: 400 }, (_, index) => index % 2));
     expect([lo, hi]).toEqual([expect.closeTo(0.451, 2), expect.closeTo(0.549, 2)]);
+    const tenOf = (value, least) => estimate(Array(10).fill(value), least);
+    expect(tenOf(1)).toEqual({ mean: 1, lo: expect.closeTo(0.6915, 4), hi: 1 });
+    expect(tenOf(0)).toEqual({ mean: 0, lo: 0, hi: expect.closeTo(0.3085, 4) });
+    expect(tenOf(0, -1).lo).toBeCloseTo(-0.3085, 4);
     expect(estimate([1])).toEqual({ mean: 1, lo: null, hi: null });
     expect([signTest(9, 1), signTest(0, 0), signTest(1050, 950)]).toEqual([
       expect.closeTo(22 / 1024, 12),

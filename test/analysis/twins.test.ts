@@ -47,7 +47,7 @@ test("a pair's figure is the product of its rates, and a task without its twin i
     n_pairs: 2,
     pass_both: 0.5,
     pass_both_max: 0.75,
-    pass_both_lo: 0.5,
+    pass_both_lo: expect.closeTo(0.079, 3),
     pass_both_hi: 1,
   });
   expect(scoreOf(results.filter(({ twin_of }) => !twin_of))).not.toHaveProperty("pass_both");

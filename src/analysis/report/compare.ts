@@ -40,7 +40,7 @@ function pair(results: readonly Result[], there: ReadonlyMap<string, number>): P
   const worse = differences.filter((difference) => difference < 0).length;
   return {
     n_tasks: differences.length,
-    difference: estimate(differences),
+    difference: estimate(differences, -1),
     better,
     worse,
     p_value: signTest(better, worse),

@@ -1,6 +1,6 @@
 import type { Json } from "../../events/json.js";
 import { heatTables } from "../conversations/heat-tables.js";
-import { dollars, plural } from "../words.js";
+import { dollars, percent, plural } from "../words.js";
 import type { Comparison } from "./compare.js";
 import { type Report, scoresIn } from "./report.js";
 import { estimateIn, type Score } from "./score.js";
@@ -13,7 +13,6 @@ const CHECKS_SHOWN = 3;
 const VALUE_WIDTH = 60;
 
 const words = (name: string) => name.replaceAll("_", " ");
-const percent = (share: number | null) => (share === null ? "-" : `${(share * 100).toFixed(1)}%`);
 const signed = new Intl.NumberFormat("en-US", {
   signDisplay: "exceptZero",
   minimumFractionDigits: 1,
@@ -155,7 +154,10 @@ export function layOut(reports: readonly Report[]): Block[] {
   const comparisons = reports.flatMap(({ name, comparison }) =>
     comparison ? comparisonBlocks(name, comparison) : [],
   );
-  return [...blocks, ...comparisons].filter((block) =>
-    "table" in block ? block.table.length > 1 : !("notes" in block) || block.notes.length > 0,
+  const gates = reports.flatMap(({ name, gates = [] }) =>
+    gates.map(({ gate, passed, reason }) => [name, words(gate), passed ? "passed" : "FAILED", reason]),
+  );
+  return [...blocks, ...comparisons, { table: [["Run", "Gate", "Result", "Why"], ...gates] }].filter(
+    (block) => ("table" in block ? block.table.length > 1 : !("notes" in block) || block.notes.length > 0),
   );
 }

@@ -4,12 +4,13 @@ import type { RunSettings } from "../../notes/settings.js";
 import { type HeatMap, heatMapOf } from "../conversations/heat-map.js";
 import { type Cause, causes, nameOf } from "./causes.js";
 import { type Comparison, compare } from "./compare.js";
+import { type Gate, type GateOptions, withGates } from "./gates.js";
 import { type Reading, readingOf } from "./reading.js";
 import { groupBy, judgesOf, type LeftOut, type Result, type Results } from "./results.js";
 import { type Score, scoreOf, tasksOf, withUnscored } from "./score.js";
 import { warningsOn } from "./warnings.js";
 
-export interface ReportOptions {
+export interface ReportOptions extends GateOptions {
   /** By default 1, 3 if a task has as many attempts, and the most that any task has. */
   k?: readonly number[];
   /** Compares each with the first. By default, only when there are two. */
@@ -48,6 +49,8 @@ export interface Report {
   published: Record<string, number> | null;
   warnings: string[];
   comparison?: Comparison;
+  /** Only where one was asked for. */
+  gates?: Gate[];
 }
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
@@ -118,10 +121,11 @@ export function reportsOn(all: readonly Results[], options: ReportOptions = {}):
   const [first] = all;
   if (options.compare && all.length < 2) throw new InputError("A comparison needs two runs or packets.");
   const against = (options.compare ?? all.length === 2) ? first : undefined;
-  return all.map((source, index) => ({
+  const reports = all.map((source, index) => ({
     ...reportOn(source, ks),
     ...(against && index > 0 && { comparison: compare(source, against) }),
   }));
+  return withGates(reports, options);
 }
 
 /** Every score of a report, with what it is broken down by. */

@@ -35,13 +35,18 @@ export interface Estimate {
   hi: number | null;
 }
 
-/** The mean of one value for each task, with a percentile bootstrap over the tasks. */
-export function estimate(perTask: readonly number[]): Estimate {
+/** The mean of one value for each task, from `least` to 1, with a percentile bootstrap over the tasks. */
+export function estimate(perTask: readonly number[], least = 0): Estimate {
   const values = ascending(perTask);
   const { length } = values;
   const centre = mean(values);
   if (length < 2) return { mean: centre, lo: null, hi: null };
-  if (values[0] === values.at(-1)) return { mean: centre, lo: centre, hi: centre };
+  const [first = 0] = values;
+  if (first === values.at(-1)) {
+    // A bootstrap would have no width. This is the exact bound on the share of tasks that could go otherwise.
+    const unseen = 1 - 0.025 ** (1 / length);
+    return { mean: centre, lo: first - unseen * (first - least), hi: first + unseen * (1 - first) };
+  }
   const next = fractions();
   const means = new Float64Array(RESAMPLES).map(() => {
     let total = 0;

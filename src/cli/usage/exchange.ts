@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { seeds, suiteFiles, wholeNumber } from "../options.js";
 import { command, TRIALS } from "./command.js";
 
@@ -6,6 +6,15 @@ const wholeNumbers = (text: string, earlier: number[] = []) => [
   ...earlier,
   ...text.split(",").map((part) => wholeNumber(1)(part.trim())),
 ];
+
+function rate(text: string): number {
+  const [, figure, percent] = /^(\d*\.?\d+) ?(%)?$/.exec(text.trim()) ?? [];
+  const share = Number(figure) / (percent ? 100 : 1);
+  if (share <= 1) return share;
+  throw new InvalidArgumentError(
+    "It must be a share from 0 to 1, such as 0.8, or a percentage, such as 80%.",
+  );
+}
 
 command("report", "score runs or packets, with intervals, cost and causes of failure; compare two")
   .argument("<sources...>", "runs, RUN/TEXT, folders of packets or trials, or exported files")
@@ -15,6 +24,8 @@ command("report", "score runs or packets, with intervals, cost and causes of fai
     wholeNumbers,
   )
   .option("--compare", "compare each with the first (default: when there are two)")
+  .option("--fail-under <rate>", "exit 1 if pass@1 is below this, such as 0.8 or 80%", rate)
+  .option("--fail-on-drop", "exit 1 if a run is significantly worse than the first")
   .addOption(
     new Option("--format <format>", "by default, terminal").choices([
       "terminal",
@@ -22,6 +33,7 @@ command("report", "score runs or packets, with intervals, cost and causes of fai
       "csv",
       "markdown",
       "md",
+      "junit",
     ]),
   )
   .action(async (sources, options) => (await import("../commands/report.js")).showReport(sources, options));
