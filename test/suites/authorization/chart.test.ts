@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { criteriaInForce } from "../../../src/domain/policy/lines.js";
 import { fileStory } from "../../../src/suites/authorization/cases/filing.js";
 import { generateStory } from "../../../src/suites/authorization/cases/generate.js";
-import { groundsOf, linesOf } from "../../../src/suites/authorization/cases/story.js";
+import { evidenceOf, groundsOf, linesOf } from "../../../src/suites/authorization/cases/story.js";
 import { Clinic } from "../../../src/suites/clinic/clinic.js";
 import { handbookPages } from "../../../src/suites/clinic/handbook/handbook.js";
 import { loadLibrary } from "../../../src/suites/clinic/seeds/library.js";
@@ -113,3 +113,13 @@ test("these rules catch a wrong value, a wrong result, an unlisted disagreement 
     expect(() => expectRecordsToAgree(made.story, made.chart, claims)).toThrow();
   }
 });
+
+test("a record that comes late changes no other line, since an order cannot be edited", () => {
+  const brief = { finding: "met", difficulty: "hard", level: 5, trap: "unsent_document" };
+  const stories = Array.from({ length: 60 }, (_, seed) => filed(seed, brief).story);
+  for (const story of stories) {
+    const allowed = (withheld) =>
+      groundsOf(story, evidenceOf(story, { withheld })).full.lines.map(({ units }) => units);
+    expect(allowed(false)).toEqual(allowed(true));
+  }
+}, 60_000);

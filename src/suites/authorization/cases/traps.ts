@@ -2,7 +2,7 @@ import { type Criterion, criteriaOf, type Line, type Policy } from "../../../dom
 import { deciding, evaluate } from "../../../domain/policy/findings.js";
 import { BENEFIT, type Circumstances, type InForce } from "../../../domain/policy/in-force.js";
 import type { WrittenCriterion } from "../../../domain/policy/policy.js";
-import { mapLeaves } from "../../../domain/policy/tree.js";
+import { leaves, mapLeaves } from "../../../domain/policy/tree.js";
 import type { FactKind } from "../../clinic/seeds/fact-formats.js";
 import { isRequestFact } from "../../clinic/seeds/facts.js";
 import type { SeedPolicy } from "../../clinic/seeds/library.js";
@@ -42,12 +42,17 @@ function pivots({ policy, values, at }: Draw): Criterion[] {
 const without = (values: Values, { fact }: Criterion): Values =>
   new Map([...values].filter(([name]) => name !== fact));
 
+/** An order is fitted to its lines once, so what decides one cannot come later. */
+const decidesLine = ({ lines }: Draw, { fact }: Criterion): boolean =>
+  lines.some(({ criteria }) => criteria && leaves(criteria).some((one) => one.fact === fact));
+
 /** Pivots that have a value, and whose absence would leave the whole case unclear. */
 const hideable = (draw: Draw) =>
   pivots(draw).filter(
     (criterion) =>
       draw.values.has(criterion.fact) &&
       !draw.known?.has(criterion.fact) &&
+      !decidesLine(draw, criterion) &&
       findingIn({ ...draw, values: without(draw.values, criterion) }) === "unclear",
   );
 
