@@ -2,7 +2,7 @@
 import { InputError } from "../../events/errors.js";
 import { percent, plural } from "../words.js";
 import type { Comparison } from "./compare.js";
-import type { Report } from "./report.js";
+import type { Score } from "./score.js";
 
 export interface GateOptions {
   /** The least pass@1, from 0 to 1. */
@@ -17,6 +17,9 @@ export interface Gate {
   reason: string;
 }
 
+/** What gates need of a report. */
+type Gated = { name: string; overall: Score; finished: boolean; comparison?: Comparison; gates?: Gate[] };
+
 type Finding = Omit<Gate, "gate">;
 
 const SIGNIFICANT = 0.05;
@@ -25,7 +28,7 @@ const ROUNDING = 1e-9;
 
 const shut = (reason: string): Finding => ({ passed: false, reason });
 
-function reaches({ overall: { pass_at_1, n_unjudged } }: Report, least: number): Finding {
+function reaches({ overall: { pass_at_1, n_unjudged } }: Gated, least: number): Finding {
   if (pass_at_1 === null) return shut("No trial has finished.");
   const passed = pass_at_1 >= least - ROUNDING;
   const waiting = n_unjudged ? `, with ${plural(n_unjudged, "unjudged trial")} counted as not passed` : "";
@@ -48,7 +51,10 @@ function holdsUp({ against, overall, same_tasks, unjudged }: Comparison): Findin
 }
 
 /** In a comparison the first report is the baseline, and has no gates. */
-export function withGates(reports: Report[], { failUnder, failOnDrop }: GateOptions): Report[] {
+export function withGates<Report extends Gated>(
+  reports: Report[],
+  { failUnder, failOnDrop }: GateOptions,
+): Report[] {
   if (failUnder === undefined && !failOnDrop) return reports;
   if (failUnder !== undefined && !(failUnder >= 0 && failUnder <= 1))
     throw new InputError("The least pass@1 must be from 0 to 1.");
