@@ -198,9 +198,9 @@ facts:
     document: Tone and range examination
     topics: [ashworth, tone]
     says:
-      - The {side} elbow flexors, the tightest group in that arm, are Ashworth {value}.
-      - Peak tone in the {side} arm is MAS {value}, at the wrist.
-      - No {side} arm muscle exceeds the finger flexors, which grade {value} on the modified Ashworth.
+      - The {side} elbow flexors, the tightest group in that arm, are Ashworth {value} over the range that it has.
+      - Peak tone in the {side} arm is MAS {value}, at the wrist, within its available range.
+      - No {side} arm muscle exceeds the finger flexors, which grade {value} on the modified Ashworth as far as they can be moved.
     missing:
       - "{He} could not relax the {side} arm enough for tone to be graded."
       - Grades for the {side} arm were not entered.

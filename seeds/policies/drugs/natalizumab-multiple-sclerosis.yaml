@@ -126,7 +126,7 @@ notes:
     - Shoulder shrug is strong.
     - One optic disc is slightly pale.
     - There are no skin vesicles or rash.
-    - Peripheral veins are easy to find.
+    - The neck is supple.
   plan:
     - Any change in personality, speech or vision that builds over weeks must be reported.
     - Vitamin D supplementation is reasonable.

@@ -109,7 +109,7 @@ notes:
     - Wine and dried fruit cause no wheeze.
     - "{He} has never worked with flour, spray paint or wood dust."
     - Colds tend to go to {his} chest.
-    - "{He} has had no reaction to insect stings or latex."
+    - "{He} has had no reaction to insect stings."
     - Sinus surgery has never been needed.
     - Laughing hard can start a cough.
     - "{He} changes the furnace filter every [month|season]."
@@ -128,7 +128,7 @@ notes:
     - The voice is [clear|a little husky].
     - Heart tones are regular.
     - Lips and tongue are not swollen.
-    - Both arms have usable veins.
+    - The ear canals are clear.
   plan:
     - Infusions of this drug are given only where epinephrine is at hand.
     - Itching, flushing or throat tightness must be mentioned to the nurse at once.

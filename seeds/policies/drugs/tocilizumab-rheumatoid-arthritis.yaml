@@ -130,7 +130,7 @@ notes:
     - Radial pulses are [strong|easily felt] and equal.
     - No cervical or axillary nodes are palpable.
     - A small callus lies under the [second|third] metatarsal head.
-    - Forearm veins look adequate for peripheral access.
+    - The nails are smooth, with no pitting.
   plan:
     - "A resting wrist splint may be worn at night if it helps."
     - Joint protection and pacing were reviewed with the aid of a handout.

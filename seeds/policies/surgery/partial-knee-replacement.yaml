@@ -134,7 +134,7 @@ context:
     - A printed sheet of home exercises was issued.
   Joint program pre-admission screening:
     - Chlorhexidine wash was supplied with instructions.
-    - No reaction to jewelry, latex or tape is reported.
+    - No reaction to jewelry or tape is reported.
     - Fasting rules were gone over and repeated back.
 facts:
   medial_space:

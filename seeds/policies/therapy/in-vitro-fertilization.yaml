@@ -146,7 +146,7 @@ context:
   Preconception laboratory panel: ["Drawn on the third day of the cycle.", "Blood type is O, Rh positive.", "Hepatitis B, hepatitis C and HIV screens are nonreactive."]
   Baseline pelvic ultrasound: ["A transvaginal probe was used.", "Both ovaries are within reach of a needle.", "There is no free fluid."]
   Cycle registration form: ["Retrievals are done in the morning.", "The clinic reports its cycles to the national registry.", "Specimens are double-witnessed at each step."]
-  Fertility nurse intake: ["Photo identification of both partners was copied.", "The cycle calendar was explained.", "Latex allergy was denied."]
+  Fertility nurse intake: ["Photo identification of both partners was copied.", "The cycle calendar was explained.", "Her cycle calendar was brought along."]
 facts:
   tubes:
     type: choice

@@ -27,7 +27,7 @@ function visit(chart: Chart, purpose: string, title: string, date: string): Char
   const reason = seed.patient.diagnoses[0]?.name ?? "";
   story.timeline.add({ type: "visit", id, date, clinician, reason, summary: title });
   const note = chart.note(purpose, { kind: "visit", title, date, encounter_id: id });
-  note.say("", wording.one(random, (story.renewal ? seed.renewal : undefined)?.story ?? seed.patient.story));
+  if (!story.renewal) note.say("", wording.one(random, seed.patient.story));
   if (depth.followUps === 0 || !seed.notes) return note;
   const previous = chart.visits.at(-1)?.header.date;
   if (previous && depth.followUps > COPIED_ABOVE) {
@@ -58,6 +58,9 @@ export function writeVisits(chart: Chart): void {
   chart.visits.push(visit(chart, title, title, date));
   const latest = weekdayBefore(today, 4);
   if (depth.followUps > 0 && latest > date) chart.visits.push(followUp(0, latest));
+  // Only the last visit can say that an authorization is running out.
+  if (story.renewal && seed.renewal)
+    chart.latestVisit.say("", wording.one(random.for("renewal"), seed.renewal.story));
   if (story.side)
     chart.latestVisit.say("Plan", `The request is for: ${seed.service.name}, ${story.side}.`, 0.99);
 
