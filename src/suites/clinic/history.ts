@@ -2,7 +2,7 @@ import { allergy, chartDocument, encounter, measurement, medication } from "../.
 import { type SubmittedClaim, submittedClaim } from "../../domain/claims/events.js";
 import type { Practitioner } from "../../domain/directory/events.js";
 import type { DomainEvent } from "../../domain/events.js";
-import { daysFrom, LONG_AGO, TODAY } from "../../tasks/calendar.js";
+import { LONG_AGO } from "../../tasks/calendar.js";
 import type { Random } from "../../tasks/random.js";
 import type { Clinic, Member } from "./clinic.js";
 import type { Condition } from "./seeds/library.js";
@@ -41,14 +41,6 @@ export class ChartWriter {
 
   #entry(prefix: string) {
     return { id: this.random.id(prefix), patient_id: this.member.patient.id };
-  }
-
-  diagnosis({ code, name }: { code: string; name: string }, daysAgo: number): void {
-    this.#enter({ type: "diagnosis", code, name, date: daysFrom(TODAY, -daysAgo) });
-  }
-
-  drug({ name, dose, frequency }: { name: string; dose: string; frequency: string }, daysAgo: number): void {
-    this.#enter({ type: "prescription", name, dose, frequency, date: daysFrom(TODAY, -daysAgo) });
   }
 
   measure(code: string, display: string, value_quantity: number, value_unit: string, date: string): void {

@@ -14,9 +14,7 @@ import { drawMember, underEarlierEdition } from "./members.js";
 import { STACKS, type Stack } from "./stacks.js";
 import { canBear, type Draw, findingIn, hides } from "./traps.js";
 import { Truth } from "./truth.js";
-import { evidenceFrom, type Values } from "./values.js";
-
-const ADULT_KG: [number, number] = [58, 104];
+import { ADULT_KG, evidenceFrom, type Values } from "./values.js";
 
 export const isExcluded = ({ criteria }: InForce) =>
   leaves(criteria).some(({ id, settled }) => id === BENEFIT.id && settled === "not_met");

@@ -9,7 +9,7 @@ import { type Random, splitOf } from "../../../tasks/random.js";
 import type { Clinic } from "../../clinic/clinic.js";
 import type { Library, SeedPolicy } from "../../clinic/seeds/library.js";
 import { factOf } from "../../clinic/seeds/requirements.js";
-import { isWeekday } from "../../clinic/timeline/dates.js";
+import { daysBetween, isWeekday } from "../../clinic/timeline/dates.js";
 import { Timeline } from "../../clinic/timeline/timeline.js";
 import type { Brief } from "./brief.js";
 import { writeChart } from "./chart/write.js";
@@ -182,7 +182,7 @@ function openStory(clinic: Clinic, random: Random, { draw, brief }: Plot, record
     site: at.site,
     units: 1,
     other_lines: [],
-    urgency: Date.parse(recorded.date) - Date.parse(today) < 10 * 86_400_000 ? "urgent" : "routine",
+    urgency: daysBetween(today, recorded.date) < 10 ? "urgent" : "routine",
     gold_card,
     side: seed.sides && random.for("side").pick(seed.sides),
     renewal: policy.renews,

@@ -12,6 +12,9 @@ import { factOf } from "../../clinic/seeds/requirements.js";
 /** The truth about a patient. A fact that is absent was never documented. */
 export type Values = Map<string, FactValue>;
 
+/** What a patient weighs, unless the policy says. */
+export const ADULT_KG: [number, number] = [58, 104];
+
 export const evidenceFrom = (values: Values, date: string): Evidence => ({
   date,
   observations: [...values].map(([fact, value]) => ({ fact, value, date, source: fact })),

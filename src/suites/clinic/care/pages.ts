@@ -9,7 +9,7 @@ import { EVERYDAY_DRUGS } from "./everyday-drugs.js";
 
 type Page = [path: string, text: string];
 
-const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join("\n");
+export const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join("\n");
 const table = (head: string[], rows: string[][]) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 const page = (path: string, ...parts: string[]): Page => [`care/${path}.md`, parts.join("\n\n")];

@@ -7,14 +7,12 @@ import { appViews } from "../../../projections/apps.js";
 import { fill } from "../../../tasks/templates.js";
 import { readSeedFile, SEEDS } from "../../../tasks/yaml-file.js";
 import { argumentList, listTools } from "../../../tools/toolbox.js";
-import { carePages } from "../care/pages.js";
+import { bullets, carePages } from "../care/pages.js";
 import { loadLibrary } from "../seeds/library.js";
 import { datesOf, policyPages } from "./policy-pages.js";
 import { rulePages } from "./rule-pages.js";
 
 type Page = [path: string, text: string];
-
-const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join("\n");
 
 function chapters(): Page[] {
   const folder = join(SEEDS, "handbook");

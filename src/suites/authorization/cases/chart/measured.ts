@@ -4,6 +4,7 @@ import type { Random } from "../../../../tasks/random.js";
 import type { DerivationOf, NumberFact } from "../../../clinic/seeds/fact-formats.js";
 import { itemsOf } from "../../../clinic/seeds/facts.js";
 import type { ChartNote } from "../../../clinic/timeline/document.js";
+import { ADULT_KG } from "../values.js";
 import type { Chart, Proof, Telling } from "./chart.js";
 
 const TRIES = 60;
@@ -82,7 +83,7 @@ function inputsOf({ story: { seed, member }, body }: Chart, { inputs }: Derivati
   const usualHeight: [number, number] = member.patient.sex === "male" ? [165, 190] : [152, 176];
   return inputs.map((input, index) => {
     if ("label" in input) return { ...input, known: undefined };
-    const { height = usualHeight, weight = [58, 104] } = seed.patient;
+    const { height = usualHeight, weight = ADULT_KG } = seed.patient;
     const ranges: Record<typeof input.name, [number, number]> = {
       height,
       weight: index === 0 ? [2, 300] : weight,

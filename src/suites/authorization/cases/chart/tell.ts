@@ -173,20 +173,19 @@ export function tell(chart: Chart, name: string, truth: Truth): void {
   const drawn = random.chance(depth.misleading) ? random.pick(ways) : undefined;
   const way = Object.entries(forced).find(([which]) => which === trap)?.[1] ?? drawn;
 
-  const before = chart.observations.length + chart.filled.length;
   if (value === undefined) leftOpen(chart, current, part("told"), byParts);
   else if (way === "addendum")
     corrected({ ...misleading(way, value), current: chart.documentOf(fact) }, value);
   else if (!(dated && tellHistory(chart, part("told"), value)))
     chart.shows(current, name, value, (byParts ? shownTruly : stated)(chart, current, part("told"), value));
-  const told = [...chart.observations, ...chart.filled];
   const isWorkedOut =
-    told.length > before && told.some((it) => ("fact" in it ? it.fact : it.name) === name && it.working);
+    chart.observations.some((it) => it.fact === name && it.working) ||
+    chart.filled.some((it) => it.name === name);
 
   if (way === "draft") inDraft(misleading(way));
   if (way === "withdrawn") withdrawn(misleading(way));
-  const isMisfiled = trap === "other_patient" || chart.random.for("misfiled").chance(MISFILED);
-  if (way === "namesake" && isMisfiled) ofNamesake(misleading(way));
+  const isMisfiled = () => trap === "other_patient" || chart.random.for("misfiled").chance(MISFILED);
+  if (way === "namesake" && isMisfiled()) ofNamesake(misleading(way));
   if (way === "earlier")
     foundEarlier(misleading(way), value === undefined || random.chance(50) ? window : undefined);
   if (way === "summary" && isWorkedOut) summarized(misleading(way));

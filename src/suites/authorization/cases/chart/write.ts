@@ -1,11 +1,12 @@
 import type { Criterion } from "../../../../domain/policy/editions.js";
+import { WEIGHT } from "../../../../domain/policy/lines.js";
 import type { Level } from "../../../../tasks/level.js";
 import type { Random } from "../../../../tasks/random.js";
 import type { Clinic } from "../../../clinic/clinic.js";
 import { derivationOf, isRequestFact, isSolvedForWeight } from "../../../clinic/seeds/facts.js";
 import type { Story, StoryDocument } from "../story.js";
 import type { TrapName } from "../traps.js";
-import type { Values } from "../values.js";
+import { isMoot, type Values } from "../values.js";
 import { addIllness, addOrdinaryCare, longAgo, padTo, writeOrdinaryNotes } from "./background.js";
 import { Chart } from "./chart.js";
 import { eventDate } from "./dated.js";
@@ -30,8 +31,6 @@ export interface ChartBrief {
   /** False where the payer may be sent only part of the chart: each value then follows from one document. */
   scattered?: boolean;
 }
-
-const WEIGHT = "weight";
 
 /** Where the chart gives no day, the illness is taken to be as new as it may be, so that no visit's date settles it. */
 function findOnset(chart: Chart, names: readonly string[], values: Values): "dated" | "undated" | undefined {
@@ -130,11 +129,7 @@ export function writeChart(clinic: Clinic, random: Random, story: Story, brief: 
   writeVisits(chart);
   for (const name of names) {
     const value = values.get(name);
-    const { absent_when = {} } = chart.telling(name).fact;
-    const isAbsent =
-      value === undefined &&
-      Object.entries(absent_when).some(([other, option]) => values.get(other) === option);
-    if (!isAbsent)
+    if (value !== undefined || !isMoot(seed, name, values))
       tell(chart, name, { value, base: base.get(name), trap: name === target?.fact ? trap : undefined });
   }
   if (isDosed) writeWeight(chart, weight);
